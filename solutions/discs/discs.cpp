@@ -109,9 +109,8 @@ void draw_row(const int index, const int discs, const int total)
     const double share = 100.0 * discs / total;  // in percent
 
     cout << "Peg " << right << setw(INDEX_WIDTH) << index << ": ";
-    cout << left << setw(BAR_WIDTH) << string(discs, '%');
-    cout << right << setw(GAP_WIDTH + 1) << "(";
-    cout << fixed << setprecision(3) << share << "%)" << endl;
+    cout << left << setw(BAR_WIDTH) << string(discs, '%') << setw(GAP_WIDTH) << "";
+    cout << "(" << fixed << setprecision(3) << share << "%)" << endl;
 }
 
 // Draws a row for each of the size pegs, between two empty lines.

@@ -1,0 +1,99 @@
+#include "base/files.h"
+
+#include <unistd.h>
+#include <xxhash.h>
+
+#include <algorithm>
+#include <cstring>
+#include <fstream>
+
+#include "base/error.h"
+#include "base/text.h"
+
+namespace coursekit {
+
+std::string read_file(const fs::path& path, size_t limit) {
+  std::error_code problem;
+  const fs::file_status status = fs::status(path, problem);
+  const std::string name = path.string();
+  if (status.type() == fs::file_type::not_found) {
+    fail("{}: no such file. Check the name, and the folder that you are in.", name);
+  }
+  if (problem) fail("{}: cannot be read: {}.", name, problem.message());
+  if (fs::is_directory(status)) fail("{}: this is a folder. Name a file instead.", name);
+  if (!fs::is_regular_file(status)) fail("{}: not an ordinary file. Name a saved file.", name);
+  const size_t size = fs::file_size(path);
+  if (size > limit) {
+    fail("{}: larger than the limit of {} MB. Is it the right file?", name, limit / kMegabyte);
+  }
+  std::ifstream stream(path, std::ios::binary);
+  if (!stream) fail("{}: cannot be read: {}.", name, std::strerror(errno));
+  std::string bytes(size, '\0');
+  stream.read(bytes.data(), static_cast<std::streamsize>(size));
+  bytes.resize(stream.gcount());
+  return bytes;
+}
+
+void write_file(const fs::path& path, std::string_view content) {
+  std::error_code problem;
+  if (path.has_parent_path()) fs::create_directories(path.parent_path(), problem);
+  const fs::path draft = path.parent_path() / fmt::format(".draft-{}", gettid());
+  std::ofstream stream(draft, std::ios::binary);
+  stream << content;
+  stream.close();
+  if (!stream) problem.assign(errno, std::generic_category());
+  if (stream) fs::rename(draft, path, problem);
+  if (problem) {
+    unlink(draft.c_str());
+    fail("{}: cannot be written: {}.", path.string(), problem.message());
+  }
+}
+
+std::vector<fs::path> entries_of(const fs::path& folder) {
+  std::error_code missing;
+  std::vector<fs::path> entries(fs::directory_iterator(folder, missing), {});
+  std::sort(entries.begin(), entries.end());
+  return entries;
+}
+
+std::vector<fs::path> files_below(const fs::path& folder) {
+  std::vector<fs::path> files;
+  std::error_code missing;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder, missing)) {
+    if (entry.is_regular_file()) files.push_back(entry.path());
+  }
+  std::sort(files.begin(), files.end());
+  return files;
+}
+
+std::string digest(std::string_view bytes) {
+  const XXH128_hash_t hash = XXH3_128bits(bytes.data(), bytes.size());
+  return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
+}
+
+void Descriptor::reset(int number) {
+  if (number_ >= 0) close(number_);
+  number_ = number;
+}
+
+std::string read_start(const Descriptor& file) {
+  std::string text(400, '\0');
+  text.resize(std::max<ssize_t>(pread(file.get(), text.data(), text.size(), 0), 0));
+  return trim(text);
+}
+
+Scratch::Scratch(const fs::path& parent) {
+  std::string name = fs::absolute(parent / "coursekit-XXXXXX").string();
+  if (mkdtemp(name.data()) == nullptr) {
+    fail("cannot make a folder in {}: {}. Make room there, or set TMPDIR to another folder.",
+         parent.string(), std::strerror(errno));
+  }
+  path_ = name;
+}
+
+Scratch::~Scratch() {
+  std::error_code ignored;
+  fs::remove_all(path_, ignored);
+}
+
+}  // namespace coursekit

@@ -1,0 +1,17 @@
+// Where the kit's own files are, in a checkout or an installation.
+#pragma once
+
+#include "base/files.h"
+
+namespace coursekit {
+
+// This program.
+fs::path own_program();
+// Holds starter/, handouts/ and tests/, and in a checkout solutions/.
+fs::path kit_folder();
+// Holds what Meson made, in tools/, tests/ and solutions/. In an installation, the kit's folder.
+fs::path built_folder();
+// This user's cache. It may not exist yet, or be writable.
+fs::path cache_folder();
+
+}  // namespace coursekit

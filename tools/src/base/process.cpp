@@ -1,0 +1,209 @@
+#include "base/process.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sched.h>
+#include <sys/personality.h>
+#include <sys/prctl.h>
+#include <sys/ptrace.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <atomic>
+#include <csignal>
+#include <cstring>
+#include <mutex>
+#include <thread>
+
+#include "base/error.h"
+
+namespace coursekit {
+namespace {
+
+std::atomic<bool> interrupted = false;
+
+std::vector<char*> pointers_to(const Strings& strings) {
+  std::vector<char*> pointers;
+  for (const std::string& text : strings) pointers.push_back(const_cast<char*>(text.c_str()));
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
+void set_limit(int resource, rlim_t soft, rlim_t hard) {
+  const rlimit limit{soft, hard};
+  setrlimit(resource, &limit);
+}
+
+void apply(const Limits& limits) {
+  set_limit(RLIMIT_CORE, 0, 0);
+  if (limits.cpu_seconds > 0) set_limit(RLIMIT_CPU, limits.cpu_seconds, limits.cpu_seconds + 1);
+  if (limits.memory > 0) set_limit(RLIMIT_DATA, limits.memory, limits.memory);
+  if (limits.file_size > 0) set_limit(RLIMIT_FSIZE, limits.file_size, limits.file_size);
+}
+
+struct Pipe {
+  Pipe() {
+    std::array<int, 2> ends{};
+    if (pipe2(ends.data(), O_CLOEXEC) != 0) fail("cannot make a pipe: {}.", std::strerror(errno));
+    reader.reset(ends[0]);
+    writer.reset(ends[1]);
+    fcntl(ends[0], F_SETFL, O_NONBLOCK);
+  }
+
+  // Moves what is waiting to `text`, and closes the pipe at its end.
+  void drain(std::string& text, size_t limit) {
+    std::array<char, 65536> buffer;
+    const ssize_t size = read(reader.get(), buffer.data(), buffer.size());
+    if (size == 0) reader.reset();
+    if (size > 0) text.append(buffer.data(), std::min<size_t>(size, limit - text.size()));
+  }
+
+  Descriptor reader;
+  Descriptor writer;
+};
+
+}  // namespace
+
+Process::Process(const Command& command, int in, int out, int err, bool traced) {
+  const fs::path program = find_program(command.arguments.at(0));
+  if (program.empty()) {
+    fail("cannot run {}: no such program, or it is not executable.", command.arguments[0]);
+  }
+  const std::vector<char*> arguments = pointers_to(command.arguments);
+  const Strings variables = command.environment.value_or(Strings{});
+  const std::vector<char*> environment = pointers_to(variables);
+  id_ = fork();
+  if (id_ < 0) fail("cannot start {}: {}.", program.string(), std::strerror(errno));
+  setpgid(id_, 0);  // on both sides, so that the group exists whichever runs first
+  if (id_ > 0) return;
+
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  // Fixed addresses make a faulty program fail alike each time, and suit older sanitizers.
+  personality(ADDR_NO_RANDOMIZE);
+  sigset_t none;
+  sigemptyset(&none);
+  sigprocmask(SIG_SETMASK, &none, nullptr);
+  dup2(in, STDIN_FILENO);
+  dup2(out, STDOUT_FILENO);
+  dup2(err, STDERR_FILENO);
+  closefrom(STDERR_FILENO + 1);
+  apply(command.limits);
+  if (traced && ptrace(PTRACE_TRACEME, 0, nullptr, nullptr) != 0) _exit(126);
+  if (command.folder.empty() || chdir(command.folder.c_str()) == 0) {
+    execve(program.c_str(), arguments.data(), command.environment ? environment.data() : environ);
+  }
+  _exit(127);
+}
+
+Process::~Process() {
+  if (id_ <= 0) return;
+  // A moment's notice lets another coursekit process remove its own children and folders.
+  if (interrupted && kill(-id_, SIGTERM) == 0) usleep(200'000);
+  kill(-id_, SIGKILL);
+  wait();
+}
+
+int Process::wait() {
+  int status = 0;
+  while (waitpid(id_, &status, 0) < 0 && errno == EINTR) {
+  }
+  id_ = 0;
+  return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}
+
+Finished run(const Command& command) {
+  Pipe out;
+  Pipe err;
+  const Descriptor nothing(open("/dev/null", O_RDONLY | O_CLOEXEC));
+  Process child(command, nothing.get(), out.writer.get(), err.writer.get());
+  out.writer.reset();
+  err.writer.reset();
+
+  const int seconds = command.limits.wall_seconds;
+  const auto deadline =
+      seconds > 0 ? Clock::now() + std::chrono::seconds(seconds) : Clock::time_point::max();
+  Finished finished;
+  while (out.reader.get() >= 0 || err.reader.get() >= 0) {
+    if (!wait_readable({out.reader.get(), err.reader.get()}, deadline)) {
+      finished.timed_out = true;
+      kill(-child.id(), SIGKILL);
+      break;
+    }
+    out.drain(finished.out, command.limits.output);
+    err.drain(finished.err, command.limits.output);
+  }
+  finished.status = child.wait();
+  return finished;
+}
+
+bool wait_readable(const std::vector<int>& files, Clock::time_point deadline) {
+  constexpr int kGlanceMilliseconds = 50;
+  std::vector<pollfd> watched;
+  watched.reserve(files.size());
+  for (const int file : files) watched.push_back({file, POLLIN, 0});
+  while (Clock::now() < deadline) {
+    throw_if_interrupted();
+    if (poll(watched.data(), watched.size(), kGlanceMilliseconds) > 0) return true;
+  }
+  return false;
+}
+
+fs::path find_program(const std::string& name) {
+  const char* path = std::getenv("PATH");
+  const Strings folders =
+      contains(name, "/") ? Strings{""} : split(path != nullptr ? path : "/usr/bin:/bin", ':');
+  for (const std::string& folder : folders) {
+    const fs::path candidate = fs::path(folder) / name;
+    if (access(candidate.c_str(), X_OK) == 0 && fs::is_regular_file(candidate)) {
+      return fs::absolute(candidate);
+    }
+  }
+  return {};
+}
+
+Strings own_environment() {
+  Strings variables;
+  for (char** variable = environ; *variable != nullptr; ++variable)
+    variables.emplace_back(*variable);
+  return variables;
+}
+
+void catch_interrupts() {
+  struct sigaction action {};
+  action.sa_handler = [](int) { interrupted = true; };
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) sigaction(signal, &action, nullptr);
+}
+
+void throw_if_interrupted() {
+  if (interrupted) throw Interrupted{};
+}
+
+void in_parallel(size_t count, unsigned threads, const std::function<void(size_t)>& job) {
+  std::atomic<size_t> next = 0;
+  std::exception_ptr problem;
+  std::once_flag once;
+  const auto work = [&] {
+    try {
+      for (size_t index = next++; index < count; index = next++) {
+        throw_if_interrupted();
+        job(index);
+      }
+    } catch (...) {
+      next = count;
+      std::call_once(once, [&] { problem = std::current_exception(); });
+    }
+  };
+  std::vector<std::thread> workers(std::min<size_t>(threads, count));
+  for (std::thread& worker : workers) worker = std::thread(work);
+  for (std::thread& worker : workers) worker.join();
+  if (problem) std::rethrow_exception(problem);
+}
+
+unsigned usable_cores() {
+  cpu_set_t cores;
+  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+}  // namespace coursekit

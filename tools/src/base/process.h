@@ -1,0 +1,79 @@
+// Child processes, from argument vectors and never through a shell.
+#pragma once
+
+#include <sys/types.h>
+
+#include <chrono>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "base/files.h"
+#include "base/text.h"
+
+namespace coursekit {
+
+// Zero means no limit.
+struct Limits {
+  int cpu_seconds = 0;
+  int wall_seconds = 0;
+  size_t memory = 0;  // not for a sanitized program, which reserves terabytes
+  size_t file_size = 0;
+  size_t output = 64 * kMegabyte;  // of each stream; what comes after is dropped
+};
+
+struct Command {
+  Strings arguments;
+  fs::path folder{};                     // empty: ours
+  std::optional<Strings> environment{};  // none: ours
+  Limits limits{};
+};
+
+struct Finished {
+  int status = 0;  // the exit status, or 128 + the signal, as a shell gives it
+  bool timed_out = false;
+  std::string out;
+  std::string err;
+};
+
+using Clock = std::chrono::steady_clock;
+
+// A running child in a process group of its own. The whole group dies when this goes, and the
+// child dies with the thread that started it.
+class Process {
+ public:
+  // `in`, `out` and `err` become the child's standard streams. A traced child stops at its start.
+  Process(const Command& command, int in, int out, int err, bool traced = false);
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+  ~Process();
+
+  pid_t id() const { return id_; }
+  // Waits for the end, and gives it as Finished::status does.
+  int wait();
+
+ private:
+  pid_t id_;
+};
+
+// Runs a command to its end, with no input.
+Finished run(const Command& command);
+
+// Waits until one of the files can be read. False if the deadline came first.
+bool wait_readable(const std::vector<int>& files, Clock::time_point deadline);
+
+// The full path of a program on PATH, or an empty one.
+fs::path find_program(const std::string& name);
+
+// "NAME=value" for each variable. Where a name comes twice in a list, the first counts.
+Strings own_environment();
+
+// From now on Ctrl-C, SIGTERM and SIGHUP make every wait throw Interrupted.
+void catch_interrupts();
+void throw_if_interrupted();
+
+// Calls job(0) ... job(count - 1) on that many threads. The first exception stops the rest.
+void in_parallel(size_t count, unsigned threads, const std::function<void(size_t)>& job);
+unsigned usable_cores();
+
+}  // namespace coursekit

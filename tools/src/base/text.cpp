@@ -1,0 +1,158 @@
+#include "base/text.h"
+
+#include <fmt/core.h>
+#include <utf8/core.h>
+
+#include <cmath>
+
+namespace coursekit {
+
+std::string trim(std::string_view text) {
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return std::string(text);
+}
+
+std::string lower(std::string_view text) {
+  std::string result(text);
+  for (char& c : result) {
+    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+  }
+  return result;
+}
+
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
+  std::string result;
+  for (size_t at = text.find(from); at != std::string_view::npos; at = text.find(from)) {
+    result.append(text.substr(0, at)).append(to);
+    text.remove_prefix(at + from.size());
+  }
+  return result.append(text);
+}
+
+Strings split(std::string_view text, char separator) {
+  Strings parts;
+  for (size_t at = text.find(separator); at != std::string_view::npos; at = text.find(separator)) {
+    parts.emplace_back(text.substr(0, at));
+    text.remove_prefix(at + 1);
+  }
+  parts.emplace_back(text);
+  return parts;
+}
+
+Strings lines_of(std::string_view text) {
+  Strings lines = split(text, '\n');
+  if (lines.back().empty()) lines.pop_back();
+  return lines;
+}
+
+Strings words_of(std::string_view text) {
+  Strings words;
+  size_t start = 0;
+  for (size_t at = 0; at <= text.size(); ++at) {
+    if (at < text.size() && (is_letter(text[at]) || is_digit(text[at]) || text[at] == '_'))
+      continue;
+    if (at > start) words.emplace_back(text.substr(start, at - start));
+    start = at + 1;
+  }
+  return words;
+}
+
+std::string join(const Strings& parts, std::string_view separator) {
+  std::string result;
+  for (const std::string& part : parts) {
+    if (&part != &parts.front()) result += separator;
+    result += part;
+  }
+  return result;
+}
+
+std::string listed(const Strings& parts, std::string_view last) {
+  if (parts.size() < 2) return join(parts, "");
+  return fmt::format("{} {} {}", join({parts.begin(), parts.end() - 1}, ", "), last, parts.back());
+}
+
+std::string counted(size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string points_text(double points) {
+  return fmt::format("{}", std::round(points * 100) / 100 + 0.0);
+}
+
+size_t character_size(std::string_view text) {
+  for (size_t size = 1; size <= std::min<size_t>(4, text.size()); ++size) {
+    if (utf8::is_valid(text.begin(), text.begin() + size)) return size;
+  }
+  return 0;
+}
+
+size_t character_count(std::string_view text) {
+  return std::count_if(text.begin(), text.end(), [](char c) { return (c & 0xC0) != 0x80; });
+}
+
+std::string printable(std::string_view text) {
+  std::string result;
+  while (!text.empty()) {
+    const auto byte = static_cast<unsigned char>(text[0]);
+    const std::string_view character = text.substr(0, byte < 0x80 ? 1 : character_size(text));
+    const bool control = (byte < ' ' && byte != '\n' && byte != '\t') || byte == 0x7F ||
+                         (character >= "\u0080" && character <= "\u009F") ||
+                         character == "\uFFFE" || character == "\uFFFF";  // XML forbids these two
+    const bool escape = character.empty() || control;
+    result += escape ? fmt::format("\\x{:02x}", byte) : std::string(character);
+    text.remove_prefix(escape ? 1 : character.size());
+  }
+  return result;
+}
+
+std::string capped(std::string_view text, size_t limit) {
+  if (text.size() <= limit) return std::string(text);
+  while (limit > 0 && (text[limit] & 0xC0) == 0x80) --limit;
+  return fmt::format("{} [{} more bytes not shown]", text.substr(0, limit), text.size() - limit);
+}
+
+std::string markup_escaped(std::string_view text) {
+  std::string result;
+  for (const char c : printable(text)) {
+    switch (c) {
+      case '&': result += "&amp;"; break;
+      case '<': result += "&lt;"; break;
+      case '>': result += "&gt;"; break;
+      case '"': result += "&quot;"; break;
+      default: result += c;
+    }
+  }
+  return result;
+}
+
+double similarity(std::string_view left, std::string_view right) {
+  if (left == right) return 1;
+  std::vector<int> common(right.size() + 1);
+  for (const char c : left) {
+    int diagonal = 0;
+    for (size_t at = 0; at < right.size(); ++at) {
+      const int above = common[at + 1];
+      common[at + 1] = c == right[at] ? diagonal + 1 : std::max(above, common[at]);
+      diagonal = above;
+    }
+  }
+  return 2.0 * common.back() / static_cast<double>(left.size() + right.size());
+}
+
+std::string suggestion(std::string_view word, const Strings& choices) {
+  constexpr size_t kMostListed = 12;
+  double best = choices.size() > kMostListed ? 0 : 0.6;
+  std::string nearest;
+  for (const std::string& choice : choices) {
+    const double score = similarity(lower(word), lower(choice));
+    if (score > best) {
+      best = score;
+      nearest = choice;
+    }
+  }
+  if (!nearest.empty()) return fmt::format("Did you mean `{}`?", nearest);
+  return fmt::format("The choices are {}.", capped(listed(choices), 200));
+}
+
+}  // namespace coursekit

@@ -1,0 +1,82 @@
+// Small operations on UTF-8 text.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace coursekit {
+
+using Strings = std::vector<std::string>;
+
+inline bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+template <class Range, class Item>
+bool has(const Range& range, const Item& item) {
+  return std::find(range.begin(), range.end(), item) != range.end();
+}
+
+template <class Range, class Test>
+bool any(const Range& range, Test test) {
+  return std::any_of(range.begin(), range.end(), test);
+}
+
+// The first item that passes the test, or null.
+template <class Range, class Test>
+auto* first(Range& range, Test test) {
+  const auto found = std::find_if(range.begin(), range.end(), test);
+  return found == range.end() ? nullptr : &*found;
+}
+
+template <class Item>
+void append(std::vector<Item>& items, const std::vector<Item>& more) {
+  items.insert(items.end(), more.begin(), more.end());
+}
+
+inline bool is_digit(char c) {
+  return c >= '0' && c <= '9';
+}
+inline bool is_space(char c) {
+  return c == ' ' || (c >= '\t' && c <= '\r');
+}
+// Every byte of a character beyond ASCII counts as a letter.
+inline bool is_letter(char c) {
+  return ((c | ' ') >= 'a' && (c | ' ') <= 'z') || (c & 0x80) != 0;
+}
+
+std::string trim(std::string_view text);
+std::string lower(std::string_view text);
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
+Strings split(std::string_view text, char separator);
+// Like split at '\n', but a final newline starts no further line.
+Strings lines_of(std::string_view text);
+// The runs of letters, digits and underscores.
+Strings words_of(std::string_view text);
+std::string join(const Strings& parts, std::string_view separator);
+// "a, b and c".
+std::string listed(const Strings& parts, std::string_view last = "and");
+// "1 peg", "2 pegs".
+std::string counted(size_t count, std::string_view noun);
+// At most two decimals, and none that are zero.
+std::string points_text(double points);
+
+// The bytes in the character that starts the text, or 0 if it is not valid UTF-8.
+size_t character_size(std::string_view text);
+size_t character_count(std::string_view text);
+// Valid UTF-8 with no control character but newline and tab. Other bytes appear as \xNN.
+std::string printable(std::string_view text);
+// At most `limit` bytes of the text, with a remark if any were cut.
+std::string capped(std::string_view text, size_t limit);
+// Printable, and safe as the content or a quoted attribute of HTML or XML.
+std::string markup_escaped(std::string_view text);
+
+// From 0 to 1: how much of the two texts is a common subsequence.
+double similarity(std::string_view left, std::string_view right);
+// "Did you mean `x`?" if a choice is close, or else the list of choices.
+std::string suggestion(std::string_view word, const Strings& choices);
+
+}  // namespace coursekit
