@@ -1,0 +1,37 @@
+// The parser and the students' compiler (CXX, or else g++), run in a workspace within limits.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/sandbox.h"
+
+namespace coursekit {
+
+// The student's file has this name in the workspace and in every diagnostic.
+constexpr const char* kStudentFile = "student.cpp";
+
+constexpr Limits kCompilerLimits{.cpu_seconds = 10,
+                                 .wall_seconds = 180,
+                                 .memory = 512 * kMegabyte,
+                                 .file_size = 128 * kMegabyte,
+                                 .output = 48 * kMegabyte};
+
+struct Toolchain {
+  fs::path compiler;
+  std::string identity;  // changes when the compiler, the parser or the bridge does
+  fs::path parser;
+  fs::path runtime;
+  fs::path bridge;
+  std::vector<fs::path> files;  // what a sandbox must show for these to work
+  Strings compile_flags;
+  Strings link_flags;
+};
+
+const Toolchain& toolchain();
+
+// Runs the compiler or the parser. `readable` adds to the toolchain's own files.
+Finished run_tool(const Workspace& workspace, const Strings& arguments,
+                  const fs::path& readable = {});
+
+}  // namespace coursekit

@@ -1,0 +1,46 @@
+// Compiled in front of every student's file: what the generated adapter needs.
+// It includes nothing, so that a student's missing #include is still an error.
+#ifndef COURSEKIT_BRIDGE_H
+#define COURSEKIT_BRIDGE_H
+
+#pragma GCC visibility push(default)
+extern "C" {
+// The function to call, or -1 for the whole program; and whether to call it once more.
+int coursekit_function();
+bool coursekit_again();
+void coursekit_returned();
+[[noreturn]] void coursekit_not_written(const char* name);
+[[noreturn]] void coursekit_unresolved();
+void coursekit_bad_access();
+
+int coursekit_size(int parameter);
+double coursekit_number(int parameter, int element);
+const char* coursekit_text(int parameter);
+// Parameter -1 is the result.
+void coursekit_keep_number(int parameter, double number);
+void coursekit_keep_text(int parameter, const char* text);
+
+// `count` doubles follow: the function's read-only numbers.
+int coursekit_enter(int function, int count, ...);
+void coursekit_leave(const int* entered);
+}
+#pragma GCC visibility pop
+
+// On the heap and of the exact size, so that the sanitizer sees any step outside.
+template <class Number>
+__attribute__((no_sanitize("address", "undefined"))) Number* coursekit_load(int parameter) {
+  const int size = coursekit_size(parameter);
+  auto* numbers = new Number[size];
+  for (int at = 0; at < size; ++at)
+    numbers[at] = static_cast<Number>(coursekit_number(parameter, at));
+  return numbers;
+}
+
+template <class Number>
+__attribute__((no_sanitize("address", "undefined"))) void coursekit_keep(int parameter,
+                                                                         const Number* numbers,
+                                                                         int size) {
+  for (int at = 0; at < size; ++at) coursekit_keep_number(parameter, numbers[at]);
+}
+
+#endif

@@ -1,0 +1,106 @@
+// What the judge asks of a student's running program, and what it hears back.
+// Each message is a 32-bit length, then the value in the form of base/wire.h.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace coursekit {
+
+// An argument or result: one number, an array of them, or text.
+struct Value {
+  std::vector<double> numbers;
+  std::string text;
+
+  bool operator==(const Value&) const = default;
+  template <class Wire>
+  void fields(Wire& wire) {
+    wire(numbers, text);
+  }
+};
+
+// The settings that cout keeps from one function to the next.
+struct Format {
+  uint32_t flags = 0;
+  int32_t precision = 6;
+  char fill = ' ';
+
+  bool operator==(const Format&) const = default;
+  template <class Wire>
+  void fields(Wire& wire) {
+    wire(flags, precision, fill);
+  }
+};
+
+constexpr int kWholeProgram = -1;
+constexpr size_t kMostOutput = size_t{64} * 1024;
+constexpr size_t kMostMemory = size_t{256} * 1024 * 1024;
+constexpr int kDeepestCalls = 4000;
+
+struct Request {
+  int function = kWholeProgram;  // an index of the outline's functions
+  int times = 1;
+  std::vector<Value> arguments;
+  std::vector<std::string> typed;
+  Format format;
+  int cpu_milliseconds = 0;
+  int wall_milliseconds = 0;
+
+  template <class Wire>
+  void fields(Wire& wire) {
+    wire(function, times, arguments, typed, format, cpu_milliseconds, wall_milliseconds);
+  }
+};
+
+enum class Happening : int32_t {
+  kOutput,
+  kErrorOutput,
+  kRead,      // text: the value typed
+  kEnter,     // number: the function; text: its read-only numbers, as "3, 1"
+  kLeave,     //
+  kResult,    // text: a Value
+  kArgument,  // number: the parameter; text: its Value after the call
+};
+
+struct Event {
+  Happening what = Happening::kOutput;
+  int number = 0;
+  Format format;  // at kEnter and kLeave
+  std::string text;
+
+  template <class Wire>
+  void fields(Wire& wire) {
+    wire(what, number, format, text);
+  }
+};
+
+enum class Ending : int32_t {
+  kExited,  // the process ended without proof that the call returned
+  kReturned,
+  kWantsInput,
+  kNotWritten,  // detail: the name of a function that has no body
+  kFlooded,
+  kLooped,
+  kStalled,
+  kOutOfMemory,
+  kRecursed,
+  kBadAccess,  // detail: "kind read|write element length", the last two if known
+  kUndefined,  // detail: the sanitizer's line
+  kThrew,      // detail: what()
+  kSignal,     // detail: its number
+};
+
+struct Reply {
+  std::vector<Event> events;
+  Ending ending = Ending::kExited;
+  std::string detail;
+  std::vector<uint64_t> stack;  // code addresses at the ending, innermost first
+
+  template <class Wire>
+  void fields(Wire& wire) {
+    wire(events, ending, detail, stack);
+  }
+};
+
+}  // namespace coursekit
