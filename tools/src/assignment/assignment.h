@@ -1,0 +1,52 @@
+// One assignment's files in the kit: its manifest, its starter, and what its solution prints.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "manifest/manifest.h"
+#include "transcript/messages.h"
+
+namespace coursekit {
+
+// What the solution printed for one call of one function.
+struct Recording {
+  std::string heading;  // "ask(1) typing 4"
+  Screen screen;
+  Screen own_work;  // without what its helpers printed; see trial/watch.h
+};
+
+struct Assignment {
+  Manifest manifest;
+  std::string starter;
+  std::vector<std::vector<Recording>> recordings;  // for each role
+  std::vector<std::vector<Screen>> games;          // for each game, a screen for each run
+  Messages messages;
+};
+
+struct AssignmentFiles {
+  fs::path tests;  // the folder
+  fs::path manifest;
+  fs::path starter;
+  fs::path solution;
+  fs::path solution_binary;
+  fs::path handout;
+  fs::path cases;  // the compiled GoogleTest module
+};
+
+Strings assignment_names();
+// An unknown name is an Error that lists the known ones.
+AssignmentFiles files_of(const std::string& name);
+
+// Recordings that are not there yet are left empty, so that `verify --update` can make them.
+Assignment load_assignment(const std::string& name);
+
+fs::path transcript_file(const Manifest& manifest, const Game& game, size_t run);
+fs::path recordings_file(const Manifest& manifest, const Role& role);
+std::string recordings_text(const Role& role, const std::vector<Recording>& recordings);
+
+// Says that the expected text lacks something, and how to record it.
+[[noreturn]] void fail_unrecorded(const Manifest& manifest, const std::string& what);
+
+}  // namespace coursekit

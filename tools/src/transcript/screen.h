@@ -1,0 +1,33 @@
+// What a user sees: the output, with each typed value at the place where the program read it.
+// handouts/instructors.md describes the file format.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/files.h"
+#include "base/text.h"
+
+namespace coursekit {
+
+struct Screen {
+  Strings output{""};  // output[i] comes after i values have been typed
+  Strings typed;
+  bool waiting = false;  // it ends with the program asking for one more
+
+  void print(std::string_view text) { output.back() += text; }
+  void type(const std::string& value) {
+    typed.push_back(value);
+    output.emplace_back();
+  }
+  bool operator==(const Screen&) const = default;
+};
+
+// Any bytes survive this, and so does an editor that strips trailing spaces or empty lines.
+std::string to_transcript(const Screen& screen);
+
+// `name` and `first_line` are for errors.
+Screen parse_transcript(std::string_view text, const std::string& name, size_t first_line = 1);
+Screen read_transcript(const fs::path& path);
+
+}  // namespace coursekit
