@@ -1,0 +1,26 @@
+// One file's whole way through: outline, build, match, judge. Every command takes this way.
+#pragma once
+
+#include <string>
+
+#include "assignment/assignment.h"
+#include "base/sandbox.h"
+#include "report/report.h"
+
+namespace coursekit {
+
+// Every check of the assignment, with nothing judged yet.
+std::vector<Check> all_checks(const Manifest& manifest);
+
+// The report of a file that could not be judged at all: each check is blocked, for this reason.
+Report refused_report(const Manifest& manifest, const std::string& file,
+                      const CompileError& reason);
+
+// `file` is only a name for the report. A fault of the machine's is an Error, never a verdict.
+Report judge(const Assignment& assignment, const std::string& file, const std::string& source,
+             Isolation isolation);
+
+// An unknown id or stage is an Error, and so is a selection of nothing.
+void validate(const Selection& selection, const Manifest& manifest);
+
+}  // namespace coursekit

@@ -1,0 +1,84 @@
+#include "match/evidence.h"
+
+#include <map>
+
+#include "base/pattern.h"
+
+namespace coursekit {
+namespace {
+
+// More than this under one marker, and the student is simply writing at the end of the file.
+constexpr int kMostUnderMarker = 4;
+
+void add_words(std::string_view text, Words& words) {
+  for (const std::string& word : words_of(lower(text))) {
+    if (word.size() > 1 && !any(word, is_digit) && !has(word, '_')) words.insert(word);
+  }
+}
+
+void add_words(const Screen& screen, Words& words) {
+  for (const std::string& part : screen.output) add_words(part, words);
+}
+
+void add_literals(const Outline& outline, int function, Words& words) {
+  const int definition = outline.functions[function].definition;
+  if (definition < 0) return;
+  for (const int literal : outline.find(Kind::kString, definition)) {
+    add_words(replace_all(replace_all(outline.node(literal).name, "\\n", " "), "\\t", " "), words);
+  }
+}
+
+}  // namespace
+
+Vocabulary role_vocabulary(const Assignment& assignment, int role) {
+  const bool has_helpers = !assignment.manifest.roles[role].calls.empty();
+  Vocabulary words;
+  for (const Recording& call : assignment.recordings[role]) {
+    add_words(call.screen, words.all);
+    add_words(has_helpers ? call.own_work : call.screen, words.own);
+  }
+  return words;
+}
+
+Vocabulary function_vocabulary(const Outline& outline, int function) {
+  Vocabulary words;
+  add_literals(outline, function, words.own);
+  for (const int callee : outline.reachable_from(function))
+    add_literals(outline, callee, words.all);
+  return words;
+}
+
+double overlap(const Words& left, const Words& right) {
+  if (left.empty() && right.empty()) return 1;
+  const auto shared = std::count_if(left.begin(), left.end(),
+                                    [&](const std::string& word) { return right.contains(word); });
+  return 2.0 * static_cast<double>(shared) / static_cast<double>(left.size() + right.size());
+}
+
+std::string marker_of(const Role& role) {
+  return "// [" + role.id + "]";
+}
+
+std::vector<int> marked_roles(const Manifest& manifest, const Outline& outline) {
+  std::map<int, int> markers;  // offset to role
+  for (const Token& token : outline.tree.tokens) {
+    if (!token.comment) continue;
+    const auto found = search(outline.text_of(token), R"((?m)^[/*! \t]*\[(\w+)\])");
+    const int role = found ? manifest.role_index((*found)[1]) : -1;
+    if (role >= 0) markers[token.begin] = role;
+  }
+  std::vector<int> under;  // the offset of each function's marker
+  for (const Function& function : outline.functions) {
+    const auto next =
+        markers.upper_bound(function.defined() ? outline.node(function.body).begin : -1);
+    under.push_back(next == markers.begin() ? -1 : std::prev(next)->first);
+  }
+  std::vector<int> roles;
+  for (const int marker : under) {
+    const bool crowded = std::count(under.begin(), under.end(), marker) > kMostUnderMarker;
+    roles.push_back(marker < 0 || crowded ? -1 : markers[marker]);
+  }
+  return roles;
+}
+
+}  // namespace coursekit

@@ -1,0 +1,33 @@
+// What can be read off the source about which function plays which role.
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "assignment/assignment.h"
+#include "outline/outline.h"
+
+namespace coursekit {
+
+using Words = std::set<std::string>;
+
+// The words that something prints: by itself, and with all that it calls.
+struct Vocabulary {
+  Words own;
+  Words all;
+};
+
+Vocabulary role_vocabulary(const Assignment& assignment, int role);
+Vocabulary function_vocabulary(const Outline& outline, int function);
+
+// From 0 to 1; two empty sets are alike.
+double overlap(const Words& left, const Words& right);
+
+// "// [id]", which the starter puts above each function's place.
+std::string marker_of(const Role& role);
+
+// For each function, the role whose marker it stands under, or -1.
+std::vector<int> marked_roles(const Manifest& manifest, const Outline& outline);
+
+}  // namespace coursekit

@@ -1,0 +1,100 @@
+#include "rules/commentary.h"
+
+#include "base/pattern.h"
+#include "transcript/messages.h"
+
+namespace coursekit {
+namespace {
+
+// A shorter line, such as "Draw the board", may well be the student's own words too.
+constexpr size_t kTellingLength = 25;
+
+}  // namespace
+
+Commentary::Commentary(const Outline& outline, const std::string& starter)
+    : outline_(outline), own_(outline.tree.tokens.size()) {
+  const std::string given = message_key(starter);
+  bool after_given = false;
+  for (size_t index = 0; index < own_.size(); ++index) {
+    after_given = after_given && token(index).comment;
+    if (!token(index).comment) continue;
+    for (const std::string& line : lines_of(outline.text_of(token(index)))) {
+      const std::string key = message_key(line);
+      const bool telling = key.size() >= kTellingLength || key.starts_with("todo");
+      const bool marker = search(line, R"(^\W*\[\w+\]\W*(Stage \d+)?\W*$)").has_value();
+      after_given = marker || (telling && contains(given, key)) ||
+                    (after_given && contains(starter, trim(line) + "\n"));
+      if (!after_given && any(line, is_letter)) own_[index] += line + "\n";
+    }
+  }
+}
+
+bool Commentary::starts_its_line(size_t index) const {
+  for (;
+       index > 0 && outline_.line_at(token(index - 1).end) == outline_.line_at(token(index).begin);
+       --index) {
+    if (!token(index - 1).comment) return false;
+  }
+  return true;
+}
+
+Commentary::Comments Commentary::above(int offset) const {
+  Comments found;
+  // From the start of the line, so that an attribute does not come between.
+  size_t index = outline_.token_from(outline_.line_start(outline_.line_at(offset)));
+  while (index < own_.size() && token(index).comment) ++index;
+  for (; index > 0 && token(index - 1).comment && starts_its_line(index - 1); --index) {
+    found.insert(found.begin(), index - 1);
+  }
+  return found;
+}
+
+Commentary::Comments Commentary::within_and_beside(int begin, int end) const {
+  Comments found;
+  const int last_line = outline_.line_at(end);
+  for (size_t index = outline_.token_from(begin);
+       index < own_.size() && outline_.line_at(token(index).begin) <= last_line; ++index) {
+    if (token(index).comment) found.push_back(index);
+  }
+  return found;
+}
+
+Commentary::Comments Commentary::below(int offset) const {
+  Comments found;
+  int line = outline_.line_at(offset);
+  size_t index = outline_.token_from(offset);
+  while (index < own_.size() && outline_.line_at(token(index).begin) == line) ++index;
+  for (; index < own_.size() && outline_.line_at(token(index).begin) <= line + 1; ++index) {
+    if (!token(index).comment) return {};
+    found.push_back(index);
+    line = outline_.line_at(token(index).end);
+  }
+  return found;
+}
+
+Commentary::Comments Commentary::at_top() const {
+  const Node* code =
+      first(outline_.tree.nodes, [](const Node& node) { return node.kind != Kind::kOther; });
+  Comments found = all();
+  if (code != nullptr)
+    std::erase_if(found, [&](size_t index) { return token(index).begin > code->begin; });
+  return found;
+}
+
+Commentary::Comments Commentary::all() const {
+  return within_and_beside(0, static_cast<int>(outline_.text.size()));
+}
+
+std::string Commentary::text(const Comments& comments) const {
+  std::string text;
+  for (const size_t index : comments) text.append(outline_.text_of(token(index))).append("\n");
+  return text;
+}
+
+std::string Commentary::own_text(const Comments& comments) const {
+  std::string text;
+  for (const size_t index : comments) text += own_[index];
+  return text;
+}
+
+}  // namespace coursekit

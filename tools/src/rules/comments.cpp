@@ -1,0 +1,226 @@
+// The rules about comments. They see that a comment is there; a person judges what it says.
+#include <fmt/core.h>
+
+#include "base/pattern.h"
+#include "rules/commentary.h"
+#include "rules/rule.h"
+#include "transcript/messages.h"
+
+namespace coursekit {
+namespace {
+
+std::vector<int> declarations_of(const Function& function) {
+  std::vector<int> declarations = function.prototypes;
+  declarations.push_back(function.definition);
+  return declarations;
+}
+
+// Those written by the student, but not main, which the comment at the top describes.
+std::vector<const Function*> written_functions(const Outline& outline) {
+  std::vector<const Function*> found;
+  for (const Function& function : outline.functions) {
+    if (function.defined() && function.name != "main") found.push_back(&function);
+  }
+  return found;
+}
+
+std::string comment_of(const Function& function, const Outline& outline,
+                       const Commentary& commentary) {
+  std::string text;
+  for (const int index : declarations_of(function)) {
+    const Node& node = outline.node(index);
+    const bool defines = index == function.definition;
+    const std::string above = commentary.own_text(commentary.above(node.begin));
+    if (!search(above,
+                R"((?i)^\W*(function |my |the )*(prototypes?|declarations|definitions)\W*$)"))
+      text += above;
+    text += commentary.own_text(commentary.within_and_beside(
+        node.begin, defines ? outline.node(function.body).begin : node.end));
+    if (!defines) text += commentary.own_text(commentary.below(node.end));
+  }
+  return text;
+}
+
+// A comment at the end of a whole one-line signature is the function's, unless it has one
+// parameter.
+bool has_comment_beside(const Outline& outline, const Commentary& commentary, int parameter,
+                        bool alone) {
+  const Node& node = outline.node(parameter);
+  const std::vector<Token>& tokens = outline.tree.tokens;
+  size_t next = outline.token_from(node.end);
+  if (next + 1 < tokens.size() && outline.text_of(tokens[next]) == ",") ++next;
+  const size_t own = outline.token_from(node.begin);
+  if ((next < tokens.size() && tokens[next].comment) ||
+      (own > 0 && has(commentary.above(node.begin), own - 1) &&
+       tokens[own - 1].begin > outline.node(node.parent).at) ||
+      (own > 1 && tokens[own - 1].comment &&
+       outline.line_at(tokens[own - 1].end) == outline.line_at(node.begin))) {
+    return true;
+  }
+  const std::vector<int> all = outline.children(node.parent);
+  const bool spread = any(all, [&](int other) {
+    return outline.kind(other) == Kind::kParameter &&
+           outline.line_of(other) != outline.line_of(parameter);
+  });
+  return (alone || spread) &&
+         !commentary.own_text(commentary.within_and_beside(node.begin, node.end)).empty();
+}
+
+bool is_explained(const Function& function, size_t position, const Strings& words,
+                  const Outline& outline, const Commentary& commentary) {
+  return any(declarations_of(function), [&](int declaration) {
+    std::vector<int> parameters = outline.children(declaration);
+    std::erase_if(parameters, [&](int child) { return outline.kind(child) != Kind::kParameter; });
+    if (position >= parameters.size()) return false;
+    return has(words, lower(outline.node(parameters[position]).name)) ||
+           has_comment_beside(outline, commentary, parameters[position], parameters.size() == 1);
+  });
+}
+
+// One comment may stand over a run of declarations that have none beside them.
+bool has_comment(const Outline& outline, const Commentary& commentary, int variable) {
+  const int statement = outline.kind(outline.node(variable).parent) == Kind::kDeclaration
+                            ? outline.node(variable).parent
+                            : variable;
+  const Node* node = &outline.node(statement);
+  const auto beside = [&] {
+    return any(commentary.text(commentary.within_and_beside(node->begin, node->end)), is_letter);
+  };
+  const auto above = [&] {
+    const Commentary::Comments comments = commentary.above(node->begin);
+    return !commentary.own_text(comments).empty() ||
+           (!comments.empty() && !contains(commentary.text(comments), "TODO"));
+  };
+  if (beside() || above()) return true;
+  if (node->parent < 0) return false;
+  const std::vector<int> siblings = outline.children(node->parent);
+  for (auto at = std::find(siblings.begin(), siblings.end(), statement); at != siblings.begin();) {
+    const int line = outline.line_at(node->begin);
+    node = &outline.node(*--at);
+    if (node->kind != Kind::kDeclaration || outline.line_at(node->end) < line - 1 || beside())
+      return false;
+    if (above()) return !commentary.own_text(commentary.above(node->begin)).empty();
+  }
+  return false;
+}
+
+// A header's line as its label and the rest: "// Author: X" or " * @author X".
+std::pair<std::string, std::string> split_field(const std::string& line) {
+  auto parts = search(line, R"(^[\s/*!#=-]*[@\\](\w+):?(.*))");
+  if (!parts) parts = search(line, R"(^[\s/*!#=-]*([A-Za-z][A-Za-z ()]{1,24}?)\s*(?::|=| - )(.*))");
+  if (!parts) return {"", line};
+  return {message_key((*parts)[1]), (*parts)[2]};
+}
+
+// The labels of a field are its alternatives, such as "Created by|Author".
+bool is_filled_in(const Strings& lines, const Strings& labels) {
+  const auto has_words = [](const std::string& text) { return !words_of(text).empty(); };
+  for (size_t at = 0; at < lines.size(); ++at) {
+    const auto [label, rest] = split_field(lines[at]);
+    const std::string& key = label;
+    if (any(labels, [&](const std::string& wanted) { return message_key(wanted) == key; })) {
+      const bool continues = at + 1 < lines.size() && split_field(lines[at + 1]).first.empty() &&
+                             has_words(lines[at + 1]);
+      if (has_words(rest) || continues) return true;
+    }
+    // Without a colon: "Created by A. Student".
+    const std::string plain = lower(join(words_of(lines[at]), " "));
+    if (key.empty() && any(labels, [&](const std::string& wanted) {
+          return plain.starts_with(lower(wanted) + " ");
+        }))
+      return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+RuleResult check_header(const RuleInput& input, const Rule& rule) {
+  const Outline& outline = input.outline;
+  const Commentary commentary(outline, input.assignment.starter);
+  RuleResult result;
+  Strings lines;
+  for (const size_t index : commentary.at_top()) {
+    int line = outline.line_at(outline.tree.tokens[index].begin);
+    for (const std::string& text : lines_of(commentary.text({index}))) {
+      if (contains(text, "??") && !split_field(text).first.empty())
+        result.add(line, "Replace the `??` with your own words.");
+      lines.push_back(replace_all(text, "??", "x"));  // reported already
+      ++line;
+    }
+  }
+  for (const std::string& field : rule.options.at("fields")) {
+    const Strings labels = split(field, '|');
+    if (!is_filled_in(lines, labels)) {
+      result.add(
+          1, fmt::format("The comment at the top needs a line `{}:`, filled in.", labels.front()));
+    }
+  }
+  return result;
+}
+
+RuleResult check_function_comments(const RuleInput& input, const Rule& /*rule*/) {
+  const Commentary commentary(input.outline, input.assignment.starter);
+  RuleResult result;
+  for (const Function* function : written_functions(input.outline)) {
+    if (!comment_of(*function, input.outline, commentary).empty()) continue;
+    result.add(input.outline.line_of(function->definition),
+               fmt::format("`{}` needs a comment in your own words that says what it does.",
+                           function->name));
+  }
+  return result;
+}
+
+RuleResult check_parameter_comments(const RuleInput& input, const Rule& /*rule*/) {
+  const Outline& outline = input.outline;
+  const Commentary commentary(outline, input.assignment.starter);
+  RuleResult result;
+  for (const Function* function : written_functions(outline)) {
+    const Strings words = words_of(lower(comment_of(*function, outline, commentary)));
+    Strings unexplained;
+    for (size_t at = 0; at < function->parameters.size(); ++at) {
+      const std::string& name = outline.node(function->parameters[at]).name;
+      if (!name.empty() && !is_explained(*function, at, words, outline, commentary))
+        unexplained.push_back("`" + name + "`");
+    }
+    if (unexplained.empty()) continue;
+    result.add(outline.line_of(function->definition),
+               fmt::format("Explain {} by name in your comment on `{}`.", listed(unexplained),
+                           function->name));
+  }
+  return result;
+}
+
+RuleResult check_variable_comments(const RuleInput& input, const Rule& /*rule*/) {
+  const Outline& outline = input.outline;
+  const Commentary commentary(outline, input.assignment.starter);
+  RuleResult result;
+  for (const int variable : outline.find(Kind::kVariable)) {
+    const Node& node = outline.node(variable);
+    const bool declared_as_statement =
+        outline.kind(node.parent) == Kind::kDeclaration || is_global(outline, variable);
+    if (!declared_as_statement || is_for_counter(outline, variable) ||
+        has_comment(outline, commentary, variable))
+      continue;
+    result.add(outline.line_of(variable),
+               fmt::format("`{}` needs a comment beside or above its declaration.", node.name));
+  }
+  return result;
+}
+
+RuleResult check_comments(const RuleInput& input, const Rule& /*rule*/) {
+  const Commentary commentary(input.outline, input.assignment.starter);
+  Commentary::Comments comments = commentary.all();
+  size_t header = 0;  // the comments that open the file
+  while (header < comments.size() && comments[header] == header) ++header;
+  comments.erase(comments.begin(), comments.begin() + static_cast<int>(header));
+  RuleResult result;
+  if (commentary.own_text(comments).empty()) {
+    result.add(
+        0,
+        "Below its opening lines the code has no comment of your own. Say what each part is for.");
+  }
+  return result;
+}
+
+}  // namespace coursekit

@@ -1,0 +1,219 @@
+// The rules about what is declared, where, and how.
+#include <fmt/core.h>
+
+#include "base/pattern.h"
+#include "rules/rule.h"
+
+namespace coursekit {
+namespace {
+
+std::vector<int> uses_of(const Outline& outline, int declaration, int within) {
+  std::vector<int> uses = outline.find(Kind::kName, within);
+  std::erase_if(uses, [&](int use) {
+    return outline.node(use).identity != outline.node(declaration).identity;
+  });
+  return uses;
+}
+
+// The expression that `index` is an operand of, seen through whatever keeps it assignable.
+int user_of(const Outline& outline, int index) {
+  int user = outline.node(index).parent;
+  while (outline.kind(user) == Kind::kParentheses || outline.kind(user) == Kind::kChoice)
+    user = outline.node(user).parent;
+  return user;
+}
+
+// Reading a value, or binding it to a const reference, is an implicit conversion. Any other use
+// may change it.
+bool only_reads(const Outline& outline, int use) {
+  return outline.kind(user_of(outline, use)) == Kind::kConversion;
+}
+
+bool only_reads_elements(const Outline& outline, int use) {
+  int user = user_of(outline, use);
+  for (; outline.kind(user) == Kind::kConversion; user = user_of(outline, user)) {
+    if (outline.node(user).type.constant) return true;
+  }
+  return outline.kind(user) == Kind::kSubscript && only_reads(outline, user);
+}
+
+bool could_be_const(const Outline& outline, const Function& function, int parameter) {
+  const Type& type = outline.node(parameter).type;
+  if (type.constant || outline.node(parameter).name.empty() || !(type.number || type.is_text()))
+    return false;
+  return !any(uses_of(outline, parameter, function.body), [&](int use) {
+    return type.shape == Shape::kArray ? !only_reads_elements(outline, use)
+                                       : !only_reads(outline, use);
+  });
+}
+
+// Arrays and outputs of a specified function are its signature's business.
+bool is_signatures_business(const RuleInput& input, int function, size_t position) {
+  const int index = role_of(input.matches, function);
+  if (index < 0) return false;
+  const Role& role = input.assignment.manifest.roles[index];
+  const std::vector<int>& own = input.outline.functions[function].parameters;
+  if (own.size() != role.parameters.size()) return true;
+  const Type& wanted = role.parameters[input.matches[index].binding.order[position]].type;
+  const Type& type = input.outline.node(own[position]).type;
+  return wanted.reference || wanted.shape != Shape::kSingle || type.reference ||
+         type.shape != Shape::kSingle;
+}
+
+bool is_stepped_in_loop(const Outline& outline, int variable) {
+  return any(uses_of(outline, variable, -1), [&](int use) {
+    const bool in_loop =
+        outline.enclosing(Kind::kWhile, use) >= 0 || outline.enclosing(Kind::kDo, use) >= 0;
+    const int user = user_of(outline, use);
+    return in_loop && user >= 0 && has(Strings{"++", "--", "+="}, outline.operator_of(user));
+  });
+}
+
+// The tokens of some code without its comments, and so without any white space.
+std::string squeezed(const Outline& outline, int begin, int end) {
+  std::string code;
+  for (size_t at = outline.token_from(begin); at < outline.token_from(end); ++at) {
+    if (!outline.tree.tokens[at].comment) code += outline.text_of(outline.tree.tokens[at]);
+  }
+  return code;
+}
+
+}  // namespace
+
+bool is_for_counter(const Outline& outline, int variable) {
+  const int statement = outline.node(variable).parent;
+  if (outline.kind(statement) == Kind::kFor) return true;
+  if (outline.kind(statement) != Kind::kDeclaration) return false;
+  if (outline.kind(outline.node(statement).parent) == Kind::kFor) return true;
+  return any(outline.find(Kind::kFor, outline.node(statement).parent), [&](int loop) {
+    return outline.node(loop).after > loop + 2 && outline.kind(loop + 1) == Kind::kBinary &&
+           outline.operator_of(loop + 1) == "=" &&
+           outline.node(loop + 2).identity == outline.node(variable).identity;
+  });
+}
+
+bool is_global(const Outline& outline, int node) {
+  return outline.enclosing(Kind::kFunction, node) < 0 &&
+         outline.enclosing(Kind::kTemplate, node) < 0 && outline.enclosing(Kind::kMethod, node) < 0;
+}
+
+std::vector<Macro> constant_macros(const Outline& outline) {
+  const std::vector<Token>& tokens = outline.tree.tokens;
+  std::vector<Macro> macros;
+  for (size_t name = 2; name + 1 < tokens.size(); ++name) {
+    if (outline.text_of(tokens[name - 2]) != "#" || outline.text_of(tokens[name - 1]) != "define")
+      continue;
+    size_t end = name + 1;
+    while (end < tokens.size() && !tokens[end].comment &&
+           outline.line_at(tokens[end].begin) == outline.line_at(tokens[name].begin))
+      ++end;
+    const bool takes_arguments = outline.text[tokens[name].end] == '(';
+    if (end > name + 1 && !takes_arguments) macros.push_back({name, end});
+  }
+  return macros;
+}
+
+RuleResult check_prototypes(const RuleInput& input, const Rule& /*rule*/) {
+  const Outline& outline = input.outline;
+  RuleResult result;
+  if (outline.main < 0) return {{{0, "There is no `main` for the prototypes to come before."}}, ""};
+  const int main = outline.functions[outline.main].definition;
+  for (const Function& function : outline.functions) {
+    if (!function.defined() || !function.callable) continue;
+    const int line = outline.line_of(function.definition);
+    if (function.definition < main) {
+      result.add(line, fmt::format("Move `{}` below `main`, and leave its prototype above.",
+                                   function.name));
+    } else if (function.prototypes.empty() || function.prototypes.front() > main) {
+      result.add(line, fmt::format("`{}` needs a prototype above `main`, with the same types.",
+                                   function.name));
+    }
+  }
+  return result;
+}
+
+RuleResult check_no_globals(const RuleInput& input, const Rule& /*rule*/) {
+  const Outline& outline = input.outline;
+  RuleResult result;
+  std::vector<int> names = outline.find(Kind::kVariable);
+  for (const int index : outline.find(Kind::kEnumerator)) {
+    // A named enum is a type. An unnamed one is only a way to write constants.
+    if (search(outline.text_of(outline.node(outline.node(index).parent)), R"(^enum\s*[{:])"))
+      names.push_back(index);
+  }
+  for (const int index : names) {
+    if (!is_global(outline, index)) continue;
+    result.add(
+        outline.line_of(index),
+        fmt::format(
+            "`{}` is global. Move it into the function that needs it, and pass it to any other.",
+            outline.node(index).name));
+  }
+  for (const Macro& macro : constant_macros(outline)) {
+    const Token& name = outline.tree.tokens[macro.name];
+    result.add(
+        outline.line_at(name.begin),
+        fmt::format("`#define {}` is a global constant. Make it a `const` inside a function.",
+                    outline.text_of(name)));
+  }
+  return result;
+}
+
+RuleResult check_const_parameters(const RuleInput& input, const Rule& /*rule*/) {
+  const Outline& outline = input.outline;
+  RuleResult result;
+  for (int index = 0; index < std::ssize(outline.functions); ++index) {
+    const Function& function = outline.functions[index];
+    if (!function.defined() || !function.callable || outline.is_stub(function)) continue;
+    Strings names;
+    for (size_t at = 0; at < function.parameters.size(); ++at) {
+      if (is_signatures_business(input, index, at) ||
+          !could_be_const(outline, function, function.parameters[at]))
+        continue;
+      names.push_back("`" + outline.node(function.parameters[at]).name + "`");
+    }
+    if (names.empty()) continue;
+    result.add(outline.line_of(function.definition),
+               fmt::format("`{}` never changes {}. Say so with `const`.", function.name,
+                           listed(names, "or")));
+  }
+  return result;
+}
+
+RuleResult check_names(const RuleInput& input, const Rule& /*rule*/) {
+  const Outline& outline = input.outline;
+  RuleResult result;
+  for (const Kind kind : {Kind::kFunction, Kind::kParameter, Kind::kVariable}) {
+    for (const int index : outline.find(kind)) {
+      const std::string& name = outline.node(index).name;
+      if (name.size() != 1) continue;
+      if (kind == Kind::kVariable &&
+          (is_for_counter(outline, index) || is_stepped_in_loop(outline, index)))
+        continue;
+      result.add(outline.line_of(index),
+                 fmt::format("`{}` says nothing of what it is. Give it a longer name.", name));
+    }
+  }
+  return result;
+}
+
+RuleResult check_template_kept(const RuleInput& input, const Rule& /*rule*/) {
+  const Outline& outline = input.outline;
+  const std::string code = squeezed(outline, 0, static_cast<int>(outline.text.size()));
+  RuleResult result;
+  for (const std::string& line : lines_of(input.assignment.starter)) {
+    const bool given = line.starts_with("#include") || line.starts_with("using ");
+    if (given && !contains(code, replace_all(line, " ", "")))
+      result.add(1, fmt::format("Put back the starter's `{}`.", line));
+  }
+  if (outline.main < 0) return {{{0, "Put back the starter's `main`."}}, ""};
+  const int main = outline.functions[outline.main].definition;
+  if (!search(squeezed(outline, outline.node(main).begin, outline.node(main).end),
+              R"(return\(?0\)?;)")) {
+    result.add(outline.line_at(outline.node(main).end),
+               "Put back the starter's `return 0;` at the end of `main`.");
+  }
+  return result;
+}
+
+}  // namespace coursekit

@@ -1,0 +1,159 @@
+// The rules about white space.
+#include <fmt/core.h>
+
+#include <map>
+
+#include "rules/rule.h"
+
+namespace coursekit {
+namespace {
+
+// Judges a file as it looks with tabs of one width.
+class Indentation {
+ public:
+  Indentation(const Outline& outline, const Strings& starter_lines, int tab_width)
+      : outline_(outline), starter_lines_(starter_lines), tab_width_(tab_width) {}
+
+  RuleResult check() {
+    for (int index = 0; index < std::ssize(outline_.tree.nodes); ++index) {
+      const Kind kind = outline_.kind(index);
+      if (kind == Kind::kBlock) check_block(index);
+      if (kind == Kind::kIf || kind == Kind::kFor || kind == Kind::kWhile || kind == Kind::kDo)
+        check_bare_bodies(index);
+    }
+    return result_;
+  }
+
+ private:
+  int indent_at(int offset) const {
+    int width = 0;
+    for (const char c : outline_.line_text(outline_.line_at(offset))) {
+      if (c != ' ' && c != '\t') break;
+      width += c == ' ' ? 1 : tab_width_ - width % tab_width_;
+    }
+    return width;
+  }
+
+  // Only what starts a line has an indentation, and the starter's lines are not the student's.
+  bool is_judged(int offset) const {
+    const int line = outline_.line_at(offset);
+    const std::string_view text = outline_.line_text(line);
+    return outline_.line_start(line) + static_cast<int>(text.find_first_not_of(" \t")) == offset &&
+           !(text.starts_with(' ') && has(starter_lines_, text));
+  }
+
+  std::string_view token_before(int index) const {
+    size_t at = outline_.token_from(outline_.node(index).begin);
+    while (at > 0 && outline_.tree.tokens[at - 1].comment) --at;
+    return at == 0 ? "" : outline_.text_of(outline_.tree.tokens[at - 1]);
+  }
+
+  bool is_else_if(int index) const {
+    return outline_.kind(index) == Kind::kIf &&
+           outline_.kind(outline_.node(index).parent) == Kind::kIf && token_before(index) == "else";
+  }
+
+  // Every branch of an `else if` chain is measured from its first `if`.
+  int outer_indent(int owner) const {
+    while (is_else_if(owner)) owner = outline_.node(owner).parent;
+    return indent_at(outline_.node(owner).begin);
+  }
+
+  void complain(int offset, const char* message) { result_.add(outline_.line_at(offset), message); }
+
+  void check_block(int block) {
+    const Node& node = outline_.node(block);
+    const Kind around = outline_.kind(node.parent);
+    if (around == Kind::kSwitch || around == Kind::kMethod || outline_.text[node.begin] != '{')
+      return;  // many styles
+    const int outer = outer_indent(around == Kind::kBlock ? block : node.parent);
+    std::vector<int> starts;
+    std::map<int, int> votes;
+    for (const int statement : outline_.children(block)) {
+      const int begin = outline_.node(statement).begin;
+      if (outline_.kind(statement) == Kind::kLabel || !is_judged(begin)) continue;
+      starts.push_back(begin);
+      if (indent_at(begin) > outer) ++votes[indent_at(begin)];
+    }
+    const auto usual =
+        std::max_element(votes.begin(), votes.end(),
+                         [](const auto& a, const auto& b) { return a.second < b.second; });
+    for (const int begin : starts) {
+      if (indent_at(begin) <= outer) {
+        complain(begin, "Indent this line further than the line that opens its block.");
+      } else if (indent_at(begin) != usual->first) {
+        complain(begin, "Line this up with the other statements of its block.");
+      }
+    }
+    const int brace = node.end - 1;
+    if (is_judged(brace) && !starts.empty() && indent_at(brace) != outer &&
+        indent_at(brace) != indent_at(node.begin) && !votes.contains(indent_at(brace)) &&
+        indent_at(brace) != indent_at(outline_.node(node.parent).begin)) {
+      complain(brace, "Line this `}` up with the line that opens its block.");
+    }
+  }
+
+  // The body of an `if` or a loop that has no braces.
+  void check_bare_bodies(int owner) {
+    const std::vector<int> parts = outline_.children(owner);
+    for (const int part : parts) {
+      const int begin = outline_.node(part).begin;
+      const bool is_body = has(Strings{")", "else", "do"}, token_before(part));
+      if (is_body && outline_.kind(part) != Kind::kBlock && !is_else_if(part) && is_judged(begin) &&
+          begin != outline_.node(owner).begin && indent_at(begin) <= outer_indent(owner)) {
+        complain(begin,
+                 "Indent this line further than the `if`, `else` or loop that it belongs to.");
+      }
+    }
+  }
+
+  const Outline& outline_;
+  const Strings& starter_lines_;
+  int tab_width_;
+  RuleResult result_;
+};
+
+bool has_empty_line(const Outline& outline, int first_line, int last_line) {
+  for (int line = first_line; line <= last_line; ++line) {
+    if (trim(outline.line_text(line)).empty()) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+// The student's tab width is unknown, so the kindest one counts.
+RuleResult check_indentation(const RuleInput& input, const Rule& /*rule*/) {
+  const Strings starter_lines = lines_of(input.assignment.starter);
+  RuleResult best = Indentation(input.outline, starter_lines, 4).check();
+  for (const int tab_width : {8, 2, 3}) {
+    if (best.findings.empty()) break;
+    RuleResult other = Indentation(input.outline, starter_lines, tab_width).check();
+    if (other.findings.size() < best.findings.size()) best = std::move(other);
+  }
+  return best;
+}
+
+RuleResult check_blank_lines(const RuleInput& input, const Rule& rule) {
+  const Outline& outline = input.outline;
+  const int longest = std::stoi(rule.options.at("longest").front());
+  RuleResult result;
+  for (const Function& function : outline.functions) {
+    if (!function.defined()) continue;
+    const int top = outline.line_at(outline.node(function.body).begin);
+    const int bottom = outline.line_at(outline.node(function.body).end);
+    if (bottom - top - 1 <= longest || has_empty_line(outline, top, bottom)) continue;
+    result.add(outline.line_of(function.definition),
+               fmt::format("`{}` runs for {} lines without an empty one. Set its steps apart.",
+                           function.name, bottom - top - 1));
+  }
+  const std::vector<Token>& tokens = outline.tree.tokens;
+  if (result.findings.empty() && !tokens.empty() &&
+      !has_empty_line(outline, outline.line_at(tokens.front().begin),
+                      outline.line_at(tokens.back().begin))) {
+    result.add(0, "The file has no empty line. Put one between its parts.");
+  }
+  return result;
+}
+
+}  // namespace coursekit
