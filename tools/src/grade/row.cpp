@@ -1,0 +1,51 @@
+#include "grade/row.h"
+
+#include <array>
+
+namespace coursekit {
+namespace {
+
+size_t gravity(Status status) {
+  constexpr std::array kMildestFirst{Status::kSkipped, Status::kPass, Status::kBlocked,
+                                     Status::kMissing, Status::kFail};
+  return std::find(kMildestFirst.begin(), kMildestFirst.end(), status) - kMildestFirst.begin();
+}
+
+}  // namespace
+
+std::string_view name_of(Outcome outcome) {
+  constexpr std::array kNames{"graded", "does-not-compile", "no-file", "unreadable", "error"};
+  return kNames.at(static_cast<size_t>(outcome));
+}
+
+std::string Cell::text() const {
+  return max_score > 0 ? points_text(score) : std::string(name_of(status));
+}
+
+double Row::score() const {
+  return std::max(0.0, checked_score + adjustment.points);
+}
+
+std::string Row::score_text() const {
+  return outcome == Outcome::kError ? "" : points_text(score());
+}
+
+std::string column_of(const Check& check) {
+  const std::string group = check.id.substr(0, check.id.find('.'));
+  return group == "game" || group == "rule" ? group + "s" : group;
+}
+
+void fill_cells(const Report& report, const Strings& columns, Row& row) {
+  row.checked_score = report.score();
+  row.cells.resize(columns.size());
+  for (const Check& check : report.checks) {
+    Cell& cell =
+        row.cells.at(std::find(columns.begin(), columns.end(), column_of(check)) - columns.begin());
+    cell.score += check.score;
+    cell.max_score += check.max_score;
+    if (gravity(check.status) > gravity(cell.status)) cell.status = check.status;
+    if (check.status == Status::kFail) row.failed.push_back(check.id);
+  }
+}
+
+}  // namespace coursekit

@@ -1,0 +1,42 @@
+// The entries of a folder or archive. A name in an archive is only ever a label: what is kept goes
+// to a numbered file, so no name or link can reach outside the scratch folder.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/files.h"
+
+namespace coursekit {
+
+struct FileEntry {
+  std::string path;     // as the download spells it; a folder's ends in '/'
+  fs::path content;     // empty if it was not kept
+  std::string problem;  // why a file that might have been the source cannot be read
+
+  bool is_folder() const { return path.ends_with('/'); }
+  std::string name() const { return path.substr(path.rfind('/') + 1); }
+};
+
+struct ArchiveLimits {
+  size_t entries = 0;
+  size_t bytes = 0;  // unpacked
+};
+
+constexpr ArchiveLimits kDownloadLimits{200'000, 4096 * kMegabyte};
+constexpr ArchiveLimits kStudentLimits{5000, 64 * kMegabyte};  // for all of one student's archives
+constexpr size_t kLargestStudentArchive = 64 * kMegabyte;
+constexpr int kDeepestNesting = 3;
+
+enum class FileKind { kJunk, kSource, kMaybeSource, kArchive, kOther };
+FileKind kind_of_file(const std::string& path);
+
+// Links are listed and not followed. `skipped` is a folder to leave out.
+std::vector<FileEntry> folder_entries(const fs::path& folder, const fs::path& skipped = {});
+
+// Keeps only what could be a source file or an archive, and takes what it used off `left`.
+// A damaged archive, or one over the limits, is an Error.
+std::vector<FileEntry> archive_entries(const fs::path& archive, const fs::path& scratch,
+                                       ArchiveLimits& left);
+
+}  // namespace coursekit
