@@ -1,0 +1,276 @@
+# handouts/instructors.md explains every key. Run `coursekit verify discs` after any edit.
+format: 1
+title: Discs, a game of NIM
+folder: hw5
+total_points: 100
+
+stages:
+  - The number of pegs
+  - The discs on each peg
+  - Drawing the pegs
+  - Statistics
+  - Noticing the end
+  - Reading a move
+  - Finishing a turn
+  - Whole games
+  - Style rules
+
+functions:
+  - id: read_peg_count
+    stage: 1
+    returns: int
+    parameters: [int max_pegs]
+    points: {signature: 1, behavior: 2, output: 1}
+  - id: read_peg_discs
+    stage: 2
+    returns: void
+    parameters: [int& discs, int index, int max_discs]
+    points: {signature: 1, behavior: 2, output: 1}
+  - id: read_all_discs
+    stage: 2
+    returns: void
+    parameters: ["int[] pegs", int size, int max_discs]
+    calls: [read_peg_discs]
+    points: {signature: 1, behavior: 2, output: 0.5}
+  - id: draw_row
+    stage: 3
+    returns: void
+    parameters: [int index, int discs, int total]
+    points: {signature: 0.5, behavior: 2, output: 1}
+  - id: draw_pegs
+    stage: 3
+    returns: void
+    parameters: ["const int[] pegs", int size]
+    calls: [draw_row]
+    owns_empty_lines: true
+    points: {signature: 1, behavior: 2, output: 1}
+  - id: show_smallest
+    stage: 4
+    returns: void
+    parameters: ["const int[] pegs", int size]
+    points: {signature: 1, behavior: 3, output: 1}
+  - id: show_largest
+    stage: 4
+    returns: void
+    parameters: ["const int[] pegs", int size]
+    points: {signature: 0.5, behavior: 2, output: 1}
+  - id: show_average
+    stage: 4
+    returns: void
+    parameters: ["const int[] pegs", int size]
+    points: {signature: 0.5, behavior: 2, output: 1}
+  - id: show_statistics
+    stage: 4
+    returns: void
+    parameters: ["const int[] pegs", int size]
+    calls: [show_smallest, show_largest, show_average]
+    points: {signature: 1, behavior: 1, output: 0.5}
+  - id: all_empty
+    stage: 5
+    returns: bool
+    parameters: ["const int[] pegs", int size]
+    points: {signature: 1, behavior: 2, output: 0}
+  - id: ask_peg
+    stage: 6
+    returns: int
+    parameters: [int player]
+    points: {signature: 0.5, behavior: 1, output: 0.5}
+  - id: check_peg_range
+    stage: 6
+    returns: void
+    parameters: [int player, int& peg, int size]
+    calls: [ask_peg]
+    points: {signature: 1, behavior: 2, output: 0.5}
+  - id: check_peg_has_discs
+    stage: 6
+    returns: void
+    parameters: ["const int[] pegs", int player, int& peg]
+    calls: [ask_peg]
+    points: {signature: 1, behavior: 2, output: 0.5}
+  - id: ask_discs
+    stage: 6
+    returns: int
+    parameters: [int discs_on_peg, int peg]
+    points: {signature: 0.5, behavior: 1, output: 0.5}
+  - id: read_move
+    stage: 6
+    returns: void
+    parameters: ["const int[] pegs", int size, int player, int& peg, int& discs]
+    calls: [ask_peg, check_peg_range, check_peg_has_discs, ask_discs]
+    points: {signature: 1, behavior: 4, output: 1}
+  - id: remove_discs
+    stage: 7
+    returns: void
+    parameters: ["int[] pegs", int peg, int discs]
+    points: {signature: 1, behavior: 2, output: 0}
+  - id: announce_winner
+    stage: 7
+    returns: void
+    parameters: [int player]
+    points: {signature: 0.5, behavior: 1.5, output: 1}
+  - id: switch_player
+    stage: 7
+    returns: void
+    parameters: [int& player]
+    points: {signature: 1, behavior: 1.5, output: 0}
+
+main_calls: [read_peg_count, read_all_discs, draw_pegs, show_statistics, all_empty, read_move,
+             remove_discs, announce_winner, switch_player]
+
+games:
+  - id: setting_up
+    title: the game is set up, refusing bad counts
+    stage: 8
+    points: 2
+    runs: [0 21 3 0 11 3 1 8]
+  - id: one_peg
+    title: either player can win a game on one peg
+    stage: 8
+    points: 2
+    runs: [1 1 0 1, 1 5 0 3 0 2]
+  - id: taking_turns
+    title: the players take turns until every peg is empty
+    stage: 8
+    points: 2
+    runs: [3 3 1 8 2 5 1 1 0 3 2 2 2 1, 2 2 2 0 2 1 2]
+  - id: bad_pegs
+    title: pegs that are empty or do not exist are refused
+    stage: 8
+    points: 2
+    runs: ["3 3 1 8 | -1 3 1 1 1 3 1 0 3"]
+  - id: bad_discs
+    title: too few or too many discs are refused
+    stage: 8
+    points: 2
+    runs: ["2 4 6 | 1 0 7 -1 2"]
+  - id: twenty_pegs
+    title: the largest game lines up
+    stage: 8
+    points: 2
+    runs: [20 10 1 1 2 3 4 5 6 7 8 9 10 2 3 4 5 6 7 8 9 19 4 11 3]
+
+exact_text: {stage: 8, points: 6}
+
+rules:
+  - id: header
+    stage: 9
+    points: 2
+    fields:
+      - File|Filename|File name|Program
+      - Created by|Author|Authors|Name|Written by|Student|Programmer
+      - Creation Date|Created|Created on|Date created|Date|Since
+      - Last Modified|Modified|Last modified on|Date modified|Modification date|Last modified date|Last modification date|Updated|Last updated|Last edited|Last changed|Revised|Version
+      - Synopsis|Description|Purpose|Summary|Brief|Details
+  - {id: prototypes, stage: 9, points: 2}
+  - {id: function_comments, stage: 9, points: 2}
+  - {id: parameter_comments, stage: 9, points: 1}
+  - {id: variable_comments, stage: 9, points: 2}
+  - {id: no_globals, stage: 9, points: 2}
+  - {id: main_variables, stage: 9, points: 1, constants: [20, 10], variable_for: switch_player}
+  - {id: frees_array, stage: 9, points: 1}
+  - {id: calls, stage: 9, points: 2}
+  - {id: const_parameters, stage: 9, points: 1}
+  - {id: setw, stage: 9, points: 1, function: draw_row}
+  - {id: indentation, stage: 9, points: 2}
+  - {id: template_kept, stage: 9, points: 1}
+
+# The first hint that fits a failed check is shown.
+hints:
+  - check: signature
+    message: passed by value
+    ask: Which way of passing lets a function change its caller's variable?
+  - check: signature
+    message: should be `const`
+    ask: Which word promises that a function leaves an array alone? Do its helpers promise it too?
+  - message: reads input before
+    ask: Which comes first in your code, the prompt or the read?
+
+  - check: read_move|game
+    test: EmptyPegThenOne|BothKindsOfPeg
+    message: outside the array
+    ask: After an empty peg the player types a new one. Has anything checked that it exists before
+      you look at its discs?
+  - check: read_move
+    message: outside the array
+    ask: Do you look at a peg's discs before you know that the peg exists?
+  - check: read_move
+    test: TooFewDiscs
+    ask: What happens to the peg if a player removes 0 discs, or a negative number?
+  - check: read_move
+    test: Refuses
+    ask: Is every new answer checked again, in every way, however often it is wrong?
+  - check: check_peg_has_discs
+    test: AsksOnlyOnce
+    ask: This function is not told the size. If it looks at the new answer, how can it know that
+      the peg exists?
+  - check: check_peg_.*behavior
+    test: AsksAgain
+    message: left peg as|more input|endless
+    ask: The player has typed a new peg. Where does that answer go?
+  - check: check_peg_range.behavior
+    ask: With 3 pegs, which numbers are pegs?
+  - message: outside the array
+    ask: In an array of n elements, what are the first and the last index?
+
+  - check: read_peg_count
+    test: RefusesTooMany
+    ask: There are two ways for a count to be wrong. Does your condition cover both?
+  - test: UsesTheMaximum
+    ask: Does the limit come from the parameter, both in the condition and in the message?
+  - test: KeepsAsking
+    check: behavior
+    ask: What happens when the second answer is wrong too?
+  - test: AcceptsBothLimits
+    check: behavior
+    ask: Are 1 and the maximum themselves allowed?
+
+  - check: show_smallest.behavior
+    test: EmptyPegs
+    ask: Should a peg with no discs count as the smallest? What if the first peg is the empty one?
+  - check: behavior
+    test: ListsEveryTie
+    ask: When several pegs tie, how many lines should there be? Can you print before you have seen
+      every peg?
+  - check: show_average.behavior
+    test: EmptyPegs
+    ask: Which pegs should you divide by, all of them or those with discs?
+  - check: (show_average|draw_row).behavior
+    actual: '\b\d+(\.0+)?( discs|%\))'
+    ask: What does C++ do with the fraction when it divides one int by another?
+  - check: output|exact_text
+    actual: 'is \d+\.\d{3} '
+    ask: A precision stays set until something changes it. Which one did the rows leave behind?
+  - check: draw_row.output|exact_text
+    actual: '\(\d+\.\d{2}%'
+    ask: A precision stays set until something changes it. Which one did the average leave behind?
+  - check: output|exact_text
+    actual: '^Peg \d :'
+    ask: '`left` stays set until something changes it. Is it still set when the next row starts?'
+  - check: output|exact_text
+    expected: '\d\.\d'
+    message: 'has `[\d.e+]+` where'
+    ask: Does your precision count decimals, or all the digits? Which manipulator decides that?
+  - check: draw_row.output|exact_text
+    expected: '%\)'
+    message: space
+    ask: '`setw` pads only the very next item, and counts the item itself. How wide is each column?'
+  - check: announce_winner.behavior|game
+    expected: wins
+    actual: wins
+    message: 'has `\d`'
+    ask: The current player has just taken the last disc. In this game, who has won?
+  - check: switch_player.behavior
+    ask: After your code has changed the player once, can it change the player back again?
+  - check: all_empty.behavior
+    ask: How many pegs must you see before you can answer yes? And before you can answer no?
+
+  - message: space.* at the end of the line
+    ask: Is there a space just inside your closing quote? Only prompts end with one.
+  - message: empty line
+    ask: Where does the handout's sample run have empty lines, and which code of yours prints each?
+  - check: output|exact_text
+    ask: Have you compared your text with the handout's, character by character, at the ^?
+  - message: endless|more input
+    ask: What must become false for this loop to end, and which line makes it so?
+  - check: game
+    ask: Does main follow the handout's algorithm step by step, in the same order?

@@ -1,0 +1,138 @@
+# handouts/instructors.md explains every key. Run `coursekit verify gameof23` after any edit.
+format: 1
+title: The game of 23
+folder: lab4
+total_points: 100
+functions_optional: true
+
+stages:
+  - Valid moves
+  - The human's move
+  - The computer's move
+  - Showing a move
+  - Whole games
+  - Style rules
+
+functions:
+  - id: is_valid_move
+    stage: 1
+    returns: bool
+    parameters: [int move, int left]
+  - id: read_human_move
+    stage: 2
+    returns: int
+    parameters: [int left]
+  - id: computer_move
+    stage: 3
+    returns: int
+    parameters: [int left, int human_move]
+  - id: show_move
+    stage: 4
+    returns: void
+    parameters: [const string& who, int taken, int left]
+
+# The human can meet piles of 23, 19, 15, 11, 7, 3 and 1. These runs make every move at each.
+games:
+  - id: opening
+    title: the game opens and asks for a move
+    stage: 5
+    points: 5
+    runs: [""]
+  - id: computer_makes_four
+    title: with more than 4 left, the computer takes 4 minus the human's move
+    stage: 5
+    points: 15
+    runs: ["| 1 1 1 1 1", "| 2 2 2 2 2", "| 3 3 3 3", "| 3 2 1 3"]
+  - id: less_than_one
+    title: a move below 1 is refused
+    stage: 5
+    points: 5
+    runs: ["| 0", "| -2"]
+  - id: more_than_three
+    title: a move above 3 is refused
+    stage: 5
+    points: 5
+    runs: ["| 4", "| 30"]
+  - id: asks_until_valid
+    title: every new answer is checked again
+    stage: 5
+    points: 5
+    runs: ["| 0 4 -1 7 2"]
+  - id: computer_leaves_one
+    title: with 2 to 4 left, the computer leaves 1
+    stage: 5
+    points: 10
+    runs: ["3 3 3 3 | 3 |", "1 1 1 1 1 | 1 |"]
+  - id: computer_loses
+    title: with 1 left, the computer takes it and loses
+    stage: 5
+    points: 5
+    runs: ["2 2 2 2 2 | 2"]
+  - id: human_takes_the_last
+    title: the human takes the last toothpick and loses
+    stage: 5
+    points: 5
+    runs: ["1 1 1 1 1 1 | 1"]
+  - id: human_takes_the_last_three
+    title: the human takes the last three and loses
+    stage: 5
+    points: 5
+    runs: ["2 2 2 2 2 | 3"]
+  - id: more_than_left
+    title: a move above the pile is refused
+    stage: 5
+    points: 5
+    runs: ["1 1 1 1 1 1 | 2 4 0 3"]
+
+exact_text: {stage: 5, points: 15}
+
+rules:
+  # After a first move of 1, a game that still starts from 23 shows 22.
+  - {id: named_constant, stage: 6, points: 4, value: 23, change_to: 27, typing: [1], stale: 22}
+  - {id: indentation, stage: 6, points: 4}
+  - {id: comments, stage: 6, points: 4}
+  - {id: blank_lines, stage: 6, points: 4, longest: 25}
+  - {id: names, stage: 6, points: 4}
+
+# The first hint that fits a failed check is shown.
+hints:
+  - message: reads input before
+    check: opening|read_human_move
+    ask: Which comes first in your code, the prompt or the read?
+  - message: still running|keeps printing
+    ask: What must become false for this loop to end? Does anything inside the loop change it?
+  - check: asks_until_valid
+    ask: What happens when the second answer is wrong too?
+  - check: behavior
+    test: KeepsAsking
+    ask: Is every new answer checked again? When two warnings fit, which does the handout put first?
+  - check: less_than_one|more_than_three|is_valid_move.behavior|read_human_move.behavior
+    ask: Which moves does your condition let through? Try 0, 1, 3 and 4 by hand. Is each
+      comparison complete by itself?
+  - check: more_than_left
+    ask: Is the move checked against the pile too? When two warnings fit, which comes first?
+  - check: computer_leaves_one|human_takes|computer_loses
+    message: stops before
+    expected: turn|move
+    ask: With one toothpick left, is the game over yet?
+  - check: computer_leaves_one
+    ask: With exactly 4 left, which of the computer's rules applies? And with 2?
+  - test: LeavesOne
+    ask: With exactly 4 left, which of the computer's rules applies? And with 2?
+  - check: computer_makes_four|computer_move.behavior
+    expected: Computer's move|returns
+    ask: What should the human's move and the computer's add up to? Which rule applies to this pile?
+  - check: human_takes
+    ask: When the human empties the pile, what should be printed? Should the computer still move?
+  - check: computer_loses
+    ask: With one toothpick left, what must the computer do, and who has lost then?
+  - check: show_move.behavior
+    ask: Which lines does every move print, and which only the last move?
+  - message: space.* at the end of the line
+    ask: Is there a space just inside your closing quote? Here even the prompts end without one.
+  - message: line break
+    ask: Should the answer be typed on the prompt's own line? Does every other message end its line?
+  - check: output|exact_text
+    ask: Have you compared your text with the handout's, character by character, at the ^?
+  - check: named_constant
+    ask: If the pile were to start at another size, how many lines would you have to edit?

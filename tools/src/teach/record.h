@@ -1,0 +1,16 @@
+// Makes the expected text from the solution: what it prints is right by definition.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "assignment/assignment.h"
+
+namespace coursekit {
+
+// The content that each recorded file should have: calls, transcripts, and the handout with its
+// generated parts made afresh.
+std::map<fs::path, std::string> record_expected(const Assignment& assignment,
+                                                const std::string& solution);
+
+}  // namespace coursekit
