@@ -1,0 +1,67 @@
+gmock = dependency('gmock', include_type: 'system')
+support = static_library('support', 'support/student.cpp',
+  include_directories: sources, dependencies: [gmock, fmt], pic: true)
+
+foreach name : assignments
+  if fs.exists(name / 'cases.cpp')
+    kit_targets += shared_module(name + '-cases', name / 'cases.cpp',
+      name_prefix: '',
+      include_directories: sources,
+      link_whole: support,
+      dependencies: [gmock, fmt],
+      install: true, install_dir: kit_install_dir / 'tests')
+  endif
+  install_data(name / 'manifest.yaml', install_dir: kit_install_dir / 'tests' / name)
+  foreach folder : ['calls', 'transcripts']
+    if fs.is_dir(name / folder)
+      install_subdir(name / folder, install_dir: kit_install_dir / 'tests' / name)
+    endif
+  endforeach
+endforeach
+
+submission = get_option('submission')
+submitted = get_option('assignment')
+foreach name : assignments
+  if submitted == '' and fs.name(submission).to_lower().contains(name)
+    submitted = name
+  endif
+endforeach
+if submission != '' and submitted not in assignments
+  error('The name of the submission does not tell its assignment. Add -Dassignment=' +
+        ' or -Dassignment='.join(assignments))
+endif
+
+# Each test is a run of `coursekit check`, so its verdict is the one that a student sees.
+top = meson.project_source_root()
+foreach name : assignments
+  # Naming the manifest makes Meson read the ids again when it changes.
+  manifest = files(name / 'manifest.yaml')
+  ids = run_command(list_ids, name, 'functions', manifest, check: true).stdout().split()
+  games = run_command(list_ids, name, 'games', check: true).stdout().split()
+  foreach game : games + (games == [] ? [] : ['exact_text'])
+    ids += 'game.' + game
+  endforeach
+
+  files_by_suite = {}
+  if have_solutions
+    files_by_suite += {name: top / 'solutions' / name / name + '.cpp'}
+  endif
+  if submission == ''
+    files_by_suite += {'student': top / 'starter' / name / name + '.cpp'}
+  elif submitted == name
+    files_by_suite += {'student': top / submission}
+  endif
+  foreach suite, file : files_by_suite
+    foreach id : ids
+      test(name + '.' + id, coursekit,
+        args: ['check', file, '--assignment', name, '--only', id],
+        depends: kit_targets, suite: suite, timeout: 300)
+    endforeach
+  endforeach
+endforeach
+
+if fs.exists('kit/meson.build')
+  subdir('kit')
+endif
+
+add_test_setup('default', exclude_suites: ['student', 'slow'], is_default: true)

@@ -1,0 +1,88 @@
+cpp = meson.get_compiler('cpp')
+sources = include_directories('src')
+install_tools = {'install': true, 'install_dir': kit_install_dir / 'tools'}
+
+fmt = dependency('fmt', include_type: 'system')
+archive = dependency('libarchive')
+json = dependency('nlohmann_json', include_type: 'system')
+libraries = [
+  fmt, archive, json,
+  dependency('threads'),
+  dependency('re2'),
+  dependency('yaml-cpp'),
+  dependency('libxxhash'),
+  dependency('libcmark-gfm'),
+  cpp.find_library('cmark-gfm-extensions'),
+  cpp.find_library('csv'),
+]
+
+# libclang has no pkg-config file, and lives in a folder named after its version.
+llvm = run_command('sh', '-c', 'ls -dv /usr/lib/llvm-*/include/clang-c | tail -n 1', check: true).stdout().strip()
+llvm = llvm == '' ? '/usr' : fs.parent(fs.parent(llvm))
+libclang = declare_dependency(
+  dependencies: cpp.find_library('clang', dirs: llvm / 'lib'),
+  compile_args: llvm == '/usr' ? [] : ['-isystem', llvm / 'include'])
+
+source_from_build = run_command('realpath', '--relative-to', meson.project_build_root(),
+  meson.project_source_root(), check: true).stdout().strip()
+
+core = static_library('coursekit',
+  'src/base/files.cpp', 'src/base/kit.cpp', 'src/base/pattern.cpp', 'src/base/process.cpp',
+  'src/base/sandbox.cpp', 'src/base/text.cpp',
+  'src/read/source.cpp',
+  'src/manifest/entry.cpp', 'src/manifest/manifest.cpp',
+  'src/transcript/difference.cpp', 'src/transcript/messages.cpp', 'src/transcript/play.cpp',
+  'src/transcript/screen.cpp', 'src/transcript/terminal.cpp',
+  'src/assignment/assignment.cpp',
+  'src/outline/outline.cpp', 'src/outline/warnings.cpp',
+  'src/compile/adapter.cpp', 'src/compile/build.cpp', 'src/compile/errors.cpp',
+  'src/compile/headers.cpp', 'src/compile/toolchain.cpp',
+  'src/run/endings.cpp', 'src/run/program.cpp',
+  'src/trial/cases.cpp', 'src/trial/trial.cpp', 'src/trial/watch.cpp',
+  'src/match/evidence.cpp', 'src/match/match.cpp', 'src/match/signature.cpp',
+  'src/rules/commentary.cpp', 'src/rules/comments.cpp', 'src/rules/declarations.cpp',
+  'src/rules/layout.cpp', 'src/rules/named_constant.cpp', 'src/rules/rules.cpp',
+  'src/rules/structure.cpp',
+  'src/report/json.cpp', 'src/report/junit.cpp', 'src/report/page.cpp', 'src/report/report.cpp',
+  'src/report/text.cpp',
+  'src/judge/apart.cpp', 'src/judge/functions.cpp', 'src/judge/games.cpp', 'src/judge/judge.cpp',
+  'src/judge/symptom.cpp',
+  'src/intake/choose.cpp', 'src/intake/download.cpp', 'src/intake/entries.cpp',
+  'src/intake/names.cpp',
+  'src/grade/adjust.cpp', 'src/grade/class_page.cpp', 'src/grade/csv.cpp',
+  'src/grade/feedback_page.cpp', 'src/grade/folder.cpp', 'src/grade/grade.cpp', 'src/grade/row.cpp',
+  'src/grade/tables.cpp',
+  'src/teach/changes.cpp', 'src/teach/handout.cpp', 'src/teach/mistakes.cpp',
+  'src/teach/package.cpp', 'src/teach/record.cpp', 'src/teach/verify.cpp',
+  'src/cli/check.cpp', 'src/cli/grade.cpp', 'src/cli/instructor.cpp', 'src/cli/student.cpp',
+  'src/cli/transcript.cpp',
+  include_directories: sources,
+  dependencies: libraries,
+  cpp_args: '-DCOURSEKIT_SOURCE_FROM_BUILD="@0@"'.format(source_from_build),
+  cpp_pch: 'src/base/precompiled.h',
+  pic: false)
+core_dependency = declare_dependency(link_with: core, include_directories: sources, dependencies: libraries)
+
+coursekit = executable('coursekit', 'src/cli/main.cpp',
+  dependencies: [core_dependency, dependency('CLI11', include_type: 'system')],
+  cpp_args: '-DCOURSEKIT_VERSION="@0@"'.format(meson.project_version()),
+  install: true, install_dir: 'bin')
+
+# These two run beside students' code, under limits that a sanitized build could not meet.
+parser = executable('coursekit-parser', 'src/outline/parser_main.cpp',
+  include_directories: sources,
+  dependencies: libclang,
+  override_options: ['b_sanitize=none'],
+  kwargs: install_tools)
+runtime = shared_library('coursekit-runtime',
+  'src/runtime/bridge.cpp', 'src/runtime/console.cpp', 'src/runtime/guards.cpp',
+  'src/runtime/journal.cpp', 'src/runtime/server.cpp',
+  include_directories: sources,
+  dependencies: dependency('libseccomp'),
+  gnu_symbol_visibility: 'hidden',
+  link_args: ['-Wl,-z,now', '-Wl,-Bsymbolic-functions'],
+  override_options: ['b_sanitize=none'],
+  kwargs: install_tools)
+configure_file(input: 'src/runtime/bridge.h', output: 'bridge.h', copy: true, kwargs: install_tools)
+
+kit_targets = [coursekit, parser, runtime]

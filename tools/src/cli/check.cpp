@@ -1,0 +1,159 @@
+#include <unistd.h>
+
+#include <thread>
+
+#include "base/error.h"
+#include "cli/commands.h"
+#include "grade/grade.h"
+#include "judge/judge.h"
+#include "read/source.h"
+#include "report/formats.h"
+
+namespace coursekit {
+namespace {
+
+constexpr auto kPollInterval = std::chrono::milliseconds(150);
+
+// The longest assignment name inside the file's name, if no other is there beside it.
+std::string assignment_in(const fs::path& file) {
+  Strings names = assignment_names();
+  const std::string stem = lower(file.stem().string());
+  std::erase_if(names, [&](const std::string& name) { return !contains(stem, lower(name)); });
+  const std::string* longest = first(names, [&](const std::string& name) {
+    return !any(names, [&](const std::string& other) { return !contains(name, other); });
+  });
+  return longest == nullptr ? "" : *longest;
+}
+
+fs::path file_here(const std::string& assignment) {
+  Strings exact;
+  Strings likely;
+  for (const fs::path& entry : entries_of(".")) {
+    const std::string name = assignment_in(entry);
+    if (kind_of_file(entry.filename()) != FileKind::kSource || (assignment.empty() && name.empty()))
+      continue;
+    if (!assignment.empty() && !name.empty() && name != assignment) continue;
+    (lower(entry.stem().string()) == lower(name) ? exact : likely).push_back(entry.filename());
+  }
+  const Strings& found = exact.empty() ? likely : exact;
+  if (found.empty())
+    fail(
+        "there is no assignment's file in this folder. Name one, or begin with `coursekit start`.");
+  if (found.size() > 1) fail("this folder holds {}. Name the one to check.", listed(found));
+  return found.front();
+}
+
+std::string assignment_for(const Options& options, const fs::path& file) {
+  std::string name = options.assignment.empty() ? assignment_in(file) : options.assignment;
+  if (!name.empty()) return name;
+  read_source(file);  // that it is missing would be the better thing to say
+  fail("{}: its name does not tell the assignment. Add --assignment {}.", file.string(),
+       listed(assignment_names(), "or --assignment"));
+}
+
+Isolation isolation_for(const Options& options) {
+  const auto isolation = static_cast<Isolation>(
+      std::find(kIsolationNames.begin(), kIsolationNames.end(), options.isolate) -
+      kIsolationNames.begin());
+  if (isolation == Isolation::kOtherUser && geteuid() != 0)
+    fail("--isolate user needs root. Try --isolate bubblewrap.");
+  return isolation;
+}
+
+bool wants_color() {
+  const char* refusal = std::getenv("NO_COLOR");
+  const char* terminal = std::getenv("TERM");
+  return isatty(STDOUT_FILENO) != 0 && (refusal == nullptr || *refusal == '\0') &&
+         (terminal == nullptr || std::string_view(terminal) != "dumb");
+}
+
+int show(Report report, const Options& options) {
+  Selection{options.stage, options.only}.apply_to(report);
+  if (options.format == "json") print(to_json(report));
+  if (options.format == "junit") print(to_junit(report));
+  if (options.format == "gradescope") print(to_gradescope(report));
+  if (options.format == "text") print(to_text(report, {wants_color(), options.all}));
+  return report.needs_work() ? kWorkToDo : kAllWell;
+}
+
+std::string content_or_nothing(const fs::path& file) {
+  try {
+    return read_file(file, kLargestSource);
+  } catch (const std::runtime_error& problem) {
+    return problem.what();
+  }
+}
+
+// By name and content, so that it sees a save by renaming, and works on WSL and NFS. Two looks
+// must agree, so that a half-written file is not checked.
+std::string next_save(const fs::path& file, const std::string& checked) {
+  for (std::string last = checked;;) {
+    std::this_thread::sleep_for(kPollInterval);
+    throw_if_interrupted();
+    std::string now = content_or_nothing(file);
+    if (now != checked && now == last) return now;
+    last = now;
+  }
+}
+
+[[noreturn]] void watch(const fs::path& file, const std::function<Report()>& judge_file,
+                        const Options& options) {
+  for (std::string content = read_file(file, kLargestSource);; content = next_save(file, content)) {
+    try {
+      const Report report = judge_file();
+      if (isatty(STDOUT_FILENO) != 0) print("\x1b[H\x1b[2J");
+      show(report, options);
+    } catch (const Error& problem) {
+      print_problem(problem.what());
+    }
+    fmt::print(stderr, "Watching {}. Ctrl-C stops.{}", printable(file.string()),
+               isatty(STDERR_FILENO) != 0 ? " " : "\n");
+  }
+}
+
+// Gradescope hands over a folder, and needs a result whatever that holds.
+Report judge_upload(const Assignment& assignment, const fs::path& path, Isolation isolation) {
+  std::vector<FileEntry> entries;
+  if (fs::is_directory(path)) entries = folder_entries(path);
+  if (fs::is_regular_file(path)) entries = {{path.filename(), path, ""}};
+  std::vector<Upload> uploads;
+  for (const FileEntry& entry : entries) {
+    if (entry.is_folder()) continue;
+    uploads.push_back({entry, {}});
+    uploads.back().label.file = entry.name();
+  }
+  const Choice choice =
+      choose_source(uploads, assignment.manifest.name + ".cpp", assignment.starter);
+  if (!choice.bytes) return report_without_source(assignment.manifest, choice);
+  Report report = judge(assignment, choice.entry, decode_text(*choice.bytes), isolation);
+  for (const std::string& flag : choice.flags) report.warnings.push_back({0, flag});
+  return report;
+}
+
+int check(const Options& options) {
+  if (!options.assignment.empty()) files_of(options.assignment);
+  const fs::path file =
+      options.path.empty() ? file_here(options.assignment) : fs::path(options.path);
+  const Assignment assignment = load_assignment(assignment_for(options, file));
+  validate({options.stage, options.only}, assignment.manifest);
+  const Isolation isolation = isolation_for(options);
+  const auto judge_file = [&] {
+    return options.format == "gradescope" ? judge_upload(assignment, file, isolation)
+                                          : judge(assignment, file, read_source(file), isolation);
+  };
+  if (options.watch) watch(file, judge_file, options);
+  return show(judge_file(), options);
+}
+
+}  // namespace
+
+int run_check(const Options& options) {
+  try {
+    return check(options);
+  } catch (const std::exception& problem) {
+    if (options.format == "gradescope") print(gradescope_fault(problem.what()));
+    throw;
+  }
+}
+
+}  // namespace coursekit

@@ -1,0 +1,106 @@
+#include <unistd.h>
+
+#include <cstring>
+
+#include "base/error.h"
+#include "base/kit.h"
+#include "cli/commands.h"
+#include "judge/judge.h"
+#include "read/source.h"
+#include "teach/handout.h"
+
+namespace coursekit {
+namespace {
+
+// A students' package brings a binary from the instructor's machine, which this one may not run.
+std::string why_it_cannot_run(const fs::path& binary) {
+  if (access(binary.c_str(), X_OK) != 0) return "it is missing, or not executable";
+  const Finished trial =
+      run({.arguments = {binary}, .limits = {.cpu_seconds = 1, .wall_seconds = 10, .output = 400}});
+  if (trial.status == 126 || trial.status == 127 || contains(trial.err, "' not found")) {
+    return "it was built for another kind of machine";
+  }
+  return "";
+}
+
+std::string quoted_for_shell(const std::string& text) {
+  const auto special = [](char c) {
+    return !is_letter(c) && !is_digit(c) && !contains("/._-", std::string(1, c));
+  };
+  return any(text, special) ? "'" + replace_all(text, "'", R"('\'')") + "'" : text;
+}
+
+// Never overwrites, not even through a link that leads nowhere.
+void place(const fs::path& file, const std::string& content, const char* what,
+           bool executable = false) {
+  const bool taken = fs::exists(fs::symlink_status(file));
+  if (!taken) write_file(file, content);
+  if (!taken && executable) fs::permissions(file, fs::perms::owner_exec, fs::perm_options::add);
+  print(printable(fmt::format("{} {}: {}\n", taken ? "Kept" : "Made", file.string(),
+                              taken ? "it was there already" : what)));
+}
+
+}  // namespace
+
+int run_list(const Options& options) {
+  if (options.assignment.empty()) {
+    for (const std::string& name : assignment_names()) {
+      const Manifest manifest = read_manifest(files_of(name).manifest);
+      print(fmt::format("{:<12} {} ({}, {})\n", name, manifest.title,
+                        counted(manifest.roles.size(), "function"),
+                        counted(manifest.stages.size(), "stage")));
+    }
+    return kAllWell;
+  }
+  const Manifest manifest = read_manifest(files_of(options.assignment).manifest);
+  const std::vector<Check> checks = all_checks(manifest);
+  for (int stage = 1; stage <= std::ssize(manifest.stages); ++stage) {
+    print(fmt::format("Stage {}: {}\n", stage, manifest.stages[stage - 1]));
+    for (const Check& check : checks) {
+      if (check.stage == stage)
+        print(fmt::format("  {:<36} {}\n", check.id, points_text(check.max_score)));
+    }
+  }
+  return kAllWell;
+}
+
+int run_start(const Options& options) {
+  const AssignmentFiles files = files_of(options.assignment);
+  const Manifest manifest = read_manifest(files.manifest);
+  const fs::path folder = options.path.empty() ? manifest.folder : options.path;
+  if (fs::exists(folder) && !fs::is_directory(folder))
+    fail("{} is a file. Name a folder to work in.", folder.string());
+  place(folder / files.starter.filename(), read_file(files.starter), "your program; edit this one");
+  place(folder / (manifest.name + ".html"), handout_page(read_text(files.handout), manifest.title),
+        "the handout, to read or print");
+  const std::string problem = why_it_cannot_run(files.solution_binary);
+  if (problem.empty()) {
+    place(folder / files.solution_binary.filename(), read_file(files.solution_binary),
+          "the finished game, to play", true);
+  } else {
+    print(
+        fmt::format("Left out the solution's binary: {}. The handout has sample runs.\n", problem));
+  }
+
+  std::string next = "\nNext:\n";
+  if (find_program("coursekit").empty()) {
+    const fs::path launcher = kit_folder() / "tools/coursekit";
+    next += fmt::format(
+        "  export PATH=\"$PATH\":{}\n",
+        quoted_for_shell((fs::exists(launcher) ? launcher : own_program()).parent_path()));
+  }
+  print(printable(fmt::format("{}  cd {}\n  coursekit check\n", next, quoted_for_shell(folder))));
+  return kAllWell;
+}
+
+int run_play(const Options& options) {
+  const fs::path binary = files_of(options.assignment).solution_binary;
+  const std::string problem = why_it_cannot_run(binary);
+  if (problem.empty()) execl(binary.c_str(), binary.c_str(), nullptr);
+  fail(
+      "the solution's binary cannot run here: {}. The handout has sample runs, and `check` does "
+      "not need it.",
+      problem.empty() ? std::strerror(errno) : problem);
+}
+
+}  // namespace coursekit

@@ -1,0 +1,93 @@
+#include <unistd.h>
+
+#include <iostream>
+
+#include "base/error.h"
+#include "base/process.h"
+#include "cli/commands.h"
+#include "report/formats.h"
+#include "transcript/terminal.h"
+
+namespace coursekit {
+namespace {
+
+fs::path executable(const std::string& name) {
+  fs::path program = fs::exists(name) ? fs::path(name) : find_program(name);
+  if (program.empty()) fail("{}: no such program. Check the name, or build it first.", name);
+  if (fs::is_directory(program) || access(program.c_str(), X_OK) != 0) {
+    fail("{}: this is not an executable. Compile it, or allow it to run with chmod +x.", name);
+  }
+  return program;
+}
+
+std::string mismatch_text(const Screen& expected, const Played& played) {
+  std::string text;
+  if (const auto difference = first_difference(expected, played.screen)) {
+    text = fmt::format("  At line {}, column {}: {}\n{}", difference->line, difference->column,
+                       printable(difference->words), difference_text(*difference));
+  }
+  if (!played.problem.empty()) text += fmt::format("  The program failed: {}.\n", played.problem);
+  if (!text.empty() && !played.errors.empty())
+    text += fmt::format("  On standard error: {}\n", printable(played.errors));
+  return text;
+}
+
+// Asks for each value as the program does, and shows the screen as it grows.
+Played record_from_input(const fs::path& program, const Strings& fallback) {
+  const bool interactive = isatty(STDIN_FILENO) != 0;
+  bool replaying = false;
+  Played played =
+      play_on_terminal(program, [&](const Screen& screen) -> std::optional<std::string> {
+        if (interactive) print(printable(screen.output.back()));
+        std::string line;
+        if (!replaying && std::getline(std::cin, line)) return line.substr(0, line.find('\r'));
+        throw_if_interrupted();
+        replaying = replaying || (!interactive && screen.typed.empty());
+        return replaying ? typing(fallback)(screen) : std::nullopt;
+      });
+  if (interactive) print(played.screen.waiting ? "\n" : printable(played.screen.output.back()));
+  return played;
+}
+
+}  // namespace
+
+int run_transcript_check(const Options& options) {
+  const fs::path program = executable(options.path);
+  std::vector<Screen> screens;
+  for (const std::string& file : options.transcripts) screens.push_back(read_transcript(file));
+  int status = kAllWell;
+  for (size_t at = 0; at < screens.size(); ++at) {
+    const std::string mismatch =
+        mismatch_text(screens[at], play_on_terminal(program, typing(screens[at].typed)));
+    print(fmt::format("{} {}\n{}", mismatch.empty() ? "pass" : "fail",
+                      printable(options.transcripts[at]), mismatch));
+    if (!mismatch.empty()) status = kWorkToDo;
+  }
+  return status;
+}
+
+int run_transcript_record(const Options& options) {
+  const fs::path program = executable(options.path);
+  const bool exists = fs::exists(options.out);
+  const Played played =
+      record_from_input(program, exists ? read_transcript(options.out).typed : Strings{});
+  if (!played.problem.empty()) {
+    print_problem(
+        fmt::format("nothing was recorded, because the program failed: {}.", played.problem));
+    return kWorkToDo;
+  }
+  const std::string text = to_transcript(played.screen);
+  if (exists && read_file(options.out) != text) {
+    std::string backup = options.out + ".old";
+    while (fs::exists(backup)) backup += ".old";
+    fs::copy_file(options.out, backup);
+    fmt::print(stderr, "The earlier file is now {}.\n", printable(backup));
+  }
+  write_file(options.out, text);
+  fmt::print(stderr, "Recorded {} in {}{}.\n", counted(played.screen.typed.size(), "typed value"),
+             printable(options.out),
+             played.screen.waiting ? ", up to where the program asked for more" : "");
+  return kAllWell;
+}
+
+}  // namespace coursekit
