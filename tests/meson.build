@@ -62,6 +62,12 @@ endforeach
 
 if fs.exists('kit/meson.build')
   subdir('kit')
+  # Made here, one folder below the top of the build, where the kit expects its programs.
+  measure = executable('coursekit-benchmark', 'kit/benchmark.cpp',
+    dependencies: harness_dependency, build_by_default: false)
+  foreach what : ['check', 'grade', 'first-build']
+    benchmark(what, measure, args: what, depends: kit_targets, timeout: 0)
+  endforeach
 endif
 
 add_test_setup('default', exclude_suites: ['student', 'slow'], is_default: true)

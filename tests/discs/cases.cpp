@@ -4,9 +4,6 @@
 
 namespace {
 
-// A value that no case expects, so a parameter that is never set shows.
-constexpr int kUnset = -7;
-
 Array twenty_pegs() {
   return {4, 9, 2, 10, 7, 3, 8, 5, 6, 2, 9, 4, 7, 3, 10, 5, 8, 6, 3, 2};
 }

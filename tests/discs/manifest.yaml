@@ -273,4 +273,5 @@ hints:
   - message: endless|more input
     ask: What must become false for this loop to end, and which line makes it so?
   - check: game
-    ask: Does main follow the handout's algorithm step by step, in the same order?
+    ask: Do all your functions pass their own checks? Does main follow the handout's algorithm, step
+      by step?

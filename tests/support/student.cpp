@@ -1,6 +1,6 @@
 #include "support/student.h"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
@@ -18,8 +18,13 @@ std::exception_ptr judges_fault;  // GoogleTest would count it against the stude
 
 std::string shown(ValueKind kind, const Value& value) {
   if (kind == ValueKind::kText) return '"' + value.text.substr(0, 200) + '"';
-  if (kind == ValueKind::kArray) return fmt::format("{{{}}}", fmt::join(value.numbers, ", "));
-  return value.numbers.empty() ? "nothing" : fmt::format("{}", value.numbers.front());
+  std::string numbers;
+  for (const double number : value.numbers) {
+    numbers += (numbers.empty() ? "" : ", ") +
+               (number == kUnset ? "? (not set)" : fmt::format("{}", number));
+  }
+  if (kind == ValueKind::kArray) return "{" + numbers + "}";
+  return numbers.empty() ? "nothing" : numbers;
 }
 
 bool same(const Value& left, const Value& right) {

@@ -20,6 +20,7 @@
 
 #include "trial/case_module.h"
 
+using coursekit::kUnset;
 using Array = std::vector<int>;
 
 // A number, an array or a string, as a test writes it.

@@ -26,10 +26,10 @@ struct Run {
   bool played_rightly() const {
     const auto judged = [&](const Deviation& wrong) {
       const Place place = wrong.expected;
-      const bool at_last_prompt =
-          place.part == plan->typed.size() &&
+      const bool stops_before_prompt =
+          wrong.size == 0 && place.part == plan->typed.size() &&
           watched.expected->output.back().find('\n', place.offset) == std::string::npos;
-      return place.part >= plan->judged_from && (plan->judges_last_prompt || !at_last_prompt);
+      return place.part >= plan->judged_from && (plan->judges_last_prompt || !stops_before_prompt);
     };
     return !crashed() && watched.screen.typed.size() == plan->typed.size() &&
            !any(watched.comparison.wrong, judged);

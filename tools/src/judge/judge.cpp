@@ -64,27 +64,32 @@ Report refused_report(const Manifest& manifest, const std::string& file,
 }
 
 Report judge(const Assignment& assignment, const std::string& file, const std::string& source,
-             Isolation isolation) {
+             Isolation isolation, const StepListener& after) {
   const Manifest& manifest = assignment.manifest;
   const Cases cases = load_cases(manifest);
   const Workspace workspace(isolation);
   const Parsed parsed = parse(workspace, source);
   const Outline& outline = parsed.outline;
+  after("outline");
   // This needs a build of its own, so it runs beside the main one.
   auto constant_proof = std::async(std::launch::async, prove_named_constant, std::cref(manifest),
                                    std::cref(parsed), isolation);
   if (const auto error = build(workspace, parsed)) return refused_report(manifest, file, *error);
 
+  after("build");
   Program program(workspace);
   Bench bench{assignment, cases, outline, program};
   const std::vector<Check> games = judge_games(bench);
   const bool games_pass = !any(
       games, [](const Check& game) { return game.needs_work() && game.id != "game.exact_text"; });
+  after("games");
   const std::vector<Match> matches = match_roles(bench);
+  after("match");
 
   Report report = new_report(manifest, file);
   report.checks = judge_functions(bench, matches, games_pass);
   append(report.checks, games);
+  after("functions");
   std::vector<Check> rules = judge_rules({assignment, outline, matches, constant_proof.get()});
   hold_back_rules(report.checks, rules);
   append(report.checks, rules);
@@ -96,6 +101,7 @@ Report judge(const Assignment& assignment, const std::string& file, const std::s
   }
   report.warnings = link_errors(outline);
   append(report.warnings, likely_bugs(outline));
+  after("rules");
   return report;
 }
 

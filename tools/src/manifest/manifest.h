@@ -33,7 +33,7 @@ struct Role {
 struct GameRun {
   Strings typed;
   size_t judged_from = 0;  // the play before this many values are typed only leads up to the point
-  bool judges_last_prompt = true;
+  bool judges_last_prompt = true;  // if not, the program may end instead of asking again
 };
 
 struct Game {

@@ -159,7 +159,10 @@ class Matcher {
   void settle(const Pair& pair, std::vector<Pair>& pairs) {
     const int role = pair.role;
     const int function = pair.binding.function;
-    matches_[role] = {pair.binding, pair.named || pair.marked || pair.passes, {}};
+    matches_[role] = {pair.binding,
+                      pair.named || pair.marked || pair.passes ||
+                          (pair.speaks && pair.words > 0.9 && pair.fit >= kCloseFit),
+                      {}};
     std::erase_if(pairs, [&](const Pair& other) {
       return other.role == role || other.binding.function == function;
     });

@@ -9,7 +9,7 @@ namespace coursekit {
 
 struct Match {
   Binding binding;       // its function is -1 when the role is not written
-  bool certain = false;  // by its name, its marker, or passing the role's tests
+  bool certain = false;  // by its name, its marker, its words, or passing the role's tests
   Strings rivals;        // when unmatched: functions that fit equally well
 
   bool found() const { return binding.function >= 0; }

@@ -129,8 +129,9 @@ std::string everything_text(const Report& report, TextStyle style) {
 std::string difference_text(const Difference& difference) {
   Strings before;
   for (const std::string& line : difference.before) before.push_back(printable(line));
-  std::string text =
-      before.empty() ? "" : screen_lines(difference.column > 0 ? "after" : "printed", before);
+  std::string text = join(before, "").empty()
+                         ? ""
+                         : screen_lines(difference.column > 0 ? "after" : "printed", before);
   if (difference.column == 0)
     return text + field("expected", difference.expected) + field("actual", difference.actual);
 

@@ -71,6 +71,17 @@ std::string describe_change(std::string_view expected, std::string_view actual) 
   }
   while (widen_end && tail > 0 && in_word(expected, expected.size() - tail)) --tail;
 
+  // Where the lines differ in several places, the first is enough.
+  const size_t expected_word = core(expected).find(' ');
+  const size_t actual_word = core(actual).find(' ');
+  if (std::min(expected_word, actual_word) > 0 &&
+      std::max(expected_word, actual_word) != std::string_view::npos &&
+      core(expected).substr(expected_word, 6) == core(actual).substr(actual_word, 6)) {
+    return fmt::format("The line has {} where {} belongs, and differs further on too.",
+                       named(core(actual).substr(0, actual_word)),
+                       named(core(expected).substr(0, expected_word)));
+  }
+
   const std::string_view rest = expected.substr(expected.size() - tail);
   const char* where = rest.empty() || rest == "\n" ? " at the end of the line" : "";
   if (core(actual).empty())

@@ -12,6 +12,9 @@ namespace coursekit {
 
 enum class ValueKind { kNumber, kArray, kText };
 
+// Stands for a variable that the function must set, and is shown as "?". No test expects it.
+constexpr int kUnset = -7777;
+
 struct Argument {
   ValueKind kind = ValueKind::kNumber;
   Value value;

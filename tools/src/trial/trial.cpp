@@ -11,7 +11,8 @@ constexpr size_t kMostFormats = 4;
 std::string text_of(const Argument& argument) {
   if (argument.kind == ValueKind::kText) return fmt::format("\"{}\"", argument.value.text);
   Strings numbers;
-  for (const double number : argument.value.numbers) numbers.push_back(fmt::format("{}", number));
+  for (const double number : argument.value.numbers)
+    numbers.push_back(number == kUnset ? "?" : fmt::format("{}", number));
   return argument.kind == ValueKind::kArray ? "{" + join(numbers, ", ") + "}" : join(numbers, "");
 }
 
