@@ -9,6 +9,7 @@ libraries = [
   fmt, archive, json,
   dependency('threads'),
   dependency('re2'),
+  dependency('libseccomp'),
   dependency('yaml-cpp'),
   dependency('libxxhash'),
   dependency('libcmark-gfm'),
@@ -37,7 +38,7 @@ core = static_library('coursekit',
   'src/outline/outline.cpp', 'src/outline/warnings.cpp',
   'src/compile/adapter.cpp', 'src/compile/build.cpp', 'src/compile/errors.cpp',
   'src/compile/headers.cpp', 'src/compile/toolchain.cpp',
-  'src/run/endings.cpp', 'src/run/program.cpp',
+  'src/run/endings.cpp', 'src/run/program.cpp', 'src/run/server.cpp',
   'src/trial/cases.cpp', 'src/trial/trial.cpp', 'src/trial/watch.cpp',
   'src/match/evidence.cpp', 'src/match/match.cpp', 'src/match/signature.cpp',
   'src/rules/commentary.cpp', 'src/rules/comments.cpp', 'src/rules/declarations.cpp',
@@ -60,6 +61,7 @@ core = static_library('coursekit',
   dependencies: libraries,
   cpp_args: '-DCOURSEKIT_SOURCE_FROM_BUILD="@0@"'.format(source_from_build),
   cpp_pch: 'src/base/precompiled.h',
+  override_options: ['optimization=1'],
   pic: false)
 core_dependency = declare_dependency(link_with: core, include_directories: sources, dependencies: libraries)
 
@@ -78,10 +80,9 @@ runtime = shared_library('coursekit-runtime',
   'src/runtime/bridge.cpp', 'src/runtime/console.cpp', 'src/runtime/guards.cpp',
   'src/runtime/journal.cpp', 'src/runtime/server.cpp',
   include_directories: sources,
-  dependencies: dependency('libseccomp'),
   gnu_symbol_visibility: 'hidden',
   link_args: ['-Wl,-z,now', '-Wl,-Bsymbolic-functions'],
-  override_options: ['b_sanitize=none'],
+  override_options: ['b_sanitize=none', 'optimization=1'],
   kwargs: install_tools)
 configure_file(input: 'src/runtime/bridge.h', output: 'bridge.h', copy: true, kwargs: install_tools)
 

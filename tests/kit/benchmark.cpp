@@ -1,4 +1,5 @@
-// Prints each cost as a ratio to a bare compile timed in the same run. It asserts nothing about time.
+// Prints each cost as a ratio to a bare compile timed in the same run. It asserts nothing about
+// time.
 //
 //   coursekit-benchmark check | grade | first-build
 #include <thread>
@@ -25,29 +26,37 @@ double median(std::vector<double> values) {
 }
 
 void require(const Finished& finished, int status = 0) {
-  if (finished.status != status) fail("a measured command ended with {}: {}", finished.status, finished.err);
+  if (finished.status != status)
+    fail("a measured command ended with {}: {}", finished.status, finished.err);
 }
 
-void bare_compile(const fs::path& file) { require(run_in("", {"g++", file, "-o", file.string() + ".out"})); }
+void bare_compile(const fs::path& file) {
+  require(run_in("", {"g++", file, "-o", file.string() + ".out"}));
+}
 
 // The code differs, and not only a comment, so that no cache could know it.
 std::string freshly_edited(const std::string& source, size_t serial) {
-  return edit(source, "    return 0;", fmt::format("    static_assert({} >= 0);\n    return 0;", serial));
+  return edit(source, "    return 0;",
+              fmt::format("    static_assert({} >= 0);\n    return 0;", serial));
 }
 
 std::string spinning_at_end_of_input() {
   std::string source = solution("discs");
   source.erase(source.rfind("int read_number()"));
-  source += "int read_number()\n{\n    int number = 0;\n    cin >> number;\n    return number;\n}\n";
+  source +=
+      "int read_number()\n{\n    int number = 0;\n    cin >> number;\n    return number;\n}\n";
   // Every loop refuses a right answer too, so each one does reach the end of the input.
-  for (const auto& [from, to] : Files{{"count < 1 ||", "true ||"}, {"valid = discs >= 1", "valid = false"},
-                                      {"peg < 0 ||", "true ||"}, {"discs < 1 ||", "true ||"}}) {
+  for (const auto& [from, to] : Files{{"count < 1 ||", "true ||"},
+                                      {"valid = discs >= 1", "valid = false"},
+                                      {"peg < 0 ||", "true ||"},
+                                      {"discs < 1 ||", "true ||"}}) {
     source = edit(source, from, to);
   }
   return source;
 }
 
-void measure_check(const char* title, const std::string& assignment, const std::string& source, int status) {
+void measure_check(const char* title, const std::string& assignment, const std::string& source,
+                   int status) {
   const Scratch scratch;
   const fs::path file = scratch.path() / (assignment + ".cpp");
   const Strings build{"COURSEKIT_BUILD=" + in_build("").parent_path().string()};
@@ -56,9 +65,12 @@ void measure_check(const char* title, const std::string& assignment, const std::
   for (int round = 0; round <= kRounds; ++round) {
     write_file(file, freshly_edited(source, round));
     bare.push_back(seconds_for([&] { bare_compile(file); }));
-    checked.push_back(seconds_for([&] { require(run_in("", {in_source("tools/coursekit"), "check", file}, build), status); }));
+    checked.push_back(seconds_for([&] {
+      require(run_in("", {in_source("tools/coursekit"), "check", file}, build), status);
+    }));
   }
-  fmt::print("{:<44} {:5.2f} x  ({:.0f} ms against {:.0f} ms)\n", title, median(checked) / median(bare), 1000 * median(checked), 1000 * median(bare));
+  fmt::print("{:<44} {:5.2f} x  ({:.0f} ms against {:.0f} ms)\n", title,
+             median(checked) / median(bare), 1000 * median(checked), 1000 * median(bare));
 
   std::vector<std::pair<std::string, std::vector<double>>> steps;
   for (int round = 0; round < kRounds; ++round) {
@@ -85,13 +97,18 @@ struct Graded {
 Graded grade(const fs::path& folder) {
   Graded graded;
   graded.seconds = seconds_for([&] {
-    Background grading({in_build("tools/coursekit"), "grade", "discs", folder, "--out", folder.string() + "-out"}, folder.string() + ".log");
+    Background grading(
+        {in_build("tools/coursekit"), "grade", "discs", folder, "--out", folder.string() + "-out"},
+        folder.string() + ".log");
     // The peak of this process alone; an ended one no longer lists it.
-    while (const auto peak = search(run_in("", {"cat", fmt::format("/proc/{}/status", grading.process().id())}).out, R"(VmHWM:\s*(\d+))")) {
+    while (const auto peak = search(
+               run_in("", {"cat", fmt::format("/proc/{}/status", grading.process().id())}).out,
+               R"(VmHWM:\s*(\d+))")) {
       graded.peak_megabytes = std::stod((*peak)[1]) / 1024;
       std::this_thread::sleep_for(std::chrono::milliseconds(50));
     }
-    if (grading.process().wait() != 0) fail("grade failed: {}", read_file(folder.string() + ".log"));
+    if (grading.process().wait() != 0)
+      fail("grade failed: {}", read_file(folder.string() + ".log"));
   });
   return graded;
 }
@@ -100,18 +117,26 @@ void measure_grade() {
   const Scratch scratch;
   const auto make_class = [&](const char* name, size_t size) {
     for (size_t at = 0; at < size; ++at) {
-      write_file(scratch.path() / name / fmt::format("student{}.cpp", at), freshly_edited(solution("discs"), at));
+      write_file(scratch.path() / name / fmt::format("student{}.cpp", at),
+                 freshly_edited(solution("discs"), at));
     }
     return scratch.path() / name;
   };
   const std::vector<fs::path> files = entries_of(make_class("bare", 100));
-  const double bare = seconds_for([&] { in_parallel(files.size(), usable_cores(), [&](size_t at) { bare_compile(files[at]); }); });
+  const double bare = seconds_for([&] {
+    in_parallel(files.size(), usable_cores(), [&](size_t at) { bare_compile(files[at]); });
+  });
   const Graded hundred = grade(make_class("hundred", 100));
-  fmt::print("{:<44} {:5.2f} x  ({:.1f} s against {:.1f} s)\n", "grade of 100, against g++ on the same cores", hundred.seconds / bare, hundred.seconds, bare);
-  fmt::print("{:<44} {:5.3f} x\n", "grade again, against the first run", grade(scratch.path() / "hundred").seconds / hundred.seconds);
+  fmt::print("{:<44} {:5.2f} x  ({:.1f} s against {:.1f} s)\n",
+             "grade of 100, against g++ on the same cores", hundred.seconds / bare, hundred.seconds,
+             bare);
+  fmt::print("{:<44} {:5.3f} x\n", "grade again, against the first run",
+             grade(scratch.path() / "hundred").seconds / hundred.seconds);
   const Graded thousand = grade(make_class("thousand", 1000));
-  fmt::print("{:<44} {:5.2f} x\n", "grade of 1,000 against 100, for each", thousand.seconds / hundred.seconds / 10);
-  fmt::print("{:<44} {:5.0f} MB ({:.0f} MB at 100)\n", "peak memory of grade at 1,000", thousand.peak_megabytes, hundred.peak_megabytes);
+  fmt::print("{:<44} {:5.2f} x\n", "grade of 1,000 against 100, for each",
+             thousand.seconds / hundred.seconds / 10);
+  fmt::print("{:<44} {:5.0f} MB ({:.0f} MB at 100)\n", "peak memory of grade at 1,000",
+             thousand.peak_megabytes, hundred.peak_megabytes);
 }
 
 void measure_first_build() {
@@ -124,7 +149,8 @@ void measure_first_build() {
     require(run_in("", {scratch.path() / "tools/coursekit", "check", file},
                    {"COURSEKIT_BUILD=", "XDG_CACHE_HOME=" + (scratch.path() / ".cache").string()}));
   });
-  fmt::print("{:<44} {:5.0f} x  ({:.0f} s against {:.0f} ms)\n", "first build to first verdict", first / median(bare), first, 1000 * median(bare));
+  fmt::print("{:<44} {:5.0f} x  ({:.0f} s against {:.0f} ms)\n", "first build to first verdict",
+             first / median(bare), first, 1000 * median(bare));
 }
 
 }  // namespace

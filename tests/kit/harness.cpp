@@ -24,9 +24,15 @@ Strings environment_with(Strings variables) {
 
 }  // namespace
 
-fs::path in_source(const fs::path& path) { return kit_folder() / path; }
-fs::path in_build(const fs::path& path) { return built_folder() / path; }
-fs::path fixture(const fs::path& path) { return in_source("tests/kit/fixtures") / path; }
+fs::path in_source(const fs::path& path) {
+  return kit_folder() / path;
+}
+fs::path in_build(const fs::path& path) {
+  return built_folder() / path;
+}
+fs::path fixture(const fs::path& path) {
+  return in_source("tests/kit/fixtures") / path;
+}
 
 std::string solution(const std::string& assignment) {
   return read_file(in_source("solutions") / assignment / (assignment + ".cpp"));
@@ -41,7 +47,8 @@ std::string edit(const std::string& text, const std::string& from, const std::st
   return std::string(text).replace(text.find(from), from.size(), to);
 }
 
-std::string edit_in(const std::string& text, const std::string& anchor, const std::string& from, const std::string& to) {
+std::string edit_in(const std::string& text, const std::string& anchor, const std::string& from,
+                    const std::string& to) {
   const auto head = search(text, "\\n[^\\n ]+ " + anchor + "\\([^;{]*\\{");
   if (!head) fail("no definition of {}", anchor);
   const size_t at = text.find((*head)[0]);
@@ -64,7 +71,8 @@ Report report_of(const Finished& finished) {
   return *report;
 }
 
-Report check(const std::string& assignment, const std::string& source, const Strings& more, const Strings& variables) {
+Report check(const std::string& assignment, const std::string& source, const Strings& more,
+             const Strings& variables) {
   const Scratch scratch;
   const fs::path file = scratch.path() / (assignment + ".cpp");
   write_file(file, source);
@@ -72,7 +80,8 @@ Report check(const std::string& assignment, const std::string& source, const Str
   append(arguments, more);
   const Finished finished = kit(arguments, variables);
   Report report = report_of(finished);
-  if (finished.status != (report.needs_work() ? 1 : 0)) fail("the exit status {} belies the report", finished.status);
+  if (finished.status != (report.needs_work() ? 1 : 0))
+    fail("the exit status {} belies the report", finished.status);
   report.file = file.filename();
   return report;
 }
@@ -87,7 +96,9 @@ Strings with_status(const Report& report, Status status, const std::string& star
 
 Strings failed_functions(const Report& report) {
   Strings ids = with_status(report, Status::kFail);
-  std::erase_if(ids, [](const std::string& id) { return id.starts_with("game.") || id.starts_with("rule."); });
+  std::erase_if(ids, [](const std::string& id) {
+    return id.starts_with("game.") || id.starts_with("rule.");
+  });
   return ids;
 }
 
@@ -113,7 +124,9 @@ std::string zip_of(const Files& files) {
     archive_entry* entry = archive_entry_new();
     const bool link = content.starts_with("->");
     archive_entry_set_pathname(entry, name.c_str());
-    archive_entry_set_mode(entry, 0644 | (link ? AE_IFLNK : name.ends_with('/') ? AE_IFDIR : AE_IFREG));
+    archive_entry_set_mode(entry, 0644 | (link                  ? AE_IFLNK
+                                          : name.ends_with('/') ? AE_IFDIR
+                                                                : AE_IFREG));
     if (link) archive_entry_set_symlink(entry, content.c_str() + 2);
     archive_entry_set_size(entry, link ? 0 : std::ssize(content));
     archive_write_header(writer, entry);
@@ -128,21 +141,24 @@ Table read_table(const fs::path& file) {
   const std::vector<Strings> rows = parse_csv(read_text(file), ',');
   Table table(rows.size() - 1);
   for (size_t row = 1; row < rows.size(); ++row) {
-    for (size_t column = 0; column < rows[0].size(); ++column) table[row - 1][rows[0][column]] = rows[row].at(column);
+    for (size_t column = 0; column < rows[0].size(); ++column)
+      table[row - 1][rows[0][column]] = rows[row].at(column);
   }
   return table;
 }
 
 void copy_checkout(const fs::path& to) {
   fs::create_directories(to);
-  for (const char* name : {"meson.build", "meson_options.txt", "README.md", ".gitignore", "starter", "solutions", "tests", "handouts", "tools"}) {
+  for (const char* name : {"meson.build", "meson_options.txt", "README.md", ".gitignore", "starter",
+                           "solutions", "tests", "handouts", "tools"}) {
     fs::copy(in_source(name), to / name, fs::copy_options::recursive);
   }
 }
 
 Background::Background(const Strings& arguments, const fs::path& log, const Strings& variables)
     : log_(open(log.c_str(), O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0600)),
-      process_({arguments, {}, environment_with(variables), {}}, log_.get(), log_.get(), log_.get()) {}
+      process_({arguments, {}, environment_with(variables), {}}, log_.get(), log_.get(),
+               log_.get()) {}
 
 bool eventually(const std::function<bool()>& condition) {
   for (const auto deadline = Clock::now() + std::chrono::minutes(2); Clock::now() < deadline;) {

@@ -18,15 +18,18 @@ fs::path fixture(const fs::path& path);
 std::string solution(const std::string& assignment);
 std::string starter(const std::string& assignment);
 
-// The text with its first `from` replaced. It throws if there is none, so no edit is a silent no-op.
+// The text with its first `from` replaced. It throws if there is none, so no edit is a silent
+// no-op.
 std::string edit(const std::string& text, const std::string& from, const std::string& to);
 // The same, from the definition of the function named `anchor` on.
-std::string edit_in(const std::string& text, const std::string& anchor, const std::string& from, const std::string& to);
+std::string edit_in(const std::string& text, const std::string& anchor, const std::string& from,
+                    const std::string& to);
 
 // `variables` are added to our own.
 Finished run_in(const fs::path& folder, const Strings& arguments, const Strings& variables = {});
 Finished kit(const Strings& arguments, const Strings& variables = {});
-Report check(const std::string& assignment, const std::string& source, const Strings& more = {}, const Strings& variables = {});
+Report check(const std::string& assignment, const std::string& source, const Strings& more = {},
+             const Strings& variables = {});
 // Of a run of `check --format json`; it throws if there is none.
 Report report_of(const Finished& finished);
 

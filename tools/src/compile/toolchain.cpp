@@ -49,6 +49,10 @@ Toolchain find_toolchain() {
                          "-fno-sanitize-recover=all",
                          "-ftrivial-auto-var-init=pattern",
                          "-fvisibility=hidden"};
+  // The same checks, as calls rather than inline code, compile faster.
+  if (!contains(fs::canonical(tools.compiler).filename().string(), "clang")) {
+    tools.compile_flags.emplace_back("--param=asan-instrumentation-with-call-threshold=0");
+  }
   // Without PIE, addr2line can read a crash's addresses as they are.
   tools.link_flags = {"-no-pie",
                       "-fsanitize=address,undefined",

@@ -213,7 +213,7 @@ CXTranslationUnit parse(const std::string& file, std::vector<const char*> flags,
 }
 
 bool precompile(const std::string& header, const std::string& out) {
-  CXTranslationUnit unit = parse(header, {"-x", "c++-header"},
+  CXTranslationUnit unit = parse(header, {"-x", "c++-header", "-fpch-instantiate-templates"},
                                  CXTranslationUnit_Incomplete | CXTranslationUnit_ForSerialization);
   return unit != nullptr && clang_saveTranslationUnit(unit, out.c_str(), 0) == CXSaveError_None;
 }

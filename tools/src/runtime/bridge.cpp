@@ -7,7 +7,6 @@
 
 #include "base/wire.h"
 #include "runtime/call.h"
-#include "runtime/journal.h"
 
 namespace coursekit {
 namespace {
@@ -48,7 +47,8 @@ bool coursekit_again() {
 
 void coursekit_returned() {
   std::fflush(stdout);
-  if (request->function == kWholeProgram) return note_ending(Ending::kReturned);
+  journal->ending = Ending::kReturned;
+  if (request->function == kWholeProgram) return;  // its globals' destructors are yet to run
   for (const auto& [parameter, value] : kept()) {
     note(parameter < 0 ? Happening::kResult : Happening::kArgument, to_wire(value), parameter);
   }

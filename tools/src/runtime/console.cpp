@@ -4,7 +4,6 @@
 #include <iostream>
 
 #include "runtime/call.h"
-#include "runtime/journal.h"
 
 namespace coursekit {
 namespace {

@@ -1,4 +1,6 @@
 // Turns every way of crashing into an ending in the journal.
+#include <execinfo.h>
+
 #include <array>
 #include <csignal>
 #include <cstdio>
@@ -8,7 +10,6 @@
 #include <utility>
 
 #include "runtime/call.h"
-#include "runtime/journal.h"
 
 // The student's program brings these with it, from whichever compiler built it.
 // NOLINTBEGIN(bugprone-reserved-identifier)
@@ -27,9 +28,8 @@ namespace {
 
 void on_signal(int signal) {
   if (signal == SIGXCPU) end_call(Ending::kLooped);  // the server knows which limit it was
-  std::array<char, 8> number{};
-  std::snprintf(number.data(), number.size(), "%d", signal);
-  end_call(Ending::kSignal, number.data());
+  note_signal(signal);
+  end_call(Ending::kSignal);
 }
 
 void on_terminate() {
@@ -60,6 +60,7 @@ void install_guards() {
     sigaction(signal, &action, nullptr);
   }
   std::set_terminate(on_terminate);
+  backtrace(journal->stack.data(), 1);  // its first use loads a library, which no handler may do
 }
 
 // Ending here spares the time that AddressSanitizer would spend on its own report.

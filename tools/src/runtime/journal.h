@@ -1,23 +1,50 @@
-// What one call did, in memory shared with the server, so that it outlives a crash.
-// Nothing that writes to it allocates: signal handlers use it too.
+// How the judge and a student's running program talk. The program starts with:
+//
+//   standard input    a socket. The judge sends a CallFilter once, and CallLimits for each call;
+//                     the server answers each with one byte, when it is done.
+//   standard output   a file to map, holding a Journal. What a call did thus outlives its crash.
+//   standard error    a file that only the sanitizers write to.
 #pragma once
 
-#include <string_view>
+#include <linux/filter.h>
+
+#include <array>
 
 #include "runtime/protocol.h"
 
 namespace coursekit {
 
-// In the server, before each call.
-void open_journal();
-// In the server, after it. The call may have overwritten any of it, so nothing is trusted.
-Reply close_journal();
+// A seccomp program, which says what system calls a student's code may make.
+struct CallFilter {
+  size_t size = 0;
+  std::array<sock_filter, 128> steps{};
+};
 
-// Ends the call as flooded if the journal is full.
-void note(Happening what, std::string_view text, int number = 0, Format format = {});
-// Records the ending, and leaves the process to end by itself.
-void note_ending(Ending ending);
-// Records the ending with the stack of calls, and ends the process.
-[[noreturn]] void end_call(Ending ending, std::string_view detail = "");
+struct CallLimits {
+  int cpu_milliseconds = 0;
+  int wall_milliseconds = 0;
+};
+
+struct Note {
+  Happening what;
+  int number;
+  Format format;
+  size_t size;  // its text follows that of the note before
+};
+
+// The call can overwrite any of this, so the judge trusts no size in it.
+struct Journal {
+  Ending ending;
+  size_t note_count;
+  size_t text_size;
+  size_t output_size;
+  size_t depth;
+  size_t request_size;
+  std::array<char, 512> detail;
+  std::array<void*, 48> stack;
+  std::array<char, kMostOutput> request;  // in the form of base/wire.h
+  std::array<Note, 32768> notes;
+  std::array<char, 8 * kMostOutput> text;
+};
 
 }  // namespace coursekit

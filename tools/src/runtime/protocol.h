@@ -1,5 +1,4 @@
 // What the judge asks of a student's running program, and what it hears back.
-// Each message is a 32-bit length, then the value in the form of base/wire.h.
 #pragma once
 
 #include <cstdint>
@@ -44,12 +43,10 @@ struct Request {
   std::vector<Value> arguments;
   std::vector<std::string> typed;
   Format format;
-  int cpu_milliseconds = 0;
-  int wall_milliseconds = 0;
 
   template <class Wire>
   void fields(Wire& wire) {
-    wire(function, times, arguments, typed, format, cpu_milliseconds, wall_milliseconds);
+    wire(function, times, arguments, typed, format);
   }
 };
 
@@ -68,11 +65,6 @@ struct Event {
   int number = 0;
   Format format;  // at kEnter and kLeave
   std::string text;
-
-  template <class Wire>
-  void fields(Wire& wire) {
-    wire(what, number, format, text);
-  }
 };
 
 enum class Ending : int32_t {
@@ -96,11 +88,6 @@ struct Reply {
   Ending ending = Ending::kExited;
   std::string detail;
   std::vector<uint64_t> stack;  // code addresses at the ending, innermost first
-
-  template <class Wire>
-  void fields(Wire& wire) {
-    wire(events, ending, detail, stack);
-  }
 };
 
 }  // namespace coursekit

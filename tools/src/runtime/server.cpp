@@ -1,9 +1,11 @@
 // Takes over a student's program before any of its code runs, and forks it for each request.
 // Starting a sanitized process costs several times what forking one does.
+//
+// The server itself allocates nothing. The sanitizer's allocator maps each size far from the
+// others, and every such mapping makes every fork slower.
 #include <fcntl.h>
 #include <linux/filter.h>
 #include <linux/seccomp.h>
-#include <seccomp.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
@@ -16,10 +18,10 @@
 #include <cstdio>
 #include <iostream>
 #include <optional>
+#include <utility>
 
 #include "base/wire.h"
 #include "runtime/call.h"
-#include "runtime/journal.h"
 
 namespace coursekit {
 namespace {
@@ -29,141 +31,122 @@ using std::chrono::steady_clock;
 
 constexpr int kChannel = STDIN_FILENO;
 
-bool receive(void* buffer, size_t size) {
-  return recv(kChannel, buffer, size, MSG_WAITALL) == static_cast<ssize_t>(size);
+// The server ends when the judge has gone, and a spare when the server has.
+void await(int socket, void* buffer, size_t size) {
+  if (recv(socket, buffer, size, MSG_WAITALL) != static_cast<ssize_t>(size)) _exit(0);
 }
 
-Request receive_request() {
-  uint32_t size = 0;
-  if (!receive(&size, sizeof size)) _exit(0);
-  std::string bytes(size, '\0');
-  if (!receive(bytes.data(), size)) _exit(0);
-  return from_wire<Request>(bytes).value();
-}
-
-void send_reply(Reply reply) {
-  const std::string bytes = to_wire(to_wire(std::move(reply)));
-  if (send(kChannel, bytes.data(), bytes.size(), MSG_NOSIGNAL) < 0) _exit(0);
-}
-
-// A call may not start processes or threads, signal or trace others, or open sockets.
-// The filter is built once, since building it takes longer than a call does.
-std::vector<sock_filter> build_filter() {
-  scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ALLOW);
-  for (const char* name :
-       {"fork", "vfork", "clone", "clone3", "execve", "execveat", "kill", "tkill",
-        "rt_sigqueueinfo", "pidfd_open", "ptrace", "process_vm_writev", "socket", "memfd_create",
-        "shmget", "io_uring_setup", "setsid", "setpgid"}) {
-    seccomp_rule_add(filter, SCMP_ACT_ERRNO(EPERM), seccomp_syscall_resolve_name(name), 0);
-  }
-  const int file = memfd_create("filter", 0);
-  seccomp_export_bpf(filter, file);
-  seccomp_release(filter);
-  std::vector<sock_filter> program(lseek(file, 0, SEEK_END) / sizeof(sock_filter));
-  if (pread(file, program.data(), program.size() * sizeof(sock_filter), 0) <= 0) _exit(1);
-  close(file);
-  return program;
-}
-
-void restrict_calls(std::vector<sock_filter>& filter) {
-  const sock_fprog program{static_cast<unsigned short>(filter.size()), filter.data()};
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
-  prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
-  prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program);
+void signal_on(int socket) {
+  if (send(socket, "!", 1, MSG_NOSIGNAL) != 1) _exit(0);
 }
 
 size_t resident_bytes(pid_t child) {
+  std::array<char, 64> text{};
+  std::snprintf(text.data(), text.size(), "/proc/%d/statm", child);
+  const int file = open(text.data(), O_RDONLY);
   size_t pages = 0;
-  if (FILE* file = std::fopen(("/proc/" + std::to_string(child) + "/statm").c_str(), "r")) {
-    if (std::fscanf(file, "%*u %zu", &pages) != 1) pages = 0;
-    std::fclose(file);
-  }
+  if (read(file, text.data(), text.size() - 1) > 0) std::sscanf(text.data(), "%*u %zu", &pages);
+  close(file);
   return pages * getpagesize();
 }
 
-std::optional<Ending> broken_limit(pid_t child, const Request& request,
+std::optional<Ending> broken_limit(pid_t child, const CallLimits& limits,
                                    steady_clock::time_point start) {
   clockid_t clock = 0;
   timespec used{};
   if (clock_getcpuclockid(child, &clock) == 0) clock_gettime(clock, &used);
   if (resident_bytes(child) > kMostMemory) return Ending::kOutOfMemory;
-  if (used.tv_sec * 1000 + used.tv_nsec / 1'000'000 > request.cpu_milliseconds)
+  if (used.tv_sec * 1000 + used.tv_nsec / 1'000'000 > limits.cpu_milliseconds)
     return Ending::kLooped;
-  if (steady_clock::now() - start > milliseconds(request.wall_milliseconds))
-    return Ending::kStalled;
+  if (steady_clock::now() - start > milliseconds(limits.wall_milliseconds)) return Ending::kStalled;
   return std::nullopt;
 }
 
-// The sanitizers write to the real standard error, which nothing else of the call reaches.
-void add_sanitizer_report(int errors, Reply& reply) {
-  std::array<char, 1024> buffer{};
-  if (pread(errors, buffer.data(), buffer.size() - 1, 0) <= 0) return;
-  const std::string_view report = buffer.data();
-  if (reply.ending != Ending::kExited && reply.ending != Ending::kSignal) return;
-  if (report.find("runtime error: ") != std::string_view::npos) {
-    reply.ending = Ending::kUndefined;
-    reply.detail = report.substr(0, report.find('\n'));
-  } else if (report.find("mmap_limit_mb") != std::string_view::npos) {
-    reply.ending = Ending::kOutOfMemory;
-  }
-}
-
-Reply supervise(pid_t child, const Request& request, const sigset_t& child_ended) {
+void supervise(pid_t child, const CallLimits& limits, const sigset_t& child_ended) {
   const auto start = steady_clock::now();
   const timespec glance{0, 5'000'000};
   std::optional<Ending> limit;
-  int glances_left = 40;  // for the call to record where it was
+  int glances_left = 200;  // for the call to record where it was
   int status = 0;
   while (waitpid(child, &status, WNOHANG) == 0) {
     if (sigtimedwait(&child_ended, nullptr, &glance) > 0) continue;
-    if (!limit && (limit = broken_limit(child, request, start))) kill(child, SIGXCPU);
-    if (limit && (--glances_left <= 0 || resident_bytes(child) > kMostMemory * 5 / 4)) {
+    if (!limit) {
+      limit = broken_limit(child, limits, start);
+      if (limit) kill(child, SIGXCPU);
+      continue;
+    }
+    const CallLimits grace{limits.cpu_milliseconds + 20, INT32_MAX};
+    if (--glances_left <= 0 || broken_limit(child, grace, start) == Ending::kLooped ||
+        resident_bytes(child) > kMostMemory * 5 / 4) {
       kill(child, SIGKILL);
     }
   }
-  Reply reply = close_journal();
-  if (limit) {
-    reply.ending = *limit;
-  } else if (WIFSIGNALED(status)) {
-    reply.ending = Ending::kSignal;
-    reply.detail = std::to_string(WTERMSIG(status));
-  }
-  return reply;
+  if (limit) journal->ending = *limit;
+  if (!limit && WIFSIGNALED(status)) note_signal(WTERMSIG(status));
+}
+
+// A process that is forked and ready before its request comes, while the call before it runs.
+struct Spare {
+  pid_t id = 0;  // 0 in the spare itself
+  int socket = -1;
+};
+
+Spare fork_spare() {
+  std::array<int, 2> ends{};
+  if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0) _exit(1);
+  const pid_t id = fork();
+  if (id < 0) _exit(1);
+  close(ends[id == 0 ? 0 : 1]);
+  return {id, ends[id == 0 ? 1 : 0]};
+}
+
+void become_call(const Spare& spare, CallFilter& filter) {
+  const int nothing = open("/dev/null", O_RDWR);
+  dup2(nothing, STDIN_FILENO);
+  dup2(nothing, STDOUT_FILENO);
+  const sock_fprog program{static_cast<unsigned short>(filter.size), filter.steps.data()};
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
+  prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program);
+  static Request request;
+  attach_console(request.typed);
+  set_request(request);
+
+  char go = 0;
+  await(spare.socket, &go, 1);
+  closefrom(STDERR_FILENO + 1);
+  request =
+      from_wire<Request>({journal->request.data(), journal->request_size}).value_or(Request{});
 }
 
 // Returns only in a forked child, which goes on to the student's globals and the adapter's main.
 [[gnu::constructor]] void serve() {
   const std::ios_base::Init streams;
-  std::vector<sock_filter> filter = build_filter();
-  const int nothing = open("/dev/null", O_RDWR);
+  void* shared =
+      mmap(nullptr, sizeof(Journal), PROT_READ | PROT_WRITE, MAP_SHARED, STDOUT_FILENO, 0);
+  if (shared == MAP_FAILED) _exit(1);
+  journal = static_cast<Journal*>(shared);
+  CallFilter filter;
+  await(kChannel, &filter, sizeof filter);
   sigset_t child_ended;
   sigemptyset(&child_ended);
   sigaddset(&child_ended, SIGCHLD);
   sigprocmask(SIG_BLOCK, &child_ended, nullptr);
-  open_journal();
-  static auto* const request = new Request;
-  set_request(*request);
-  attach_console(request->typed);
-  send_reply({});  // proof that the program has started
+  install_guards();
+  signal_on(kChannel);
 
-  while (true) {
-    *request = receive_request();
-    open_journal();
-    const int errors = memfd_create("errors", 0);
-    const pid_t child = fork();
-    if (child < 0) _exit(1);
-    if (child == 0) {
-      dup2(nothing, STDIN_FILENO);
-      dup2(nothing, STDOUT_FILENO);
-      dup2(errors, STDERR_FILENO);
-      install_guards();
-      return restrict_calls(filter);
-    }
-    Reply reply = supervise(child, *request, child_ended);
-    add_sanitizer_report(errors, reply);
-    close(errors);
-    send_reply(std::move(reply));
+  Spare spare = fork_spare();
+  while (spare.id != 0) {
+    CallLimits limits;
+    await(kChannel, &limits, sizeof limits);
+    signal_on(spare.socket);
+    const Spare call = std::exchange(spare, fork_spare());
+    if (spare.id == 0) break;
+    supervise(call.id, limits, child_ended);
+    signal_on(kChannel);
+    close(call.socket);
   }
+  become_call(spare, filter);
 }
 
 }  // namespace

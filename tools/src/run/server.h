@@ -1,0 +1,28 @@
+// The judge's end of runtime/journal.h: starts a built program, and has it make one call.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "base/sandbox.h"
+#include "runtime/journal.h"
+
+namespace coursekit {
+
+class Server {
+ public:
+  explicit Server(const Workspace& workspace);
+
+  // Nothing if the server has died.
+  std::optional<Reply> call(const Request& request, CallLimits limits);
+
+ private:
+  bool ask(const void* message, size_t size, int milliseconds);
+
+  Descriptor channel_;
+  Descriptor errors_;
+  std::shared_ptr<Journal> journal_;
+  std::optional<Process> process_;
+};
+
+}  // namespace coursekit
