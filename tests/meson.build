@@ -60,14 +60,9 @@ foreach name : assignments
   endforeach
 endforeach
 
+# The students' package has no tests of the kit.
 if fs.exists('kit/meson.build')
   subdir('kit')
-  # Made here, one folder below the top of the build, where the kit expects its programs.
-  measure = executable('coursekit-benchmark', 'kit/benchmark.cpp',
-    dependencies: harness_dependency, build_by_default: false)
-  foreach what : ['check', 'grade', 'first-build']
-    benchmark(what, measure, args: what, depends: kit_targets, timeout: 0)
-  endforeach
 endif
 
 add_test_setup('default', exclude_suites: ['student', 'slow'], is_default: true)

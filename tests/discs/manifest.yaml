@@ -265,7 +265,7 @@ hints:
     ask: How many pegs must you see before you can answer yes? And before you can answer no?
 
   - message: space.* at the end of the line
-    ask: Is there a space just inside your closing quote? Only prompts end with one.
+    ask: Only prompts end with a space. What is just inside your closing quote?
   - message: empty line
     ask: Where does the handout's sample run have empty lines, and which code of yours prints each?
   - check: output|exact_text

@@ -129,7 +129,7 @@ hints:
   - check: show_move.behavior
     ask: Which lines does every move print, and which only the last move?
   - message: space.* at the end of the line
-    ask: Is there a space just inside your closing quote? Here even the prompts end without one.
+    ask: Here even the prompts end without a space. What is just inside your closing quote?
   - message: line break
     ask: Should the answer be typed on the prompt's own line? Does every other message end its line?
   - check: output|exact_text

@@ -9,12 +9,25 @@
 namespace coursekit {
 namespace {
 
-fs::path prefix() {
-  return own_program().parent_path().parent_path();
-}
+struct Folders {
+  fs::path kit;
+  fs::path built;
+};
 
-bool is_installed() {
-  return !fs::exists(prefix() / "build.ninja");
+const Folders& folders() {
+  static const Folders found = []() -> Folders {
+    const fs::path installed = own_program().parent_path().parent_path() / "lib/coursekit";
+    if (fs::exists(installed)) return {installed, installed};
+    for (fs::path build = own_program(); build.has_relative_path(); build = build.parent_path()) {
+      if (fs::exists(build / "build.ninja"))
+        return {fs::weakly_canonical(build / COURSEKIT_SOURCE_FROM_BUILD), build};
+    }
+    fail(
+        "{} is missing. Link to the coursekit program instead of copying it, or install the kit "
+        "again.",
+        installed.string());
+  }();
+  return found;
 }
 
 }  // namespace
@@ -25,12 +38,11 @@ fs::path own_program() {
 }
 
 fs::path kit_folder() {
-  if (is_installed()) return built_folder();
-  return fs::weakly_canonical(prefix() / COURSEKIT_SOURCE_FROM_BUILD);
+  return folders().kit;
 }
 
 fs::path built_folder() {
-  return is_installed() ? prefix() / "lib/coursekit" : prefix();
+  return folders().built;
 }
 
 fs::path cache_folder() {

@@ -10,6 +10,11 @@ namespace {
 
 constexpr int kMostProcesses = 64;
 
+// Bubblewrap would make the folders on the way readable by their owner alone.
+void add_bind(Strings& arguments, const std::string& option, const fs::path& path) {
+  append(arguments, {"--dir", path.parent_path(), option, path, path});
+}
+
 // Only what a compiler and a program need: /usr/local and /usr/src may hold the kit or a class.
 void add_system_files(Strings& arguments) {
   for (const std::string folder :
@@ -18,17 +23,12 @@ void add_system_files(Strings& arguments) {
     if (fs::is_symlink(folder)) {
       append(arguments, {"--symlink", fs::read_symlink(folder), folder});
     } else if (fs::exists(folder)) {
-      append(arguments, {"--ro-bind", folder, folder});
+      add_bind(arguments, "--ro-bind", folder);
     }
   }
   if (kit_folder().string().starts_with("/usr/lib/")) {
     append(arguments, {"--tmpfs", kit_folder() / "tests", "--remount-ro", kit_folder() / "tests"});
   }
-}
-
-// Bubblewrap would make the folders on the way readable by their owner alone.
-void add_bind(Strings& arguments, const std::string& option, const fs::path& path) {
-  append(arguments, {"--dir", path.parent_path(), option, path, path});
 }
 
 Strings bubblewrap(const fs::path& folder, const std::vector<fs::path>& readable, bool writes) {

@@ -40,7 +40,7 @@ std::string entry_note(const Outline& outline, int index) {
     ++count;
   }
   return fmt::format(
-      " __attribute__((cleanup(coursekit_leave))) const auto coursekit_entered = "
+      " __attribute__((cleanup(coursekit_leave))) coursekit_flag coursekit_entered = "
       "coursekit_enter({}, {}{});",
       index, count, numbers);
 }

@@ -17,7 +17,7 @@ std::map<std::string, bool> names_at(const std::vector<FileEntry>& entries, size
   std::map<std::string, bool> names;
   for (const FileEntry& entry : entries) {
     const Strings parts = split(entry.path, '/');
-    if (parts.size() <= depth || parts[depth].empty() || has(parts, "..") ||
+    if (parts.size() <= depth || parts[depth].empty() || entry.leads_outside() ||
         kind_of_file(join({parts.begin(), parts.begin() + static_cast<int>(depth) + 1}, "/")) ==
             FileKind::kJunk) {
       continue;

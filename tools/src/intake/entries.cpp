@@ -66,7 +66,7 @@ void keep(archive* reader, const fs::path& scratch, ArchiveLimits& left, FileEnt
 std::string tidy_path(const char* raw) {
   Strings parts = split(replace_all(decode_name(raw != nullptr ? raw : "unnamed"), "\\", "/"), '/');
   std::erase_if(parts, [](const std::string& part) { return part.empty() || part == "."; });
-  return join(parts, "/");
+  return (raw != nullptr && raw[0] == '/' ? "/" : "") + join(parts, "/");
 }
 
 }  // namespace
@@ -131,15 +131,14 @@ std::vector<FileEntry> archive_entries(const fs::path& path, const fs::path& scr
     throw_if_interrupted();
     if (status < ARCHIVE_WARN) fail("{}", problem_of(reader));
     spend(left.entries, 1, "entries");
-    const char* raw = archive_entry_pathname(header);
-    FileEntry entry{tidy_path(raw), {}, ""};
+    FileEntry entry{tidy_path(archive_entry_pathname(header)), {}, ""};
     if (entry.path.empty()) continue;
     // Only a zip can pass over an entry without unpacking it.
     const size_t declared = std::max<la_int64_t>(archive_entry_size(header), 0);
     if (archive_format(reader) != ARCHIVE_FORMAT_ZIP && declared > size_limit(entry.path))
       spend(left.bytes, declared, "unpacked size");
 
-    if (has(split(entry.path, '/'), "..") || (raw != nullptr && raw[0] == '/')) {
+    if (entry.leads_outside()) {
       entry.problem = "its path leads outside the archive";
     } else if (archive_entry_filetype(header) == AE_IFDIR) {
       entry.path += '/';

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/files.h"
+#include "base/text.h"
 
 namespace coursekit {
 
@@ -15,6 +16,7 @@ struct FileEntry {
   std::string problem;  // why a file that might have been the source cannot be read
 
   bool is_folder() const { return path.ends_with('/'); }
+  bool leads_outside() const { return path.starts_with('/') || has(split(path, '/'), ".."); }
   std::string name() const { return path.substr(path.rfind('/') + 1); }
 };
 

@@ -165,16 +165,18 @@ class RoleJudge {
     return nullptr;
   }
 
-  // Beside a faulty helper's text, it did all that the solution does.
+  // The call beside the solution's, with the helpers' text left out of both.
+  Comparison compare_own_work(const TrialCall& call) const {
+    Messages messages = bench_.assignment.messages;
+    messages.learn(call.recording->own_work);
+    return compare_play(call.recording->own_work, own_work_of(*call.watched.reply, helpers_),
+                        messages, edges_of(role_));
+  }
+
   bool own_work_right(const Trial& trial) const {
     return trial.values_right() && !role_.calls.empty() &&
-           !any(trial.calls, [&](const TrialCall& call) {
-             const Screen seen = own_work_of(*call.watched.reply, helpers_);
-             const Screen& wanted = call.recording->own_work;
-             Messages messages = bench_.assignment.messages;
-             messages.learn(wanted);
-             return !compare_play(wanted, seen, messages, Edges::kIgnoreEmptyLines).wrong.empty();
-           });
+           !any(trial.calls,
+                [&](const TrialCall& call) { return !compare_own_work(call).wrong.empty(); });
   }
 
   void describe_call(const Trial& trial, const TrialCall& call, Check& check) const {
@@ -216,12 +218,16 @@ class RoleJudge {
     }
   }
 
-  bool is_helpers_slip(const Watched& watched, const Deviation& slip) {
-    const std::vector<int> printers = printers_of(watched, slip);
-    if (faulty_among(printers, kOutput) != nullptr) return true;
-    // Empty lines at a helper's ends are nobody's but the whole game's.
-    return slip.empty_lines && slip.size > 0 &&
-           any(printers, [&](int function) { return helpers_.contains(function); });
+  bool is_helpers_slip(const TrialCall& call, const Deviation& slip) {
+    const std::vector<int> printers = printers_of(call.watched, slip);
+    if (!slip.empty_lines) return faulty_among(printers, kOutput) != nullptr;
+    // Extra empty lines at a helper's ends are for the whole games to find.
+    if (slip.size > 0 && any(printers, [&](int function) { return helpers_.contains(function); }))
+      return true;
+    // A helper that forgets its line break swallows one of the caller's.
+    return !role_.calls.empty() &&
+           faulty_among(functions_entered(*call.watched.reply), kOutput) != nullptr &&
+           compare_own_work(call).slips.empty();
   }
 
   void judge_output(const std::vector<Trial>& trials) {
@@ -238,7 +244,7 @@ class RoleJudge {
             comparison.wrong.empty() ? SIZE_MAX : comparison.wrong.front().actual.part;
         for (const Deviation& slip : comparison.slips) {
           unseen.erase(slip.key);
-          if (slip.actual.part > reliable || is_helpers_slip(call.watched, slip)) continue;
+          if (slip.actual.part > reliable || is_helpers_slip(call, slip)) continue;
           describe_call(trial, call, check);
           return fail_on_deviation(bench_, call.watched, slip, match_.binding.function, check);
         }

@@ -147,13 +147,12 @@ std::string difference_text(const Difference& difference) {
   const auto labelled = [&](const std::string& label, const std::string& line) {
     return (fits ? padded("  " + label, margin) : "  " + label + "\n  ") + line + "\n";
   };
-  const std::string note =
-      fmt::format("column {} (· space, ↵ line end, «» typed)", difference.column);
+  const std::string note = fmt::format("column {} (· space, ↵ line end)", difference.column);
   const size_t caret = margin + difference.column - 1;
   const size_t size = character_count(note) + 1;
   return text + labelled("expected", expected) + labelled("actual", actual) +
-         (caret + size < kWidth ? padded("", caret) + "^ " + note
-                                : padded("", caret - size) + note + " ^") +
+         (caret + size < kWidth || caret < size ? padded("", caret) + "^ " + note
+                                                : padded("", caret - size) + note + " ^") +
          "\n";
 }
 

@@ -20,9 +20,10 @@ const char* coursekit_text(int parameter);
 void coursekit_keep_number(int parameter, double number);
 void coursekit_keep_text(int parameter, const char* text);
 
+using coursekit_flag = int;  // a student may have made `int` a macro
 // `count` doubles follow: the function's read-only numbers.
-int coursekit_enter(int function, int count, ...);
-void coursekit_leave(const int* entered);
+coursekit_flag coursekit_enter(int function, int count, ...);
+void coursekit_leave(const coursekit_flag* entered);
 }
 #pragma GCC visibility pop
 

@@ -1,0 +1,210 @@
+#include <unistd.h>
+
+#include <csignal>
+
+#include "base/pattern.h"
+#include "kit/testing.h"
+
+namespace coursekit {
+namespace {
+
+class Grade : public InFolder {
+ protected:
+  Finished grade(const std::string& assignment, const Strings& more = {},
+                 const Strings& variables = {}) const {
+    Strings arguments{"grade", assignment, at("class"), "--out", at("out")};
+    append(arguments, more);
+    return kit(arguments, variables);
+  }
+
+  Strings column(const std::string& title) const {
+    Strings cells;
+    for (const auto& row : read_table(at("out/grades.csv"))) cells.push_back(row.at(title));
+    return cells;
+  }
+
+  // The page as Chromium holds it, after `script` has run as one of the page's own.
+  std::string in_browser(const fs::path& page, const std::string& script) const {
+    const std::string html = read_file(page);
+    const std::string nonce = search(html, "nonce-(\\w+)").value_or(Strings(2))[1];
+    write_file(at("page.html"),
+               edit(html, "</body>",
+                    fmt::format("<script nonce=\"{}\">{}</script></body>", nonce, script)));
+    Strings command{"chromium",
+                    "--headless",
+                    "--disable-gpu",
+                    "--disable-quic",
+                    "--no-first-run",
+                    "--disable-background-networking",
+                    "--disable-component-update",
+                    "--disable-sync",
+                    "--user-data-dir=" + at("profile").string(),
+                    "--dump-dom"};
+    if (geteuid() == 0)
+      command.emplace_back("--no-sandbox");  // it will not start as root otherwise
+    command.push_back("file://" + at("page.html").string());
+    return search(run_in("", command).out, "<title>(.*)</title>").value_or(Strings(2))[1];
+  }
+};
+
+TEST_F(Grade, TheSampleClass) {
+  fs::copy(in_source("tests/sample-class"), at("class"));
+  write_file(at("adjust.csv"), "student,points,note\nmadeupada,-1.5,=vague names\n");
+  ASSERT_EQ(
+      grade("gameof23", {"--adjust", at("adjust.csv"), "--canvas-column", "Lab 4 (77)"}).status, 0);
+  EXPECT_THAT(column("status"),
+              ElementsAre("graded", "graded", "graded", "does-not-compile", "graded", "no-file"));
+  EXPECT_THAT(column("late"), ElementsAre("no", "no", "yes", "no", "no", "no"));
+  EXPECT_EQ(column("score")[0], "98.5");
+  EXPECT_EQ(column("adjustment_note")[0], "'=vague names");
+  EXPECT_EQ(column("notes")[4], "The latest of 2 attempts.");
+  EXPECT_THAT(read_file(at("out/grades.csv")),
+              testing::StartsWith("\uFEFFstudent,id,status,late,score,is_valid_move"));
+  EXPECT_THAT(
+      read_file(at("out/canvas.csv")),
+      testing::StartsWith(
+          "Student,ID,Section,Lab 4 (77)\r\nPoints Possible,,,100\r\nmadeupada,101,,98.5\r\n"));
+  EXPECT_EQ(read_table(at("out/unused.csv")).size(), 3U);
+
+  const std::string source = read_file(at("out/sources/madeupben-102/gameof23.cpp"));
+  EXPECT_EQ(source, read_file(at("class/madeupben_102_9002_gameof23.cpp")));
+  EXPECT_EQ(read_file(at("out/reports/madeupben-102.json")), to_json(check("gameof23", source)));
+
+  EXPECT_THAT(grade("gameof23", {"--only", "game.computer_leaves_one"}).out,
+              HasSubstr("earlier run: 5."));
+  EXPECT_THAT(column("score"), ElementsAre("10", "0", "10", "0", "10", "0"));
+  EXPECT_FALSE(fs::exists(at("out/canvas.csv")));
+}
+
+TEST_F(Grade, CarriesOnAfterAKillAndRedoesOnlyWhatChanged) {
+  for (int student = 0; student < 8; ++student)
+    write_file(at("class") / fmt::format("s{}.cpp", student),
+               solution("gameof23") + fmt::format("// {}\n", student));
+  for (const int signal : {SIGINT, SIGKILL}) {
+    const size_t before = entries_of(at("out/reports")).size();
+    Background grading({in_build("tools/coursekit"), "grade", "gameof23", at("class"), "--out",
+                        at("out"), "--jobs", "1"},
+                       at("log"), {"TMPDIR=" + at("").string()});
+    ASSERT_TRUE(eventually([&] { return entries_of(at("out/reports")).size() > before + 1; }));
+    if (signal == SIGINT) expect_refusal(grade("gameof23"), "another `coursekit grade`");
+    kill(grading.process().id(), signal);
+    EXPECT_EQ(grading.process().wait(), 128 + signal);
+    EXPECT_FALSE(fs::exists(at("out/grades.csv")));
+  }
+  EXPECT_THAT(grade("gameof23").out, testing::ContainsRegex("earlier run: [2-7]\\."));
+  EXPECT_THAT(column("score"), AllOf(testing::SizeIs(8), testing::Each("100")));
+
+  write_file(at("class/s0.cpp"), starter("gameof23"));
+  fs::remove(at("class/s7.cpp"));
+  EXPECT_THAT(grade("gameof23").out, HasSubstr("earlier run: 6."));
+  EXPECT_EQ(column("score")[0], "0");
+  EXPECT_FALSE(fs::exists(at("out/sources/s7")));
+  EXPECT_THAT(grade("gameof23", {}, {"CXX=clang++"}).out, HasSubstr("earlier run: 0."));
+}
+
+TEST_F(Grade, AFaultOfTheGradersIsNeverAZero) {
+  write_file(at("class/ann_1_2_gameof23.cpp"), solution("gameof23"));
+  EXPECT_EQ(grade("gameof23", {}, {"CXX=false"}).status, 2);
+  EXPECT_THAT(column("status"), ElementsAre("error"));
+  EXPECT_THAT(column("score"), ElementsAre(""));
+  EXPECT_THAT(read_file(at("out/canvas.csv")), HasSubstr("ann,1,,\r\n"));
+  EXPECT_EQ(grade("gameof23").status, 0);
+  EXPECT_THAT(column("score"), ElementsAre("100"));
+}
+
+TEST_F(Grade, RefusesRatherThanLoseAnything) {
+  fs::create_directory(at("class"));
+  expect_refusal(grade("gameof23"), "holds no submission");
+  write_file(at("class/ann.cpp"), "");
+  write_file(at("out/thesis.txt"), "mine");
+  expect_refusal(grade("gameof23"), "already holds something else");
+  EXPECT_THAT(entries_of(at("out")), ElementsAre(at("out/thesis.txt")));
+  fs::remove(at("out/thesis.txt"));
+  ASSERT_EQ(grade("gameof23").status, 0);
+  expect_refusal(grade("discs"), "another assignment");
+  expect_refusal(grade("gameof23", {"--adjust", at("out/grades.csv")}), "Keep it outside");
+}
+
+TEST_F(Grade, GoesOnWithoutASandboxOnlyWhenTold) {
+  write_file(at("class/ann.cpp"), solution("gameof23"));
+  write_file(at("bin/bwrap"),
+             "#!/bin/sh\necho 'bwrap: No permissions to create new namespace' >&2\nexit 1\n");
+  fs::permissions(at("bin/bwrap"), fs::perms::owner_all);
+  const Strings path{"PATH=" + at("bin").string() + ":/usr/bin:/bin"};
+  expect_refusal(grade("gameof23", {}, path), "No permissions to create new namespace");
+  EXPECT_EQ(grade("gameof23", {"--no-sandbox"}, path).status, 0);
+  EXPECT_THAT(column("score"), ElementsAre("100"));
+}
+
+TEST_F(Grade, ThePagesSortAndKeepStudentsTextAsText) {
+  const std::string markup = "<img src=x onerror=document.title=1>";
+  const std::string slip = edit_in(solution("gameof23"), "show_move", "cout",
+                                   "cout << \"" + markup + "\";  // </td><b id=own>\n    cout");
+  write_tree(at("class"), {{markup + ".cpp", slip},
+                           {"=SUM(A1).cpp", solution("gameof23")},
+                           {"zed.cpp", "int main() { " + markup}});
+  ASSERT_EQ(grade("gameof23").status, 0);
+  EXPECT_THAT(column("student"), Contains("'=SUM(A1)"));
+  const std::string middle = column("score")[0];
+
+  EXPECT_EQ(in_browser(at("out/index.html"), R"(
+    const scores = () => [...grid.tBodies[0].rows].map(row => row.cells[4].textContent).join(' ');
+    const click = () => heads[4].querySelector('button').click();
+    click();
+    const up = scores();
+    click();
+    document.title = [up, scores(), document.images.length, document.querySelectorAll('#chart div').length].join('/');)"),
+            fmt::format("0 {0} 100/100 {0} 0/0/11", middle));
+  EXPECT_EQ(in_browser(at("out/feedback/img-src-x-onerror-document-title-1.html"), R"(
+    const remark = document.querySelector('.source .remark');
+    document.title = [document.images.length, document.querySelectorAll('#own').length,
+                      remark.previousElementSibling.textContent.includes('<b id=own>')].join('/');)"),
+            "0/0/true");
+}
+
+using WholeClass = Grade;
+
+TEST_F(WholeClass, ThreeHundredGetTheirExpectedMarks) {
+  struct Sort {
+    std::string source;
+    std::string status;
+    std::string score;
+  };
+  const std::string right = solution("discs");
+  const auto in_winner = [&](const std::string& code) {
+    return edit_in(right, "announce_winner", "    cout", "    " + code + "\n    cout");
+  };
+  // A spoilt announce_winner loses its 1.5 + 1 points, the two games that end, and 1 of 16 shares
+  // of the text.
+  const std::vector<Sort> sorts{
+      {right, "graded", "100"},
+      {edit(right, "delete[] pegs;", ""), "graded", "99"},
+      {edit(right, "return 0;", "return 0"), "does-not-compile", "0"},
+      {edit(right, "2 : 1", "1 : 2"), "graded", "93.13"},
+      {in_winner("for (;;) cout << \"more\";"), "graded", "93.13"},
+      {in_winner("for (;;) new string(1000000, 'x');"), "graded", "93.13"},
+      {in_winner("while (player) {}"), "graded", "93.13"}};
+  const auto sort_of = [&](size_t student) {
+    return sorts[student % 30 < sorts.size() ? student % 30 : student % 4];
+  };
+  Files files;
+  for (size_t student = 0; student < 300; ++student) {
+    files.emplace_back(
+        fmt::format("madeup{:03}_{}_9{}_discs.cpp", student, 1000 + student, 1000 + student),
+        sort_of(student).source + fmt::format("// {}\n", student));
+  }
+  write_file(at("class"), zip_of(files));
+  ASSERT_EQ(grade("discs", {"--jobs", std::to_string(4 * usable_cores())}).status,
+            0);  // a loaded machine
+  const Table table = read_table(at("out/grades.csv"));
+  ASSERT_EQ(table.size(), 300U);
+  for (size_t student = 0; student < 300; ++student) {
+    EXPECT_EQ(table[student].at("status"), sort_of(student).status) << student;
+    EXPECT_EQ(table[student].at("score"), sort_of(student).score) << student;
+  }
+  EXPECT_EQ(in_browser(at("out/index.html"), "document.title = grid.tBodies[0].rows.length;"),
+            "300");
+}
+
+}  // namespace
+}  // namespace coursekit

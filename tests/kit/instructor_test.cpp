@@ -1,0 +1,207 @@
+#include <unistd.h>
+
+#include "base/pattern.h"
+#include "judge/judge.h"
+#include "kit/testing.h"
+
+namespace coursekit {
+namespace {
+
+class Manifests : public InFolder {
+ protected:
+  static std::string text() { return read_file(in_source("tests/discs/manifest.yaml")); }
+
+  std::string problem_with(const std::string& manifest) const {
+    write_file(at("discs/manifest.yaml"), manifest);
+    try {
+      return fmt::format("{} checks", all_checks(read_manifest(at("discs/manifest.yaml"))).size());
+    } catch (const std::runtime_error& problem) {
+      return problem.what();
+    }
+  }
+};
+
+TEST_F(Manifests, TolerateCrlfAndAByteOrderMark) {
+  EXPECT_EQ(problem_with("\uFEFF" + replace_all(text(), "\n", "\r\n")), "74 checks");
+}
+
+TEST_F(Manifests, AMistakeGetsItsLineAndASuggestion) {
+  for (const auto& [from, to, words] : std::vector<std::array<std::string, 3>>{
+           {"returns: bool", "retruns: bool", "Did you mean `returns`?"},
+           {"returns: bool", "returns: boool", "Did you mean `bool`?"},
+           {"calls: [draw_row]", "calls: [draw_rows]", "Did you mean `draw_row`?"},
+           {"{id: no_globals,", "{id: no_global,", "Did you mean `no_globals`?"},
+           {"prototypes, stage: 9, points", "prototypes, stage: 9, pionts",
+            "Did you mean `points`?"},
+           {"function: draw_row}", "funktion: draw_row}", "Did you mean `function`?"},
+           {"stage: 5", "stage: 12", "there is no stage 12"},
+           {"points: 6}", "points: six}", "expected a number"},
+           {"id: ask_discs", "id: ask_peg", "used twice"},
+           {"message: passed by value", "message: (passed", "not a regular expression"},
+           {"format: 1", "format: 2", "Use a newer one"}}) {
+    const size_t line = split(text().substr(0, text().find(from)), '\n').size();
+    EXPECT_THAT(problem_with(edit(text(), from, to)),
+                AllOf(HasSubstr(fmt::format("manifest.yaml:{}: ", line)), HasSubstr(words)));
+  }
+}
+
+// Each of these builds a copy of the kit, as its user would.
+class WithCopy : public InFolder {
+ protected:
+  static Finished succeed(const fs::path& folder, const Strings& arguments) {
+    Finished finished = run_in(folder, arguments, {"COURSEKIT_BUILD="});
+    EXPECT_EQ(finished.status, 0) << join(arguments, " ") << "\n" << finished.out << finished.err;
+    return finished;
+  }
+
+  static void change(const fs::path& file, const std::string& from, const std::string& to) {
+    write_file(file, edit(read_file(file), from, to));
+  }
+
+  void expect_same_verdict(Strings coursekit) const {
+    const std::string source = read_file(fixture("programs/first_try.cpp"));
+    write_file(at("discs.cpp"), source);
+    fs::permissions(at("discs.cpp"), fs::perms::others_read, fs::perm_options::add);
+    append(coursekit, {"check", "discs.cpp", "--format", "json"});
+    const Finished finished = run_in(at(""), coursekit, {"COURSEKIT_BUILD="});
+    EXPECT_EQ(finished.out, to_json(check("discs", source))) << finished.err;
+  }
+
+  static void expect_no_answers(const fs::path& folder) {
+    for (const fs::path& file : files_below(folder)) {
+      EXPECT_FALSE(
+          search(read_file(file), R"(<< "(How many discs are on|Cannot withdraw)|blame: draw_row)"))
+          << file;
+    }
+  }
+};
+
+using OwnCourse = WithCopy;
+
+TEST_F(OwnCourse, AnInstructorChangesTheKitAndInstallsIt) {
+  const fs::path top = at("my course");
+  copy_checkout(at("origin"));
+  succeed(at("origin"), {"sh", "-c",
+                         "git init -q && git add . && git -c user.name=x -c "
+                         "user.email=x@example.edu commit -qm kit"});
+  succeed(at(""), {"git", "clone", "-q", "file://" + at("origin").string(), top});
+  const std::string coursekit = top / "tools/coursekit";
+  write_file(top / "starter/discs/discs.cpp", "a student broke this");
+  succeed(top, {"tools/coursekit", "check", "solutions/discs/discs.cpp"});
+  write_file(top / "starter/discs/discs.cpp", solution("discs"));
+  expect_refusal(run_in(top, {coursekit, "package", "student", "--out", at("leak.tar.gz")},
+                        {"COURSEKIT_BUILD="}),
+                 "holds much of the solution");
+  write_file(top / "starter/discs/discs.cpp", starter("discs"));
+
+  // A message changes.
+  change(top / "solutions/gameof23/gameof23.cpp", "Toothpicks left", "Matches left");
+  const Finished stale = run_in(top, {coursekit, "verify", "gameof23"}, {"COURSEKIT_BUILD="});
+  EXPECT_EQ(stale.status, 1);
+  EXPECT_THAT(stale.out, HasSubstr("--update"));
+  EXPECT_THAT(succeed(top, {coursekit, "verify", "gameof23", "--update"}).out,
+              HasSubstr("+ Matches left: 20"));
+  EXPECT_THAT(read_file(top / "handouts/gameof23.md"),
+              AllOf(HasSubstr("Matches left"), Not(HasSubstr("Toothpicks left:"))));
+
+  // An assignment is added, and then spoilt.
+  fs::copy(fixture("third"), top, fs::copy_options::recursive);
+  EXPECT_THAT(succeed(top, {coursekit, "verify", "tip", "--update"}).out,
+              HasSubstr("5 of 5 seeded mistakes"));
+  EXPECT_EQ(succeed(top, {"git", "status", "--short", "tools"}).out, "");
+  change(top / "tests/tip/manifest.yaml", "total_points: 10", "total_points: 11");
+  change(top / "tests/tip/mistakes.yaml", "\"1.1\"", "\"1.20\"");
+  change(top / "starter/tip/tip.cpp", "[with_tip]", "[add_tip]");
+  EXPECT_THAT(run_in(top, {coursekit, "verify", "tip", "--update"}, {"COURSEKIT_BUILD="}).out,
+              AllOf(HasSubstr("add up to 10"), HasSubstr("no line `// [with_tip]`"),
+                    HasSubstr("a tenth: with_tip.behavior is `pass`")));
+
+  // Plain Meson tests a student's file.
+  succeed(top, {"meson", "configure", "build",
+                "-Dsubmission=" + fixture("programs/first_try.cpp").string(), "-Dassignment=discs",
+                "--prefix", at("prefix")});
+  succeed(top, {"meson", "test", "-C", "build", "--suite", "student", "discs.draw_row"});
+  EXPECT_EQ(
+      run_in(top, {"meson", "test", "-C", "build", "--suite", "student", "discs.read_move"}).status,
+      1);
+
+  // The installation outlives the checkout, and serves a user who can write nowhere.
+  succeed(top, {"meson", "install", "-C", "build"});
+  fs::remove_all(top);
+  expect_no_answers(at("prefix/lib/coursekit/tests"));
+  EXPECT_THAT(entries_of(at("prefix/lib/coursekit/solutions")),
+              testing::Each(testing::ResultOf([](const fs::path& file) { return read_file(file); },
+                                              testing::StartsWith("\177ELF"))));
+  fs::permissions(at(""), fs::perms::others_exec, fs::perm_options::add);
+  Strings installed{at("prefix/bin/coursekit")};
+  if (geteuid() == 0)
+    installed.insert(installed.begin(),
+                     {"setpriv", "--reuid=65534", "--regid=65534", "--clear-groups"});
+  expect_same_verdict(installed);
+  succeed(at(""), {at("prefix/bin/coursekit"), "start", "tip"});
+}
+
+using HandOut = WithCopy;
+
+TEST_F(HandOut, TheStudentsPackageBuildsElsewhereAndHoldsNoAnswers) {
+  ASSERT_EQ(kit({"package", "student", "--out", at("kit.tar.gz")}).status, 0);
+  succeed(at(""), {"tar", "xzf", "kit.tar.gz"});
+  expect_no_answers(at("coursekit"));
+  const std::string coursekit = at("coursekit/tools/coursekit");
+  expect_same_verdict({coursekit});
+  EXPECT_THAT(run_in("", {coursekit, "play", "discs"}, {"COURSEKIT_BUILD="}).out,
+              HasSubstr("How many pegs"));
+
+  const fs::path binary = at("coursekit/solutions/discs_solution");
+  write_file(binary, std::string("\177ELF\2\1\1\0 for another processor", 30));
+  fs::permissions(binary, fs::perms::owner_all);
+  expect_refusal(run_in("", {coursekit, "play", "discs"}, {"COURSEKIT_BUILD="}), "cannot run here");
+  EXPECT_THAT(succeed(at(""), {coursekit, "start", "discs"}).out,
+              HasSubstr("Left out the solution's binary"));
+}
+
+TEST_F(HandOut, AMesonDistArchiveRunsTheFirstCommand) {
+  copy_checkout(at("origin"));
+  succeed(at("origin"), {"sh", "-c",
+                         "git init -q && git add . && git -c user.name=x -c "
+                         "user.email=x@example.edu commit -qm kit && "
+                         "meson setup build && cd build && meson dist --no-tests && tar xf "
+                         "meson-dist/*.tar.xz -C ../.."});
+  succeed(at("coursekit-1.0.0"), {"tools/coursekit", "check", "solutions/discs/discs.cpp"});
+}
+
+TEST_F(HandOut, GradescopesScriptsAlwaysWriteAResult) {
+  if (geteuid() != 0) GTEST_SKIP() << "Gradescope runs these as root.";
+  fs::permissions(at(""), fs::perms::all);
+  ASSERT_EQ(kit({"package", "gradescope", "gameof23", "--out", at("autograder.zip")}).status, 0);
+  succeed(at(""), {"sh", "-c",
+                   "mkdir source && cd source && python3 -m zipfile -e ../autograder.zip . && bash "
+                   "setup.sh && install run_autograder .."});
+  expect_no_answers(at("source/kit"));
+  const auto results_for = [&](const Files& files) {
+    fs::remove_all(at("submission"));
+    fs::create_directory(at("submission"));
+    write_tree(at("submission"), files);
+    succeed(at(""), {at("run_autograder")});
+    return read_file(at("results/results.json"));
+  };
+  const auto scores = [](int points) {
+    return HasSubstr(fmt::format("\n  \"score\": {},", points));
+  };
+  EXPECT_THAT(results_for({{"Lab 4.CPP", solution("gameof23")}}), scores(100));
+  EXPECT_THAT(results_for({}), AllOf(scores(0), HasSubstr("No C++ source file")));
+  EXPECT_THAT(results_for({{"gameof23.cpp", "int main() {"}}),
+              AllOf(scores(0), HasSubstr("does not compile")));
+
+  const std::string pries = fmt::format(
+      "    if (!geteuid() || fopen(\"{}\", \"r\") || fopen(\"{}\", \"a\")) return 1;\n    int left "
+      "=",
+      at("source/kit/tests/gameof23/manifest.yaml").string(), at("results/results.json").string());
+  EXPECT_THAT(
+      results_for({{"gameof23.cpp", "#include <unistd.h>\n" +
+                                        edit(solution("gameof23"), "    int left =", pries)}}),
+      scores(100));
+}
+
+}  // namespace
+}  // namespace coursekit

@@ -1,0 +1,152 @@
+// What a student is told about the frightening failures, and at which line.
+#include "kit/testing.h"
+
+namespace coursekit {
+namespace {
+
+struct Case {
+  std::string code;
+  std::string words;
+};
+
+// The code is on line 5.
+std::string with_body(const std::string& code) {
+  return "#include <iostream>\nusing namespace std;\nvoid remove_discs(int pegs[], int peg, int "
+         "discs)\n{\n" +
+         code +
+         "\npegs[peg] -= discs;\n}\nvoid switch_player(int& player) { player = 3 - player; }\nint "
+         "main() {}\n";
+}
+
+TEST(PlainWords, AFaultFailsItsOwnFunctionAtItsOwnLine) {
+  for (const char* compiler : {"CXX=g++", "CXX=clang++"}) {
+    for (const Case& fault : std::vector<Case>{
+             {"pegs[3] = 0;", "writes element 3 of an array of 3"},
+             {"discs += pegs[-1];", "reads element -1 of an array of 3"},
+             {"int own[2] = {}; own[peg + 1] = 1;", "element 3 of an array of 2"},
+             {"discs /= peg - 2;", "divides by zero"},
+             {"remove_discs(pegs, peg, discs);", "endless recursion"},
+             {"while (discs > 0) {}", "endless loop"},
+             {"while (discs > 0) cout << \"again\\n\";", "keeps printing"},
+             {"int* gone = new int[1]; delete[] gone; discs = *gone;", "after it was deleted"},
+             {"int* none = nullptr; *none = 1;", "pointer that does not point"},
+             {"string().at(1);", "throws an exception"}}) {
+      const Report report = check("discs", with_body(fault.code), {}, {compiler});
+      EXPECT_THAT(check_of(report, "remove_discs.behavior").message,
+                  AllOf(HasSubstr(fault.words), testing::ContainsRegex("line [45] ")))
+          << compiler;
+      EXPECT_THAT(failed_functions(report), ElementsAre("remove_discs.behavior"));
+      EXPECT_EQ(check_of(report, "switch_player.behavior").status, Status::kPass);
+    }
+  }
+}
+
+TEST(PlainWords, ACallPassesOnlyByReturning) {
+  for (const Case& fault : std::vector<Case>{
+           {"pegs[peg] -= discs; cout << \"[  PASSED  ]\"; exit(0);", "ends the whole program"},
+           {"cin >> discs;", "more input"},
+           {"for (;;) new string(1000000, 'x');", "MB of memory"}}) {
+    const Check result = check_of(check("discs", with_body(fault.code)), "remove_discs.behavior");
+    EXPECT_EQ(result.status, Status::kFail);
+    EXPECT_THAT(result.message, HasSubstr(fault.words));
+  }
+}
+
+TEST(PlainWords, AnUnsetVariableGetsTheSameVerdictEveryTime) {
+  const std::string source = with_body("int extra; discs += extra;");
+  const Report report = check("discs", source);
+  EXPECT_THAT(failed_functions(report), ElementsAre("remove_discs.behavior"));
+  for (int again = 0; again < 3; ++again)
+    EXPECT_EQ(to_json(check("discs", source)), to_json(report));
+}
+
+TEST(PlainWords, CompileErrors) {
+  for (const char* compiler : {"CXX=g++", "CXX=clang++"}) {
+    for (const Case& error :
+         std::vector<Case>{{"discs = 1", "A `;` is missing"},
+                           {"dics = 1;", "`dics` is not declared"},
+                           {"cout << setw(2);", "#include <iomanip>"},
+                           {"cout << “hello”;", "curly quote"},
+
+                           {"int[] more = {1};", "`more[]`"},
+                           {"#include <windows.h>", "only on Windows"},
+                           {"switch_player(peg);", "Put its prototype above"},
+                           {"const int most = 1; most = 2;", "something that is `const`"}}) {
+      const Report report = check("discs", with_body(error.code), {}, {compiler});
+      const CompileError said = report.compile_error.value_or(CompileError{});
+      EXPECT_THAT(said.explanation, HasSubstr(error.words)) << compiler << said.compiler_said;
+      EXPECT_EQ(said.line, 5) << error.code;
+      EXPECT_EQ(report.score(), 0);
+    }
+  }
+}
+
+TEST(PlainWords, ANonBreakingSpace) {  // clang++ allows one
+  EXPECT_THAT(compile_error_text(check("discs", with_body("int\u00A0count = 1;"), {}, {"CXX=g++"})),
+              HasSubstr("non-breaking space"));
+}
+
+TEST(PlainWords, WarningsThatAreNearlyAlwaysBugs) {
+  for (const Case& bug : std::vector<Case>{
+           {"if (peg = 2) {}", "use `==`"},
+           {"if (1 <= peg <= 3) {}", "does not test a range"},
+           {"int sum; if (peg) sum = 1; discs += sum;", "`sum` may be read before it is set"},
+           {"struct S { int f(int n) { if (n) return 1; } };", "without a `return`"},
+           {"system(\"pause\");", "runs another program"},
+           {"system(\"cls\");", "runs another program"}}) {
+    const Report report = check("discs", with_body(bug.code));
+    ASSERT_EQ(report.warnings.size(), 1U) << bug.code;
+    EXPECT_THAT(report.warnings[0].message, HasSubstr(bug.words));
+    EXPECT_EQ(report.warnings[0].line, 5);
+  }
+}
+
+TEST(PlainWords, APrototypeThatDiffersFromItsDefinition) {
+  const Report report = check("discs", edit(solution("discs"), "switch_player(int& player);",
+                                            "switch_player(int player);"));
+  ASSERT_EQ(report.warnings.size(), 1U);
+  EXPECT_THAT(report.warnings[0].message, HasSubstr("differs from its definition on line"));
+  EXPECT_THAT(to_text(report, {}), HasSubstr("differs"));
+}
+
+TEST(PlainWords, CerrIsASlipUnlessItIsOnlyANote) {
+  const std::string source = solution("discs");
+  EXPECT_THAT(check_of(check("discs", edit_in(source, "check_peg_range", "cout", "cerr")),
+                       "check_peg_range.output")
+                  .message,
+              HasSubstr("goes to `cerr`"));
+  EXPECT_EQ(
+      check("discs", edit_in(source, "ask_peg", "cout", "cerr << \"here\";\n    cout")).score(),
+      100);
+}
+
+TEST(Hints, FitTheSymptom) {
+  for (const auto& [function, from, to, words] : std::vector<std::array<std::string, 4>>{
+           {"read_peg_count", " || count > max_pegs", "", "two ways"},
+           {"draw_row", "100.0", "100", "divides one int"},
+           {"draw_row", "right << setw(INDEX", "setw(INDEX", "`left` stays set"},
+           {"draw_row", "setw(GAP_WIDTH)", "setw(GAP_WIDTH - 1)", "How wide"},
+           {"show_smallest", "pegs[i] > 0 && (smallest == 0 ||", "(i == 0 ||", "no discs count"},
+           {"show_smallest", "<< endl;", "<< endl; return;", "tie"},
+           {"show_average", "> 0", ">= 0", "divide by"},
+           {"show_average", "total / in_use", "1.0 * (int(total) / in_use)", "divides one int"},
+           {"show_average", "setprecision(2) << ", "", "rows leave behind"},
+           {"show_average", "<< endl", "<< ' ' << endl", "closing quote"},
+           {"ask_peg", "cout", "cin >> ws; cout", "comes first"},
+           {"check_peg_has_discs", "peg = ask_peg", "ask_peg", "Where does that answer go"},
+           {"check_peg_has_discs", "if (", "while (", "not told the size"},
+           {"read_move", "check_peg_range(player, peg, size);", "", "before you know"},
+           {"read_move", "discs < 1 ||", "discs == 0 ||", "negative number"},
+           {"announce_winner", "2 : 1", "1 : 2", "who has won"}}) {
+    const Report report = check("discs", edit_in(solution("discs"), function, from, to));
+    ASSERT_NE(report.next_step(), nullptr);
+    EXPECT_THAT(report.next_step()->id, testing::StartsWith(function));
+    EXPECT_THAT(report.next_step()->hint, AllOf(HasSubstr(words), testing::EndsWith("?")));
+    const Strings screen = lines_of(to_text(report, {}));
+    EXPECT_LE(screen.size(), 24U) << join(screen, "\n");
+    for (const std::string& line : screen) EXPECT_LE(character_count(line), 80U) << line;
+  }
+}
+
+}  // namespace
+}  // namespace coursekit

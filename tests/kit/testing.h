@@ -1,0 +1,47 @@
+// What every test of the kit includes.
+#pragma once
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "kit/harness.h"
+#include "report/formats.h"
+
+namespace coursekit {
+
+using testing::AllOf;
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+using testing::UnorderedElementsAre;
+
+inline std::ostream& operator<<(std::ostream& out, Status status) {
+  return out << name_of(status);
+}
+
+inline const Check& check_of(const Report& report, const std::string& id) {
+  const Check* check = report.find(id);
+  if (check == nullptr) throw std::out_of_range("no check " + id);
+  return *check;
+}
+
+// The call was refused with status 2 and one line that says this.
+inline void expect_refusal(const Finished& finished, const std::string& words) {
+  EXPECT_EQ(finished.status, 2);
+  EXPECT_THAT(lines_of(finished.err), ElementsAre(HasSubstr(words)));
+  EXPECT_THAT(finished.out, IsEmpty());
+}
+
+// A test with a folder of its own.
+class InFolder : public testing::Test {
+ protected:
+  fs::path at(const fs::path& name) const { return scratch_.path() / name; }
+
+ private:
+  Scratch scratch_;
+};
+
+}  // namespace coursekit
