@@ -29,7 +29,7 @@ TEST_F(Student, BuildsDiscsOneFunctionAtATime) {
     const std::string prototype =
         search(answer, "\\w+ " + name + "\\(.*;\\n").value_or(Strings(1))[0];
     source = edit(source, "\nint main", prototype + "\nint main");
-    source.insert(source.find("\n\n", source.find(place)) + 1, definition_of(answer, name));
+    source.insert(source.find("\n\n", source.find(place)) + 1, "\n" + definition_of(answer, name));
   };
   source += "\n";
   add("read_number", "return 0;");

@@ -16,8 +16,8 @@
 namespace coursekit {
 namespace {
 
-constexpr size_t kMostEntries = 24;  // about 25 MB each
-constexpr auto kKeptFor = std::chrono::hours(1);
+constexpr size_t kMostEntries = 10;  // about 35 MB each, and a student may have a quota
+constexpr auto kKeptFor = std::chrono::minutes(10);
 
 // The library's headers mean the same in any order, so sorting lets more files share an entry.
 std::string leading_includes(std::string_view source) {
@@ -44,12 +44,11 @@ bool make_own_folder(const fs::path& folder) {
 bool make_room(const fs::path& cache) {
   std::vector<fs::path> entries = entries_of(cache);
   std::error_code gone;
-  if (entries.size() >= kMostEntries) {
-    std::erase_if(entries, [&](const fs::path& entry) {
-      const auto age = fs::file_time_type::clock::now() - fs::last_write_time(entry, gone);
-      return age > kKeptFor && fs::remove_all(entry, gone) > 0;
-    });
-  }
+  std::erase_if(entries, [&](const fs::path& entry) {
+    const auto used = fs::last_write_time(entry, gone);
+    return gone ||
+           (used < fs::file_time_type::clock::now() - kKeptFor && fs::remove_all(entry, gone) > 0);
+  });
   return entries.size() < kMostEntries;
 }
 

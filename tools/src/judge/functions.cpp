@@ -119,18 +119,21 @@ class RoleJudge {
       return settle_from(kSignature, Status::kSkipped,
                          "Your program has no such function, and needs none.");
     }
-    settle_from(
-        kSignature, Status::kMissing,
-        match_.rivals.empty()
-            ? fmt::format(
-                  "`{}` is not written yet. If you have written it, put the line `{}` above it.",
-                  role_.id, marker_of(role_))
-            : fmt::format("The checker cannot tell whether {} is meant as `{}`. Put the line `{}` "
-                          "above the function that is.",
-                          listed(match_.rivals, "or"), role_.id, marker_of(role_)));
-    const size_t marker = bench_.outline.text.find(marker_of(role_));
-    if (marker != std::string::npos)
-      own(kSignature).line = bench_.outline.line_at(static_cast<int>(marker));
+    const int line = marker_line(role_, bench_.outline);
+    std::string advice =
+        fmt::format("If you have written it, put the line `{}` above it.", marker_of(role_));
+    if (line > 0) {
+      advice = fmt::format(
+          "Write it under its marker, as stage {} of the handout describes. It takes: {}.",
+          role_.stage, parameter_list(role_));
+    }
+    settle_from(kSignature, Status::kMissing,
+                match_.rivals.empty()
+                    ? fmt::format("`{}` is not written yet. {}", role_.id, advice)
+                    : fmt::format("The checker cannot tell whether {} is meant as `{}`. Put the "
+                                  "line `{}` above the function that is.",
+                                  listed(match_.rivals, "or"), role_.id, marker_of(role_)));
+    own(kSignature).line = line;
   }
 
   void admit_guess() {

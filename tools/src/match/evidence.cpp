@@ -59,6 +59,11 @@ std::string marker_of(const Role& role) {
   return "// [" + role.id + "]";
 }
 
+int marker_line(const Role& role, const Outline& outline) {
+  const size_t at = outline.text.find(marker_of(role));
+  return at == std::string::npos ? 0 : outline.line_at(static_cast<int>(at));
+}
+
 std::vector<int> marked_roles(const Manifest& manifest, const Outline& outline) {
   std::map<int, int> markers;  // offset to role
   for (const Token& token : outline.tree.tokens) {

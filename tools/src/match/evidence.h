@@ -27,6 +27,9 @@ double overlap(const Words& left, const Words& right);
 // "// [id]", which the starter puts above each function's place.
 std::string marker_of(const Role& role);
 
+// Where the file has that marker, or 0.
+int marker_line(const Role& role, const Outline& outline);
+
 // For each function, the role whose marker it stands under, or -1.
 std::vector<int> marked_roles(const Manifest& manifest, const Outline& outline);
 

@@ -28,13 +28,6 @@ std::string in_words(const Type& type) {
   return fmt::format("{} `{}`", contains("aeiou", type.base.substr(0, 1)) ? "an" : "a", type.base);
 }
 
-std::string parameter_list(const Role& role) {
-  Strings names;
-  for (const RoleParameter& parameter : role.parameters)
-    names.push_back(replace_all(parameter.name, "_", " "));
-  return join(names, ", ");
-}
-
 void add(SignatureFit& fit, double cost, std::string problem) {
   fit.nearness -= cost;
   fit.problems.push_back(std::move(problem));
@@ -83,6 +76,13 @@ double missing_kinds(const Role& role, const Outline& outline, const Function& f
 }
 
 }  // namespace
+
+std::string parameter_list(const Role& role) {
+  Strings names;
+  for (const RoleParameter& parameter : role.parameters)
+    names.push_back(replace_all(parameter.name, "_", " "));
+  return names.empty() ? "nothing" : join(names, ", ");
+}
 
 std::vector<Binding> bindings_for(const Role& role, const Outline& outline, int function) {
   const Function& own = outline.functions[function];

@@ -14,6 +14,9 @@ struct SignatureFit {
   Strings problems;     // sentences for the student, the gravest first
 };
 
+// "scores, count": the names only, since the types are the student's to work out.
+std::string parameter_list(const Role& role);
+
 // Every way to hand the role's arguments to the function, the least shuffled first.
 // With none, one binding that is not callable.
 std::vector<Binding> bindings_for(const Role& role, const Outline& outline, int function);
