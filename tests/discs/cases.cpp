@@ -45,6 +45,10 @@ TEST(ReadPegDiscs, AcceptsBothLimits) {
   EXPECT_THAT(student.typing({1}).call("read_peg_discs", kUnset, 0, 10), Leaves("discs", 1));
   EXPECT_THAT(student.typing({10}).call("read_peg_discs", kUnset, 19, 10), Leaves("discs", 10));
 }
+TEST(ReadPegDiscs, RefusesZeroAndTooMany) {
+  EXPECT_THAT(student.typing({0, 2}).call("read_peg_discs", kUnset, 0, 10), Leaves("discs", 2));
+  EXPECT_THAT(student.typing({11, 9}).call("read_peg_discs", kUnset, 4, 10), Leaves("discs", 9));
+}
 TEST(ReadPegDiscs, KeepsAsking) {
   EXPECT_THAT(student.typing({0, 11, -2, 6}).call("read_peg_discs", kUnset, 3, 10),
               Leaves("discs", 6));

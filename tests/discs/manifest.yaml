@@ -185,7 +185,10 @@ hints:
   - message: reads input before
     ask: Which comes first in your code, the prompt or the read?
 
-  - check: read_move|game
+  - message: still running|keeps printing
+    check: ^(?:read_peg|read_move|game)
+    ask: What must become false for this loop to end? Does anything inside the loop change it?
+  - check: read_move
     test: EmptyPegThenOne|BothKindsOfPeg
     message: outside the array
     ask: After an empty peg the player types a new one. Has anything checked that it exists before
@@ -215,6 +218,12 @@ hints:
   - check: read_peg_count
     test: RefusesTooMany
     ask: There are two ways for a count to be wrong. Does your condition cover both?
+  - check: read_peg_.*behavior
+    test: Refuses
+    ask: Which answers are not allowed, and what should happen after one?
+  - check: read_all_discs.behavior|draw_pegs.behavior
+    expected: ^$
+    ask: In an array of n elements, what are the first and the last index?
   - test: UsesTheMaximum
     ask: Does the limit come from the parameter, both in the condition and in the message?
   - test: KeepsAsking
@@ -252,7 +261,7 @@ hints:
     ask: Does your precision count decimals, or all the digits? Which manipulator decides that?
   - check: draw_row.output|exact_text
     expected: '%\)'
-    message: space
+    message: 'space|  '
     ask: '`setw` pads only the very next item, and counts the item itself. How wide is each column?'
   - check: announce_winner.behavior|game
     expected: wins
@@ -264,6 +273,8 @@ hints:
   - check: all_empty.behavior
     ask: How many pegs must you see before you can answer yes? And before you can answer no?
 
+  - message: lacks a space at the end
+    ask: Every prompt ends with a space. What is just inside your closing quote?
   - message: space.* at the end of the line
     ask: Only prompts end with a space. What is just inside your closing quote?
   - message: empty line
@@ -272,6 +283,8 @@ hints:
     ask: Have you compared your text with the handout's, character by character, at the ^?
   - message: endless|more input
     ask: What must become false for this loop to end, and which line makes it so?
+  - check: draw_pegs.behavior
+    ask: What does each row need to be told? Is the total complete before the first row is drawn?
   - check: game
     ask: Do all your functions pass their own checks? Does main follow the handout's algorithm, step
       by step?

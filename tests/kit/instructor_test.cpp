@@ -87,7 +87,7 @@ TEST_F(OwnCourse, AnInstructorChangesTheKitAndInstallsIt) {
   succeed(at(""), {"git", "clone", "-q", "file://" + at("origin").string(), top});
   const std::string coursekit = top / "tools/coursekit";
   write_file(top / "starter/discs/discs.cpp", "a student broke this");
-  succeed(top, {"tools/coursekit", "check", "solutions/discs/discs.cpp"});
+  succeed(top, {coursekit, "check", "solutions/discs/discs.cpp"});
   write_file(top / "starter/discs/discs.cpp", solution("discs"));
   expect_refusal(run_in(top, {coursekit, "package", "student", "--out", at("leak.tar.gz")},
                         {"COURSEKIT_BUILD="}),
@@ -167,7 +167,8 @@ TEST_F(HandOut, AMesonDistArchiveRunsTheFirstCommand) {
                          "user.email=x@example.edu commit -qm kit && "
                          "meson setup build && cd build && meson dist --no-tests && tar xf "
                          "meson-dist/*.tar.xz -C ../.."});
-  succeed(at("coursekit-1.0.0"), {"tools/coursekit", "check", "solutions/discs/discs.cpp"});
+  succeed(at("coursekit-1.0.0"),
+          {at("coursekit-1.0.0/tools/coursekit"), "check", "solutions/discs/discs.cpp"});
 }
 
 TEST_F(HandOut, GradescopesScriptsAlwaysWriteAResult) {

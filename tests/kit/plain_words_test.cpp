@@ -106,7 +106,7 @@ TEST(PlainWords, APrototypeThatDiffersFromItsDefinition) {
                                             "switch_player(int player);"));
   ASSERT_EQ(report.warnings.size(), 1U);
   EXPECT_THAT(report.warnings[0].message, HasSubstr("differs from its definition on line"));
-  EXPECT_THAT(to_text(report, {}), HasSubstr("differs"));
+  EXPECT_THAT(check_of(report, "game.one_peg").message, HasSubstr("by a prototype that differs"));
 }
 
 TEST(PlainWords, CerrIsASlipUnlessItIsOnlyANote) {

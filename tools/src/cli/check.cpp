@@ -100,6 +100,7 @@ std::string next_save(const fs::path& file, const std::string& checked) {
                         const Options& options) {
   for (std::string content = read_file(file, kLargestSource);; content = next_save(file, content)) {
     try {
+      if (isatty(STDERR_FILENO) != 0) fmt::print(stderr, "Checking... ");
       const Report report = judge_file();
       if (isatty(STDOUT_FILENO) != 0) print("\x1b[H\x1b[2J");
       show(report, options);

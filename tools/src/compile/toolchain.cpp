@@ -79,7 +79,11 @@ const Toolchain& toolchain() {
 Finished run_tool(const Workspace& workspace, const Strings& arguments, const fs::path& readable) {
   std::vector<fs::path> files = toolchain().files;
   if (!readable.empty()) files.push_back(readable);
-  return run(workspace.confine({.arguments = arguments, .limits = kCompilerLimits}, files, true));
+  const Command command{
+      .arguments = arguments,
+      .environment = Strings{"GLIBC_TUNABLES=glibc.malloc.hugetlb=1"},  // fewer page faults
+      .limits = kCompilerLimits};
+  return run(workspace.confine(command, files, true));
 }
 
 }  // namespace coursekit

@@ -198,6 +198,9 @@ class RoleJudge {
         fail_on_deviation(bench_, watched, watched.comparison.wrong.front(),
                           match_.binding.function, check);
         check.message = replace_all(check.message, "this game has", "this test has");
+        // A helper that passes its own tests printed what it was told to.
+        if (helpers_.contains(bench_.outline.function_at(check.line)))
+          check.line = own(kSignature).line;
         return;
       }
       if (!call.changed_input.empty()) {

@@ -43,6 +43,14 @@ void fail_on_ending(Bench& bench, const Reply& reply, Check& check) {
   check.difference.before =
       lines_before(screen, {screen.typed.size(), screen.output.back().size()});
   check.settle(Status::kFail, explain_ending(reply, line));
+  const auto is_namesake = [&](const Function& other) {
+    return other.defined() && other.name == reply.detail;
+  };
+  if (reply.ending == Ending::kNotWritten && any(bench.outline.functions, is_namesake)) {
+    check.message = fmt::format(
+        "Your code at line {} calls `{}` by a prototype that differs from its definition.", line,
+        reply.detail);
+  }
 }
 
 void fail_on_deviation(const Bench& bench, const Watched& watched, const Deviation& deviation,

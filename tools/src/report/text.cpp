@@ -86,7 +86,10 @@ std::string warning_text(const Finding& warning) {
 
 std::string next_step_text(const Report& report, const Check& step, TextStyle style) {
   Check brief = step;
-  brief.findings.resize(std::min(brief.findings.size(), kShortList));
+  if (step.findings.size() > kShortList) {
+    brief.findings.resize(kShortList);
+    brief.findings.back().message += " (--all lists more.)";
+  }
   if (brief.difference.before.size() > 2)
     brief.difference.before.erase(brief.difference.before.begin());
   std::string text =

@@ -34,18 +34,18 @@ void set_request(const Request& given) {
 
 using namespace coursekit;
 
-int coursekit_function() {
+int coursekit_function() noexcept {
   return request->function;
 }
 
-bool coursekit_again() {
+bool coursekit_again() noexcept {
   if (calls_made == 0) set_format(request->format);
   if (calls_made++ == request->times) return false;
   kept().clear();
   return true;
 }
 
-void coursekit_returned() {
+void coursekit_returned() noexcept {
   std::fflush(stdout);
   journal->ending = Ending::kReturned;
   if (request->function == kWholeProgram) return;  // its globals' destructors are yet to run
@@ -55,35 +55,35 @@ void coursekit_returned() {
   end_call(Ending::kReturned);
 }
 
-void coursekit_not_written(const char* name) {
+void coursekit_not_written(const char* name) noexcept {
   end_call(Ending::kNotWritten, name);
 }
 
-void coursekit_unresolved() {
+void coursekit_unresolved() noexcept {
   end_call(Ending::kNotWritten);
 }
 
-int coursekit_size(int parameter) {
+int coursekit_size(int parameter) noexcept {
   return static_cast<int>(request->arguments.at(parameter).numbers.size());
 }
 
-double coursekit_number(int parameter, int element) {
+double coursekit_number(int parameter, int element) noexcept {
   return request->arguments.at(parameter).numbers.at(element);
 }
 
-const char* coursekit_text(int parameter) {
+const char* coursekit_text(int parameter) noexcept {
   return request->arguments.at(parameter).text.c_str();
 }
 
-void coursekit_keep_number(int parameter, double number) {
+void coursekit_keep_number(int parameter, double number) noexcept {
   kept()[parameter].numbers.push_back(number);
 }
 
-void coursekit_keep_text(int parameter, const char* text) {
+void coursekit_keep_text(int parameter, const char* text) noexcept {
   kept()[parameter].text = text != nullptr ? text : "";
 }
 
-int coursekit_enter(int function, int count, ...) {
+int coursekit_enter(int function, int count, ...) noexcept {
   if (++depth > kDeepestCalls) end_call(Ending::kRecursed);
   if (calls_noted == kMostNotedCalls) return 0;
   ++calls_noted;
@@ -101,7 +101,7 @@ int coursekit_enter(int function, int count, ...) {
   return 1;
 }
 
-void coursekit_leave(const int* entered) {
+void coursekit_leave(const int* entered) noexcept {
   --depth;
   if (*entered != 0) note(Happening::kLeave, "", 0, current_format());
 }

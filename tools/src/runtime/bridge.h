@@ -6,24 +6,24 @@
 #pragma GCC visibility push(default)
 extern "C" {
 // The function to call, or -1 for the whole program; and whether to call it once more.
-int coursekit_function();
-bool coursekit_again();
-void coursekit_returned();
-[[noreturn]] void coursekit_not_written(const char* name);
-[[noreturn]] void coursekit_unresolved();
-void coursekit_bad_access();
+int coursekit_function() noexcept;
+bool coursekit_again() noexcept;
+void coursekit_returned() noexcept;
+[[noreturn]] void coursekit_not_written(const char* name) noexcept;
+[[noreturn]] void coursekit_unresolved() noexcept;
+void coursekit_bad_access() noexcept;
 
-int coursekit_size(int parameter);
-double coursekit_number(int parameter, int element);
-const char* coursekit_text(int parameter);
+int coursekit_size(int parameter) noexcept;
+double coursekit_number(int parameter, int element) noexcept;
+const char* coursekit_text(int parameter) noexcept;
 // Parameter -1 is the result.
-void coursekit_keep_number(int parameter, double number);
-void coursekit_keep_text(int parameter, const char* text);
+void coursekit_keep_number(int parameter, double number) noexcept;
+void coursekit_keep_text(int parameter, const char* text) noexcept;
 
 using coursekit_flag = int;  // a student may have made `int` a macro
 // `count` doubles follow: the function's read-only numbers.
-coursekit_flag coursekit_enter(int function, int count, ...);
-void coursekit_leave(const coursekit_flag* entered);
+coursekit_flag coursekit_enter(int function, int count, ...) noexcept;
+void coursekit_leave(const coursekit_flag* entered) noexcept;
 }
 #pragma GCC visibility pop
 
