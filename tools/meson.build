@@ -78,10 +78,9 @@ parser = executable('coursekit-parser', 'src/outline/parser_main.cpp',
   kwargs: install_tools)
 runtime = shared_library('coursekit-runtime',
   'src/runtime/bridge.cpp', 'src/runtime/console.cpp', 'src/runtime/guards.cpp',
-  'src/runtime/journal.cpp', 'src/runtime/server.cpp',
+  'src/runtime/journal.cpp', 'src/runtime/memory.cpp', 'src/runtime/server.cpp',
   include_directories: sources,
-  gnu_symbol_visibility: 'hidden',
-  link_args: ['-Wl,-z,now', '-Wl,-Bsymbolic-functions'],
+  link_args: ['-Wl,-z,now', '-Wl,--version-script=' + meson.current_source_dir() / 'src/runtime/exports.map'],
   override_options: ['b_sanitize=none', 'optimization=1'],
   kwargs: install_tools)
 configure_file(input: 'src/runtime/bridge.h', output: 'bridge.h', copy: true, kwargs: install_tools)

@@ -45,9 +45,10 @@ choose_build_folder() {
 
 # Meson does not notice a new assignment, or a kit that has moved, so this keeps a note of both.
 configure() {
-  state=$(printf '%s\n' "$top" "$top"/tests/*/manifest.yaml "$top"/tests/*/c[a]* "$top"/tests/*/tr[a]* |
-    cat - "$top/tools/setup/packages.txt")
-  [ -f "$build/build.ninja" ] && [ "$state" = "$(cat "$build/launcher-state" 2>/dev/null)" ] && return 0
+  set -- "$top"/tests/*/manifest.yaml "$top"/tests/*/cases.cpp "$top"/tests/*/calls "$top"/tests/*/transcripts
+  noted=
+  [ ! -f "$build/launcher-state" ] || read -r noted <"$build/launcher-state"
+  [ -f "$build/build.ninja" ] && [ "$noted" = "$*" ] && return 0
   install_packages kit
   how=
   [ ! -f "$build/build.ninja" ] || how=--reconfigure
@@ -57,17 +58,16 @@ configure() {
     tail -n 20 "$log" >&2
     die "Meson could not configure the kit. The lines above say why."
   }
-  echo "$state" >"$build/launcher-state"
+  printf '%s\n' "$*" >"$build/launcher-state"
 }
 
 # build_kit TARGET...; sets $build. Two launchers at once take turns.
 build_kit() {
   choose_build_folder
-  mkdir -p "$build" || die "cannot make $build. Set COURSEKIT_BUILD to a folder of your own."
+  [ -d "$build" ] || mkdir -p "$build" || die "cannot make $build. Set COURSEKIT_BUILD to a folder of your own."
   (
     flock 9
-    log=$(mktemp)
-    trap 'rm -f "$log"' EXIT
+    log=$build/launcher.log
     configure
     if [ ! -x "$build/tools/coursekit" ]; then
       echo "coursekit: building the kit, which takes a minute or two, once" >&2

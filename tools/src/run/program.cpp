@@ -26,10 +26,13 @@ constexpr int kMostStalls = 20;
 // A call cannot signal its server. If that dies twice running, the machine is at fault.
 Reply Program::serve(const Request& request) {
   for (int attempt = 0; attempt < 2; ++attempt) {
-    if (!server_) server_.emplace(workspace_);
-    if (auto reply = server_->call(request, {cpu_limit(overruns_), wall_limit(stalls_)}))
+    for (std::optional<Server>& each : servers_) {
+      if (!each) each.emplace(workspace_);
+    }
+    std::optional<Server>& server = servers_[replies_.size() % servers_.size()];
+    if (auto reply = server->call(request, {cpu_limit(overruns_), wall_limit(stalls_)}))
       return std::move(*reply);
-    server_.reset();
+    server.reset();
   }
   fail("the process that runs the tests was killed. Is this machine out of memory or processes?");
 }

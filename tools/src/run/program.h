@@ -1,6 +1,7 @@
 // A student's built program, in a process of its own, ready to be called again and again.
 #pragma once
 
+#include <array>
 #include <map>
 #include <optional>
 #include <string>
@@ -23,7 +24,8 @@ class Program {
   Reply serve(const Request& request);
 
   const Workspace& workspace_;
-  std::optional<Server> server_;
+  // They take turns, so that one forks while the other serves.
+  std::array<std::optional<Server>, 2> servers_;
   std::map<std::string, Reply> replies_;
   std::map<std::vector<uint64_t>, int> lines_;
   int overruns_ = 0;

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include <cstring>
+#include <utility>
 
 #include "base/error.h"
 #include "base/wire.h"
@@ -104,22 +105,23 @@ Server::Server(const Workspace& workspace) : errors_(memfd_create("errors", MFD_
   process_.emplace(workspace.confine(command, {toolchain().runtime}, false), far_end.get(),
                    shared.get(), errors_.get());
   far_end.reset();
-  const CallFilter filter = call_filter();
-  if (ask(&filter, sizeof filter, kPatience)) return;
-  fail(
-      "the compiled program did not start. If {} forbids running programs, set TMPDIR to a "
-      "folder that allows it. {}",
-      fs::temp_directory_path().string(), read_start(errors_));
+  static const CallFilter filter = call_filter();
+  send(channel_.get(), &filter, sizeof filter, MSG_NOSIGNAL);
 }
 
-bool Server::ask(const void* message, size_t size, int milliseconds) {
+bool Server::answers(int milliseconds) {
   char done = 0;
-  return send(channel_.get(), message, size, MSG_NOSIGNAL) >= 0 &&
-         wait_readable({channel_.get()}, Clock::now() + std::chrono::milliseconds(milliseconds)) &&
+  return wait_readable({channel_.get()}, Clock::now() + std::chrono::milliseconds(milliseconds)) &&
          recv(channel_.get(), &done, 1, 0) == 1;
 }
 
 std::optional<Reply> Server::call(const Request& request, CallLimits limits) {
+  if (!std::exchange(started_, true) && !answers(kPatience)) {
+    fail(
+        "the compiled program did not start. If {} forbids running programs, set TMPDIR to a "
+        "folder that allows it. {}",
+        fs::temp_directory_path().string(), read_start(errors_));
+  }
   Journal& journal = *journal_;
   const std::string bytes = to_wire(request);
   if (bytes.size() > journal.request.size())
@@ -129,7 +131,8 @@ std::optional<Reply> Server::call(const Request& request, CallLimits limits) {
   journal.note_count = journal.text_size = journal.output_size = journal.depth = 0;
   journal.detail.fill('\0');
   require(ftruncate(errors_.get(), 0) == 0);
-  if (!ask(&limits, sizeof limits, limits.wall_milliseconds + kPatience)) return std::nullopt;
+  send(channel_.get(), &limits, sizeof limits, MSG_NOSIGNAL);
+  if (!answers(limits.wall_milliseconds + kPatience)) return std::nullopt;
   Reply reply = read_journal(journal);
   add_sanitizer_report(read_start(errors_), reply);
   return reply;

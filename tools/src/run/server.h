@@ -17,12 +17,13 @@ class Server {
   std::optional<Reply> call(const Request& request, CallLimits limits);
 
  private:
-  bool ask(const void* message, size_t size, int milliseconds);
+  bool answers(int milliseconds);
 
   Descriptor channel_;
   Descriptor errors_;
   std::shared_ptr<Journal> journal_;
   std::optional<Process> process_;
+  bool started_ = false;
 };
 
 }  // namespace coursekit

@@ -109,7 +109,6 @@ void coursekit_leave(const int* entered) noexcept {
 // The linker sends the student's calls here (see compile/toolchain.cpp). None changes what a
 // program prints, but each would hang the checker or take the console away from it.
 // NOLINTBEGIN(bugprone-reserved-identifier)
-#pragma GCC visibility push(default)
 extern "C" {
 int __wrap_system(const char* /*command*/) {
   return 0;
@@ -127,5 +126,4 @@ bool __wrap__ZNSt8ios_base15sync_with_stdioEb(bool /*synchronised*/) {
   return true;
 }
 }
-#pragma GCC visibility pop
 // NOLINTEND(bugprone-reserved-identifier)

@@ -1,4 +1,5 @@
 // A keyboard and screen that show exactly when the program reads, with no waiting.
+#include <array>
 #include <cstdio>
 #include <ext/stdio_sync_filebuf.h>
 #include <iostream>
@@ -45,6 +46,8 @@ FILE* open_screen() {
 void attach_console(const std::vector<std::string>& typed) {
   values = &typed;
   stdin = fopencookie(nullptr, "r", {type_next, nullptr, nullptr, nullptr});
+  static std::array<char, 1024> line;
+  std::setvbuf(stdin, line.data(), _IOFBF, line.size());
   stdout = open_screen<Happening::kOutput>();
   stderr = open_screen<Happening::kErrorOutput>();
   // These live until the process ends, since a global's destructor may still print.

@@ -64,7 +64,7 @@ void install_guards() {
 }
 
 // Ending here spares the time that AddressSanitizer would spend on its own report.
-extern "C" [[gnu::visibility("default")]] void coursekit_bad_access() noexcept {
+extern "C" void coursekit_bad_access() noexcept {
   char* address = __asan_get_report_address();
   const auto size = static_cast<ptrdiff_t>(__asan_get_report_access_size());
   char* region = nullptr;

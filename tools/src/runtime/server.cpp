@@ -1,7 +1,7 @@
 // Takes over a student's program before any of its code runs, and forks it for each request.
 // Starting a sanitized process costs several times what forking one does.
 //
-// The server itself allocates nothing. The sanitizer's allocator maps each size far from the
+// The server allocates as little as it can. The sanitizer's allocator maps each size far from the
 // others, and every such mapping makes every fork slower.
 #include <fcntl.h>
 #include <linux/filter.h>
@@ -18,7 +18,6 @@
 #include <cstdio>
 #include <iostream>
 #include <optional>
-#include <utility>
 
 #include "base/wire.h"
 #include "runtime/call.h"
@@ -85,7 +84,7 @@ void supervise(pid_t child, const CallLimits& limits, const sigset_t& child_ende
   if (!limit && WIFSIGNALED(status)) note_signal(WTERMSIG(status));
 }
 
-// A process that is forked and ready before its request comes, while the call before it runs.
+// A process that is forked and ready before its request comes.
 struct Spare {
   pid_t id = 0;  // 0 in the spare itself
   int socket = -1;
@@ -100,7 +99,7 @@ Spare fork_spare() {
   return {id, ends[id == 0 ? 1 : 0]};
 }
 
-void become_call(const Spare& spare, CallFilter& filter) {
+void become_call(const Spare& spare, CallFilter& filter, Request& request) {
   const int nothing = open("/dev/null", O_RDWR);
   dup2(nothing, STDIN_FILENO);
   dup2(nothing, STDOUT_FILENO);
@@ -108,9 +107,6 @@ void become_call(const Spare& spare, CallFilter& filter) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
   prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program);
-  static Request request;
-  attach_console(request.typed);
-  set_request(request);
 
   char go = 0;
   await(spare.socket, &go, 1);
@@ -133,20 +129,21 @@ void become_call(const Spare& spare, CallFilter& filter) {
   sigaddset(&child_ended, SIGCHLD);
   sigprocmask(SIG_BLOCK, &child_ended, nullptr);
   install_guards();
+  static Request request;
+  attach_console(request.typed);
+  set_request(request);
   signal_on(kChannel);
 
   Spare spare = fork_spare();
-  while (spare.id != 0) {
+  for (; spare.id != 0; spare = fork_spare()) {
     CallLimits limits;
     await(kChannel, &limits, sizeof limits);
     signal_on(spare.socket);
-    const Spare call = std::exchange(spare, fork_spare());
-    if (spare.id == 0) break;
-    supervise(call.id, limits, child_ended);
+    supervise(spare.id, limits, child_ended);
     signal_on(kChannel);
-    close(call.socket);
+    close(spare.socket);
   }
-  become_call(spare, filter);
+  become_call(spare, filter, request);
 }
 
 }  // namespace
