@@ -71,7 +71,7 @@ TEST_F(Grade, TheSampleClass) {
   EXPECT_EQ(read_file(at("out/reports/madeupben-102.json")), to_json(check("gameof23", source)));
 
   EXPECT_THAT(grade("gameof23", {"--only", "game.computer_leaves_one"}).out,
-              HasSubstr("earlier run: 5."));
+              HasSubstr("reused: 5."));
   EXPECT_THAT(column("score"), ElementsAre("10", "0", "10", "0", "10", "0"));
   EXPECT_FALSE(fs::exists(at("out/canvas.csv")));
 }
@@ -91,15 +91,15 @@ TEST_F(Grade, CarriesOnAfterAKillAndRedoesOnlyWhatChanged) {
     EXPECT_EQ(grading.process().wait(), 128 + signal);
     EXPECT_FALSE(fs::exists(at("out/grades.csv")));
   }
-  EXPECT_THAT(grade("gameof23").out, testing::ContainsRegex("earlier run: [2-7]\\."));
+  EXPECT_THAT(grade("gameof23").out, testing::ContainsRegex("reused: [2-7]\\."));
   EXPECT_THAT(column("score"), AllOf(testing::SizeIs(8), testing::Each("100")));
 
   write_file(at("class/s0.cpp"), starter("gameof23"));
   fs::remove(at("class/s7.cpp"));
-  EXPECT_THAT(grade("gameof23").out, HasSubstr("earlier run: 6."));
+  EXPECT_THAT(grade("gameof23").out, HasSubstr("reused: 6."));
   EXPECT_EQ(column("score")[0], "0");
   EXPECT_FALSE(fs::exists(at("out/sources/s7")));
-  EXPECT_THAT(grade("gameof23", {}, {"CXX=clang++"}).out, HasSubstr("earlier run: 0."));
+  EXPECT_THAT(grade("gameof23", {}, {"CXX=clang++"}).out, HasSubstr("reused: 0."));
 }
 
 TEST_F(Grade, AFaultOfTheGradersIsNeverAZero) {

@@ -70,6 +70,12 @@ TEST_F(Intake, Canvas) {
   EXPECT_THAT(unused, Contains("doejane_123_456_discs.cpp: an earlier attempt"));
 }
 
+TEST_F(Intake, WorkIsNotLostToALaterUploadOfTheStarter) {
+  EXPECT_THAT(
+      sorted({{"doe_12_34_discs.cpp", code("work")}, {"doe_12_35_discs-1.cpp", code("starter")}}),
+      ElementsAre("doe|12|work|flagged"));
+}
+
 TEST_F(Intake, Moodle) {
   EXPECT_THAT(sorted({{"Ann Lee_11_assignsubmission_file_/discs.cpp", code("a")},
                       {"Ann Lee_12_assignsubmission_file/src/nim.cpp", code("b")},

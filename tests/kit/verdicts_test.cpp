@@ -202,6 +202,18 @@ TEST(Verdicts, AFunctionMayRelyOnTheFormatThatAnotherLeaves) {
               ElementsAre("show_average.output"));
 }
 
+TEST(Verdicts, AGameGoneAstrayIsHeldAgainstNoOtherFunction) {
+  for (const auto& [from, to, id] : std::vector<std::array<std::string, 3>>{
+           {"answer <= 0 ||", "answer < 0 ||",
+            "read_peg_count.behavior"},  // so no row sets `fixed`
+           {"i = 0; i < count; i++) paintOne", "i = 1; i < count; i++) paintOne",
+            "draw_pegs.behavior"},
+           {"cin >> where;", "", "ask_peg.behavior"}}) {
+    EXPECT_THAT(failed_functions(check("discs", edit(program("doxygen.cpp"), from, to))),
+                ElementsAre(id));
+  }
+}
+
 TEST(Verdicts, OneSlipCostsAtMostFivePoints) {
   for (const auto& [name, from, to] : std::vector<std::array<std::string, 3>>{
            {"discs", "Which peg would you like to play? \"", "Which peg? \" << endl"},

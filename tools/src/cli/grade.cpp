@@ -47,7 +47,7 @@ std::string summary(const ClassResult& result, size_t reused, const Options& opt
     parts.push_back(fmt::format("{} {}", count, name_of(outcome)));
   const fs::path out = options.out;
   std::string text = fmt::format(
-      "{} ({}): {}.\nUnchanged since an earlier run: {}. Need a person: {}. Entries not used: {}.\n"
+      "{} ({}): {}.\nVerdicts reused: {}. Need a person: {}. Entries not used: {}.\n"
       "Open {}. The marks are in {}.\n",
       counted(result.rows.size(), "student"), name_of(result.layout), join(parts, ", "), reused,
       flagged, unused, (out / "index.html").string(), (out / "grades.csv").string());

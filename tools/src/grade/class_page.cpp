@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <map>
 
 #include "grade/outputs.h"
 #include "report/page.h"
@@ -60,26 +61,21 @@ std::string chart(const ClassResult& result) {
 }
 
 std::string mistakes(const ClassResult& result) {
-  std::vector<std::pair<ptrdiff_t, const Check*>> counts;
-  for (const Check& check : result.checks) {
-    const auto count = std::count_if(result.rows.begin(), result.rows.end(),
-                                     [&](const Row& row) { return has(row.failed, check.id); });
-    // The exact text fails with almost any other check, so it teaches nothing of its own.
-    if (count > 0 && (check.id != "game.exact_text" || result.checks.size() == 1))
-      counts.emplace_back(count, &check);
+  std::map<Symptom, std::vector<const Row*>> makers;
+  for (const Row& row : result.rows) {
+    for (const Symptom& mistake : row.mistakes) makers[mistake].push_back(&row);
   }
-  if (counts.empty()) return "<p>No check failed.</p>";
-  std::stable_sort(counts.begin(), counts.end(),
-                   [](const auto& a, const auto& b) { return a.first > b.first; });
-  counts.resize(std::min(counts.size(), kMostMistakes));
+  if (makers.empty()) return "<p>No check failed.</p>";
+  std::vector<std::pair<Symptom, std::vector<const Row*>>> ranked(makers.begin(), makers.end());
+  std::stable_sort(ranked.begin(), ranked.end(),
+                   [](const auto& a, const auto& b) { return a.second.size() > b.second.size(); });
+  ranked.resize(std::min(ranked.size(), kMostMistakes));
   std::string html =
-      R"(<table id="mistakes"><tr><th>Failed</th><th>Check</th><th>Example</th></tr>)";
-  for (const auto& [count, check] : counts) {
-    const std::string& id = check->id;
-    const Row* example = first(result.rows, [&](const Row& row) { return has(row.failed, id); });
+      R"(<table id="mistakes"><tr><th>Students</th><th>Failed check</th><th>Example</th></tr>)";
+  for (const auto& [mistake, rows] : ranked) {
     html += fmt::format(
         R"(<tr><td>{}</td><td><code>{}</code> <span class="quiet">{}</span></td><td>{}</td></tr>)",
-        count, id, markup_escaped(check->title), link_to(*example));
+        rows.size(), mistake.check, markup_escaped(mistake.hint), link_to(*rows.front()));
   }
   return html + "</table>";
 }

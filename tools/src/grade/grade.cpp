@@ -18,7 +18,6 @@ ClassResult empty_result(const Manifest& manifest, const Selection& selection) {
   result.title = manifest.title;
   for (const Check& check : all_checks(manifest)) {
     if (!selection.takes(check)) continue;
-    result.checks.push_back(check);
     result.max_score += check.max_score;
     if (!has(result.columns, column_of(check))) result.columns.push_back(column_of(check));
   }
@@ -39,7 +38,7 @@ void flag_doubts(const Report& report, Row& row) {
   }
 }
 
-// True if the verdict was kept from an earlier run.
+// True if the verdict was already in the folder.
 bool grade_student(const Assignment& assignment, const GradeOrder& order, const GradeFolder& folder,
                    const Handed& handed, const Strings& columns, Row& row) {
   const Manifest& manifest = assignment.manifest;

@@ -23,7 +23,7 @@ struct GradeOrder {
 
 struct Progress {
   size_t done = 0;
-  size_t reused = 0;  // of those, verdicts kept from an earlier run
+  size_t reused = 0;  // of those, verdicts that the folder already had
   size_t total = 0;
 };
 

@@ -44,7 +44,14 @@ void fill_cells(const Report& report, const Strings& columns, Row& row) {
     cell.score += check.score;
     cell.max_score += check.max_score;
     if (gravity(check.status) > gravity(cell.status)) cell.status = check.status;
-    if (check.status == Status::kFail) row.failed.push_back(check.id);
+    // Functions come before the games that they spoil, and those before the exact text.
+    const bool follows =
+        check.id.starts_with("game.") && any(row.mistakes, [&](const Symptom& earlier) {
+          return earlier.check.ends_with(".behavior") || check.id == "game.exact_text";
+        });
+    if (check.status == Status::kFail && !follows) {
+      row.mistakes.push_back({check.id, check.hint.empty() ? check.title : check.hint});
+    }
   }
 }
 

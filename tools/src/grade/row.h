@@ -25,6 +25,14 @@ struct Cell {
   std::string text() const;
 };
 
+// A failed check, with the hint that its symptom chose, or else its title.
+struct Symptom {
+  std::string check;
+  std::string hint;
+
+  auto operator<=>(const Symptom&) const = default;
+};
+
 struct Row {
   std::string student;
   std::string id;
@@ -34,8 +42,8 @@ struct Row {
   bool late = false;
   double checked_score = 0;
   Adjustment adjustment;
-  std::vector<Cell> cells;  // one for each column; none after an error
-  Strings failed;           // ids of checks
+  std::vector<Cell> cells;        // one for each column; none after an error
+  std::vector<Symptom> mistakes;  // without the failures that only follow from another
   Strings notes;
   Strings flags;
   std::vector<Unused> unused;
@@ -49,7 +57,6 @@ struct ClassResult {
   std::string title;
   Layout layout = Layout::kPlain;
   double max_score = 0;
-  std::vector<Check> checks;  // the selected ones, unjudged
   Strings columns;
   std::vector<Row> rows;
   std::vector<Unused> unused;  // nobody's

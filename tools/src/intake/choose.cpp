@@ -160,7 +160,13 @@ Choice choose_source(const std::vector<Upload>& uploads, const std::string& sour
   choice.late = label.late;
   account_for_others(candidates, best, choice);
   if (best.untouched) choice.flags.emplace_back("The file is the untouched starter, or empty.");
-  if (any(uploads, [&](const Upload& other) { return other.label.attempt > label.attempt; })) {
+  const auto is_later_attempt = [&](const Upload& other) {
+    return other.label.attempt > label.attempt;
+  };
+  const auto is_later_upload = [&](const Candidate& other) {
+    return other.name == best.name && is_older(label, other.upload.label);
+  };
+  if (any(uploads, is_later_attempt) || any(candidates, is_later_upload)) {
     choice.flags.emplace_back("The latest attempt has no program, so an earlier one was graded.");
   } else if (any(search.unreadable,
                  [&](const Upload& other) { return !is_older(other.label, label); })) {

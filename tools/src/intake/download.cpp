@@ -1,5 +1,6 @@
 #include "intake/download.h"
 
+#include <array>
 #include <map>
 #include <set>
 

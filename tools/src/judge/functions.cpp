@@ -242,6 +242,7 @@ class RoleJudge {
     for (const Recording& call : bench_.assignment.recordings[index_])
       unseen.merge(keys_on(call.screen));
     for (const Trial& trial : trials) {
+      if (!trial.values_right() && cause_elsewhere(trial) != nullptr) continue;
       for (const TrialCall& call : trial.calls) {
         const Comparison& comparison = call.watched.comparison;
         for (const std::string& key : comparison.shown) unseen.erase(key);

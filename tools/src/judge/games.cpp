@@ -51,9 +51,10 @@ std::vector<Runs> play_all(Bench& bench) {
       Request request;
       request.typed = plan.typed;
       const Reply& reply = bench.program.call(request);
-      learn_formats(bench, reply);
       runs.push_back(
           {&plan, watch(reply, screens[runs.size()], assignment.messages, Edges::kExact)});
+      const Deviation* wrong = runs.back().first_wrong();
+      learn_formats(bench, reply, wrong == nullptr ? kWholeScreen : wrong->actual);
     }
   }
   return games;

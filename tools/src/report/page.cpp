@@ -14,6 +14,7 @@ main { max-width: 54rem; margin: auto; overflow-wrap: break-word; }
 main.wide { max-width: none; }
 h1, h2, h3 { line-height: 1.2; break-after: avoid; }
 h2 { margin-top: 2rem; }
+h3 code { font-size: 1rem; font-weight: bold; }
 a { color: #14539a; }
 pre, code { font: 0.85rem/1.45 ui-monospace, "DejaVu Sans Mono", monospace; }
 pre { background: #f4f5f7; padding: 0.7rem; overflow-x: auto; break-inside: avoid; }
@@ -30,7 +31,7 @@ th, td { border-bottom: 1px solid #d8dce1; padding: 0.2rem 0.6rem; text-align: l
 .chart span { display: block; background: #3b73b3; border-bottom: 1px solid #1c2127; }
 #grid { font-size: 0.85rem; }
 #grid th, #grid td { padding: 0.15rem 0.4rem; white-space: nowrap; }
-#grid td { text-align: center; }
+#grid td, #grid thead th + th { text-align: center; }
 #grid thead th { position: sticky; top: 0; background: #fff; vertical-align: bottom; }
 #grid tbody th { max-width: 16rem; overflow: hidden; text-overflow: ellipsis; font-weight: normal; }
 #grid button { font: inherit; font-weight: 600; border: 0; background: none; cursor: pointer; padding: 0; }

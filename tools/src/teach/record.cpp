@@ -38,7 +38,7 @@ Screen play(Bench& bench, const Strings& typed) {
   Request request;
   request.typed = typed;
   const Reply& reply = bench.program.call(request);
-  learn_formats(bench, reply);
+  learn_formats(bench, reply, kWholeScreen);
   Screen screen = screen_of(reply);
   const std::string game = fmt::format("the solution of {}, typing `{}`",
                                        bench.assignment.manifest.name, join(typed, " "));

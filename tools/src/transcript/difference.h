@@ -21,6 +21,8 @@ struct Difference {
 struct Place {
   size_t part = 0;  // an index of Screen::output
   size_t offset = 0;
+
+  auto operator<=>(const Place&) const = default;
 };
 
 Difference difference_at(const Screen& expected, Place expected_at, const Screen& actual,

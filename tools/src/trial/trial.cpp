@@ -167,8 +167,12 @@ bool all_exact(const std::vector<Trial>& trials) {
   return std::all_of(trials.begin(), trials.end(), std::mem_fn(&Trial::exact));
 }
 
-void learn_formats(Bench& bench, const Reply& game) {
+void learn_formats(Bench& bench, const Reply& game, Place right_until) {
+  Place place;
   for (const Event& event : game.events) {
+    if (event.what == Happening::kRead) place = {place.part + 1, 0};
+    if (event.what == Happening::kOutput) place.offset += event.text.size();
+    if (place >= right_until) return;
     if (event.what != Happening::kEnter) continue;
     std::vector<Format>& formats = bench.formats[event.number];
     if (formats.size() < kMostFormats && !has(formats, event.format))

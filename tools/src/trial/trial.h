@@ -64,8 +64,10 @@ std::vector<Trial> run_trials(Bench& bench, int role, const Binding& binding, Un
 bool all_behave(const std::vector<Trial>& trials);
 bool all_exact(const std::vector<Trial>& trials);
 
-// Adds to bench.formats from a whole game.
-void learn_formats(Bench& bench, const Reply& game);
+// Adds to bench.formats from a whole game, as far as it was played rightly. What a function meets
+// after that is the doing of whoever went wrong.
+void learn_formats(Bench& bench, const Reply& game, Place right_until);
+constexpr Place kWholeScreen{SIZE_MAX, 0};
 
 Edges edges_of(const Role& role);
 
