@@ -42,4 +42,5 @@ foreach suite, names : filters
       env: {'RC_PARAMS': 'seed=23 max_success=1000'}, depends: kit_targets + solutions + starters)
   endforeach
 endforeach
+# So that a suite that nobody listed above still runs.
 test('unlisted', kit_tests, args: '--gtest_filter=-' + ':'.join(listed), suite: 'kit', timeout: 3000)

@@ -180,6 +180,8 @@ TEST(Verdicts, WrongSignaturesAreExplained) {
                 "another order", Status::kPass},
            Case{"void remove_discs(vector<int>& a, int k, int d) { a[k] -= d; }", "remove_discs",
                 "is a `vector`", Status::kPass},
+           Case{"void read_peg_discs(int a[], int k, int most) { a[k] = most; }", "read_peg_discs",
+                "should be one value", Status::kBlocked},
            Case{"void remove_discs(int& a, int d) { a -= d; }", "remove_discs",
                 "takes 2 parameters, but should take 3", Status::kBlocked},
        }) {

@@ -54,15 +54,15 @@ Toolchain find_toolchain() {
     tools.compile_flags.emplace_back("--param=asan-instrumentation-with-call-threshold=0");
   }
   // Without PIE, addr2line can read a crash's addresses as they are.
-  tools.link_flags = {"-no-pie",
-                      "-fsanitize=address,undefined",
-                      tools.runtime,
-                      "-Wl,--no-demangle,--wrap=main,--wrap=system,--wrap=sleep,--wrap=usleep,"
-                      "--wrap=nanosleep,--wrap=_ZNSt8ios_base15sync_with_stdioEb",
-                      "-Xlinker",
-                      "-rpath",
-                      "-Xlinker",
-                      tools.runtime.parent_path()};
+  tools.link_flags = {"-no-pie",     "-fsanitize=address,undefined",
+                      tools.runtime, "-Wl,--no-demangle",
+                      "-Xlinker",    "-rpath",
+                      "-Xlinker",    tools.runtime.parent_path()};
+  // The adapter stands in for the first of these, and runtime/bridge.cpp for the rest.
+  for (const std::string name :
+       {"main", "system", "sleep", "usleep", "nanosleep", "_ZNSt8ios_base15sync_with_stdioEb"}) {
+    tools.link_flags.push_back("-Wl,--wrap=" + name);
+  }
   if (fs::exists("/usr/bin/ld.gold")) tools.link_flags.emplace_back("-fuse-ld=gold");
   tools.identity = digest(stamp(tools.compiler) + stamp(tools.parser) + read_file(tools.bridge) +
                           join(tools.compile_flags, " "));

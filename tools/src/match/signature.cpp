@@ -21,6 +21,20 @@ bool can_receive(const Type& own, const Type& wanted) {
   return own.shape == Shape::kSingle || (own.shape == Shape::kArray && is_output(wanted));
 }
 
+// A pointer can stand for one value, but not where it is used as a whole array.
+bool indexes_one_value(const Role& role, const Outline& outline, const Function& function,
+                       const std::vector<int>& order) {
+  for (size_t at = 0; at < order.size(); ++at) {
+    const Node& own = outline.node(function.parameters[at]);
+    if (own.type.shape != Shape::kArray || !is_output(role.parameters[order[at]].type)) continue;
+    const auto indexes_it = [&](int subscript) {
+      return outline.node(outline.bare(subscript + 1)).identity == own.identity;
+    };
+    if (any(outline.find(Kind::kSubscript, function.body), indexes_it)) return true;
+  }
+  return false;
+}
+
 std::string in_words(const Type& type) {
   if (type.base == "void" && type.shape == Shape::kSingle) return "nothing (`void`)";
   if (type.shape == Shape::kArray) return fmt::format("an array of `{}`", type.base);
@@ -95,7 +109,8 @@ std::vector<Binding> bindings_for(const Role& role, const Outline& outline, int 
   do {
     if (std::equal(own.parameters.begin(), own.parameters.end(), order.begin(), order.end(),
                    receives)) {
-      bindings.push_back({function, order, can_call(outline, own)});
+      bindings.push_back({function, order,
+                          can_call(outline, own) && !indexes_one_value(role, outline, own, order)});
     }
   } while (order.size() <= kMostShuffled && order.size() == own.parameters.size() &&
            std::next_permutation(order.begin(), order.end()));
