@@ -181,6 +181,15 @@ TEST_F(Student, WatchSeesEverySaveAndLeavesNothingBehind) {
   EXPECT_THAT(entries_of(at("tmp")), IsEmpty());
 }
 
+TEST_F(Student, AFullCacheMakesRoomForTheFileAtHand) {
+  const fs::path cache = at("coursekit/headers");
+  for (int entry = 0; entry < 12; ++entry) write_file(cache / std::to_string(entry) / "ready", "");
+  check("discs", starter("discs"), {}, {"XDG_CACHE_HOME=" + at("").string()});
+  EXPECT_EQ(entries_of(cache).size(), 10U);
+  EXPECT_TRUE(
+      any(files_below(cache), [](const fs::path& file) { return file.extension() == ".gch"; }));
+}
+
 TEST_F(Student, ACacheNeverChangesAVerdict) {
   const Strings cache{"XDG_CACHE_HOME=" + at("cache").string(), "TMPDIR=" + at("").string()};
   const std::string source = solution("discs");

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <future>
+#include <map>
 #include <set>
 
 #include "base/error.h"
@@ -17,7 +18,7 @@ namespace coursekit {
 namespace {
 
 constexpr size_t kMostEntries = 10;  // about 35 MB each, and a student may have a quota
-constexpr auto kKeptFor = std::chrono::minutes(10);
+constexpr auto kKeptFor = std::chrono::hours(1);
 
 // The library's headers mean the same in any order, so sorting lets more files share an entry.
 std::string leading_includes(std::string_view source) {
@@ -40,16 +41,17 @@ bool make_own_folder(const fs::path& folder) {
          access(folder.c_str(), W_OK) == 0;
 }
 
-// Entries in recent use stay, since another check may be reading them.
-bool make_room(const fs::path& cache) {
-  std::vector<fs::path> entries = entries_of(cache);
+// Drops the entries used longest ago. A check that was reading one goes on without it.
+void make_room(const fs::path& cache) {
   std::error_code gone;
-  std::erase_if(entries, [&](const fs::path& entry) {
-    const auto used = fs::last_write_time(entry, gone);
-    return gone ||
-           (used < fs::file_time_type::clock::now() - kKeptFor && fs::remove_all(entry, gone) > 0);
-  });
-  return entries.size() < kMostEntries;
+  std::multimap<fs::file_time_type, fs::path> by_use;
+  for (const fs::path& entry : entries_of(cache))
+    by_use.emplace(fs::last_write_time(entry, gone), entry);
+  size_t left = by_use.size();
+  for (const auto& [used, entry] : by_use) {
+    if (left-- >= kMostEntries || used < fs::file_time_type::clock::now() - kKeptFor)
+      discard({entry, {}, {}});
+  }
 }
 
 bool build_entry(const Headers& headers, const std::string& includes) {
@@ -85,7 +87,7 @@ Headers find_or_build(const std::string& includes) {
   Headers headers{folder, folder / "compiler.h", folder / "parser.pch"};
   const fs::path ready = folder / "ready";  // written last, so a killed build is never used
   if (!fs::exists(ready)) {
-    if (!fs::exists(folder) && !make_room(cache)) return {};
+    if (!fs::exists(folder)) make_room(cache);
     fs::create_directory(folder);
     const Descriptor lock(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
     if (flock(lock.get(), LOCK_EX) != 0) return {};
