@@ -8,6 +8,7 @@ foreach name : assignments
       name_prefix: '',
       include_directories: sources,
       link_whole: support,
+      link_args: '-Wl,-Bsymbolic',  # it loads faster with nothing of its own to look up
       dependencies: [gmock, fmt],
       install: true, install_dir: kit_install_dir / 'tests')
   endif

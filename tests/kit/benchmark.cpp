@@ -2,6 +2,7 @@
 // time.
 //
 //   coursekit-benchmark check | grade | first-build
+#include <fstream>
 #include <thread>
 
 #include "base/error.h"
@@ -94,6 +95,11 @@ struct Graded {
   double peak_megabytes = 0;
 };
 
+std::string status_of(const Process& process) {
+  std::ifstream file(fmt::format("/proc/{}/status", process.id()));
+  return {std::istreambuf_iterator<char>(file), {}};
+}
+
 Graded grade(const fs::path& folder) {
   Graded graded;
   graded.seconds = seconds_for([&] {
@@ -101,9 +107,7 @@ Graded grade(const fs::path& folder) {
         {in_build("tools/coursekit"), "grade", "discs", folder, "--out", folder.string() + "-out"},
         folder.string() + ".log");
     // The peak of this process alone; an ended one no longer lists it.
-    while (const auto peak = search(
-               run_in("", {"cat", fmt::format("/proc/{}/status", grading.process().id())}).out,
-               R"(VmHWM:\s*(\d+))")) {
+    while (const auto peak = search(status_of(grading.process()), R"(VmHWM:\s*(\d+))")) {
       graded.peak_megabytes = std::stod((*peak)[1]) / 1024;
       std::this_thread::sleep_for(std::chrono::milliseconds(50));
     }

@@ -23,6 +23,8 @@ class Workspace {
 
   const fs::path& folder() const { return folder_; }
 
+  bool isolated() const { return isolation_ != Isolation::kNone; }
+
   // The command as it must be started, in the folder and with a bare environment. It may read
   // `readable` as well, and change the folder only if `writes`.
   Command confine(Command command, const std::vector<fs::path>& readable, bool writes) const;

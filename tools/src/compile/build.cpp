@@ -17,17 +17,10 @@ void put(const Workspace& workspace, const std::string& name, const std::string&
   fs::permissions(workspace.folder() / name, fs::perms::others_read, fs::perm_options::add);
 }
 
-Finished run_compiler(const Workspace& workspace, Strings flags, const Strings& more,
+Finished run_compiler(const Workspace& workspace, Strings arguments,
                       const fs::path& readable = {}) {
-  flags.insert(flags.begin(), more.begin(), more.end());
-  flags.insert(flags.begin(), toolchain().compiler);
-  return run_tool(workspace, flags, readable);
-}
-
-Finished compile_unit(const Workspace& workspace, const Headers& headers) {
-  const fs::path front = headers.folder.empty() ? toolchain().bridge : headers.for_compiler;
-  return run_compiler(workspace, toolchain().compile_flags,
-                      {"-include", front, "-c", "unit.cpp", "-o", "unit.o"}, headers.folder);
+  arguments.insert(arguments.begin(), toolchain().compiler);
+  return run_tool(workspace, arguments, readable);
 }
 
 // The names that the linker could not find, each sent to the adapter's stand-in.
@@ -41,20 +34,23 @@ Strings stand_in_flags(const std::string& complaints) {
   return {flags.begin(), flags.end()};
 }
 
-Finished link_unit(const Workspace& workspace) {
-  Strings files{"unit.o", "-o", kProgramFile};
-  Finished linked = run_compiler(workspace, toolchain().link_flags, files);
-  const Strings stand_ins = stand_in_flags(linked.err);
-  if (linked.status == 0 || stand_ins.empty()) return linked;
-  files.insert(files.end(), stand_ins.begin(), stand_ins.end());
-  return run_compiler(workspace, toolchain().link_flags, files);
+Finished build_unit(const Workspace& workspace, const Headers& headers) {
+  const Toolchain& tools = toolchain();
+  Strings arguments = tools.compile_flags;
+  append(arguments, {"-include", headers.folder.empty() ? tools.bridge : headers.for_compiler,
+                     "unit.cpp", "-o", kProgramFile});
+  append(arguments, tools.link_flags);
+  Finished built = run_compiler(workspace, arguments, headers.folder);
+  const Strings stand_ins = stand_in_flags(built.err);
+  if (built.status == 0 || stand_ins.empty()) return built;
+  append(arguments, stand_ins);
+  return run_compiler(workspace, arguments, headers.folder);
 }
 
 // A zero must rest on the student's file alone. So the compiler must accept an empty program.
 void require_working_compiler(const Workspace& workspace, const Finished& failure) {
   put(workspace, "unit.cpp", "#include <cstddef>\n" + with_adapter(Outline("", {})));
-  Finished trial = compile_unit(workspace, {});
-  if (trial.status == 0) trial = link_unit(workspace);
+  const Finished trial = build_unit(workspace, {});
   if (trial.status == 0 && !contains(failure.err, "No space left on device")) return;
   fail(
       "{} cannot build programs here. It must be g++ 12, clang++ 14 or newer, with its "
@@ -89,22 +85,21 @@ std::optional<CompileError> build(const Workspace& workspace, const Parsed& pars
   const bool doubtful = parsed.gave_up || outline.tree.has_errors;
   put(workspace, "unit.cpp", with_adapter(outline));
   Finished step;
-  if (!doubtful) step = compile_unit(workspace, parsed.headers);
+  if (!doubtful) step = build_unit(workspace, parsed.headers);
 
   if (doubtful || step.status != 0) {
     // The verdict, and its words, come from the untouched file: no adapter and no cache.
     put(workspace, kStudentFile, outline.text);
     const Finished alone =
-        run_compiler(workspace, {"-std=gnu++17", "-w", "-S", "-o", "alone.s"}, {kStudentFile});
+        run_compiler(workspace, {"-std=gnu++17", "-w", "-S", "-o", "alone.s", kStudentFile});
     if (alone.status != 0) {
       require_working_compiler(workspace, alone);
       return explain_compile_error(alone, outline);
     }
     if (parsed.gave_up) fail("the parser could not read a file that compiles. Report this file.");
-    step = compile_unit(workspace, {});
+    step = build_unit(workspace, {});
     if (step.status == 0 && !doubtful) discard(parsed.headers);
   }
-  if (step.status == 0) step = link_unit(workspace);
   if (step.status == 0) return std::nullopt;
 
   require_working_compiler(workspace, step);

@@ -1,10 +1,10 @@
 // A student's built program, in a process of its own, ready to be called again and again.
 #pragma once
 
-#include <array>
 #include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "run/server.h"
 
@@ -12,7 +12,8 @@ namespace coursekit {
 
 class Program {
  public:
-  explicit Program(const Workspace& workspace) : workspace_(workspace) {}
+  explicit Program(const Workspace& workspace)
+      : workspace_(workspace), servers_(workspace.isolated() ? 1 : 2) {}
 
   // The same request is run once, and its reply lives as long as this.
   const Reply& call(const Request& request);
@@ -24,8 +25,8 @@ class Program {
   Reply serve(const Request& request);
 
   const Workspace& workspace_;
-  // They take turns, so that one forks while the other serves.
-  std::array<std::optional<Server>, 2> servers_;
+  // Two take turns, so that one forks while the other serves. A grader has no core to spare.
+  std::vector<std::optional<Server>> servers_;
   std::map<std::string, Reply> replies_;
   std::map<std::vector<uint64_t>, int> lines_;
   int overruns_ = 0;

@@ -24,13 +24,14 @@ void require(bool done) {
 }
 
 // A leak or a plain `delete` is for the rules to find, and fails no call.
-Strings sanitizer_options() {
+Strings server_environment() {
   return {fmt::format("ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:symbolize=0:"
                       "new_delete_type_mismatch=0:handle_segv=0:handle_sigbus=0:handle_sigfpe=0:"
                       "use_sigaltstack=0:malloc_context_size=0:quarantine_size_mb=16:"
                       "max_malloc_fill_size=65536:max_allocation_size_mb={0}:mmap_limit_mb={0}",
                       kMostMemory / kMegabyte),
-          "UBSAN_OPTIONS=symbolize=0:print_summary=0"};
+          "UBSAN_OPTIONS=symbolize=0:print_summary=0",
+          "LD_BIND_NOW=1"};  // once in the server, and not again in each call
 }
 
 // A call may not start processes or threads, signal or trace others, or open sockets.
@@ -100,7 +101,7 @@ Server::Server(const Workspace& workspace) : errors_(memfd_create("errors", MFD_
                  [](Journal* mapped) { munmap(mapped, sizeof(Journal)); });
 
   const Command command{.arguments = {workspace.folder() / kProgramFile},
-                        .environment = sanitizer_options(),
+                        .environment = server_environment(),
                         .limits = {.cpu_seconds = 10, .file_size = kMegabyte}};
   process_.emplace(workspace.confine(command, {toolchain().runtime}, false), far_end.get(),
                    shared.get(), errors_.get());
