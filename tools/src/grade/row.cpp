@@ -31,7 +31,7 @@ std::string Row::score_text() const {
 }
 
 std::string column_of(const Check& check) {
-  const std::string group = check.id.substr(0, check.id.find('.'));
+  const std::string group = group_of(check.id);
   return group == "game" || group == "rule" ? group + "s" : group;
 }
 

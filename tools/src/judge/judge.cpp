@@ -25,13 +25,10 @@ Report new_report(const Manifest& manifest, const std::string& file) {
 
 // Without this, the untouched starter would earn points for all that it does not do wrong.
 void hold_back_rules(const std::vector<Check>& work, std::vector<Check>& rules) {
-  const auto shows_work = [](const Check& check) {
-    return check.id.ends_with(".behavior") || check.id.starts_with("game.");
-  };
   const Check* opener =
-      first(work, [&](const Check& check) { return shows_work(check) && check.needs_work(); });
+      first(work, [&](const Check& check) { return check.proves_work() && check.needs_work(); });
   if (opener == nullptr || any(work, [&](const Check& check) {
-        return shows_work(check) && check.status == Status::kPass;
+        return check.proves_work() && check.status == Status::kPass;
       })) {
     return;
   }
@@ -112,7 +109,7 @@ void validate(const Selection& selection, const Manifest& manifest) {
   }
   const std::vector<Check> checks = all_checks(manifest);
   Strings ids;
-  for (const Check& check : checks) append(ids, {check.id.substr(0, check.id.find('.')), check.id});
+  for (const Check& check : checks) append(ids, {group_of(check.id), check.id});
   for (const std::string& id : selection.only) {
     if (!has(ids, id)) {
       fail("{} has no check `{}`. {} `coursekit list {}` shows them all.", manifest.name, id,

@@ -37,10 +37,17 @@ struct Check {
   std::vector<Finding> findings;  // of a rule
 
   bool needs_work() const { return status != Status::kPass && status != Status::kSkipped; }
+  // A behaviour check or a game: it passes only if something in the program works.
+  bool proves_work() const { return id.ends_with(".behavior") || id.starts_with("game."); }
   // Sets the status, and the score that goes with it.
   void settle(Status verdict, std::string words = "");
   void block(const std::string& other, std::string words);
 };
+
+// A check's id up to its dot: a function's id, "game" or "rule".
+inline std::string group_of(const std::string& id) {
+  return id.substr(0, id.find('.'));
+}
 
 Check new_check(std::string id, std::string title, int stage, double points);
 

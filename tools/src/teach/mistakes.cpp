@@ -48,10 +48,6 @@ Strings replacements_for(const std::string& token) {
   return found == kSwaps.end() ? Strings{} : found->second;
 }
 
-std::string group_of(const std::string& id) {
-  return id.substr(0, id.find('.'));
-}
-
 }  // namespace
 
 std::vector<Mistake> seeded_mistakes(const fs::path& file, const Outline& solution,

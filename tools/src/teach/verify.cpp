@@ -68,8 +68,8 @@ Strings starter_problems(const Report& report) {
                         report.compile_error->compiler_said)};
   Strings problems;
   for (const Check& check : report.checks) {
-    const bool is_work = check.id.ends_with(".behavior") || check.id.starts_with("game.");
-    if (is_work && check.status == Status::kPass) problems.push_back(check.id + " passes already.");
+    if (check.proves_work() && check.status == Status::kPass)
+      problems.push_back(check.id + " passes already.");
   }
   return problems;
 }
