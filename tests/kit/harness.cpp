@@ -10,9 +10,9 @@
 #include "base/error.h"
 #include "base/kit.h"
 #include "base/pattern.h"
+#include "base/source.h"
 #include "grade/csv.h"
-#include "read/source.h"
-#include "report/formats.h"
+#include "render/formats.h"
 
 namespace coursekit {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/process.h"
-#include "report/report.h"
+#include "render/report.h"
 
 namespace coursekit {
 

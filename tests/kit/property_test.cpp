@@ -2,11 +2,11 @@
 #include <rapidcheck.h>
 
 #include "base/pattern.h"
+#include "base/source.h"
 #include "grade/csv.h"
 #include "intake/names.h"
 #include "kit/testing.h"
-#include "read/source.h"
-#include "transcript/play.h"
+#include "screen/compare.h"
 
 namespace coursekit {
 namespace {

@@ -3,7 +3,7 @@
 #include <random>
 
 #include "kit/testing.h"
-#include "transcript/terminal.h"
+#include "screen/terminal.h"
 
 namespace coursekit {
 namespace {

@@ -6,7 +6,7 @@
 #include <gtest/gtest.h>
 
 #include "kit/harness.h"
-#include "report/formats.h"
+#include "render/formats.h"
 
 namespace coursekit {
 

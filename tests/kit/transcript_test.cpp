@@ -1,5 +1,5 @@
 #include "kit/testing.h"
-#include "transcript/difference.h"
+#include "screen/difference.h"
 
 namespace coursekit {
 namespace {

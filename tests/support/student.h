@@ -18,7 +18,7 @@
 #include <string>
 #include <vector>
 
-#include "trial/case_module.h"
+#include "observe/case_module.h"
 
 using coursekit::kUnset;
 using Array = std::vector<int>;

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/kit.h"
-#include "read/source.h"
+#include "base/source.h"
 
 namespace coursekit {
 namespace {

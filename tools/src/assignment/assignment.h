@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "manifest/manifest.h"
-#include "transcript/messages.h"
+#include "assignment/manifest.h"
+#include "screen/messages.h"
 
 namespace coursekit {
 
@@ -14,7 +14,7 @@ namespace coursekit {
 struct Recording {
   std::string heading;  // "ask(1) typing 4"
   Screen screen;
-  Screen own_work;  // without what its helpers printed; see trial/watch.h
+  Screen own_work;  // without what its helpers printed; see observe/run.h
 };
 
 struct Assignment {

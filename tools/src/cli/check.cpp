@@ -3,11 +3,11 @@
 #include <thread>
 
 #include "base/error.h"
+#include "base/source.h"
 #include "cli/commands.h"
 #include "grade/grade.h"
 #include "judge/judge.h"
-#include "read/source.h"
-#include "report/formats.h"
+#include "render/formats.h"
 
 namespace coursekit {
 namespace {

@@ -1,8 +1,8 @@
 #include "assignment/assignment.h"
+#include "author/package.h"
+#include "author/verify.h"
 #include "base/error.h"
 #include "cli/commands.h"
-#include "teach/package.h"
-#include "teach/verify.h"
 
 namespace coursekit {
 namespace {

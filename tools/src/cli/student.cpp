@@ -2,12 +2,12 @@
 
 #include <cstring>
 
+#include "author/handout.h"
 #include "base/error.h"
 #include "base/kit.h"
+#include "base/source.h"
 #include "cli/commands.h"
 #include "judge/judge.h"
-#include "read/source.h"
-#include "teach/handout.h"
 
 namespace coursekit {
 namespace {

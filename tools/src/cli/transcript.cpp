@@ -5,8 +5,8 @@
 #include "base/error.h"
 #include "base/process.h"
 #include "cli/commands.h"
-#include "report/formats.h"
-#include "transcript/terminal.h"
+#include "render/formats.h"
+#include "screen/terminal.h"
 
 namespace coursekit {
 namespace {

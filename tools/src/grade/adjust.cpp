@@ -2,8 +2,8 @@
 
 #include "base/error.h"
 #include "base/pattern.h"
+#include "base/source.h"
 #include "grade/csv.h"
-#include "read/source.h"
 
 namespace coursekit {
 namespace {

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "grade/outputs.h"
-#include "report/page.h"
+#include "render/page.h"
 
 namespace coursekit {
 namespace {

@@ -3,8 +3,8 @@
 #include <map>
 
 #include "grade/outputs.h"
-#include "report/formats.h"
-#include "report/page.h"
+#include "render/formats.h"
+#include "render/page.h"
 
 namespace coursekit {
 namespace {

@@ -6,8 +6,8 @@
 #include "assignment/assignment.h"
 #include "base/error.h"
 #include "base/kit.h"
-#include "compile/toolchain.h"
-#include "report/formats.h"
+#include "program/toolchain.h"
+#include "render/formats.h"
 
 namespace coursekit {
 namespace {

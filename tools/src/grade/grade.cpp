@@ -3,12 +3,12 @@
 #include <mutex>
 
 #include "base/error.h"
+#include "base/source.h"
 #include "grade/folder.h"
 #include "grade/outputs.h"
-#include "judge/apart.h"
+#include "judge/in_child.h"
 #include "judge/judge.h"
-#include "read/source.h"
-#include "report/formats.h"
+#include "render/formats.h"
 
 namespace coursekit {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "grade/adjust.h"
 #include "intake/names.h"
-#include "report/report.h"
+#include "render/report.h"
 
 namespace coursekit {
 

@@ -5,7 +5,7 @@
 
 #include "base/error.h"
 #include "base/pattern.h"
-#include "read/source.h"
+#include "base/source.h"
 
 namespace coursekit {
 namespace {

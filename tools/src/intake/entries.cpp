@@ -10,7 +10,7 @@
 #include "base/error.h"
 #include "base/pattern.h"
 #include "base/process.h"
-#include "read/source.h"
+#include "base/source.h"
 
 namespace coursekit {
 namespace {

@@ -3,11 +3,11 @@
 #include <future>
 
 #include "base/error.h"
-#include "compile/build.h"
-#include "judge/functions.h"
-#include "judge/games.h"
-#include "judge/symptom.h"
-#include "outline/warnings.h"
+#include "diagnose/functions.h"
+#include "diagnose/games.h"
+#include "diagnose/symptom.h"
+#include "diagnose/warnings.h"
+#include "program/build.h"
 #include "rules/rules.h"
 
 namespace coursekit {

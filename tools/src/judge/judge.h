@@ -6,7 +6,7 @@
 
 #include "assignment/assignment.h"
 #include "base/sandbox.h"
-#include "report/report.h"
+#include "render/report.h"
 
 namespace coursekit {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "assignment/assignment.h"
-#include "outline/outline.h"
+#include "parse/outline.h"
 
 namespace coursekit {
 

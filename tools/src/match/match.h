@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "trial/trial.h"
+#include "observe/trial.h"
 
 namespace coursekit {
 

@@ -4,7 +4,7 @@
 
 #include <numeric>
 
-#include "compile/adapter.h"
+#include "program/adapter.h"
 
 namespace coursekit {
 namespace {

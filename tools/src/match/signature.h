@@ -3,9 +3,9 @@
 
 #include <vector>
 
-#include "manifest/manifest.h"
-#include "outline/outline.h"
-#include "trial/trial.h"
+#include "assignment/manifest.h"
+#include "observe/trial.h"
+#include "parse/outline.h"
 
 namespace coursekit {
 

@@ -1,7 +1,7 @@
 #include "rules/commentary.h"
 
 #include "base/pattern.h"
-#include "transcript/messages.h"
+#include "screen/messages.h"
 
 namespace coursekit {
 namespace {

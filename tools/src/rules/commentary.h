@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "outline/outline.h"
+#include "parse/outline.h"
 
 namespace coursekit {
 

@@ -4,7 +4,7 @@
 #include "base/pattern.h"
 #include "rules/commentary.h"
 #include "rules/rule.h"
-#include "transcript/messages.h"
+#include "screen/messages.h"
 
 namespace coursekit {
 namespace {

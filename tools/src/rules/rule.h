@@ -6,7 +6,7 @@
 
 #include "assignment/assignment.h"
 #include "match/match.h"
-#include "outline/outline.h"
+#include "parse/outline.h"
 
 namespace coursekit {
 

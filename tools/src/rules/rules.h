@@ -4,8 +4,8 @@
 
 #include <vector>
 
-#include "compile/build.h"
-#include "report/report.h"
+#include "program/build.h"
+#include "render/report.h"
 #include "rules/rule.h"
 
 namespace coursekit {

@@ -1,0 +1,87 @@
+// What an assignment asks for: tests/<assignment>/manifest.yaml, as plain values.
+// handouts/instructors.md describes the file.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "base/files.h"
+#include "base/text.h"
+#include "model/type.h"
+
+namespace coursekit {
+
+struct RoleParameter {
+  std::string name;
+  Type type;  // where this is passed by value, a const reference will do as well
+};
+
+// One specified function. Students name theirs as they like, so the kit speaks of its role.
+struct Role {
+  std::string id;
+  int stage = 0;
+  Type returns;
+  std::vector<RoleParameter> parameters;
+  Strings calls;                  // roles that it must call
+  bool owns_empty_lines = false;  // those at either end of its output are compared too
+  double signature_points = 0;
+  double behavior_points = 0;
+  double output_points = 0;
+};
+
+struct GameRun {
+  Strings typed;
+  size_t judged_from = 0;  // the play before this many values are typed only leads up to the point
+  bool judges_last_prompt = true;  // if not, the program may end instead of asking again
+};
+
+struct Game {
+  std::string id;
+  std::string title;
+  int stage = 0;
+  double points = 0;
+  std::vector<GameRun> runs;
+};
+
+struct Rule {
+  std::string id;
+  int stage = 0;
+  double points = 0;
+  std::map<std::string, Strings> options;
+  std::string where;  // "file:line", for errors
+};
+
+// The patterns are regular expressions, and an empty one fits anything.
+struct Hint {
+  std::string check;
+  std::string test;
+  std::string message;
+  std::string expected;
+  std::string actual;
+  std::string question;
+};
+
+struct Manifest {
+  std::string name;
+  std::string title;
+  std::string folder;  // the work folder that `start` makes
+  double total_points = 0;
+  bool functions_optional = false;
+  Strings stages;  // titles; the first is stage 1
+  std::vector<Role> roles;
+  Strings main_calls;
+  std::vector<Game> games;
+  int exact_text_stage = 0;
+  double exact_text_points = 0;
+  std::vector<Rule> rules;
+  std::vector<Hint> hints;
+
+  // The position in `roles`, or -1.
+  int role_index(const std::string& id) const;
+};
+
+// A mistake in the file is an Error with its line. The assignment is named after the folder.
+Manifest read_manifest(const fs::path& path);
+
+}  // namespace coursekit

@@ -1,0 +1,126 @@
+#include "author/mistakes.h"
+
+#include <map>
+
+#include "assignment/yaml_entry.h"
+#include "base/error.h"
+#include "base/pattern.h"
+
+namespace coursekit {
+namespace {
+
+// An edit names its function rather than a message, so that it outlives a change of wording.
+std::string edited(const Entry& entry, const Outline& solution) {
+  size_t begin = 0;
+  size_t end = solution.text.size();
+  if (entry.has_key("in")) {
+    const std::string name = entry["in"].text();
+    const Function* function = first(solution.functions, [&](const Function& other) {
+      return other.name == name && other.defined();
+    });
+    if (function == nullptr) return "";
+    begin = solution.node(function->definition).begin;
+    end = solution.node(function->definition).end;
+  }
+  const std::string pattern =
+      entry.has_key("pattern") ? entry.pattern("pattern") : literal_pattern(entry["from"].text());
+  std::string part = solution.text.substr(begin, end - begin);
+  if (!replace_matches(part, pattern, entry.text_or("to", ""), entry.flag("everywhere"))) return "";
+  return solution.text.substr(0, begin) + part + solution.text.substr(end);
+}
+
+Strings replacements_for(const std::string& token) {
+  static const std::map<std::string, Strings> kSwaps{{"<", {"<=", ">"}},
+                                                     {"<=", {"<", ">"}},
+                                                     {">", {">=", "<"}},
+                                                     {">=", {">", "<"}},
+                                                     {"==", {"!=", "<=", ">="}},
+                                                     {"!=", {"=="}},
+                                                     {"&&", {"||"}},
+                                                     {"||", {"&&"}},
+                                                     {"+", {"-"}},
+                                                     {"-", {"+"}},
+                                                     {"+=", {"="}},
+                                                     {"-=", {"+="}},
+                                                     {"*", {"/"}},
+                                                     {"/", {"*"}}};
+  const auto found = kSwaps.find(token);
+  return found == kSwaps.end() ? Strings{} : found->second;
+}
+
+}  // namespace
+
+std::vector<Mistake> seeded_mistakes(const fs::path& file, const Outline& solution,
+                                     const Strings& check_ids) {
+  std::vector<Mistake> mistakes;
+  if (!fs::exists(file)) return mistakes;
+  const Entry top = Entry::open(file);
+  top.allow({"format", "mistakes"});
+  for (const Entry& entry : top.list("mistakes")) {
+    entry.allow({"what", "blame", "in", "from", "pattern", "to", "everywhere"});
+    mistakes.push_back(
+        {entry.where(), entry["what"].text(), edited(entry, solution), entry.texts("blame")});
+    if (mistakes.back().blame.empty())
+      entry.refuse("`blame:` is missing here. Name the check that must fail.");
+    for (const std::string& id : mistakes.back().blame) {
+      if (!has(check_ids, id))
+        entry.refuse(fmt::format("there is no check `{}`. {}", id, suggestion(id, check_ids)));
+    }
+  }
+  return mistakes;
+}
+
+std::vector<Mistake> mechanical_mistakes(const Outline& solution, const std::string& file) {
+  std::vector<Mistake> mistakes;
+  const auto change = [&](int begin, int end, const std::string& to) {
+    const int line = solution.line_at(begin);
+    const std::string from = capped(lines_of(solution.text.substr(begin, end - begin)).front(), 50);
+    mistakes.push_back(
+        {fmt::format("{}:{}:{}", file, line, begin - solution.line_start(line) + 1),
+         to.empty() ? fmt::format("without `{}`", from) : fmt::format("`{}` for `{}`", to, from),
+         std::string(solution.text).replace(begin, end - begin, to),
+         {}});
+  };
+  for (int index = 0; index < std::ssize(solution.tree.nodes); ++index) {
+    const Node& node = solution.node(index);
+    const std::string text(solution.text_of(node));
+    if (node.kind == Kind::kBinary) {
+      const Token& token = solution.tree.tokens[solution.token_from(solution.node(index + 1).end)];
+      for (const std::string& other : replacements_for(solution.operator_of(index)))
+        change(token.begin, token.end, other);
+    } else if (node.kind == Kind::kLiteral && !text.empty() && text.size() < 9 &&
+               std::all_of(text.begin(), text.end(), is_digit)) {
+      for (const int step : {1, -1})
+        change(node.begin, node.end, fmt::format("({})", std::stoi(text) + step));
+    }
+    if (solution.kind(node.parent) == Kind::kBlock && node.kind != Kind::kDeclaration &&
+        !text.empty()) {
+      change(node.begin, node.end, "");
+    }
+  }
+  return mistakes;
+}
+
+std::string misjudgement(const Mistake& mistake, const Report& report) {
+  if (report.compile_error) return "it does not compile: " + report.compile_error->compiler_said;
+  for (const std::string& id : mistake.blame) {
+    const Status status = report.find(id)->status;
+    if (status != Status::kFail) return fmt::format("{} is `{}`, not `fail`", id, name_of(status));
+  }
+  // A wrong function spoils games, and an edit may break a rule in passing. No other function may
+  // fail.
+  const bool about_rules = group_of(mistake.blame.front()) == "rule";
+  for (const Check& check : report.checks) {
+    const std::string group = group_of(check.id);
+    const bool blamed = any(mistake.blame, [&](const std::string& id) {
+      return about_rules ? id == check.id : group_of(id) == group;
+    });
+    if (check.status == Status::kFail && !blamed &&
+        (about_rules || (group != "game" && group != "rule"))) {
+      return fmt::format("{} is blamed as well", check.id);
+    }
+  }
+  return "";
+}
+
+}  // namespace coursekit

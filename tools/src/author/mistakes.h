@@ -1,0 +1,29 @@
+// Wrong programs made from the solution, to test the tests.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "parse/outline.h"
+#include "render/report.h"
+
+namespace coursekit {
+
+struct Mistake {
+  std::string where;  // "file:line" of its entry, or of the line that it changes
+  std::string what;
+  std::string source;  // empty if the edit no longer applies
+  Strings blame;       // the checks that must fail
+};
+
+// From tests/<assignment>/mistakes.yaml, which handouts/instructors.md describes.
+std::vector<Mistake> seeded_mistakes(const fs::path& file, const Outline& solution,
+                                     const Strings& check_ids);
+
+// Every changed comparison, operator and whole number, and every dropped statement.
+std::vector<Mistake> mechanical_mistakes(const Outline& solution, const std::string& file);
+
+// Why this is not the verdict that a seeded mistake should get, or nothing.
+std::string misjudgement(const Mistake& mistake, const Report& report);
+
+}  // namespace coursekit

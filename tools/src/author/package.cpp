@@ -1,0 +1,131 @@
+#include "author/package.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+
+#include <ctime>
+#include <map>
+#include <memory>
+
+#include "assignment/assignment.h"
+#include "base/error.h"
+#include "base/kit.h"
+#include "base/pattern.h"
+#include "base/source.h"
+
+namespace coursekit {
+namespace {
+
+using Contents = std::map<std::string, std::string>;  // by path
+
+// What builds the tools, and nothing of the kit's own tests, whose fixtures are whole programs.
+constexpr const char* kKitFiles =
+    R"(^(meson\.build|meson_options\.txt|README\.md|(starter|tests)/meson\.build|)"
+    R"(handouts/(students|tas|instructors)\.md|tests/support/[\w-]+(\.h|\.cpp)?|)"
+    R"(tools/(coursekit|README\.md|meson\.build|setup/[\w.-]+\.(sh|txt)|src/\w+/\w+\.(h|cpp|map)))$)";
+
+void add(Contents& contents, const fs::path& file) {
+  contents[file.lexically_relative(kit_folder())] = read_file(file);
+}
+
+// A starter that somebody has filled in to try it is the likeliest way to give the answers away.
+void refuse_leaks(const Contents& contents, const AssignmentFiles& files) {
+  if (!fs::exists(files.solution)) return;
+  Strings telling;
+  for (const std::string& line : lines_of(read_source(files.solution))) {
+    if (line.starts_with(' ') && trim(line).size() > 25) telling.push_back(trim(line));
+  }
+  for (const auto& [path, bytes] : contents) {
+    const std::string& text = bytes;
+    const size_t found =
+        std::count_if(telling.begin(), telling.end(),
+                      [&](const std::string& line) { return contains(text, line); });
+    if (found > 3 && found * 4 > telling.size()) {
+      fail("{} holds much of the solution, so nothing was packaged. Restore that file.", path);
+    }
+  }
+}
+
+Contents kit_contents(const Strings& assignments) {
+  if (!fs::exists(kit_folder() / "tools/src"))
+    fail("an installed kit cannot be packaged. Run `package` in the repository.");
+  Contents contents;
+  std::vector<fs::path> files = entries_of(kit_folder());
+  for (const char* folder : {"handouts", "starter", "tests", "tools"})
+    append(files, files_below(kit_folder() / folder));
+  for (const fs::path& file : files) {
+    if (search(file.lexically_relative(kit_folder()).string(), kKitFiles)) add(contents, file);
+  }
+  for (const std::string& name : assignments) {
+    const Manifest manifest = load_assignment(name).manifest;
+    const AssignmentFiles own = files_of(name);
+    for (const fs::path& file : {own.manifest, own.starter, own.handout}) add(contents, file);
+    if (fs::exists(own.tests / "cases.cpp")) add(contents, own.tests / "cases.cpp");
+    for (const Role& role : manifest.roles) add(contents, recordings_file(manifest, role));
+    for (const Game& game : manifest.games) {
+      for (size_t run = 0; run < game.runs.size(); ++run)
+        add(contents, transcript_file(manifest, game, run));
+    }
+  }
+  for (const std::string& name : assignments) refuse_leaks(contents, files_of(name));
+  return contents;
+}
+
+enum class Packing { kTarGz, kZip };
+
+void write_archive(const Contents& contents, Packing packing, const fs::path& out) {
+  const Scratch scratch;
+  const fs::path draft = scratch.path() / "archive";
+  const std::unique_ptr<archive, decltype(&archive_write_free)> owner(archive_write_new(),
+                                                                      archive_write_free);
+  archive* writer = owner.get();
+  const auto require = [&](bool done) {
+    if (!done) fail("cannot write the archive: {}.", archive_error_string(writer));
+  };
+  require(archive_write_set_format_filter_by_ext(
+              writer, packing == Packing::kZip ? "x.zip" : "x.tar.gz") == ARCHIVE_OK);
+  require(archive_write_open_filename(writer, draft.c_str()) == ARCHIVE_OK);
+  // A day old, since Meson refuses files from the future of a machine whose clock is behind.
+  const time_t made = std::time(nullptr) - time_t{24} * 60 * 60;
+  for (const auto& [path, bytes] : contents) {
+    const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(),
+                                                                              archive_entry_free);
+    const bool runs = bytes.starts_with("#!") || bytes.starts_with("\177ELF");
+    archive_entry_set_pathname(entry.get(), path.c_str());
+    archive_entry_set_mode(entry.get(), AE_IFREG | (runs ? 0755 : 0644));
+    archive_entry_set_size(entry.get(), std::ssize(bytes));
+    archive_entry_set_mtime(entry.get(), made, 0);
+    require(archive_write_header(writer, entry.get()) == ARCHIVE_OK);
+    require(archive_write_data(writer, bytes.data(), bytes.size()) == std::ssize(bytes));
+  }
+  require(archive_write_close(writer) == ARCHIVE_OK);
+  write_file(out, read_file(draft));
+}
+
+Contents inside(const std::string& folder, const Contents& contents) {
+  Contents moved;
+  for (const auto& [path, bytes] : contents) moved[fs::path(folder) / path] = bytes;
+  return moved;
+}
+
+}  // namespace
+
+void package_for_students(const Strings& assignments, const fs::path& out) {
+  Contents contents = kit_contents(assignments);
+  for (const std::string& name : assignments) {
+    const fs::path binary = files_of(name).solution_binary;
+    contents["solutions" / binary.filename()] = read_file(binary);
+  }
+  write_archive(inside("coursekit", contents), Packing::kTarGz, out);
+}
+
+void package_for_gradescope(const std::string& assignment, const fs::path& out) {
+  Contents contents = inside("kit", kit_contents({assignment}));
+  for (const char* script : {"setup.sh", "run_autograder"}) {
+    contents[script] = read_file(kit_folder() / "tools/gradescope" / script);
+  }
+  contents["assignment"] = assignment + "\n";
+  write_archive(contents, Packing::kZip, out);
+}
+
+}  // namespace coursekit

@@ -1,0 +1,167 @@
+#include "diagnose/games.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "diagnose/symptom.h"
+
+namespace coursekit {
+namespace {
+
+struct Run {
+  const GameRun* plan;
+  Watched watched;
+
+  // A game may end by `exit`, which a single function may not.
+  bool crashed() const {
+    return was_cut_short(*watched.reply) && watched.reply->ending != Ending::kExited;
+  }
+  const Deviation* first_wrong() const {
+    return watched.comparison.wrong.empty() ? nullptr : &watched.comparison.wrong.front();
+  }
+  bool strayed_early() const {
+    return first_wrong() != nullptr && first_wrong()->actual.part < plan->judged_from;
+  }
+  bool played_rightly() const {
+    const auto judged = [&](const Deviation& wrong) {
+      const Place place = wrong.expected;
+      const bool stops_before_prompt =
+          wrong.size == 0 && place.part == plan->typed.size() &&
+          watched.expected->output.back().find('\n', place.offset) == std::string::npos;
+      return place.part >= plan->judged_from && (plan->judges_last_prompt || !stops_before_prompt);
+    };
+    return !crashed() && watched.screen.typed.size() == plan->typed.size() &&
+           !any(watched.comparison.wrong, judged);
+  }
+};
+
+using Runs = std::vector<Run>;
+
+std::vector<Runs> play_all(Bench& bench) {
+  const Assignment& assignment = bench.assignment;
+  std::vector<Runs> games;
+  for (const Game& game : assignment.manifest.games) {
+    const std::vector<Screen>& screens = assignment.games[games.size()];
+    Runs& runs = games.emplace_back();
+    for (const GameRun& plan : game.runs) {
+      if (runs.size() >= screens.size() || screens[runs.size()].typed != plan.typed) {
+        fail_unrecorded(assignment.manifest, "game." + game.id);
+      }
+      Request request;
+      request.typed = plan.typed;
+      const Reply& reply = bench.program.call(request);
+      runs.push_back(
+          {&plan, watch(reply, screens[runs.size()], assignment.messages, Edges::kExact)});
+      const Deviation* wrong = runs.back().first_wrong();
+      learn_formats(bench, reply, wrong == nullptr ? kWholeScreen : wrong->actual);
+    }
+  }
+  return games;
+}
+
+const Run* first_failure(const Runs& runs) {
+  return first(runs, [](const Run& run) { return !run.played_rightly(); });
+}
+
+void fail_on_run(Bench& bench, const Run& run, Check& check) {
+  const Watched& watched = run.watched;
+  const Deviation* wrong = run.first_wrong();
+  const bool ending_first =
+      run.crashed() && (wrong == nullptr || wrong->actual.part == watched.screen.typed.size());
+  const size_t typed = ending_first ? watched.screen.typed.size() : wrong->actual.part;
+  check.typed.assign(run.plan->typed.begin(), run.plan->typed.begin() + static_cast<int>(typed));
+  if (ending_first) return fail_on_ending(bench, *watched.reply, check);
+  fail_on_deviation(bench, watched, *wrong, bench.outline.main, check);
+}
+
+// A game that went astray on the way to its point waits for the earlier game that is about that.
+void judge_game(Bench& bench, const std::vector<Runs>& games, size_t index,
+                std::vector<Check>& checks) {
+  Check& check = checks[index];
+  const Run* run = first_failure(games[index]);
+  if (run == nullptr) return check.settle(Status::kPass);
+  for (size_t earlier = 0; run->strayed_early() && earlier < index; ++earlier) {
+    const Run* other = first_failure(games[earlier]);
+    if (other == nullptr || other->first_wrong() == nullptr ||
+        other->first_wrong()->key != run->first_wrong()->key)
+      continue;
+    return check.block(
+        checks[earlier].id,
+        fmt::format("The game does not get this far until `{}` passes.", checks[earlier].id));
+  }
+  fail_on_run(bench, *run, check);
+  if (run->watched.reply->ending == Ending::kNotWritten) check.status = Status::kMissing;
+}
+
+// Each distinct message is an equal share. One that never came out exactly earns nothing either.
+void judge_exact_text(Bench& bench, const std::vector<Runs>& games, Check& check) {
+  std::set<std::string> all;
+  std::set<std::string> shown;
+  std::set<std::string> lost;
+  const Run* slipped = nullptr;
+  const Run* strayed = nullptr;
+  for (const Runs& runs : games) {
+    for (const Run& run : runs) {
+      const Comparison& comparison = run.watched.comparison;
+      all.merge(keys_on(*run.watched.expected));
+      shown.insert(comparison.shown.begin(), comparison.shown.end());
+      const Deviation* wrong = run.first_wrong();
+      if (wrong != nullptr || run.crashed()) lost.insert(wrong != nullptr ? wrong->key : "ending");
+      if ((wrong != nullptr || run.crashed()) && strayed == nullptr) strayed = &run;
+      for (const Deviation& slip : comparison.slips) {
+        if (wrong != nullptr && slip.actual.part > wrong->actual.part) break;
+        lost.insert(slip.key);
+        if (slipped == nullptr) slipped = &run;
+      }
+    }
+  }
+  std::set_difference(all.begin(), all.end(), shown.begin(), shown.end(),
+                      std::inserter(lost, lost.end()));
+  if (slipped != nullptr) {
+    const Deviation& slip = slipped->watched.comparison.slips.front();
+    const Strings& typed = slipped->plan->typed;
+    check.typed.assign(typed.begin(), typed.begin() + static_cast<int>(slip.actual.part));
+    fail_on_deviation(bench, slipped->watched, slip, bench.outline.main, check);
+  } else if (strayed != nullptr) {
+    fail_on_run(bench, *strayed, check);
+  } else {
+    return check.settle(Status::kPass);
+  }
+  const double kept =
+      1 - static_cast<double>(lost.size()) / static_cast<double>(std::max<size_t>(all.size(), 1));
+  check.score = std::round(check.max_score * std::max(kept, 0.0) * 100) / 100;
+}
+
+}  // namespace
+
+std::vector<Check> game_checks(const Manifest& manifest) {
+  std::vector<Check> checks;
+  checks.reserve(manifest.games.size() + 1);
+  for (const Game& game : manifest.games)
+    checks.push_back(new_check("game." + game.id, game.title, game.stage, game.points));
+  if (!checks.empty()) {
+    checks.push_back(new_check("game.exact_text", "every game's text is exact",
+                               manifest.exact_text_stage, manifest.exact_text_points));
+  }
+  return checks;
+}
+
+std::vector<Check> judge_games(Bench& bench) {
+  std::vector<Check> checks = game_checks(bench.assignment.manifest);
+  const Outline& outline = bench.outline;
+  if (outline.main < 0 || outline.is_stub(outline.functions[outline.main])) {
+    for (Check& check : checks) {
+      check.settle(Status::kMissing, "`main` is not written yet, so there is no game to play.");
+      if (outline.main >= 0)
+        check.line = outline.line_of(outline.functions[outline.main].definition);
+    }
+    return checks;
+  }
+  const std::vector<Runs> games = play_all(bench);
+  for (size_t index = 0; index < games.size(); ++index) judge_game(bench, games, index, checks);
+  if (!checks.empty()) judge_exact_text(bench, games, checks.back());
+  return checks;
+}
+
+}  // namespace coursekit

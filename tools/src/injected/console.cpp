@@ -1,0 +1,72 @@
+// A keyboard and screen that show exactly when the program reads, with no waiting.
+#include <array>
+#include <cstdio>
+#include <ext/stdio_sync_filebuf.h>
+#include <iostream>
+
+#include "injected/call.h"
+
+namespace coursekit {
+namespace {
+
+// The settings that a later function is expected to set for itself. Any other leftover, such as
+// `hex`, is the fault of the function that left it.
+const std::ios::fmtflags kKeptFlags =
+    std::ios::floatfield | std::ios::adjustfield | std::ios::showpoint;
+
+const std::vector<std::string>* values = nullptr;
+size_t next_value = 0;
+
+// One line for each read, as a terminal gives.
+ssize_t type_next(void* /*cookie*/, char* buffer, size_t size) {
+  std::fflush(stdout);
+  if (next_value == values->size()) end_call(Ending::kWantsInput);
+  const std::string& value = (*values)[next_value++];
+  note(Happening::kRead, value);
+  const size_t length = value.copy(buffer, size - 1);
+  buffer[length] = '\n';
+  return static_cast<ssize_t>(length + 1);
+}
+
+template <Happening kWhat>
+ssize_t show(void* /*cookie*/, const char* text, size_t size) {
+  note(kWhat, {text, size});
+  return static_cast<ssize_t>(size);
+}
+
+template <Happening kWhat>
+FILE* open_screen() {
+  FILE* file = fopencookie(nullptr, "w", {nullptr, show<kWhat>, nullptr, nullptr});
+  std::setvbuf(file, nullptr, _IONBF, 0);
+  return file;
+}
+
+}  // namespace
+
+void attach_console(const std::vector<std::string>& typed) {
+  values = &typed;
+  stdin = fopencookie(nullptr, "r", {type_next, nullptr, nullptr, nullptr});
+  static std::array<char, 1024> line;
+  std::setvbuf(stdin, line.data(), _IOFBF, line.size());
+  stdout = open_screen<Happening::kOutput>();
+  stderr = open_screen<Happening::kErrorOutput>();
+  // These live until the process ends, since a global's destructor may still print.
+  using Buffer = __gnu_cxx::stdio_sync_filebuf<char>;
+  std::cin.rdbuf(new Buffer(stdin));
+  std::cout.rdbuf(new Buffer(stdout));
+  std::cerr.rdbuf(new Buffer(stderr));
+  std::clog.rdbuf(std::cerr.rdbuf());
+}
+
+Format current_format() {
+  return {static_cast<uint32_t>(std::cout.flags() & kKeptFlags),
+          static_cast<int32_t>(std::cout.precision()), std::cout.fill()};
+}
+
+void set_format(Format format) {
+  std::cout.setf(static_cast<std::ios::fmtflags>(format.flags), kKeptFlags);
+  std::cout.precision(format.precision);
+  std::cout.fill(format.fill);
+}
+
+}  // namespace coursekit

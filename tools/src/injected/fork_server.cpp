@@ -1,0 +1,150 @@
+// Takes over a student's program before any of its code runs, and forks it for each request.
+// Starting a sanitized process costs several times what forking one does.
+//
+// The server allocates as little as it can. The sanitizer's allocator maps each size far from the
+// others, and every such mapping makes every fork slower.
+#include <fcntl.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <chrono>
+#include <csignal>
+#include <cstdio>
+#include <iostream>
+#include <optional>
+
+#include "base/wire.h"
+#include "injected/call.h"
+
+namespace coursekit {
+namespace {
+
+using std::chrono::milliseconds;
+using std::chrono::steady_clock;
+
+constexpr int kChannel = STDIN_FILENO;
+
+// The server ends when the judge has gone, and a spare when the server has.
+void await(int socket, void* buffer, size_t size) {
+  if (recv(socket, buffer, size, MSG_WAITALL) != static_cast<ssize_t>(size)) _exit(0);
+}
+
+void signal_on(int socket) {
+  if (send(socket, "!", 1, MSG_NOSIGNAL) != 1) _exit(0);
+}
+
+size_t resident_bytes(pid_t child) {
+  std::array<char, 64> text{};
+  std::snprintf(text.data(), text.size(), "/proc/%d/statm", child);
+  const int file = open(text.data(), O_RDONLY);
+  size_t pages = 0;
+  if (read(file, text.data(), text.size() - 1) > 0) std::sscanf(text.data(), "%*u %zu", &pages);
+  close(file);
+  return pages * getpagesize();
+}
+
+std::optional<Ending> broken_limit(pid_t child, const CallLimits& limits,
+                                   steady_clock::time_point start) {
+  clockid_t clock = 0;
+  timespec used{};
+  if (clock_getcpuclockid(child, &clock) == 0) clock_gettime(clock, &used);
+  if (resident_bytes(child) > kMostMemory) return Ending::kOutOfMemory;
+  if (used.tv_sec * 1000 + used.tv_nsec / 1'000'000 > limits.cpu_milliseconds)
+    return Ending::kLooped;
+  if (steady_clock::now() - start > milliseconds(limits.wall_milliseconds)) return Ending::kStalled;
+  return std::nullopt;
+}
+
+void supervise(pid_t child, const CallLimits& limits, const sigset_t& child_ended) {
+  const auto start = steady_clock::now();
+  const timespec glance{0, 5'000'000};
+  std::optional<Ending> limit;
+  int glances_left = 200;  // for the call to record where it was
+  int status = 0;
+  while (waitpid(child, &status, WNOHANG) == 0) {
+    if (sigtimedwait(&child_ended, nullptr, &glance) > 0) continue;
+    if (!limit) {
+      limit = broken_limit(child, limits, start);
+      if (limit) kill(child, SIGXCPU);
+      continue;
+    }
+    const CallLimits grace{limits.cpu_milliseconds + 20, INT32_MAX};
+    if (--glances_left <= 0 || broken_limit(child, grace, start) == Ending::kLooped ||
+        resident_bytes(child) > kMostMemory * 5 / 4) {
+      kill(child, SIGKILL);
+    }
+  }
+  if (limit) journal->ending = *limit;
+  if (!limit && WIFSIGNALED(status)) note_signal(WTERMSIG(status));
+}
+
+// A process that is forked and ready before its request comes.
+struct Spare {
+  pid_t id = 0;  // 0 in the spare itself
+  int socket = -1;
+};
+
+Spare fork_spare() {
+  std::array<int, 2> ends{};
+  if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0) _exit(1);
+  const pid_t id = fork();
+  if (id < 0) _exit(1);
+  close(ends[id == 0 ? 0 : 1]);
+  return {id, ends[id == 0 ? 1 : 0]};
+}
+
+void become_call(const Spare& spare, CallFilter& filter, Request& request) {
+  const int nothing = open("/dev/null", O_RDWR);
+  dup2(nothing, STDIN_FILENO);
+  dup2(nothing, STDOUT_FILENO);
+  const sock_fprog program{static_cast<unsigned short>(filter.size), filter.steps.data()};
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
+  prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program);
+
+  char go = 0;
+  await(spare.socket, &go, 1);
+  closefrom(STDERR_FILENO + 1);
+  request =
+      from_wire<Request>({journal->request.data(), journal->request_size}).value_or(Request{});
+}
+
+// Returns only in a forked child, which goes on to the student's globals and the adapter's main.
+[[gnu::constructor]] void serve() {
+  const std::ios_base::Init streams;
+  void* shared =
+      mmap(nullptr, sizeof(Journal), PROT_READ | PROT_WRITE, MAP_SHARED, STDOUT_FILENO, 0);
+  if (shared == MAP_FAILED) _exit(1);
+  journal = static_cast<Journal*>(shared);
+  CallFilter filter;
+  await(kChannel, &filter, sizeof filter);
+  sigset_t child_ended;
+  sigemptyset(&child_ended);
+  sigaddset(&child_ended, SIGCHLD);
+  sigprocmask(SIG_BLOCK, &child_ended, nullptr);
+  install_guards();
+  static Request request;
+  attach_console(request.typed);
+  set_request(request);
+  signal_on(kChannel);
+
+  Spare spare = fork_spare();
+  for (; spare.id != 0; spare = fork_spare()) {
+    CallLimits limits;
+    await(kChannel, &limits, sizeof limits);
+    signal_on(spare.socket);
+    supervise(spare.id, limits, child_ended);
+    signal_on(kChannel);
+    close(spare.socket);
+  }
+  become_call(spare, filter, request);
+}
+
+}  // namespace
+}  // namespace coursekit

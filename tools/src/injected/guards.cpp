@@ -1,0 +1,85 @@
+// Turns every way of crashing into an ending in the journal.
+#include <execinfo.h>
+
+#include <array>
+#include <csignal>
+#include <cstdio>
+#include <cstring>
+#include <exception>
+#include <new>
+#include <utility>
+
+#include "injected/call.h"
+
+// The student's program brings these with it, from whichever compiler built it.
+// NOLINTBEGIN(bugprone-reserved-identifier)
+extern "C" {
+[[gnu::weak]] const char* __asan_get_report_description();
+[[gnu::weak]] char* __asan_get_report_address();
+[[gnu::weak]] int __asan_get_report_access_type();
+[[gnu::weak]] size_t __asan_get_report_access_size();
+[[gnu::weak]] const char* __asan_locate_address(void* address, char* name, size_t name_size,
+                                                char** region, size_t* region_size);
+}
+// NOLINTEND(bugprone-reserved-identifier)
+
+namespace coursekit {
+namespace {
+
+void on_signal(int signal) {
+  if (signal == SIGXCPU) end_call(Ending::kLooped);  // the server knows which limit it was
+  note_signal(signal);
+  end_call(Ending::kSignal);
+}
+
+void on_terminate() {
+  try {
+    if (std::current_exception()) throw;
+  } catch (const std::bad_array_new_length&) {
+    end_call(Ending::kBadAccess, "array-length");
+  } catch (const std::bad_alloc&) {
+    end_call(Ending::kOutOfMemory);
+  } catch (const std::exception& problem) {
+    end_call(Ending::kThrew, problem.what());
+  } catch (...) {
+    end_call(Ending::kThrew, "not a standard exception");
+  }
+  end_call(Ending::kThrew, "terminate");
+}
+
+}  // namespace
+
+void install_guards() {
+  static std::array<char, size_t{128} * 1024> spare_stack;  // the real one may be what ran out
+  const stack_t stack{spare_stack.data(), 0, spare_stack.size()};
+  sigaltstack(&stack, nullptr);
+  struct sigaction action {};
+  action.sa_handler = on_signal;
+  action.sa_flags = SA_ONSTACK;
+  for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGXCPU}) {
+    sigaction(signal, &action, nullptr);
+  }
+  std::set_terminate(on_terminate);
+  backtrace(journal->stack.data(), 1);  // its first use loads a library, which no handler may do
+}
+
+// Ending here spares the time that AddressSanitizer would spend on its own report.
+extern "C" void coursekit_bad_access() noexcept {
+  char* address = __asan_get_report_address();
+  const auto size = static_cast<ptrdiff_t>(__asan_get_report_access_size());
+  char* region = nullptr;
+  size_t region_size = 0;
+  if (size > 0) __asan_locate_address(address, nullptr, 0, &region, &region_size);
+
+  std::array<char, 128> detail{};
+  const int used =
+      std::snprintf(detail.data(), detail.size(), "%s %s", __asan_get_report_description(),
+                    __asan_get_report_access_type() == 0 ? "read" : "write");
+  if (region != nullptr && size > 0 && size <= 8) {
+    std::snprintf(detail.data() + used, detail.size() - used, " %td %td", (address - region) / size,
+                  static_cast<ptrdiff_t>(region_size) / size);
+  }
+  end_call(Ending::kBadAccess, detail.data());
+}
+
+}  // namespace coursekit

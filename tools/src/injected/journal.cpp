@@ -1,0 +1,42 @@
+#include <execinfo.h>
+#include <unistd.h>
+
+#include <cstdio>
+
+#include "injected/call.h"
+
+namespace coursekit {
+
+Journal* journal = nullptr;
+
+void note(Happening what, std::string_view text, int number, Format format) {
+  const bool prints = what == Happening::kOutput || what == Happening::kErrorOutput;
+  if (prints) journal->output_size += text.size();
+  if (journal->output_size > kMostOutput || journal->note_count == journal->notes.size() ||
+      journal->text_size + text.size() > journal->text.size()) {
+    end_call(Ending::kFlooded);
+  }
+  text.copy(journal->text.data() + journal->text_size, text.size());
+  journal->text_size += text.size();
+  if (prints && journal->note_count > 0 && journal->notes[journal->note_count - 1].what == what) {
+    journal->notes[journal->note_count - 1].size += text.size();
+  } else {
+    journal->notes[journal->note_count++] = {what, number, format, text.size()};
+  }
+}
+
+void note_signal(int signal) {
+  journal->ending = Ending::kSignal;
+  std::snprintf(journal->detail.data(), journal->detail.size(), "%d", signal);
+}
+
+void end_call(Ending ending, std::string_view detail) {
+  journal->ending = ending;
+  detail.copy(journal->detail.data(), journal->detail.size() - 1);
+  if (ending != Ending::kReturned && ending != Ending::kWantsInput) {
+    journal->depth = backtrace(journal->stack.data(), static_cast<int>(journal->stack.size()));
+  }
+  _exit(0);
+}
+
+}  // namespace coursekit

@@ -1,0 +1,50 @@
+// How the judge and a student's running program talk. The program starts with:
+//
+//   standard input    a socket. The judge sends a CallFilter once, and CallLimits for each call;
+//                     the server answers each with one byte, when it is done.
+//   standard output   a file to map, holding a Journal. What a call did thus outlives its crash.
+//   standard error    a file that only the sanitizers write to.
+#pragma once
+
+#include <linux/filter.h>
+
+#include <array>
+
+#include "injected/protocol.h"
+
+namespace coursekit {
+
+// A seccomp program, which says what system calls a student's code may make.
+struct CallFilter {
+  size_t size = 0;
+  std::array<sock_filter, 128> steps{};
+};
+
+struct CallLimits {
+  int cpu_milliseconds = 0;
+  int wall_milliseconds = 0;
+};
+
+struct Note {
+  Happening what;
+  int number;
+  Format format;
+  size_t size;  // its text follows that of the note before
+};
+
+// The call can overwrite any of this, so the judge trusts no size in it.
+struct Journal {
+  Ending ending;
+  size_t note_count;
+  size_t text_size;
+  size_t output_size;
+  size_t depth;
+  size_t request_size;
+  std::array<char, 512> detail;
+  std::array<void*, 48> stack;
+  std::array<char, kMostOutput> request;  // in the form of base/wire.h
+  std::array<Note, 32768> notes;
+  std::array<char, 8 * kMostOutput> text;
+};
+
+}  // namespace coursekit

@@ -1,0 +1,39 @@
+#include "observe/cases.h"
+
+#include <dlfcn.h>
+
+#include "assignment/assignment.h"
+#include "base/error.h"
+
+namespace coursekit {
+
+Cases load_cases(const Manifest& manifest) {
+  Cases cases;
+  if (manifest.roles.empty()) return cases;
+  void* library = dlopen(files_of(manifest.name).cases.c_str(), RTLD_LAZY | RTLD_LOCAL);
+  if (library != nullptr)
+    cases.module = static_cast<CaseModule*>(dlsym(library, kCaseModuleSymbol));
+  if (cases.module == nullptr) {
+    fail("cannot load the tests of {}: {}. Build the kit again.", manifest.name, dlerror());
+  }
+
+  Strings suites;
+  for (const Role& role : manifest.roles) suites.push_back(replace_all(role.id, "_", ""));
+  cases.of_role.resize(suites.size());
+  for (const CaseName& name : cases.module->list()) {
+    const auto role = std::find(suites.begin(), suites.end(), lower(name.suite));
+    if (role == suites.end()) {
+      fail("tests/{}: the suite {} is named after no function of the manifest. {}", manifest.name,
+           name.suite, suggestion(name.suite, suites));
+    }
+    cases.of_role[role - suites.begin()].push_back(name);
+  }
+  for (size_t role = 0; role < suites.size(); ++role) {
+    if (!cases.of_role[role].empty()) continue;
+    fail("tests/{}: `{}` has no test. Add a suite with its id in CamelCase.", manifest.name,
+         manifest.roles[role].id);
+  }
+  return cases;
+}
+
+}  // namespace coursekit

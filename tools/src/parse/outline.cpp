@@ -1,0 +1,162 @@
+#include "parse/outline.h"
+
+#include <map>
+
+namespace coursekit {
+namespace {
+
+std::string qualified_name(const Outline& outline, int index) {
+  std::string name = "::" + outline.node(index).name;
+  while ((index = outline.enclosing(Kind::kNamespace, index)) >= 0) {
+    if (!outline.node(index).name.empty()) name.insert(0, "::" + outline.node(index).name);
+  }
+  return name;
+}
+
+void add_declaration(const Outline& outline, int index, Function& function) {
+  const Node& node = outline.node(index);
+  std::vector<int> parameters;
+  int body = -1;
+  for (const int child : outline.children(index)) {
+    if (outline.kind(child) == Kind::kParameter) parameters.push_back(child);
+    if (outline.kind(child) == Kind::kBlock) body = child;
+  }
+  if (body < 0 && outline.text_of(node).ends_with('}')) {  // a body that is one `try`
+    const std::vector<int> blocks = outline.find(Kind::kBlock, index);
+    if (!blocks.empty()) body = blocks.front();
+  }
+  if (function.name.empty()) {
+    function.name = node.name;
+    function.qualified_name = qualified_name(outline, index);
+    function.callable = node.kind == Kind::kFunction && !node.variadic && node.name != "main" &&
+                        words_of(node.name) == Strings{node.name};
+  }
+  if (!function.defined()) {
+    function.parameters = parameters;
+    function.returns = node.type;
+  }
+  if (body < 0) {
+    function.prototypes.push_back(index);
+  } else {
+    function.definition = index;
+    function.body = body;
+  }
+}
+
+}  // namespace
+
+Outline::Outline(std::string source, Tree parsed)
+    : text(std::move(source)), tree(std::move(parsed)), line_starts_{0} {
+  for (size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '\n') line_starts_.push_back(static_cast<int>(at) + 1);
+  }
+  collect_functions();
+}
+
+void Outline::collect_functions() {
+  std::map<int, int> by_identity;
+  for (int index = 0; index < std::ssize(tree.nodes); ++index) {
+    const bool is_function = kind(index) == Kind::kFunction || kind(index) == Kind::kTemplate;
+    if (!is_function || node(index).identity < 0 || enclosing(Kind::kRecord, index) >= 0) continue;
+    const auto [entry, added] = by_identity.emplace(node(index).identity, functions.size());
+    if (added) functions.emplace_back();
+    Function& function = functions[entry->second];
+    add_declaration(*this, index, function);
+    if (function.qualified_name == "::main" && function.defined()) main = entry->second;
+  }
+  for (Function& function : functions) {
+    if (!function.defined()) continue;
+    for (const int use : find(Kind::kName, function.definition)) {
+      const auto callee = by_identity.find(node(use).identity);
+      if (callee != by_identity.end() && !has(function.calls, callee->second)) {
+        function.calls.push_back(callee->second);
+      }
+    }
+  }
+}
+
+std::vector<int> Outline::children(int index) const {
+  std::vector<int> found;
+  for (int child = index + 1; child < node(index).after; child = node(child).after) {
+    found.push_back(child);
+  }
+  return found;
+}
+
+std::vector<int> Outline::find(Kind wanted, int index) const {
+  const int stop = index < 0 ? static_cast<int>(tree.nodes.size()) : node(index).after;
+  std::vector<int> found;
+  for (int at = index + 1; at < stop; ++at) {
+    if (kind(at) == wanted) found.push_back(at);
+  }
+  return found;
+}
+
+int Outline::enclosing(Kind wanted, int index) const {
+  do {
+    index = node(index).parent;
+  } while (index >= 0 && kind(index) != wanted);
+  return index;
+}
+
+int Outline::bare(int index) const {
+  while ((kind(index) == Kind::kConversion || kind(index) == Kind::kParentheses) &&
+         node(index).after > index + 1) {
+    ++index;
+  }
+  return index;
+}
+
+std::string Outline::operator_of(int index) const {
+  if (node(index).after == index + 1) return "";
+  const Node& operand = node(index + 1);
+  const bool prefix = operand.begin > node(index).begin;
+  size_t token = token_from(prefix ? node(index).begin : operand.end);
+  while (token < tree.tokens.size() && tree.tokens[token].comment) ++token;
+  return token < tree.tokens.size() ? std::string(text_of(tree.tokens[token])) : "";
+}
+
+size_t Outline::token_from(int offset) const {
+  return std::partition_point(tree.tokens.begin(), tree.tokens.end(),
+                              [&](const Token& token) { return token.begin < offset; }) -
+         tree.tokens.begin();
+}
+
+int Outline::line_at(int offset) const {
+  return static_cast<int>(std::upper_bound(line_starts_.begin(), line_starts_.end(), offset) -
+                          line_starts_.begin());
+}
+
+std::string_view Outline::line_text(int line) const {
+  if (line < 1 || line > std::ssize(line_starts_)) return "";
+  const std::string_view rest = std::string_view(text).substr(line_start(line));
+  return rest.substr(0, rest.find('\n'));
+}
+
+std::vector<int> Outline::reachable_from(int function) const {
+  std::vector<int> found{function};
+  for (size_t next = 0; next < found.size(); ++next) {
+    for (const int callee : functions[found[next]].calls) {
+      if (!has(found, callee)) found.push_back(callee);
+    }
+  }
+  return found;
+}
+
+int Outline::function_at(int line) const {
+  const Function* found = first(functions, [&](const Function& function) {
+    return function.defined() && line_at(node(function.definition).begin) <= line &&
+           line <= line_at(node(function.definition).end);
+  });
+  return found == nullptr ? -1 : static_cast<int>(found - functions.data());
+}
+
+bool Outline::is_stub(const Function& function) const {
+  const std::vector<int> statements = children(function.body);
+  if (statements.size() != 1) return statements.empty();
+  const int statement = statements.front();
+  if (kind(statement) != Kind::kReturn) return false;
+  return children(statement).empty() || kind(bare(statement + 1)) == Kind::kLiteral;
+}
+
+}  // namespace coursekit

@@ -1,0 +1,81 @@
+// A parsed file, with the questions that later steps ask of it.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/text.h"
+#include "parse/tree.h"
+
+namespace coursekit {
+
+// Something to say about one line of the student's file. Line 0 is the file as a whole.
+struct Finding {
+  int line = 0;
+  std::string message;
+};
+
+// All the declarations of one free function. Members that are `int` are indices of nodes.
+struct Function {
+  std::string name;
+  std::string qualified_name;  // "::game::draw"
+  bool callable = false;       // not a template, an operator, variadic or main
+  Type returns;
+  std::vector<int> parameters;  // of the definition, if there is one
+  std::vector<int> prototypes;
+  int definition = -1;
+  int body = -1;
+  std::vector<int> calls;  // indices of the functions that it names
+
+  bool defined() const { return definition >= 0; }
+};
+
+class Outline {
+ public:
+  Outline() = default;
+  Outline(std::string source, Tree parsed);
+
+  std::string text;
+  Tree tree;
+  std::vector<Function> functions;
+  int main = -1;  // an index of functions; -1 unless it is defined
+
+  const Node& node(int index) const { return tree.nodes[index]; }
+  // kOther for the index -1, so that a missing parent needs no test of its own.
+  Kind kind(int index) const { return index < 0 ? Kind::kOther : node(index).kind; }
+  std::vector<int> children(int index) const;
+  // The nodes of a kind below `index`, or in the whole file.
+  std::vector<int> find(Kind wanted, int index = -1) const;
+  // The innermost node of a kind around `index`, or -1.
+  int enclosing(Kind wanted, int index) const;
+  // The expression without its parentheses and implicit conversions.
+  int bare(int index) const;
+  // The "+=" of a binary node, or the "*" of a unary one.
+  std::string operator_of(int index) const;
+
+  template <class Span>
+  std::string_view text_of(const Span& span) const {
+    return std::string_view(text).substr(span.begin, span.end - span.begin);
+  }
+  // The index of the first token that begins at or after the offset.
+  size_t token_from(int offset) const;
+  int line_at(int offset) const;
+  int line_of(int index) const { return line_at(node(index).at); }
+  int line_start(int line) const { return line_starts_[line - 1]; }
+  std::string_view line_text(int line) const;
+
+  // The functions that this one calls, directly or not, and itself first.
+  std::vector<int> reachable_from(int function) const;
+  // The function whose definition holds the line, or -1.
+  int function_at(int line) const;
+  // Its body is empty, or only returns a literal.
+  bool is_stub(const Function& function) const;
+
+ private:
+  void collect_functions();
+
+  std::vector<int> line_starts_;
+};
+
+}  // namespace coursekit

@@ -1,0 +1,242 @@
+// The one program that uses libclang. It is apart from coursekit so that it can run in the sandbox.
+//
+//   coursekit-parser FILE [PRECOMPILED]         writes the file's Tree to standard output
+//   coursekit-parser --precompile HEADER OUT
+#include <clang-c/Index.h>
+
+#include <cstdio>
+#include <cstdlib>
+#include <string>
+#include <vector>
+
+#include "base/wire.h"
+#include "parse/tree.h"
+
+namespace coursekit {
+namespace {
+
+std::string take(CXString text) {
+  const char* characters = clang_getCString(text);
+  std::string copy = characters != nullptr ? characters : "";
+  clang_disposeString(text);
+  return copy;
+}
+
+struct Walk {
+  CXFile file;
+  Tree tree;
+  int parent = -1;
+
+  // Where the student wrote it, even inside a macro; -1 in another file.
+  int offset(CXSourceLocation location) const {
+    CXFile found = nullptr;
+    unsigned at = 0;
+    clang_getExpansionLocation(location, &found, nullptr, nullptr, &at);
+    return clang_File_isEqual(found, file) != 0 ? static_cast<int>(at) : -1;
+  }
+};
+
+Kind kind_of(CXCursorKind kind) {
+  switch (kind) {
+    case CXCursor_FunctionDecl: return Kind::kFunction;
+    case CXCursor_FunctionTemplate: return Kind::kTemplate;
+    case CXCursor_CXXMethod:
+    case CXCursor_Constructor:
+    case CXCursor_Destructor:
+    case CXCursor_ConversionFunction:
+    case CXCursor_LambdaExpr: return Kind::kMethod;
+    case CXCursor_ParmDecl: return Kind::kParameter;
+    case CXCursor_VarDecl: return Kind::kVariable;
+    case CXCursor_EnumConstantDecl: return Kind::kEnumerator;
+    case CXCursor_StructDecl:
+    case CXCursor_ClassTemplate:
+    case CXCursor_ClassDecl: return Kind::kRecord;
+    case CXCursor_Namespace: return Kind::kNamespace;
+    case CXCursor_CompoundStmt: return Kind::kBlock;
+    case CXCursor_DeclStmt: return Kind::kDeclaration;
+    case CXCursor_IfStmt: return Kind::kIf;
+    case CXCursor_CXXForRangeStmt:
+    case CXCursor_ForStmt: return Kind::kFor;
+    case CXCursor_WhileStmt: return Kind::kWhile;
+    case CXCursor_DoStmt: return Kind::kDo;
+    case CXCursor_SwitchStmt: return Kind::kSwitch;
+    case CXCursor_LabelStmt: return Kind::kLabel;
+    case CXCursor_ReturnStmt: return Kind::kReturn;
+    case CXCursor_CallExpr: return Kind::kCall;
+    case CXCursor_DeclRefExpr: return Kind::kName;
+    case CXCursor_UnexposedExpr: return Kind::kConversion;
+    case CXCursor_ParenExpr: return Kind::kParentheses;
+    case CXCursor_ConditionalOperator: return Kind::kChoice;
+    case CXCursor_UnaryOperator: return Kind::kUnary;
+    case CXCursor_CompoundAssignOperator:
+    case CXCursor_BinaryOperator: return Kind::kBinary;
+    case CXCursor_ArraySubscriptExpr: return Kind::kSubscript;
+    case CXCursor_CXXNewExpr: return Kind::kNew;
+    case CXCursor_CXXDeleteExpr: return Kind::kDelete;
+    case CXCursor_IntegerLiteral:
+    case CXCursor_FloatingLiteral:
+    case CXCursor_CharacterLiteral:
+    case CXCursor_CXXBoolLiteralExpr: return Kind::kLiteral;
+    case CXCursor_StringLiteral: return Kind::kString;
+    default: return Kind::kOther;
+  }
+}
+
+std::string unqualified_name(CXType type) {
+  std::string name = take(clang_getTypeSpelling(type));
+  return name.starts_with("const ") ? name.substr(sizeof "const") : name;
+}
+
+Type describe(CXType declared) {
+  CXType type = clang_getCanonicalType(declared);
+  Type result;
+  result.spelling = take(clang_getTypeSpelling(type));
+  result.reference = type.kind == CXType_LValueReference;
+  if (result.reference) type = clang_getPointeeType(type);
+  result.constant = clang_isConstQualifiedType(type) != 0;
+
+  if (type.kind == CXType_Pointer) {
+    result.shape = Shape::kArray;
+    type = clang_getPointeeType(type);
+    result.constant = clang_isConstQualifiedType(type) != 0;
+  } else if (clang_getArrayElementType(type).kind != CXType_Invalid) {
+    result.shape = Shape::kArray;
+    type = clang_getArrayElementType(type);
+  } else if (unqualified_name(type).starts_with("std::vector<")) {
+    result.shape = Shape::kVector;
+    type = clang_getCanonicalType(clang_Type_getTemplateArgumentAsType(type, 0));
+  }
+  result.base = unqualified_name(type);
+  if (result.base == "std::basic_string<char>") result.base = "string";
+  result.number = type.kind >= CXType_Bool && type.kind <= CXType_LongDouble;
+  return result;
+}
+
+void add_value(CXCursor cursor, Node& node) {
+  CXEvalResult result = clang_Cursor_Evaluate(cursor);
+  if (result == nullptr) return;
+  const CXEvalResultKind kind = clang_EvalResult_getKind(result);
+  node.has_value = kind == CXEval_Int || kind == CXEval_Float;
+  if (kind == CXEval_Int) node.value = static_cast<double>(clang_EvalResult_getAsLongLong(result));
+  if (kind == CXEval_Float) node.value = clang_EvalResult_getAsDouble(result);
+  clang_EvalResult_dispose(result);
+}
+
+void add_details(CXCursor cursor, const Walk& walk, Node& node) {
+  const bool declares = node.kind >= Kind::kFunction && node.kind <= Kind::kNamespace;
+  if (declares || node.kind == Kind::kName || node.kind == Kind::kCall) {
+    const CXCursor thing = clang_getCanonicalCursor(clang_getCursorReferenced(cursor));
+    node.identity = walk.offset(clang_getCursorLocation(thing));
+    node.name = take(clang_getCursorSpelling(cursor));
+  }
+  switch (node.kind) {
+    case Kind::kFunction:
+      node.type = describe(clang_getCursorResultType(cursor));
+      node.variadic = clang_Cursor_isVariadic(cursor) != 0;
+      break;
+    case Kind::kVariable: add_value(cursor, node); [[fallthrough]];
+    case Kind::kParameter:
+    case Kind::kConversion: node.type = describe(clang_getCursorType(cursor)); break;
+    case Kind::kEnumerator:
+      node.has_value = true;
+      node.value = static_cast<double>(clang_getEnumConstantDeclValue(cursor));
+      break;
+    case Kind::kString: node.name = take(clang_getCursorSpelling(cursor)); break;
+    default: break;
+  }
+}
+
+CXChildVisitResult visit(CXCursor cursor, CXCursor /*parent*/, CXClientData data) {
+  Walk& walk = *static_cast<Walk*>(data);
+  const CXSourceRange extent = clang_getCursorExtent(cursor);
+  Node node;
+  node.kind = kind_of(cursor.kind);
+  node.parent = walk.parent;
+  node.begin = walk.offset(clang_getRangeStart(extent));
+  if (node.begin < 0 || clang_isReference(cursor.kind) != 0 ||
+      clang_isAttribute(cursor.kind) != 0) {
+    return CXChildVisit_Continue;
+  }
+  node.end = std::max(node.begin, walk.offset(clang_getRangeEnd(extent)));
+  node.at = std::max(node.begin, walk.offset(clang_getCursorLocation(cursor)));
+  add_details(cursor, walk, node);
+
+  std::vector<Node>& nodes = walk.tree.nodes;
+  const int index = static_cast<int>(nodes.size());
+  nodes.push_back(node);
+  walk.parent = index;
+  clang_visitChildren(cursor, visit, data);
+  walk.parent = node.parent;
+  nodes[index].after = static_cast<int>(nodes.size());
+  return CXChildVisit_Continue;
+}
+
+void add_tokens(CXTranslationUnit unit, Walk& walk) {
+  size_t size = 0;
+  clang_getFileContents(unit, walk.file, &size);
+  const CXSourceRange whole = clang_getRange(clang_getLocationForOffset(unit, walk.file, 0),
+                                             clang_getLocationForOffset(unit, walk.file, size));
+  CXToken* tokens = nullptr;
+  unsigned count = 0;
+  clang_tokenize(unit, whole, &tokens, &count);
+  for (unsigned index = 0; index < count; ++index) {
+    const CXSourceRange extent = clang_getTokenExtent(unit, tokens[index]);
+    walk.tree.tokens.push_back({walk.offset(clang_getRangeStart(extent)),
+                                walk.offset(clang_getRangeEnd(extent)),
+                                clang_getTokenKind(tokens[index]) == CXToken_Comment});
+  }
+  clang_disposeTokens(unit, tokens, count);
+}
+
+void add_warnings(CXTranslationUnit unit, Walk& walk) {
+  for (unsigned index = 0, count = clang_getNumDiagnostics(unit); index < count; ++index) {
+    CXDiagnostic diagnostic = clang_getDiagnostic(unit, index);
+    const int at = walk.offset(clang_getDiagnosticLocation(diagnostic));
+    if (clang_getDiagnosticSeverity(diagnostic) >= CXDiagnostic_Error) {
+      walk.tree.has_errors = true;
+    } else if (at >= 0) {
+      walk.tree.warnings.push_back({at, take(clang_getDiagnosticOption(diagnostic, nullptr)),
+                                    take(clang_getDiagnosticSpelling(diagnostic))});
+    }
+    clang_disposeDiagnostic(diagnostic);
+  }
+}
+
+CXTranslationUnit parse(const std::string& file, std::vector<const char*> flags, unsigned options) {
+  // g++ only warns of what the -Wno- flags allow, and the compiler decides what compiles.
+  flags.insert(flags.end(), {"-std=gnu++17", "-ferror-limit=0", "-fno-spell-checking", "-Wall",
+                             "-Wconditional-uninitialized", "-Wno-c++11-narrowing", "-Wno-register",
+                             "-Wno-reserved-user-defined-literal", "-Wno-error=return-type"});
+  CXIndex index = clang_createIndex(/*excludeDeclarationsFromPCH=*/1, /*displayDiagnostics=*/0);
+  return clang_parseTranslationUnit(index, file.c_str(), flags.data(),
+                                    static_cast<int>(flags.size()), nullptr, 0, options);
+}
+
+bool precompile(const std::string& header, const std::string& out) {
+  CXTranslationUnit unit = parse(header, {"-x", "c++-header", "-fpch-instantiate-templates"},
+                                 CXTranslationUnit_Incomplete | CXTranslationUnit_ForSerialization);
+  return unit != nullptr && clang_saveTranslationUnit(unit, out.c_str(), 0) == CXSaveError_None;
+}
+
+bool print_tree(const std::string& file, const std::vector<const char*>& flags) {
+  CXTranslationUnit unit = parse(file, flags, CXTranslationUnit_KeepGoing);
+  if (unit == nullptr) return false;
+  Walk walk{clang_getFile(unit, file.c_str()), {}};
+  clang_visitChildren(clang_getTranslationUnitCursor(unit), visit, &walk);
+  add_tokens(unit, walk);
+  add_warnings(unit, walk);
+  const std::string bytes = to_wire(std::move(walk.tree));
+  return std::fwrite(bytes.data(), 1, bytes.size(), stdout) == bytes.size() &&
+         std::fflush(stdout) == 0;
+}
+
+}  // namespace
+}  // namespace coursekit
+
+int main(int count, char** arguments) {
+  bool done = false;
+  if (count == 2) done = coursekit::print_tree(arguments[1], {});
+  if (count == 3) done = coursekit::print_tree(arguments[1], {"-include-pch", arguments[2]});
+  if (count == 4) done = coursekit::precompile(arguments[2], arguments[3]);
+  std::_Exit(done ? 0 : 1);  // taking libclang apart would only add to the student's wait
+}

@@ -1,0 +1,102 @@
+// What the parser program reports about one file. Places are byte offsets into its text.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/type.h"
+
+namespace coursekit {
+
+enum class Kind {
+  kOther,
+  // Declarations.
+  kFunction,
+  kTemplate,  // a function template
+  kMethod,    // a member function or lambda
+  kParameter,
+  kVariable,
+  kEnumerator,
+  kRecord,
+  kNamespace,
+  // Statements.
+  kBlock,
+  kDeclaration,
+  kIf,
+  kFor,
+  kWhile,
+  kDo,
+  kSwitch,
+  kLabel,
+  kReturn,
+  // Expressions.
+  kCall,
+  kName,
+  kConversion,  // an implicit one, as when a variable's value is read
+  kParentheses,
+  kChoice,  // a ? b : c
+  kUnary,
+  kBinary,
+  kSubscript,
+  kNew,
+  kDelete,
+  kLiteral,
+  kString,
+};
+
+// The nodes are in one list, each before its descendants.
+struct Node {
+  Kind kind = Kind::kOther;
+  int parent = -1;
+  int after = 0;  // the index that follows its last descendant
+  int begin = 0;
+  int end = 0;
+  int at = 0;         // where its name is
+  int identity = -1;  // shared by a thing's declarations and uses; -1 for the library's things
+  std::string name;   // of a declaration, name or call; a string's text
+  Type type;          // of a declaration or conversion; what a function returns
+  bool variadic = false;
+  bool has_value = false;  // a variable or enumerator whose first value is a constant
+  double value = 0;
+
+  template <class Wire>
+  void fields(Wire& wire) {
+    wire(kind, parent, after, begin, end, at, identity, name, type, variadic, has_value, value);
+  }
+};
+
+struct Token {
+  int begin = 0;
+  int end = 0;
+  bool comment = false;
+
+  template <class Wire>
+  void fields(Wire& wire) {
+    wire(begin, end, comment);
+  }
+};
+
+struct ParserWarning {
+  int at = 0;
+  std::string option;  // "-Wreturn-type"
+  std::string text;
+
+  template <class Wire>
+  void fields(Wire& wire) {
+    wire(at, option, text);
+  }
+};
+
+struct Tree {
+  std::vector<Node> nodes;
+  std::vector<Token> tokens;
+  std::vector<ParserWarning> warnings;
+  bool has_errors = false;
+
+  template <class Wire>
+  void fields(Wire& wire) {
+    wire(nodes, tokens, warnings, has_errors);
+  }
+};
+
+}  // namespace coursekit

@@ -1,0 +1,111 @@
+#include "program/build.h"
+
+#include <set>
+
+#include "base/error.h"
+#include "base/pattern.h"
+#include "base/wire.h"
+#include "program/adapter.h"
+#include "program/toolchain.h"
+
+namespace coursekit {
+namespace {
+
+// Whatever the umask, since the sandbox may run as another user.
+void put(const Workspace& workspace, const std::string& name, const std::string& text) {
+  write_file(workspace.folder() / name, text);
+  fs::permissions(workspace.folder() / name, fs::perms::others_read, fs::perm_options::add);
+}
+
+Finished run_compiler(const Workspace& workspace, Strings arguments,
+                      const fs::path& readable = {}) {
+  arguments.insert(arguments.begin(), toolchain().compiler);
+  return run_tool(workspace, arguments, readable);
+}
+
+// The names that the linker could not find, each sent to the adapter's stand-in.
+Strings stand_in_flags(const std::string& complaints) {
+  std::set<std::string> flags;
+  for (const std::string& line : lines_of(complaints)) {
+    if (const auto found = search(line, R"(undefined reference to [`'](\w+)')")) {
+      flags.insert(fmt::format("-Wl,--defsym={}=coursekit_stand_in", (*found)[1]));
+    }
+  }
+  return {flags.begin(), flags.end()};
+}
+
+Finished build_unit(const Workspace& workspace, const Headers& headers) {
+  const Toolchain& tools = toolchain();
+  Strings arguments = tools.compile_flags;
+  append(arguments, {"-include", headers.folder.empty() ? tools.bridge : headers.for_compiler,
+                     "unit.cpp", "-o", kProgramFile});
+  append(arguments, tools.link_flags);
+  Finished built = run_compiler(workspace, arguments, headers.folder);
+  const Strings stand_ins = stand_in_flags(built.err);
+  if (built.status == 0 || stand_ins.empty()) return built;
+  append(arguments, stand_ins);
+  return run_compiler(workspace, arguments, headers.folder);
+}
+
+// A zero must rest on the student's file alone. So the compiler must accept an empty program.
+void require_working_compiler(const Workspace& workspace, const Finished& failure) {
+  put(workspace, "unit.cpp", "#include <cstddef>\n" + with_adapter(Outline("", {})));
+  const Finished trial = build_unit(workspace, {});
+  if (trial.status == 0 && !contains(failure.err, "No space left on device")) return;
+  fail(
+      "{} cannot build programs here. It must be g++ 12, clang++ 14 or newer, with its "
+      "sanitizers, and have room on disk. It said: {}",
+      toolchain().compiler.string(),
+      capped(trim(trial.status == 0 ? failure.err : trial.err), 600));
+}
+
+}  // namespace
+
+Parsed parse(const Workspace& workspace, const std::string& source) {
+  put(workspace, kStudentFile, source);
+  Parsed parsed{.outline = {}, .headers = precompiled_headers(source)};
+  const Headers& headers = parsed.headers;
+  std::optional<Tree> tree;
+  if (!headers.folder.empty()) {
+    const Finished quick =
+        run_tool(workspace, {toolchain().parser, kStudentFile, headers.for_parser}, headers.folder);
+    tree = from_wire<Tree>(quick.out);
+  }
+  if (!tree) {
+    tree = from_wire<Tree>(run_tool(workspace, {toolchain().parser, kStudentFile}).out);
+    if (tree) discard(std::exchange(parsed.headers, {}));
+  }
+  parsed.gave_up = !tree;
+  parsed.outline = Outline(source, std::move(tree).value_or(Tree{}));
+  return parsed;
+}
+
+std::optional<CompileError> build(const Workspace& workspace, const Parsed& parsed) {
+  const Outline& outline = parsed.outline;
+  const bool doubtful = parsed.gave_up || outline.tree.has_errors;
+  put(workspace, "unit.cpp", with_adapter(outline));
+  Finished step;
+  if (!doubtful) step = build_unit(workspace, parsed.headers);
+
+  if (doubtful || step.status != 0) {
+    // The verdict, and its words, come from the untouched file: no adapter and no cache.
+    put(workspace, kStudentFile, outline.text);
+    const Finished alone =
+        run_compiler(workspace, {"-std=gnu++17", "-w", "-S", "-o", "alone.s", kStudentFile});
+    if (alone.status != 0) {
+      require_working_compiler(workspace, alone);
+      return explain_compile_error(alone, outline);
+    }
+    if (parsed.gave_up) fail("the parser could not read a file that compiles. Report this file.");
+    step = build_unit(workspace, {});
+    if (step.status == 0 && !doubtful) discard(parsed.headers);
+  }
+  if (step.status == 0) return std::nullopt;
+
+  require_working_compiler(workspace, step);
+  if (exceeded_limits(step)) return explain_compile_error(step, outline);
+  fail("this file compiles, but not with the checker's adapter. Report it. The compiler said: {}",
+       capped(trim(step.err), 600));
+}
+
+}  // namespace coursekit

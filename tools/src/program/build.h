@@ -1,0 +1,28 @@
+// From a student's text to its outline, and from that to a sanitized program.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "base/sandbox.h"
+#include "diagnose/compile_errors.h"
+#include "parse/outline.h"
+#include "program/headers.h"
+
+namespace coursekit {
+
+constexpr const char* kProgramFile = "program";
+
+struct Parsed {
+  Outline outline;  // has no nodes if the parser gave up
+  Headers headers;
+  bool gave_up = false;
+};
+
+Parsed parse(const Workspace& workspace, const std::string& source);
+
+// Leaves kProgramFile in the workspace, or says why the student's file does not compile.
+// A failure that is not the file's fault is an Error.
+std::optional<CompileError> build(const Workspace& workspace, const Parsed& parsed);
+
+}  // namespace coursekit

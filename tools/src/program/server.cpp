@@ -1,0 +1,142 @@
+#include "program/server.h"
+
+#include <fcntl.h>
+#include <seccomp.h>
+#include <sys/mman.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include <cstring>
+#include <utility>
+
+#include "base/error.h"
+#include "base/wire.h"
+#include "program/build.h"
+#include "program/toolchain.h"
+
+namespace coursekit {
+namespace {
+
+constexpr int kPatience = 30'000;  // for the server itself, in milliseconds
+
+void require(bool done) {
+  if (!done) fail("cannot set up a process for the tests: {}.", std::strerror(errno));
+}
+
+// A leak or a plain `delete` is for the rules to find, and fails no call.
+Strings server_environment() {
+  return {fmt::format("ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:symbolize=0:"
+                      "new_delete_type_mismatch=0:handle_segv=0:handle_sigbus=0:handle_sigfpe=0:"
+                      "use_sigaltstack=0:malloc_context_size=0:quarantine_size_mb=16:"
+                      "max_malloc_fill_size=65536:max_allocation_size_mb={0}:mmap_limit_mb={0}",
+                      kMostMemory / kMegabyte),
+          "UBSAN_OPTIONS=symbolize=0:print_summary=0",
+          "LD_BIND_NOW=1"};  // once in the server, and not again in each call
+}
+
+// A call may not start processes or threads, signal or trace others, or open sockets.
+CallFilter call_filter() {
+  const std::unique_ptr<void, decltype(&seccomp_release)> rules(seccomp_init(SCMP_ACT_ALLOW),
+                                                                seccomp_release);
+  for (const char* name :
+       {"fork", "vfork", "clone", "clone3", "execve", "execveat", "kill", "tkill",
+        "rt_sigqueueinfo", "pidfd_open", "ptrace", "process_vm_writev", "socket", "memfd_create",
+        "shmget", "io_uring_setup", "setsid", "setpgid"}) {
+    seccomp_rule_add(rules.get(), SCMP_ACT_ERRNO(EPERM), seccomp_syscall_resolve_name(name), 0);
+  }
+  const Descriptor file(memfd_create("filter", MFD_CLOEXEC));
+  require(seccomp_export_bpf(rules.get(), file.get()) == 0);
+  CallFilter filter;
+  const ssize_t size = pread(file.get(), filter.steps.data(), sizeof filter.steps, 0);
+  require(size > 0);
+  filter.size = size / sizeof(sock_filter);
+  return filter;
+}
+
+Reply read_journal(const Journal& journal) {
+  Reply reply;
+  reply.ending = journal.ending;
+  reply.detail.assign(journal.detail.data(), strnlen(journal.detail.data(), journal.detail.size()));
+  const size_t depth = std::min(size_t{journal.depth}, journal.stack.size());
+  for (size_t at = 0; at < depth; ++at)
+    reply.stack.push_back(reinterpret_cast<uintptr_t>(journal.stack[at]));
+  std::string_view rest(journal.text.data(), journal.text.size());
+  const size_t count = std::min(size_t{journal.note_count}, journal.notes.size());
+  for (size_t at = 0; at < count; ++at) {
+    const Note note = journal.notes[at];
+    const std::string_view text = rest.substr(0, note.size);
+    rest.remove_prefix(text.size());
+    reply.events.push_back({note.what, note.number, note.format, std::string(text)});
+  }
+  return reply;
+}
+
+void add_sanitizer_report(const std::string& report, Reply& reply) {
+  if (reply.ending != Ending::kExited && reply.ending != Ending::kSignal) return;
+  if (contains(report, "runtime error: ")) {
+    reply.ending = Ending::kUndefined;
+    reply.detail = report.substr(0, report.find('\n'));
+  } else if (contains(report, "mmap_limit_mb")) {
+    reply.ending = Ending::kOutOfMemory;
+  }
+}
+
+}  // namespace
+
+Server::Server(const Workspace& workspace) : errors_(memfd_create("errors", MFD_CLOEXEC)) {
+  std::array<int, 2> ends{};
+  require(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) == 0);
+  channel_.reset(ends[0]);
+  Descriptor far_end(ends[1]);
+  require(fcntl(errors_.get(), F_SETFL, O_APPEND) == 0);
+
+  // Sealed, since a file that shrank under the mapping would crash the judge.
+  const Descriptor shared(memfd_create("journal", MFD_CLOEXEC | MFD_ALLOW_SEALING));
+  require(ftruncate(shared.get(), sizeof(Journal)) == 0 &&
+          fcntl(shared.get(), F_ADD_SEALS, F_SEAL_SHRINK | F_SEAL_GROW) == 0);
+  void* memory =
+      mmap(nullptr, sizeof(Journal), PROT_READ | PROT_WRITE, MAP_SHARED, shared.get(), 0);
+  require(memory != MAP_FAILED);
+  journal_.reset(static_cast<Journal*>(memory),
+                 [](Journal* mapped) { munmap(mapped, sizeof(Journal)); });
+
+  const Command command{.arguments = {workspace.folder() / kProgramFile},
+                        .environment = server_environment(),
+                        .limits = {.cpu_seconds = 10, .file_size = kMegabyte}};
+  process_.emplace(workspace.confine(command, {toolchain().runtime}, false), far_end.get(),
+                   shared.get(), errors_.get());
+  far_end.reset();
+  static const CallFilter filter = call_filter();
+  send(channel_.get(), &filter, sizeof filter, MSG_NOSIGNAL);
+}
+
+bool Server::answers(int milliseconds) {
+  char done = 0;
+  return wait_readable({channel_.get()}, Clock::now() + std::chrono::milliseconds(milliseconds)) &&
+         recv(channel_.get(), &done, 1, 0) == 1;
+}
+
+std::optional<Reply> Server::call(const Request& request, CallLimits limits) {
+  if (!std::exchange(started_, true) && !answers(kPatience)) {
+    fail(
+        "the compiled program did not start. If {} forbids running programs, set TMPDIR to a "
+        "folder that allows it. {}",
+        fs::temp_directory_path().string(), read_start(errors_));
+  }
+  Journal& journal = *journal_;
+  const std::string bytes = to_wire(request);
+  if (bytes.size() > journal.request.size())
+    fail("a test's arguments and typed values are over {} KB.", journal.request.size() / 1024);
+  journal.request_size = bytes.copy(journal.request.data(), bytes.size());
+  journal.ending = Ending::kExited;
+  journal.note_count = journal.text_size = journal.output_size = journal.depth = 0;
+  journal.detail.fill('\0');
+  require(ftruncate(errors_.get(), 0) == 0);
+  send(channel_.get(), &limits, sizeof limits, MSG_NOSIGNAL);
+  if (!answers(limits.wall_milliseconds + kPatience)) return std::nullopt;
+  Reply reply = read_journal(journal);
+  add_sanitizer_report(read_start(errors_), reply);
+  return reply;
+}
+
+}  // namespace coursekit

@@ -1,0 +1,29 @@
+// The judge's end of injected/journal.h: starts a built program, and has it make one call.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "base/sandbox.h"
+#include "injected/journal.h"
+
+namespace coursekit {
+
+class Server {
+ public:
+  explicit Server(const Workspace& workspace);
+
+  // Nothing if the server has died.
+  std::optional<Reply> call(const Request& request, CallLimits limits);
+
+ private:
+  bool answers(int milliseconds);
+
+  Descriptor channel_;
+  Descriptor errors_;
+  std::shared_ptr<Journal> journal_;
+  std::optional<Process> process_;
+  bool started_ = false;
+};
+
+}  // namespace coursekit

@@ -1,0 +1,89 @@
+#include "program/toolchain.h"
+
+#include "base/error.h"
+#include "base/kit.h"
+
+namespace coursekit {
+namespace {
+
+std::string stamp(const fs::path& file) {
+  if (!fs::exists(file)) fail("{} is missing. Build or install the kit again.", file.string());
+  return fmt::format("{} {} {}\n", fs::canonical(file).string(), fs::file_size(file),
+                     fs::last_write_time(file).time_since_epoch().count());
+}
+
+fs::path find_compiler() {
+  const char* chosen = std::getenv("CXX");
+  Strings words = split(trim(chosen != nullptr && *chosen != '\0' ? chosen : "g++"), ' ');
+  if (words.size() > 1 && words[0].ends_with("ccache")) words.erase(words.begin());
+  const std::string name = join(words, " ");
+  fs::path found = find_program(name);
+  if (found.empty()) {
+    fail("cannot find the compiler `{}`. Install g++, or set CXX to g++ or clang++.", name);
+  }
+  // A link from elsewhere, such as ccache's, would not be seen in the sandbox.
+  if (fs::canonical(found).filename() == "ccache") found = "/usr/bin" / found.filename();
+  return found;
+}
+
+Toolchain find_toolchain() {
+  Toolchain tools;
+  tools.compiler = find_compiler();
+  tools.parser = built_folder() / "tools/coursekit-parser";
+  tools.runtime = built_folder() / "tools/libcoursekit-runtime.so";
+  tools.bridge = built_folder() / "tools/bridge.h";
+  tools.files = {tools.parser, tools.runtime, tools.bridge};
+  if (tools.compiler.parent_path() != "/usr/bin" && tools.compiler.parent_path() != "/bin") {
+    tools.files.push_back(tools.compiler);
+  }
+
+  // The pattern makes an uninitialised variable give the same verdict every time.
+  tools.compile_flags = {"-std=gnu++17",
+                         "-O0",
+                         "-g1",
+                         "-gdwarf-4",
+                         "-w",
+                         "-pipe",
+                         "-fno-pie",
+                         "-fsanitize=address,undefined",
+                         "-fno-sanitize-recover=all",
+                         "-ftrivial-auto-var-init=pattern",
+                         "-fvisibility=hidden"};
+  // The same checks, as calls rather than inline code, compile faster.
+  if (!contains(fs::canonical(tools.compiler).filename().string(), "clang")) {
+    tools.compile_flags.emplace_back("--param=asan-instrumentation-with-call-threshold=0");
+  }
+  // Without PIE, addr2line can read a crash's addresses as they are.
+  tools.link_flags = {"-no-pie",     "-fsanitize=address,undefined",
+                      tools.runtime, "-Wl,--no-demangle",
+                      "-Xlinker",    "-rpath",
+                      "-Xlinker",    tools.runtime.parent_path()};
+  // The adapter stands in for the first of these, and injected/bridge.cpp for the rest.
+  for (const std::string name :
+       {"main", "system", "sleep", "usleep", "nanosleep", "_ZNSt8ios_base15sync_with_stdioEb"}) {
+    tools.link_flags.push_back("-Wl,--wrap=" + name);
+  }
+  if (fs::exists("/usr/bin/ld.gold")) tools.link_flags.emplace_back("-fuse-ld=gold");
+  tools.identity = digest(stamp(tools.compiler) + stamp(tools.parser) + read_file(tools.bridge) +
+                          join(tools.compile_flags, " "));
+  return tools;
+}
+
+}  // namespace
+
+const Toolchain& toolchain() {
+  static const Toolchain tools = find_toolchain();
+  return tools;
+}
+
+Finished run_tool(const Workspace& workspace, const Strings& arguments, const fs::path& readable) {
+  std::vector<fs::path> files = toolchain().files;
+  if (!readable.empty()) files.push_back(readable);
+  const Command command{
+      .arguments = arguments,
+      .environment = Strings{"GLIBC_TUNABLES=glibc.malloc.hugetlb=1"},  // fewer page faults
+      .limits = kCompilerLimits};
+  return run(workspace.confine(command, files, true));
+}
+
+}  // namespace coursekit
