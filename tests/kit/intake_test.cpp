@@ -35,14 +35,14 @@ class Intake : public InFolder {
         sort_by_student(download_entries(path, scratch.path(), {}), "discs.cpp");
     std::vector<Unused> left = download.unused;
     Strings rows;
-    for (const Handed& handed : download.students) {
-      const Choice choice = choose_source(handed.uploads, "discs.cpp", code("starter"));
+    for (const Submission& submission : download.students) {
+      const Choice choice = choose_source(submission.uploads, "discs.cpp", code("starter"));
       const std::string chosen = choice.bytes             ? split(*choice.bytes, ' ').back()
                                  : choice.problem.empty() ? "no-file"
                                                           : "unreadable";
-      rows.push_back(fmt::format("{}|{}|{}{}{}", handed.student, handed.id, chosen,
-                                 choice.late ? "|late" : "",
-                                 choice.flags.empty() && handed.flags.empty() ? "" : "|flagged"));
+      rows.push_back(fmt::format(
+          "{}|{}|{}{}{}", submission.student, submission.id, chosen, choice.late ? "|late" : "",
+          choice.flags.empty() && submission.flags.empty() ? "" : "|flagged"));
       append(left, choice.unused);
     }
     unused.clear();
@@ -195,9 +195,9 @@ class Adjustments : public InFolder {
   }
 
  private:
-  std::vector<Handed> students_{{"Émile", "1", "Émile-1", {}, {}},
-                                {"twin", "2", "twin-2", {}, {}},
-                                {"twin", "3", "twin-3", {}, {}}};
+  std::vector<Submission> students_{{"Émile", "1", "Émile-1", {}, {}},
+                                    {"twin", "2", "twin-2", {}, {}},
+                                    {"twin", "3", "twin-3", {}, {}}};
 };
 
 TEST_F(Adjustments, AreReadAsSpreadsheetsSaveThem) {

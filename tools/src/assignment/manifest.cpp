@@ -8,7 +8,7 @@ namespace coursekit {
 namespace {
 
 // "const int[] pegs", "int& peg", "double rate", or a type alone.
-RoleParameter read_parameter(const Entry& entry) {
+RoleParameter read_parameter(const YamlEntry& entry) {
   const Strings bases{"bool", "char", "int", "long", "float", "double", "string", "void"};
   const auto parts = search(entry.text(), R"(^(const )?(?:std::)?(\w+) ?(&|\[\])? *(\w*)$)");
   if (!parts) entry.refuse("write a parameter like `int size`, `int& peg` or `const int[] pegs`.");
@@ -25,8 +25,8 @@ RoleParameter read_parameter(const Entry& entry) {
   return {(*parts)[4], type};
 }
 
-int read_stage(const Entry& parent, const Manifest& manifest) {
-  const Entry entry = parent["stage"];
+int read_stage(const YamlEntry& parent, const Manifest& manifest) {
+  const YamlEntry entry = parent["stage"];
   const int stage = static_cast<int>(entry.number());
   if (stage < 1 || static_cast<size_t>(stage) > manifest.stages.size()) {
     entry.refuse(fmt::format("there is no stage {}: `stages` lists {}.", entry.text(),
@@ -37,8 +37,8 @@ int read_stage(const Entry& parent, const Manifest& manifest) {
 
 // Ids become file names and parts of check ids.
 template <class Item>
-std::string read_id(const Entry& parent, const std::vector<Item>& earlier) {
-  const Entry entry = parent["id"];
+std::string read_id(const YamlEntry& parent, const std::vector<Item>& earlier) {
+  const YamlEntry entry = parent["id"];
   std::string id = entry.text();
   if (!search(id, "^[a-z][a-z0-9_]*$") || has(Strings{"game", "rule", "exact_text"}, id)) {
     entry.refuse(fmt::format("`{}` cannot be an id. Use a name like `first_move`.", id));
@@ -50,10 +50,10 @@ std::string read_id(const Entry& parent, const std::vector<Item>& earlier) {
 }
 
 // A helper is judged before its callers, so it must be listed before them.
-Strings read_calls(const Entry& parent, const std::string& key, const Manifest& manifest) {
+Strings read_calls(const YamlEntry& parent, const std::string& key, const Manifest& manifest) {
   Strings known;
   for (const Role& role : manifest.roles) known.push_back(role.id);
-  for (const Entry& call : parent.list(key)) {
+  for (const YamlEntry& call : parent.list(key)) {
     if (!has(known, call.text())) {
       call.refuse(fmt::format("no function `{}` is listed above. {}", call.text(),
                               suggestion(call.text(), known)));
@@ -62,20 +62,20 @@ Strings read_calls(const Entry& parent, const std::string& key, const Manifest& 
   return parent.texts(key);
 }
 
-Role read_role(const Entry& entry, const Manifest& manifest) {
+Role read_role(const YamlEntry& entry, const Manifest& manifest) {
   entry.allow({"id", "stage", "returns", "parameters", "calls", "owns_empty_lines", "points"});
   Role role;
   role.id = read_id(entry, manifest.roles);
   role.stage = read_stage(entry, manifest);
   role.returns = read_parameter(entry["returns"]).type;
-  for (const Entry& item : entry.list("parameters")) {
+  for (const YamlEntry& item : entry.list("parameters")) {
     role.parameters.push_back(read_parameter(item));
     if (role.parameters.back().name.empty()) item.refuse("give this parameter a name.");
   }
   role.calls = read_calls(entry, "calls", manifest);
   role.owns_empty_lines = entry.flag("owns_empty_lines");
   if (entry.has_key("points")) {
-    const Entry points = entry["points"];
+    const YamlEntry points = entry["points"];
     points.allow({"signature", "behavior", "output"});
     role.signature_points = points["signature"].number();
     role.behavior_points = points["behavior"].number();
@@ -84,7 +84,7 @@ Role read_role(const Entry& entry, const Manifest& manifest) {
   return role;
 }
 
-Game read_game(const Entry& entry, const Manifest& manifest) {
+Game read_game(const YamlEntry& entry, const Manifest& manifest) {
   entry.allow({"id", "title", "stage", "points", "runs"});
   Game game{read_id(entry, manifest.games),
             entry["title"].text(),
@@ -104,7 +104,7 @@ Game read_game(const Entry& entry, const Manifest& manifest) {
 }
 
 // Which rules and options there are is for rules/ to say.
-Rule read_rule(const Entry& entry, const Manifest& manifest) {
+Rule read_rule(const YamlEntry& entry, const Manifest& manifest) {
   Rule rule{read_id(entry, manifest.rules), read_stage(entry, manifest), 0, {}, entry.where()};
   for (const std::string& key : entry.keys()) {
     if (has(Strings{"id", "stage", "points"}, key)) continue;
@@ -115,7 +115,7 @@ Rule read_rule(const Entry& entry, const Manifest& manifest) {
   return rule;
 }
 
-Hint read_hint(const Entry& entry) {
+Hint read_hint(const YamlEntry& entry) {
   entry.allow({"check", "test", "message", "expected", "actual", "ask"});
   return {entry.pattern("check"),    entry.pattern("test"),   entry.pattern("message"),
           entry.pattern("expected"), entry.pattern("actual"), entry["ask"].text()};
@@ -129,7 +129,7 @@ int Manifest::role_index(const std::string& id) const {
 }
 
 Manifest read_manifest(const fs::path& path) {
-  const Entry top = Entry::open(path);
+  const YamlEntry top = YamlEntry::open(path);
   top.allow({"format", "title", "folder", "total_points", "functions_optional", "stages",
              "functions", "main_calls", "games", "exact_text", "rules", "hints"});
   Manifest manifest;
@@ -139,18 +139,20 @@ Manifest read_manifest(const fs::path& path) {
   manifest.total_points = top["total_points"].number();
   manifest.functions_optional = top.flag("functions_optional");
   manifest.stages = top.texts("stages");
-  for (const Entry& entry : top.list("functions"))
+  for (const YamlEntry& entry : top.list("functions"))
     manifest.roles.push_back(read_role(entry, manifest));
   manifest.main_calls = read_calls(top, "main_calls", manifest);
-  for (const Entry& entry : top.list("games")) manifest.games.push_back(read_game(entry, manifest));
+  for (const YamlEntry& entry : top.list("games"))
+    manifest.games.push_back(read_game(entry, manifest));
   if (!manifest.games.empty()) {
-    const Entry exact = top["exact_text"];
+    const YamlEntry exact = top["exact_text"];
     exact.allow({"stage", "points"});
     manifest.exact_text_stage = read_stage(exact, manifest);
     manifest.exact_text_points = exact["points"].number();
   }
-  for (const Entry& entry : top.list("rules")) manifest.rules.push_back(read_rule(entry, manifest));
-  for (const Entry& entry : top.list("hints")) manifest.hints.push_back(read_hint(entry));
+  for (const YamlEntry& entry : top.list("rules"))
+    manifest.rules.push_back(read_rule(entry, manifest));
+  for (const YamlEntry& entry : top.list("hints")) manifest.hints.push_back(read_hint(entry));
   return manifest;
 }
 

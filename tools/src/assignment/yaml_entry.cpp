@@ -8,12 +8,12 @@
 
 namespace coursekit {
 
-Entry::Entry(const YAML::Node& node, fs::path path, int line)
+YamlEntry::YamlEntry(const YAML::Node& node, fs::path path, int line)
     : node_(std::make_shared<YAML::Node>(node)), path_(std::move(path)), line_(line) {}
 
-Entry Entry::open(const fs::path& path) {
+YamlEntry YamlEntry::open(const fs::path& path) {
   try {
-    Entry top(YAML::Load(read_text(path)), path, 0);
+    YamlEntry top(YAML::Load(read_text(path)), path, 0);
     if (top["format"].text() != "1") {
       top["format"].refuse("this coursekit reads `format: 1`. Use a newer one for this file.");
     }
@@ -24,11 +24,11 @@ Entry Entry::open(const fs::path& path) {
   }
 }
 
-void Entry::allow(const Strings& keys) const {
+void YamlEntry::allow(const Strings& keys) const {
   if (!node_->IsMap()) refuse(fmt::format("expected keys such as `{}:` here.", keys.front()));
   Strings seen;
   for (const auto& pair : *node_) {
-    const Entry key(pair.first, path_, pair.first.Mark().line);
+    const YamlEntry key(pair.first, path_, pair.first.Mark().line);
     const std::string name = key.text();
     if (!has(keys, name))
       key.refuse(fmt::format("unknown key `{}`. {}", name, suggestion(name, keys)));
@@ -37,50 +37,50 @@ void Entry::allow(const Strings& keys) const {
   }
 }
 
-Strings Entry::keys() const {
+Strings YamlEntry::keys() const {
   Strings keys;
   if (!node_->IsMap()) return keys;
   for (const auto& pair : *node_) keys.push_back(pair.first.Scalar());
   return keys;
 }
 
-bool Entry::has_key(const std::string& key) const {
+bool YamlEntry::has_key(const std::string& key) const {
   return node_->IsMap() && (*node_)[key].IsDefined() && !(*node_)[key].IsNull();
 }
 
-Entry Entry::operator[](const std::string& key) const {
+YamlEntry YamlEntry::operator[](const std::string& key) const {
   if (!has_key(key)) refuse(fmt::format("`{}:` is missing here. Add it, with a value.", key));
   const YAML::Node value = (*node_)[key];
   return {value, path_, value.Mark().line};
 }
 
-std::vector<Entry> Entry::list(const std::string& key) const {
+std::vector<YamlEntry> YamlEntry::list(const std::string& key) const {
   if (!has_key(key)) return {};
-  const Entry value = (*this)[key];
+  const YamlEntry value = (*this)[key];
   if (!value.node_->IsSequence()) return {value};
-  std::vector<Entry> items;
+  std::vector<YamlEntry> items;
   for (const YAML::Node& item : *value.node_) items.push_back({item, path_, item.Mark().line});
   return items;
 }
 
-Strings Entry::texts(const std::string& key) const {
+Strings YamlEntry::texts(const std::string& key) const {
   Strings texts;
-  for (const Entry& item : list(key)) texts.push_back(item.text());
+  for (const YamlEntry& item : list(key)) texts.push_back(item.text());
   return texts;
 }
 
-std::string Entry::text_or(const std::string& key, const std::string& fallback) const {
+std::string YamlEntry::text_or(const std::string& key, const std::string& fallback) const {
   return has_key(key) ? (*this)[key].text() : fallback;
 }
 
-std::string Entry::pattern(const std::string& key) const {
+std::string YamlEntry::pattern(const std::string& key) const {
   std::string text = text_or(key, "");
   const std::string problem = pattern_problem(text);
   if (!problem.empty()) (*this)[key].refuse(fmt::format("not a regular expression: {}.", problem));
   return text;
 }
 
-bool Entry::flag(const std::string& key) const {
+bool YamlEntry::flag(const std::string& key) const {
   bool value = false;
   if (has_key(key) && !YAML::convert<bool>::decode((*node_)[key], value)) {
     (*this)[key].refuse(fmt::format("`{}` must be true or false.", key));
@@ -88,24 +88,24 @@ bool Entry::flag(const std::string& key) const {
   return value;
 }
 
-std::string Entry::text() const {
+std::string YamlEntry::text() const {
   if (!node_->IsScalar())
     refuse("expected one value here. Quote it if it holds a colon or bracket.");
   return node_->Scalar();
 }
 
-double Entry::number() const {
+double YamlEntry::number() const {
   if (!search(text(), R"(^(\d{1,6}(\.\d*)?|\.\d+)$)")) {
     refuse(fmt::format("expected a number such as 2 or 0.5, not `{}`.", text()));
   }
   return std::stod(text());
 }
 
-std::string Entry::where() const {
+std::string YamlEntry::where() const {
   return fmt::format("{}:{}", path_.string(), line_ + 1);
 }
 
-void Entry::refuse(const std::string& problem) const {
+void YamlEntry::refuse(const std::string& problem) const {
   fail("{}: {}", where(), problem);
 }
 

@@ -14,20 +14,20 @@ class Node;
 
 namespace coursekit {
 
-class Entry {
+class YamlEntry {
  public:
   // The top of a file whose `format` this release can read.
-  static Entry open(const fs::path& path);
+  static YamlEntry open(const fs::path& path);
 
   // Refuses any other key, and any key given twice.
   void allow(const Strings& keys) const;
   Strings keys() const;
   bool has_key(const std::string& key) const;
   // The value of a key that must be there.
-  Entry operator[](const std::string& key) const;
+  YamlEntry operator[](const std::string& key) const;
 
   // The items under a key; none if it is absent, and one if it is not a list.
-  std::vector<Entry> list(const std::string& key) const;
+  std::vector<YamlEntry> list(const std::string& key) const;
   Strings texts(const std::string& key) const;
   std::string text_or(const std::string& key, const std::string& fallback) const;
   // A regular expression; empty if the key is absent.
@@ -41,7 +41,7 @@ class Entry {
   [[noreturn]] void refuse(const std::string& problem) const;
 
  private:
-  Entry(const YAML::Node& node, fs::path path, int line);
+  YamlEntry(const YAML::Node& node, fs::path path, int line);
 
   std::shared_ptr<const YAML::Node> node_;
   fs::path path_;

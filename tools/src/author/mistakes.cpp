@@ -10,7 +10,7 @@ namespace coursekit {
 namespace {
 
 // An edit names its function rather than a message, so that it outlives a change of wording.
-std::string edited(const Entry& entry, const Outline& solution) {
+std::string edited(const YamlEntry& entry, const Outline& solution) {
   size_t begin = 0;
   size_t end = solution.text.size();
   if (entry.has_key("in")) {
@@ -54,9 +54,9 @@ std::vector<Mistake> seeded_mistakes(const fs::path& file, const Outline& soluti
                                      const Strings& check_ids) {
   std::vector<Mistake> mistakes;
   if (!fs::exists(file)) return mistakes;
-  const Entry top = Entry::open(file);
+  const YamlEntry top = YamlEntry::open(file);
   top.allow({"format", "mistakes"});
-  for (const Entry& entry : top.list("mistakes")) {
+  for (const YamlEntry& entry : top.list("mistakes")) {
     entry.allow({"what", "blame", "in", "from", "pattern", "to", "everywhere"});
     mistakes.push_back(
         {entry.where(), entry["what"].text(), edited(entry, solution), entry.texts("blame")});

@@ -34,33 +34,33 @@ std::vector<Match> match_by_name(const Manifest& manifest, const Outline& outlin
   return matches;
 }
 
-Screen play(Bench& bench, const Strings& typed) {
+Screen play(TestSetup& setup, const Strings& typed) {
   Request request;
   request.typed = typed;
-  const Reply& reply = bench.program.call(request);
-  learn_formats(bench, reply, kWholeScreen);
+  const Reply& reply = setup.program.call(request);
+  learn_formats(setup, reply, kWholeScreen);
   Screen screen = screen_of(reply);
   const std::string game = fmt::format("the solution of {}, typing `{}`",
-                                       bench.assignment.manifest.name, join(typed, " "));
+                                       setup.assignment.manifest.name, join(typed, " "));
   if (reply.ending != Ending::kReturned && reply.ending != Ending::kWantsInput &&
       reply.ending != Ending::kExited) {
-    fail("{}: {}", game, explain_ending(reply, bench.program.line_of(reply)));
+    fail("{}: {}", game, explain_ending(reply, setup.program.line_of(reply)));
   }
   if (screen.typed != typed)
     fail("{}: it ends after {}. Type fewer.", game, counted(screen.typed.size(), "value"));
   return screen;
 }
 
-std::vector<Recording> record_calls(Bench& bench, const std::vector<Match>& matches, int role) {
-  const std::map<int, std::string> helpers = helpers_of(bench.assignment.manifest, matches, role);
+std::vector<Recording> record_calls(TestSetup& setup, const std::vector<Match>& matches, int role) {
+  const std::map<int, std::string> helpers = helpers_of(setup.assignment.manifest, matches, role);
   std::vector<Recording> recordings;
-  for (const Trial& trial : run_trials(bench, role, matches[role].binding, Until::kEnd)) {
+  for (const Trial& trial : run_trials(setup, role, matches[role].binding, Until::kEnd)) {
     for (const TrialCall& call : trial.calls) {
-      const Reply& reply = *call.watched.reply;
+      const Reply& reply = *call.compared.reply;
       const Screen screen = screen_of(reply);
       if (reply.ending != Ending::kReturned) {
         fail("the solution fails {}. {}", trial.test,
-             explain_ending(reply, bench.program.line_of(reply)));
+             explain_ending(reply, setup.program.line_of(reply)));
       }
       if (screen.typed != call.typed)
         fail("the solution leaves a value unread in {}. Mend the one or the other.", trial.test);
@@ -91,22 +91,22 @@ std::map<fs::path, std::string> record_expected(const Assignment& assignment,
   const std::vector<Match> matches = match_by_name(manifest, parsed.outline, files.solution);
   const Cases cases = load_cases(manifest);
   Program program(workspace);
-  Bench bench{.assignment = assignment,
-              .cases = cases,
-              .outline = parsed.outline,
-              .program = program,
-              .recording = true};
+  TestSetup setup{.assignment = assignment,
+                  .cases = cases,
+                  .outline = parsed.outline,
+                  .program = program,
+                  .recording = true};
 
   std::map<fs::path, std::string> expected;
-  HandoutFacts facts{manifest, {}, {}, [&](const Strings& typed) { return play(bench, typed); }};
+  HandoutFacts facts{manifest, {}, {}, [&](const Strings& typed) { return play(setup, typed); }};
   for (const Game& game : manifest.games) {
     for (size_t run = 0; run < game.runs.size(); ++run) {
-      facts.games.push_back(play(bench, game.runs[run].typed));
+      facts.games.push_back(play(setup, game.runs[run].typed));
       expected[transcript_file(manifest, game, run)] = to_transcript(facts.games.back());
     }
   }
   for (int role = 0; role < std::ssize(matches); ++role) {
-    const std::vector<Recording> calls = record_calls(bench, matches, role);
+    const std::vector<Recording> calls = record_calls(setup, matches, role);
     expected[recordings_file(manifest, manifest.roles[role])] =
         recordings_text(manifest.roles[role], calls);
     append(facts.calls, calls);

@@ -125,7 +125,7 @@ Strings survivors(const std::string& assignment, const std::vector<Mistake>& mis
     const std::string problem =
         mistake.source.empty()
             ? "its `from` is not in the solution any more"
-            : fault(mistake, judge_apart(assignment, mistake.source, Isolation::kNone));
+            : fault(mistake, judge_in_child(assignment, mistake.source, Isolation::kNone));
     if (!problem.empty())
       lines[at] =
           fmt::format("{}: {}: {}.", replace_all(mistake.where, kit_folder().string() + "/", ""),

@@ -23,33 +23,33 @@ void fail_on_assertion(const std::string& text, Check& check) {
 
 // The settings of cout that a function might meet once the student's main calls it: those that its
 // callers hand it, and those that other functions leave behind.
-std::vector<Format> likely_formats(const std::vector<std::vector<Trial>>& all_trials,
-                                   int function) {
-  std::vector<Format> formats;
+std::vector<CoutFormat> likely_formats(const std::vector<std::vector<Trial>>& all_trials,
+                                       int function) {
+  std::vector<CoutFormat> formats;
   for (const std::vector<Trial>& trials : all_trials) {
     if (trials.empty()) continue;
-    const std::vector<Event>& events = trials.front().calls.front().watched.reply->events;
-    Format format;
+    const std::vector<Event>& events = trials.front().calls.front().compared.reply->events;
+    CoutFormat format;
     for (const Event& event : events) {
-      if (event.what == Happening::kEnter || event.what == Happening::kLeave) format = event.format;
-      if (event.what == Happening::kEnter && event.number == function) break;
+      if (event.what == EventKind::kEnter || event.what == EventKind::kLeave) format = event.format;
+      if (event.what == EventKind::kEnter && event.number == function) break;
     }
-    if (format != Format{} && !has(formats, format)) formats.push_back(format);
+    if (format != CoutFormat{} && !has(formats, format)) formats.push_back(format);
   }
   return formats;
 }
 
-std::vector<std::vector<Trial>> try_all(Bench& bench, const std::vector<Match>& matches) {
+std::vector<std::vector<Trial>> try_all(TestSetup& setup, const std::vector<Match>& matches) {
   std::vector<std::vector<Trial>> trials(matches.size());
   for (int role = 0; role < std::ssize(matches); ++role) {
     const Binding& binding = matches[role].binding;
-    if (binding.callable) trials[role] = run_trials(bench, role, binding, Until::kEnd);
+    if (binding.callable) trials[role] = run_trials(setup, role, binding, Until::kEnd);
   }
   for (int role = 0; role < std::ssize(matches); ++role) {
     const Binding& binding = matches[role].binding;
-    if (all_exact(trials[role]) || bench.formats.contains(binding.function)) continue;
-    for (const Format format : likely_formats(trials, binding.function)) {
-      std::vector<Trial> again = run_trials(bench, role, binding, Until::kFirstFailure, {format});
+    if (all_exact(trials[role]) || setup.formats.contains(binding.function)) continue;
+    for (const CoutFormat format : likely_formats(trials, binding.function)) {
+      std::vector<Trial> again = run_trials(setup, role, binding, Until::kFirstFailure, {format});
       if (all_exact(again)) trials[role] = std::move(again);
     }
   }
@@ -59,9 +59,10 @@ std::vector<std::vector<Trial>> try_all(Bench& bench, const std::vector<Match>& 
 // Judges one role. The checks of its helpers, which the manifest lists first, are already done.
 class RoleJudge {
  public:
-  RoleJudge(Bench& bench, const std::vector<Match>& matches, int role, std::vector<Check>& checks)
-      : bench_(bench),
-        manifest_(bench.assignment.manifest),
+  RoleJudge(TestSetup& setup, const std::vector<Match>& matches, int role,
+            std::vector<Check>& checks)
+      : setup_(setup),
+        manifest_(setup.assignment.manifest),
         matches_(matches),
         index_(role),
         role_(manifest_.roles[role]),
@@ -71,7 +72,7 @@ class RoleJudge {
 
   void judge(const std::vector<Trial>& trials, bool games_pass) {
     if (!match_.found()) return judge_absent();
-    const Outline& outline = bench_.outline;
+    const Outline& outline = setup_.outline;
     const bool stub = outline.is_stub(function());
     const bool called = any(outline.functions, [&](const Function& other) {
       return has(other.calls, match_.binding.function);
@@ -107,7 +108,7 @@ class RoleJudge {
  private:
   Check& check_of(int role, Aspect aspect) { return checks_[role * kAspects + aspect]; }
   Check& own(Aspect aspect) { return check_of(index_, aspect); }
-  const Function& function() const { return bench_.outline.functions[match_.binding.function]; }
+  const Function& function() const { return setup_.outline.functions[match_.binding.function]; }
 
   void settle_from(Aspect start, Status status, const std::string& message) {
     for (int aspect = start; aspect < kAspects; ++aspect)
@@ -119,7 +120,7 @@ class RoleJudge {
       return settle_from(kSignature, Status::kSkipped,
                          "Your program has no such function, and needs none.");
     }
-    const int line = marker_line(role_, bench_.outline);
+    const int line = marker_line(role_, setup_.outline);
     std::string advice =
         fmt::format("If you have written it, put the line `{}` above it.", marker_of(role_));
     if (line > 0) {
@@ -157,7 +158,7 @@ class RoleJudge {
 
   const Check* cause_elsewhere(const Trial& trial) {
     for (const TrialCall& call : trial.calls) {
-      const Reply& reply = *call.watched.reply;
+      const Reply& reply = *call.compared.reply;
       if (const Check* helper = faulty_among(functions_entered(reply), kBehavior)) return helper;
       if (reply.ending != Ending::kNotWritten) continue;
       for (const std::string& id : role_.calls) {
@@ -170,9 +171,9 @@ class RoleJudge {
 
   // The call beside the solution's, with the helpers' text left out of both.
   Comparison compare_own_work(const TrialCall& call) const {
-    Messages messages = bench_.assignment.messages;
+    Messages messages = setup_.assignment.messages;
     messages.learn(call.recording->own_work);
-    return compare_play(call.recording->own_work, own_work_of(*call.watched.reply, helpers_),
+    return compare_play(call.recording->own_work, own_work_of(*call.compared.reply, helpers_),
                         messages, edges_of(role_));
   }
 
@@ -192,14 +193,14 @@ class RoleJudge {
   void fail_on_trial(const Trial& trial, Check& check) {
     for (const TrialCall& call : trial.calls) {
       describe_call(trial, call, check);
-      const Watched& watched = call.watched;
-      if (was_cut_short(*watched.reply)) return fail_on_ending(bench_, *watched.reply, check);
-      if (!watched.comparison.wrong.empty()) {
-        fail_on_deviation(bench_, watched, watched.comparison.wrong.front(),
+      const ComparedRun& compared = call.compared;
+      if (was_cut_short(*compared.reply)) return fail_on_ending(setup_, *compared.reply, check);
+      if (!compared.comparison.wrong.empty()) {
+        fail_on_deviation(setup_, compared, compared.comparison.wrong.front(),
                           match_.binding.function, check);
         check.message = replace_all(check.message, "this game has", "this test has");
         // A helper that passes its own tests printed what it was told to.
-        if (helpers_.contains(bench_.outline.function_at(check.line)))
+        if (helpers_.contains(setup_.outline.function_at(check.line)))
           check.line = own(kSignature).line;
         return;
       }
@@ -225,26 +226,26 @@ class RoleJudge {
   }
 
   bool is_helpers_slip(const TrialCall& call, const Deviation& slip) {
-    const std::vector<int> printers = printers_of(call.watched, slip);
+    const std::vector<int> printers = printers_of(call.compared, slip);
     if (!slip.empty_lines) return faulty_among(printers, kOutput) != nullptr;
     // Extra empty lines at a helper's ends are for the whole games to find.
     if (slip.size > 0 && any(printers, [&](int function) { return helpers_.contains(function); }))
       return true;
     // A helper that forgets its line break swallows one of the caller's.
     return !role_.calls.empty() &&
-           faulty_among(functions_entered(*call.watched.reply), kOutput) != nullptr &&
+           faulty_among(functions_entered(*call.compared.reply), kOutput) != nullptr &&
            compare_own_work(call).slips.empty();
   }
 
   void judge_output(const std::vector<Trial>& trials) {
     Check& check = own(kOutput);
     std::set<std::string> unseen;
-    for (const Recording& call : bench_.assignment.recordings[index_])
+    for (const Recording& call : setup_.assignment.recordings[index_])
       unseen.merge(keys_on(call.screen));
     for (const Trial& trial : trials) {
       if (!trial.values_right() && cause_elsewhere(trial) != nullptr) continue;
       for (const TrialCall& call : trial.calls) {
-        const Comparison& comparison = call.watched.comparison;
+        const Comparison& comparison = call.compared.comparison;
         for (const std::string& key : comparison.shown) unseen.erase(key);
         // Once the play has gone wrong, what follows has no expected text.
         const size_t reliable =
@@ -253,7 +254,7 @@ class RoleJudge {
           unseen.erase(slip.key);
           if (slip.actual.part > reliable || is_helpers_slip(call, slip)) continue;
           describe_call(trial, call, check);
-          return fail_on_deviation(bench_, call.watched, slip, match_.binding.function, check);
+          return fail_on_deviation(setup_, call.compared, slip, match_.binding.function, check);
         }
       }
     }
@@ -262,7 +263,7 @@ class RoleJudge {
                                                own(kBehavior).id));
   }
 
-  Bench& bench_;
+  TestSetup& setup_;
   const Manifest& manifest_;
   const std::vector<Match>& matches_;
   int index_;
@@ -287,12 +288,12 @@ std::vector<Check> function_checks(const Manifest& manifest) {
   return checks;
 }
 
-std::vector<Check> judge_functions(Bench& bench, const std::vector<Match>& matches,
+std::vector<Check> judge_functions(TestSetup& setup, const std::vector<Match>& matches,
                                    bool games_pass) {
-  std::vector<Check> checks = function_checks(bench.assignment.manifest);
-  const std::vector<std::vector<Trial>> trials = try_all(bench, matches);
+  std::vector<Check> checks = function_checks(setup.assignment.manifest);
+  const std::vector<std::vector<Trial>> trials = try_all(setup, matches);
   for (int role = 0; role < std::ssize(matches); ++role) {
-    RoleJudge(bench, matches, role, checks).judge(trials[role], games_pass);
+    RoleJudge(setup, matches, role, checks).judge(trials[role], games_pass);
   }
   return checks;
 }

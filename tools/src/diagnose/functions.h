@@ -11,7 +11,7 @@ namespace coursekit {
 // Three for each role, in that order, with nothing judged yet.
 std::vector<Check> function_checks(const Manifest& manifest);
 
-std::vector<Check> judge_functions(Bench& bench, const std::vector<Match>& matches,
+std::vector<Check> judge_functions(TestSetup& setup, const std::vector<Match>& matches,
                                    bool games_pass);
 
 // The student's functions that play the role's helpers, and their helpers, with their ids.

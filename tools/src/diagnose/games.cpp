@@ -11,14 +11,14 @@ namespace {
 
 struct Run {
   const GameRun* plan;
-  Watched watched;
+  ComparedRun compared;
 
   // A game may end by `exit`, which a single function may not.
   bool crashed() const {
-    return was_cut_short(*watched.reply) && watched.reply->ending != Ending::kExited;
+    return was_cut_short(*compared.reply) && compared.reply->ending != Ending::kExited;
   }
   const Deviation* first_wrong() const {
-    return watched.comparison.wrong.empty() ? nullptr : &watched.comparison.wrong.front();
+    return compared.comparison.wrong.empty() ? nullptr : &compared.comparison.wrong.front();
   }
   bool strayed_early() const {
     return first_wrong() != nullptr && first_wrong()->actual.part < plan->judged_from;
@@ -28,18 +28,18 @@ struct Run {
       const Place place = wrong.expected;
       const bool stops_before_prompt =
           wrong.size == 0 && place.part == plan->typed.size() &&
-          watched.expected->output.back().find('\n', place.offset) == std::string::npos;
+          compared.expected->output.back().find('\n', place.offset) == std::string::npos;
       return place.part >= plan->judged_from && (plan->judges_last_prompt || !stops_before_prompt);
     };
-    return !crashed() && watched.screen.typed.size() == plan->typed.size() &&
-           !any(watched.comparison.wrong, judged);
+    return !crashed() && compared.screen.typed.size() == plan->typed.size() &&
+           !any(compared.comparison.wrong, judged);
   }
 };
 
 using Runs = std::vector<Run>;
 
-std::vector<Runs> play_all(Bench& bench) {
-  const Assignment& assignment = bench.assignment;
+std::vector<Runs> play_all(TestSetup& setup) {
+  const Assignment& assignment = setup.assignment;
   std::vector<Runs> games;
   for (const Game& game : assignment.manifest.games) {
     const std::vector<Screen>& screens = assignment.games[games.size()];
@@ -50,11 +50,11 @@ std::vector<Runs> play_all(Bench& bench) {
       }
       Request request;
       request.typed = plan.typed;
-      const Reply& reply = bench.program.call(request);
+      const Reply& reply = setup.program.call(request);
       runs.push_back(
-          {&plan, watch(reply, screens[runs.size()], assignment.messages, Edges::kExact)});
+          {&plan, compare_run(reply, screens[runs.size()], assignment.messages, Edges::kExact)});
       const Deviation* wrong = runs.back().first_wrong();
-      learn_formats(bench, reply, wrong == nullptr ? kWholeScreen : wrong->actual);
+      learn_formats(setup, reply, wrong == nullptr ? kWholeScreen : wrong->actual);
     }
   }
   return games;
@@ -64,19 +64,19 @@ const Run* first_failure(const Runs& runs) {
   return first(runs, [](const Run& run) { return !run.played_rightly(); });
 }
 
-void fail_on_run(Bench& bench, const Run& run, Check& check) {
-  const Watched& watched = run.watched;
+void fail_on_run(TestSetup& setup, const Run& run, Check& check) {
+  const ComparedRun& compared = run.compared;
   const Deviation* wrong = run.first_wrong();
   const bool ending_first =
-      run.crashed() && (wrong == nullptr || wrong->actual.part == watched.screen.typed.size());
-  const size_t typed = ending_first ? watched.screen.typed.size() : wrong->actual.part;
+      run.crashed() && (wrong == nullptr || wrong->actual.part == compared.screen.typed.size());
+  const size_t typed = ending_first ? compared.screen.typed.size() : wrong->actual.part;
   check.typed.assign(run.plan->typed.begin(), run.plan->typed.begin() + static_cast<int>(typed));
-  if (ending_first) return fail_on_ending(bench, *watched.reply, check);
-  fail_on_deviation(bench, watched, *wrong, bench.outline.main, check);
+  if (ending_first) return fail_on_ending(setup, *compared.reply, check);
+  fail_on_deviation(setup, compared, *wrong, setup.outline.main, check);
 }
 
 // A game that went astray on the way to its point waits for the earlier game that is about that.
-void judge_game(Bench& bench, const std::vector<Runs>& games, size_t index,
+void judge_game(TestSetup& setup, const std::vector<Runs>& games, size_t index,
                 std::vector<Check>& checks) {
   Check& check = checks[index];
   const Run* run = first_failure(games[index]);
@@ -90,12 +90,12 @@ void judge_game(Bench& bench, const std::vector<Runs>& games, size_t index,
         checks[earlier].id,
         fmt::format("The game does not get this far until `{}` passes.", checks[earlier].id));
   }
-  fail_on_run(bench, *run, check);
-  if (run->watched.reply->ending == Ending::kNotWritten) check.status = Status::kMissing;
+  fail_on_run(setup, *run, check);
+  if (run->compared.reply->ending == Ending::kNotWritten) check.status = Status::kMissing;
 }
 
 // Each distinct message is an equal share. One that never came out exactly earns nothing either.
-void judge_exact_text(Bench& bench, const std::vector<Runs>& games, Check& check) {
+void judge_exact_text(TestSetup& setup, const std::vector<Runs>& games, Check& check) {
   std::set<std::string> all;
   std::set<std::string> shown;
   std::set<std::string> lost;
@@ -103,8 +103,8 @@ void judge_exact_text(Bench& bench, const std::vector<Runs>& games, Check& check
   const Run* strayed = nullptr;
   for (const Runs& runs : games) {
     for (const Run& run : runs) {
-      const Comparison& comparison = run.watched.comparison;
-      all.merge(keys_on(*run.watched.expected));
+      const Comparison& comparison = run.compared.comparison;
+      all.merge(keys_on(*run.compared.expected));
       shown.insert(comparison.shown.begin(), comparison.shown.end());
       const Deviation* wrong = run.first_wrong();
       if (wrong != nullptr || run.crashed()) lost.insert(wrong != nullptr ? wrong->key : "ending");
@@ -119,12 +119,12 @@ void judge_exact_text(Bench& bench, const std::vector<Runs>& games, Check& check
   std::set_difference(all.begin(), all.end(), shown.begin(), shown.end(),
                       std::inserter(lost, lost.end()));
   if (slipped != nullptr) {
-    const Deviation& slip = slipped->watched.comparison.slips.front();
+    const Deviation& slip = slipped->compared.comparison.slips.front();
     const Strings& typed = slipped->plan->typed;
     check.typed.assign(typed.begin(), typed.begin() + static_cast<int>(slip.actual.part));
-    fail_on_deviation(bench, slipped->watched, slip, bench.outline.main, check);
+    fail_on_deviation(setup, slipped->compared, slip, setup.outline.main, check);
   } else if (strayed != nullptr) {
-    fail_on_run(bench, *strayed, check);
+    fail_on_run(setup, *strayed, check);
   } else {
     return check.settle(Status::kPass);
   }
@@ -147,9 +147,9 @@ std::vector<Check> game_checks(const Manifest& manifest) {
   return checks;
 }
 
-std::vector<Check> judge_games(Bench& bench) {
-  std::vector<Check> checks = game_checks(bench.assignment.manifest);
-  const Outline& outline = bench.outline;
+std::vector<Check> judge_games(TestSetup& setup) {
+  std::vector<Check> checks = game_checks(setup.assignment.manifest);
+  const Outline& outline = setup.outline;
   if (outline.main < 0 || outline.is_stub(outline.functions[outline.main])) {
     for (Check& check : checks) {
       check.settle(Status::kMissing, "`main` is not written yet, so there is no game to play.");
@@ -158,9 +158,9 @@ std::vector<Check> judge_games(Bench& bench) {
     }
     return checks;
   }
-  const std::vector<Runs> games = play_all(bench);
-  for (size_t index = 0; index < games.size(); ++index) judge_game(bench, games, index, checks);
-  if (!checks.empty()) judge_exact_text(bench, games, checks.back());
+  const std::vector<Runs> games = play_all(setup);
+  for (size_t index = 0; index < games.size(); ++index) judge_game(setup, games, index, checks);
+  if (!checks.empty()) judge_exact_text(setup, games, checks.back());
   return checks;
 }
 

@@ -11,7 +11,7 @@ namespace coursekit {
 // One for each game and then the exact text, with nothing judged yet.
 std::vector<Check> game_checks(const Manifest& manifest);
 
-// Also fills in bench.formats, so it comes before any trial of a function.
-std::vector<Check> judge_games(Bench& bench);
+// Also fills in setup.formats, so it comes before any trial of a function.
+std::vector<Check> judge_games(TestSetup& setup);
 
 }  // namespace coursekit

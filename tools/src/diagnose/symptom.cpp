@@ -36,8 +36,8 @@ bool was_cut_short(const Reply& reply) {
   return reply.ending != Ending::kReturned && reply.ending != Ending::kWantsInput;
 }
 
-void fail_on_ending(Bench& bench, const Reply& reply, Check& check) {
-  const int line = bench.program.line_of(reply);
+void fail_on_ending(TestSetup& setup, const Reply& reply, Check& check) {
+  const int line = setup.program.line_of(reply);
   if (line > 0) check.line = line;
   const Screen screen = screen_of(reply);
   check.difference.before =
@@ -46,20 +46,20 @@ void fail_on_ending(Bench& bench, const Reply& reply, Check& check) {
   const auto is_namesake = [&](const Function& other) {
     return other.defined() && other.name == reply.detail;
   };
-  if (reply.ending == Ending::kNotWritten && any(bench.outline.functions, is_namesake)) {
+  if (reply.ending == Ending::kNotWritten && any(setup.outline.functions, is_namesake)) {
     check.message = fmt::format(
         "Your code at line {} calls `{}` by a prototype that differs from its definition.", line,
         reply.detail);
   }
 }
 
-void fail_on_deviation(const Bench& bench, const Watched& watched, const Deviation& deviation,
-                       int function, Check& check) {
-  check.difference = watched.difference(deviation);
-  const std::vector<int> printers = printers_of(watched, deviation);
+void fail_on_deviation(const TestSetup& setup, const ComparedRun& compared,
+                       const Deviation& deviation, int function, Check& check) {
+  check.difference = compared.difference(deviation);
+  const std::vector<int> printers = printers_of(compared, deviation);
   const bool printed = deviation.size > 0 && !printers.empty();
-  check.line = line_printing(bench.outline, printed ? printers.back() : function, check.difference);
-  if (!watched.used_cerr) return check.settle(Status::kFail, check.difference.words);
+  check.line = line_printing(setup.outline, printed ? printers.back() : function, check.difference);
+  if (!compared.used_cerr) return check.settle(Status::kFail, check.difference.words);
   check.settle(Status::kFail,
                fmt::format("`{}` goes to `cerr`. Everything must go to `cout`, warnings too.",
                            trim(check.difference.actual)));

@@ -10,11 +10,11 @@ namespace coursekit {
 bool was_cut_short(const Reply& reply);
 
 // Fails the check on the way that the call ended.
-void fail_on_ending(Bench& bench, const Reply& reply, Check& check);
+void fail_on_ending(TestSetup& setup, const Reply& reply, Check& check);
 
 // Fails the check on a place in the screen. `function` is where to point if nothing was printed.
-void fail_on_deviation(const Bench& bench, const Watched& watched, const Deviation& deviation,
-                       int function, Check& check);
+void fail_on_deviation(const TestSetup& setup, const ComparedRun& compared,
+                       const Deviation& deviation, int function, Check& check);
 
 // Gives each failed check the first of the manifest's hints that fits its symptom.
 void add_hints(const Manifest& manifest, std::vector<Check>& checks);

@@ -71,15 +71,15 @@ bool names(const std::string& cell, const std::string& name) {
   return !name.empty() && (same_but_for_case(name, cell) || cell == as_text_cell(name));
 }
 
-size_t find_student(const std::string& cell, const std::vector<Handed>& students,
+size_t find_student(const std::string& cell, const std::vector<Submission>& students,
                     const std::string& where) {
   std::vector<size_t> found;
   Strings known;
   for (size_t at = 0; at < students.size(); ++at) {
-    const Handed& handed = students[at];
-    if (names(cell, handed.student) || names(cell, handed.id) || cell == handed.slug)
+    const Submission& submission = students[at];
+    if (names(cell, submission.student) || names(cell, submission.id) || cell == submission.slug)
       found.push_back(at);
-    known.push_back(handed.student);
+    known.push_back(submission.student);
   }
   if (found.empty())
     fail("{}: there is no student `{}` in this download. {}", where, cell, suggestion(cell, known));
@@ -93,7 +93,7 @@ size_t find_student(const std::string& cell, const std::vector<Handed>& students
 }  // namespace
 
 std::vector<Adjustment> read_adjustments(const fs::path& file,
-                                         const std::vector<Handed>& students) {
+                                         const std::vector<Submission>& students) {
   const Table table = read_table(file);
   std::vector<Adjustment> adjustments(students.size());
   for (size_t at = table.first_row; at < table.rows.size(); ++at) {

@@ -15,6 +15,7 @@ struct Adjustment {
 
 // One for each student, in their order; several rows for one student add up.
 // A row that cannot be read, or that names nobody or two, is an Error with its number.
-std::vector<Adjustment> read_adjustments(const fs::path& file, const std::vector<Handed>& students);
+std::vector<Adjustment> read_adjustments(const fs::path& file,
+                                         const std::vector<Submission>& students);
 
 }  // namespace coursekit

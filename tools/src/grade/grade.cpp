@@ -40,17 +40,18 @@ void flag_doubts(const Report& report, Row& row) {
 
 // True if the verdict was already in the folder.
 bool grade_student(const Assignment& assignment, const GradeOrder& order, const GradeFolder& folder,
-                   const Handed& handed, const Strings& columns, Row& row) {
+                   const Submission& submission, const Strings& columns, Row& row) {
   const Manifest& manifest = assignment.manifest;
-  const Choice choice = choose_source(handed.uploads, manifest.name + ".cpp", assignment.starter);
-  row.student = handed.student;
-  row.id = handed.id;
-  row.slug = handed.slug;
+  const Choice choice =
+      choose_source(submission.uploads, manifest.name + ".cpp", assignment.starter);
+  row.student = submission.student;
+  row.id = submission.id;
+  row.slug = submission.slug;
   row.entry = choice.entry;
   row.late = choice.late;
   row.notes = choice.notes;
   row.unused = choice.unused;
-  row.flags = handed.flags;
+  row.flags = submission.flags;
   append(row.flags, choice.flags);
 
   std::optional<Report> report =
@@ -58,7 +59,7 @@ bool grade_student(const Assignment& assignment, const GradeOrder& order, const 
   const bool reused = report && choice.bytes;
   try {
     if (!report && choice.bytes)
-      report = judge_apart(manifest.name, *choice.bytes, order.isolation);
+      report = judge_in_child(manifest.name, *choice.bytes, order.isolation);
   } catch (const Error& problem) {
     row.flags.push_back(fmt::format("The grader failed: {}", problem.what()));
   }
@@ -125,7 +126,7 @@ ClassResult grade_class(const Assignment& assignment, const GradeOrder& order,
   const Scratch scratch;
   const Download download = sort_by_student(
       download_entries(order.download, scratch.path(), order.out), manifest.name + ".cpp");
-  const std::vector<Handed>& students = download.students;
+  const std::vector<Submission>& students = download.students;
   if (students.empty()) {
     fail(
         "{} holds no submission. Name a learning system's download, or a folder with a file or "

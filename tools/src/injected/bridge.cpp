@@ -50,7 +50,7 @@ void coursekit_returned() noexcept {
   journal->ending = Ending::kReturned;
   if (request->function == kWholeProgram) return;  // its globals' destructors are yet to run
   for (const auto& [parameter, value] : kept()) {
-    note(parameter < 0 ? Happening::kResult : Happening::kArgument, to_wire(value), parameter);
+    note(parameter < 0 ? EventKind::kResult : EventKind::kArgument, to_wire(value), parameter);
   }
   end_call(Ending::kReturned);
 }
@@ -97,13 +97,13 @@ int coursekit_enter(int function, int count, ...) noexcept {
     numbers += number.data();
   }
   va_end(list);
-  note(Happening::kEnter, numbers, function, current_format());
+  note(EventKind::kEnter, numbers, function, current_format());
   return 1;
 }
 
 void coursekit_leave(const int* entered) noexcept {
   --depth;
-  if (*entered != 0) note(Happening::kLeave, "", 0, current_format());
+  if (*entered != 0) note(EventKind::kLeave, "", 0, current_format());
 }
 
 // The linker sends the student's calls here (see program/toolchain.cpp). None changes what a

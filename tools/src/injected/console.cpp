@@ -22,19 +22,19 @@ ssize_t type_next(void* /*cookie*/, char* buffer, size_t size) {
   std::fflush(stdout);
   if (next_value == values->size()) end_call(Ending::kWantsInput);
   const std::string& value = (*values)[next_value++];
-  note(Happening::kRead, value);
+  note(EventKind::kRead, value);
   const size_t length = value.copy(buffer, size - 1);
   buffer[length] = '\n';
   return static_cast<ssize_t>(length + 1);
 }
 
-template <Happening kWhat>
+template <EventKind kWhat>
 ssize_t show(void* /*cookie*/, const char* text, size_t size) {
   note(kWhat, {text, size});
   return static_cast<ssize_t>(size);
 }
 
-template <Happening kWhat>
+template <EventKind kWhat>
 FILE* open_screen() {
   FILE* file = fopencookie(nullptr, "w", {nullptr, show<kWhat>, nullptr, nullptr});
   std::setvbuf(file, nullptr, _IONBF, 0);
@@ -48,8 +48,8 @@ void attach_console(const std::vector<std::string>& typed) {
   stdin = fopencookie(nullptr, "r", {type_next, nullptr, nullptr, nullptr});
   static std::array<char, 1024> line;
   std::setvbuf(stdin, line.data(), _IOFBF, line.size());
-  stdout = open_screen<Happening::kOutput>();
-  stderr = open_screen<Happening::kErrorOutput>();
+  stdout = open_screen<EventKind::kOutput>();
+  stderr = open_screen<EventKind::kErrorOutput>();
   // These live until the process ends, since a global's destructor may still print.
   using Buffer = __gnu_cxx::stdio_sync_filebuf<char>;
   std::cin.rdbuf(new Buffer(stdin));
@@ -58,12 +58,12 @@ void attach_console(const std::vector<std::string>& typed) {
   std::clog.rdbuf(std::cerr.rdbuf());
 }
 
-Format current_format() {
+CoutFormat current_format() {
   return {static_cast<uint32_t>(std::cout.flags() & kKeptFlags),
           static_cast<int32_t>(std::cout.precision()), std::cout.fill()};
 }
 
-void set_format(Format format) {
+void set_format(CoutFormat format) {
   std::cout.setf(static_cast<std::ios::fmtflags>(format.flags), kKeptFlags);
   std::cout.precision(format.precision);
   std::cout.fill(format.fill);

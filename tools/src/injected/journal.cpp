@@ -9,8 +9,8 @@ namespace coursekit {
 
 Journal* journal = nullptr;
 
-void note(Happening what, std::string_view text, int number, Format format) {
-  const bool prints = what == Happening::kOutput || what == Happening::kErrorOutput;
+void note(EventKind what, std::string_view text, int number, CoutFormat format) {
+  const bool prints = what == EventKind::kOutput || what == EventKind::kErrorOutput;
   if (prints) journal->output_size += text.size();
   if (journal->output_size > kMostOutput || journal->note_count == journal->notes.size() ||
       journal->text_size + text.size() > journal->text.size()) {

@@ -26,9 +26,9 @@ struct CallLimits {
 };
 
 struct Note {
-  Happening what;
+  EventKind what;
   int number;
-  Format format;
+  CoutFormat format;
   size_t size;  // its text follows that of the note before
 };
 

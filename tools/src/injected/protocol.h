@@ -20,12 +20,12 @@ struct Value {
 };
 
 // The settings that cout keeps from one function to the next.
-struct Format {
+struct CoutFormat {
   uint32_t flags = 0;
   int32_t precision = 6;
   char fill = ' ';
 
-  bool operator==(const Format&) const = default;
+  bool operator==(const CoutFormat&) const = default;
   template <class Wire>
   void fields(Wire& wire) {
     wire(flags, precision, fill);
@@ -42,7 +42,7 @@ struct Request {
   int times = 1;
   std::vector<Value> arguments;
   std::vector<std::string> typed;
-  Format format;
+  CoutFormat format;
 
   template <class Wire>
   void fields(Wire& wire) {
@@ -50,7 +50,7 @@ struct Request {
   }
 };
 
-enum class Happening : int32_t {
+enum class EventKind : int32_t {
   kOutput,
   kErrorOutput,
   kRead,      // text: the value typed
@@ -61,9 +61,9 @@ enum class Happening : int32_t {
 };
 
 struct Event {
-  Happening what = Happening::kOutput;
+  EventKind what = EventKind::kOutput;
   int number = 0;
-  Format format;  // at kEnter and kLeave
+  CoutFormat format;  // at kEnter and kLeave
   std::string text;
 };
 

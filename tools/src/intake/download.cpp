@@ -86,10 +86,10 @@ void remove_shared_title(std::vector<Upload*> uploads) {
   }
 }
 
-std::string slug_of(const Handed& handed) {
-  const std::string name = handed.id.empty() || handed.id == handed.student
-                               ? handed.student
-                               : handed.student + " " + handed.id;
+std::string slug_of(const Submission& submission) {
+  const std::string name = submission.id.empty() || submission.id == submission.student
+                               ? submission.student
+                               : submission.student + " " + submission.id;
   const std::string slug = join(words_of(printable(name)), "-");
   if (slug.empty()) return "student";
   return slug.size() > 100 ? capped(slug, 60).substr(0, capped(slug, 60).find(' ')) + "-" +
@@ -97,13 +97,13 @@ std::string slug_of(const Handed& handed) {
                            : slug;
 }
 
-void give_slugs(std::vector<Handed>& students) {
+void give_slugs(std::vector<Submission>& students) {
   std::map<std::string, int> uses;  // in lower case, as some file systems see them
-  for (const Handed& handed : students) ++uses[lower(slug_of(handed))];
-  for (Handed& handed : students) {
-    handed.slug = slug_of(handed);
-    if (uses[lower(handed.slug)] > 1)
-      handed.slug += "-" + digest(handed.student + "/" + handed.id).substr(0, 8);
+  for (const Submission& submission : students) ++uses[lower(slug_of(submission))];
+  for (Submission& submission : students) {
+    submission.slug = slug_of(submission);
+    if (uses[lower(submission.slug)] > 1)
+      submission.slug += "-" + digest(submission.student + "/" + submission.id).substr(0, 8);
   }
 }
 
@@ -143,25 +143,25 @@ Download sort_by_student(const std::vector<FileEntry>& entries, const std::strin
   if (download.layout == Layout::kBlackboard) remove_shared_title(labelled);
 
   const std::set<Upload*> by_system(labelled.begin(), labelled.end());
-  std::map<std::string, Handed> students;
+  std::map<std::string, Submission> students;
   for (Upload& upload : uploads) {
     const bool stray = download.layout != Layout::kPlain && !by_system.contains(&upload);
     const Label& label = upload.label;
-    Handed& handed = students[fmt::format("{}/{}", stray ? "?" : "",
-                                          label.id.empty() ? label.student : label.id)];
-    handed.student = label.student;
-    handed.id = stray ? "" : label.id;
+    Submission& submission = students[fmt::format("{}/{}", stray ? "?" : "",
+                                                  label.id.empty() ? label.student : label.id)];
+    submission.student = label.student;
+    submission.id = stray ? "" : label.id;
     const std::string flag =
         stray ? fmt::format("This is not named as {} names things. Whose is it?",
                             name_of(download.layout))
               : "The file's name can be read in two ways. Check the name and id.";
-    if ((stray || label.doubtful) && !has(handed.flags, flag)) handed.flags.push_back(flag);
-    if (!upload.entry.is_folder()) handed.uploads.push_back(upload);
+    if ((stray || label.doubtful) && !has(submission.flags, flag)) submission.flags.push_back(flag);
+    if (!upload.entry.is_folder()) submission.uploads.push_back(upload);
   }
-  for (auto& [key, handed] : students) download.students.push_back(std::move(handed));
+  for (auto& [key, submission] : students) download.students.push_back(std::move(submission));
   std::stable_sort(
       download.students.begin(), download.students.end(),
-      [](const Handed& a, const Handed& b) { return lower(a.student) < lower(b.student); });
+      [](const Submission& a, const Submission& b) { return lower(a.student) < lower(b.student); });
   give_slugs(download.students);
   return download;
 }

@@ -20,7 +20,7 @@ struct Unused {
   std::string reason;
 };
 
-struct Handed {
+struct Submission {
   std::string student;
   std::string id;
   std::string slug;  // safe as a file's name, and this student's alone
@@ -30,7 +30,7 @@ struct Handed {
 
 struct Download {
   Layout layout = Layout::kPlain;
-  std::vector<Handed> students;
+  std::vector<Submission> students;
   std::vector<Unused> unused;  // nobody's
 };
 

@@ -6,7 +6,8 @@
 
 namespace coursekit {
 
-Report judge_apart(const std::string& assignment, const std::string& source, Isolation isolation) {
+Report judge_in_child(const std::string& assignment, const std::string& source,
+                      Isolation isolation) {
   constexpr int kWallSeconds = 1800;  // far above the sum of the limits inside
   const Scratch scratch;
   const fs::path file = scratch.path() / (assignment + ".cpp");

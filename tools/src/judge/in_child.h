@@ -10,6 +10,7 @@
 namespace coursekit {
 
 // A fault of the judge's is an Error.
-Report judge_apart(const std::string& assignment, const std::string& source, Isolation isolation);
+Report judge_in_child(const std::string& assignment, const std::string& source,
+                      Isolation isolation);
 
 }  // namespace coursekit

@@ -75,16 +75,16 @@ Report judge(const Assignment& assignment, const std::string& file, const std::s
 
   after("build");
   Program program(workspace);
-  Bench bench{assignment, cases, outline, program};
-  const std::vector<Check> games = judge_games(bench);
+  TestSetup setup{assignment, cases, outline, program};
+  const std::vector<Check> games = judge_games(setup);
   const bool games_pass = !any(
       games, [](const Check& game) { return game.needs_work() && game.id != "game.exact_text"; });
   after("games");
-  const std::vector<Match> matches = match_roles(bench);
+  const std::vector<Match> matches = match_roles(setup);
   after("match");
 
   Report report = new_report(manifest, file);
-  report.checks = judge_functions(bench, matches, games_pass);
+  report.checks = judge_functions(setup, matches, games_pass);
   append(report.checks, games);
   after("functions");
   std::vector<Check> rules = judge_rules({assignment, outline, matches, constant_proof.get()});

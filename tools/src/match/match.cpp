@@ -31,10 +31,10 @@ enum class Caller { kNobody, kExpected, kUnknown, kOther };
 
 class Matcher {
  public:
-  explicit Matcher(Bench& bench)
-      : bench_(bench),
-        manifest_(bench.assignment.manifest),
-        outline_(bench.outline),
+  explicit Matcher(TestSetup& setup)
+      : setup_(setup),
+        manifest_(setup.assignment.manifest),
+        outline_(setup.outline),
         matches_(manifest_.roles.size()) {}
 
   std::vector<Match> run() {
@@ -55,7 +55,7 @@ class Matcher {
     const std::vector<int> marked = marked_roles(manifest_, outline_);
     std::vector<Vocabulary> wanted(manifest_.roles.size());
     for (int role = 0; role < std::ssize(wanted); ++role)
-      wanted[role] = role_vocabulary(bench_.assignment, role);
+      wanted[role] = role_vocabulary(setup_.assignment, role);
     std::vector<Pair> pairs;
     for (int index = 0; index < std::ssize(outline_.functions); ++index) {
       const Function& function = outline_.functions[index];
@@ -82,7 +82,7 @@ class Matcher {
   bool try_out(Pair& pair) {
     if (!pair.binding.callable || pair.fit < kNearFit) return false;
     const std::vector<Trial> trials =
-        run_trials(bench_, pair.role, pair.binding, Until::kFirstFailure);
+        run_trials(setup_, pair.role, pair.binding, Until::kFirstFailure);
     pair.passes = all_behave(trials);
     pair.exact = all_exact(trials);
     return pair.passes;
@@ -205,7 +205,7 @@ class Matcher {
     return true;
   }
 
-  Bench& bench_;
+  TestSetup& setup_;
   const Manifest& manifest_;
   const Outline& outline_;
   std::vector<Match> matches_;
@@ -223,17 +223,17 @@ double name_likeness(const Role& role, const Outline& outline, const Binding& bi
 
 // Two parameters of one type can change places unseen by the signature. But where their names are
 // in the right order, the mix-up is in the body.
-void reorder_if_needed(Bench& bench, int index, Match& match) {
-  const Role& role = bench.assignment.manifest.roles[index];
+void reorder_if_needed(TestSetup& setup, int index, Match& match) {
+  const Role& role = setup.assignment.manifest.roles[index];
   const auto behaves = [&](const Binding& binding) {
-    return all_behave(run_trials(bench, index, binding, Until::kFirstFailure));
+    return all_behave(run_trials(setup, index, binding, Until::kFirstFailure));
   };
   if (!match.binding.callable || behaves(match.binding)) return;
-  const double likeness = name_likeness(role, bench.outline, match.binding);
-  const double fit = fit_signature(role, bench.outline, match.binding).nearness;
-  for (const Binding& other : bindings_for(role, bench.outline, match.binding.function)) {
-    if (name_likeness(role, bench.outline, other) >= likeness &&
-        fit_signature(role, bench.outline, other).nearness > fit - 0.25 && behaves(other)) {
+  const double likeness = name_likeness(role, setup.outline, match.binding);
+  const double fit = fit_signature(role, setup.outline, match.binding).nearness;
+  for (const Binding& other : bindings_for(role, setup.outline, match.binding.function)) {
+    if (name_likeness(role, setup.outline, other) >= likeness &&
+        fit_signature(role, setup.outline, other).nearness > fit - 0.25 && behaves(other)) {
       match = {other, true, {}};
       return;
     }
@@ -242,10 +242,10 @@ void reorder_if_needed(Bench& bench, int index, Match& match) {
 
 }  // namespace
 
-std::vector<Match> match_roles(Bench& bench) {
-  std::vector<Match> matches = Matcher(bench).run();
+std::vector<Match> match_roles(TestSetup& setup) {
+  std::vector<Match> matches = Matcher(setup).run();
   for (int role = 0; role < std::ssize(matches); ++role)
-    reorder_if_needed(bench, role, matches[role]);
+    reorder_if_needed(setup, role, matches[role]);
   return matches;
 }
 

@@ -16,7 +16,7 @@ struct Match {
 };
 
 // One for each role of the manifest.
-std::vector<Match> match_roles(Bench& bench);
+std::vector<Match> match_roles(TestSetup& setup);
 
 // The role that a function plays, or -1.
 int role_of(const std::vector<Match>& matches, int function);

@@ -11,7 +11,7 @@
 namespace coursekit {
 
 // A screen beside the expected one.
-struct Watched {
+struct ComparedRun {
   const Reply* reply = nullptr;
   const Screen* expected = nullptr;
   Screen screen;
@@ -25,10 +25,11 @@ struct Watched {
 
 Screen screen_of(const Reply& reply, bool with_errors = false);
 
-Watched watch(const Reply& reply, const Screen& expected, const Messages& messages, Edges edges);
+ComparedRun compare_run(const Reply& reply, const Screen& expected, const Messages& messages,
+                        Edges edges);
 
 // The functions that were running while the text of a deviation was printed, outermost first.
-std::vector<int> printers_of(const Watched& watched, const Deviation& deviation);
+std::vector<int> printers_of(const ComparedRun& compared, const Deviation& deviation);
 
 // Every function that the call entered.
 std::vector<int> functions_entered(const Reply& reply);

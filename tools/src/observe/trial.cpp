@@ -52,8 +52,8 @@ CallOutcome outcome_of(const Reply& reply, const CallOrder& order, const Role& r
     outcome.parameter_names.push_back(parameter.name);
   for (const Event& event : reply.events) {
     const auto value = [&] { return from_wire<Value>(event.text).value_or(Value{}); };
-    if (event.what == Happening::kResult) outcome.result = value();
-    if (event.what == Happening::kArgument &&
+    if (event.what == EventKind::kResult) outcome.result = value();
+    if (event.what == EventKind::kArgument &&
         static_cast<size_t>(event.number) < binding.order.size()) {
       outcome.arguments[binding.order[event.number]] = value();
     }
@@ -73,9 +73,9 @@ std::string changed_input(const CallOutcome& outcome, const CallOrder& order, co
   return "";
 }
 
-CallOutcome make_call(Bench& bench, int role_index, const Binding& binding, Format format,
+CallOutcome make_call(TestSetup& setup, int role_index, const Binding& binding, CoutFormat format,
                       const CallOrder& order, Trial& trial) {
-  const Assignment& assignment = bench.assignment;
+  const Assignment& assignment = setup.assignment;
   const Role& role = assignment.manifest.roles[role_index];
   require_agreement(order, role, trial.test);
   Request request{.function = binding.function,
@@ -88,7 +88,7 @@ CallOutcome make_call(Bench& bench, int role_index, const Binding& binding, Form
     request.arguments.push_back(order.arguments[parameter].value);
     shown.push_back(text_of(order.arguments[parameter]));
   }
-  const Reply& reply = bench.program.call(request);
+  const Reply& reply = setup.program.call(request);
   CallOutcome outcome = outcome_of(reply, order, role, binding);
 
   TrialCall& call = trial.calls.emplace_back();
@@ -96,28 +96,28 @@ CallOutcome make_call(Bench& bench, int role_index, const Binding& binding, Form
   call.arguments = join(shown, ", ");
   call.typed = order.typed;
   call.changed_input = changed_input(outcome, order, role);
-  call.watched.reply = &reply;
-  if (bench.recording) return outcome;
+  call.compared.reply = &reply;
+  if (setup.recording) return outcome;
   call.recording = first(assignment.recordings[role_index],
                          [&](const Recording& known) { return known.heading == call.heading; });
   if (call.recording == nullptr) fail_unrecorded(assignment.manifest, call.heading);
-  call.watched = watch(reply, call.recording->screen, assignment.messages, edges_of(role));
+  call.compared = compare_run(reply, call.recording->screen, assignment.messages, edges_of(role));
   return outcome;
 }
 
-Trial run_trial(Bench& bench, int role, const Binding& binding, const CaseName& name,
-                Format format) {
+Trial run_trial(TestSetup& setup, int role, const Binding& binding, const CaseName& name,
+                CoutFormat format) {
   Trial trial;
   trial.test = name.suite + "." + name.name;
-  trial.failed_assertions = bench.cases.module->run(name, [&](const CallOrder& order) {
-    return make_call(bench, role, binding, format, order, trial);
+  trial.failed_assertions = setup.cases.module->run(name, [&](const CallOrder& order) {
+    return make_call(setup, role, binding, format, order, trial);
   });
   if (trial.calls.empty()) fail("the test {} calls no function, so it proves nothing.", trial.test);
   return trial;
 }
 
 bool ran_out(const TrialCall& call) {
-  const Ending ending = call.watched.reply->ending;
+  const Ending ending = call.compared.reply->ending;
   return ending == Ending::kLooped || ending == Ending::kStalled || ending == Ending::kOutOfMemory;
 }
 
@@ -125,33 +125,33 @@ bool ran_out(const TrialCall& call) {
 
 bool Trial::values_right() const {
   return failed_assertions.empty() && !any(calls, [](const TrialCall& call) {
-           return call.watched.reply->ending != Ending::kReturned || !call.changed_input.empty();
+           return call.compared.reply->ending != Ending::kReturned || !call.changed_input.empty();
          });
 }
 
 bool Trial::behaves() const {
   return values_right() &&
-         !any(calls, [](const TrialCall& call) { return !call.watched.comparison.wrong.empty(); });
+         !any(calls, [](const TrialCall& call) { return !call.compared.comparison.wrong.empty(); });
 }
 
 bool Trial::exact() const {
   return behaves() &&
-         !any(calls, [](const TrialCall& call) { return !call.watched.comparison.slips.empty(); });
+         !any(calls, [](const TrialCall& call) { return !call.compared.comparison.slips.empty(); });
 }
 
-std::vector<Trial> run_trials(Bench& bench, int role, const Binding& binding, Until until) {
-  const auto known = bench.formats.find(binding.function);
-  return run_trials(bench, role, binding, until,
-                    known == bench.formats.end() ? std::vector<Format>(1) : known->second);
+std::vector<Trial> run_trials(TestSetup& setup, int role, const Binding& binding, Until until) {
+  const auto known = setup.formats.find(binding.function);
+  return run_trials(setup, role, binding, until,
+                    known == setup.formats.end() ? std::vector<CoutFormat>(1) : known->second);
 }
 
-std::vector<Trial> run_trials(Bench& bench, int role, const Binding& binding, Until until,
-                              const std::vector<Format>& formats) {
-  const std::vector<CaseName>& names = bench.cases.of_role[role];
+std::vector<Trial> run_trials(TestSetup& setup, int role, const Binding& binding, Until until,
+                              const std::vector<CoutFormat>& formats) {
+  const std::vector<CaseName>& names = setup.cases.of_role[role];
   std::vector<Trial> trials;
   for (size_t at = 0; at < names.size() + formats.size() - 1; ++at) {
     const bool again = at >= names.size();
-    trials.push_back(run_trial(bench, role, binding, names[again ? 0 : at],
+    trials.push_back(run_trial(setup, role, binding, names[again ? 0 : at],
                                again ? formats[at - names.size()] : formats.back()));
     const Trial& trial = trials.back();
     if (any(trial.calls, ran_out) || (until == Until::kFirstFailure && !trial.behaves())) break;
@@ -167,14 +167,14 @@ bool all_exact(const std::vector<Trial>& trials) {
   return std::all_of(trials.begin(), trials.end(), std::mem_fn(&Trial::exact));
 }
 
-void learn_formats(Bench& bench, const Reply& game, Place right_until) {
+void learn_formats(TestSetup& setup, const Reply& game, Place right_until) {
   Place place;
   for (const Event& event : game.events) {
-    if (event.what == Happening::kRead) place = {place.part + 1, 0};
-    if (event.what == Happening::kOutput) place.offset += event.text.size();
+    if (event.what == EventKind::kRead) place = {place.part + 1, 0};
+    if (event.what == EventKind::kOutput) place.offset += event.text.size();
     if (place >= right_until) return;
-    if (event.what != Happening::kEnter) continue;
-    std::vector<Format>& formats = bench.formats[event.number];
+    if (event.what != EventKind::kEnter) continue;
+    std::vector<CoutFormat>& formats = setup.formats[event.number];
     if (formats.size() < kMostFormats && !has(formats, event.format))
       formats.push_back(event.format);
   }

@@ -14,14 +14,14 @@
 namespace coursekit {
 
 // Everything that a trial needs, for one student's file.
-struct Bench {
+struct TestSetup {
   const Assignment& assignment;
   const Cases& cases;
   const Outline& outline;
   Program& program;
   // The settings of cout that each function meets in the student's own games. It is tested in
   // those, so it may rely on what another has left behind, and must undo what would spoil it.
-  std::map<int, std::vector<Format>> formats{};
+  std::map<int, std::vector<CoutFormat>> formats{};
   bool recording = false;  // there is no expected text yet
 };
 
@@ -37,7 +37,7 @@ struct TrialCall {
   std::string arguments;  // "{3, 1, 8}, 2", in the order of the student's parameters
   Strings typed;
   const Recording* recording = nullptr;
-  Watched watched;
+  ComparedRun compared;
   std::string changed_input;  // a parameter that it should only have read
 };
 
@@ -57,16 +57,16 @@ enum class Until { kFirstFailure, kEnd };
 
 // Each case in the last of the formats, and the first case in the others too.
 // It always stops after a case that ran out of time.
-std::vector<Trial> run_trials(Bench& bench, int role, const Binding& binding, Until until);
-std::vector<Trial> run_trials(Bench& bench, int role, const Binding& binding, Until until,
-                              const std::vector<Format>& formats);
+std::vector<Trial> run_trials(TestSetup& setup, int role, const Binding& binding, Until until);
+std::vector<Trial> run_trials(TestSetup& setup, int role, const Binding& binding, Until until,
+                              const std::vector<CoutFormat>& formats);
 
 bool all_behave(const std::vector<Trial>& trials);
 bool all_exact(const std::vector<Trial>& trials);
 
-// Adds to bench.formats from a whole game, as far as it was played rightly. What a function meets
+// Adds to setup.formats from a whole game, as far as it was played rightly. What a function meets
 // after that is the doing of whoever went wrong.
-void learn_formats(Bench& bench, const Reply& game, Place right_until);
+void learn_formats(TestSetup& setup, const Reply& game, Place right_until);
 constexpr Place kWholeScreen{SIZE_MAX, 0};
 
 Edges edges_of(const Role& role);

@@ -82,13 +82,13 @@ std::string undefine_macros(const Outline& outline) {
 }
 
 // A body for each prototype that has none, so that the rest links.
-std::string stand_ins(const Outline& outline) {
+std::string placeholders(const Outline& outline) {
   std::string text;
   for (const Function& function : outline.functions) {
     if (function.defined() || !function.callable) continue;
     const Node& prototype = outline.node(function.prototypes.front());
     const std::string types = parameter_types(outline, function);
-    // Any other is left to the linker's stand-in, which cannot name it.
+    // Any other is left to the linker's placeholder, which cannot name it.
     if (prototype.parent >= 0 || contains(outline.text_of(prototype), "except") ||
         contains(types, "[") || contains(types, "(")) {
       continue;
@@ -175,7 +175,7 @@ std::string with_adapter(const Outline& outline) {
 #line 1 "adapter"
 {}{}
 extern "C" __attribute__((visibility("default"))) void __asan_on_error() {{ coursekit_bad_access(); }}
-extern "C" void coursekit_stand_in() {{ coursekit_unresolved(); }}
+extern "C" void coursekit_placeholder() {{ coursekit_unresolved(); }}
 extern "C" __attribute__((weak)) int __real_main(int, char**, char**);
 extern "C" __attribute__((no_sanitize("address", "undefined")))
 int __wrap_main(int count, char** arguments, char** environment) {{
@@ -188,7 +188,7 @@ int __wrap_main(int count, char** arguments, char** environment) {{
 }}
 )",
                      kStudentFile, with_entry_notes(outline), undefine_macros(outline),
-                     stand_ins(outline), calls);
+                     placeholders(outline), calls);
 }
 
 }  // namespace coursekit

@@ -23,12 +23,12 @@ Finished run_compiler(const Workspace& workspace, Strings arguments,
   return run_tool(workspace, arguments, readable);
 }
 
-// The names that the linker could not find, each sent to the adapter's stand-in.
-Strings stand_in_flags(const std::string& complaints) {
+// The names that the linker could not find, each sent to the adapter's placeholder.
+Strings placeholder_flags(const std::string& complaints) {
   std::set<std::string> flags;
   for (const std::string& line : lines_of(complaints)) {
     if (const auto found = search(line, R"(undefined reference to [`'](\w+)')")) {
-      flags.insert(fmt::format("-Wl,--defsym={}=coursekit_stand_in", (*found)[1]));
+      flags.insert(fmt::format("-Wl,--defsym={}=coursekit_placeholder", (*found)[1]));
     }
   }
   return {flags.begin(), flags.end()};
@@ -41,9 +41,9 @@ Finished build_unit(const Workspace& workspace, const Headers& headers) {
                      "unit.cpp", "-o", kProgramFile});
   append(arguments, tools.link_flags);
   Finished built = run_compiler(workspace, arguments, headers.folder);
-  const Strings stand_ins = stand_in_flags(built.err);
-  if (built.status == 0 || stand_ins.empty()) return built;
-  append(arguments, stand_ins);
+  const Strings placeholders = placeholder_flags(built.err);
+  if (built.status == 0 || placeholders.empty()) return built;
+  append(arguments, placeholders);
   return run_compiler(workspace, arguments, headers.folder);
 }
 
