@@ -22,7 +22,7 @@ double seconds_for(const std::function<void()>& work) {
 }
 
 double median(std::vector<double> values) {
-  std::sort(values.begin(), values.end());
+  ranges::sort(values);
   return values[values.size() / 2];
 }
 

@@ -73,10 +73,10 @@ TEST(Solutions, TheLabPlaysEveryPossibleGame) {
   std::vector<Screen> games;
   add_lab_games(opening, 23, games);
   ASSERT_EQ(games.size(), 567U);
-  EXPECT_EQ(std::count_if(
-                games.begin(), games.end(),
-                [](const Screen& game) { return contains(game.output.back(), "Computer loses"); }),
-            162);
+  EXPECT_EQ(
+      ranges::count_if(
+          games, [](const Screen& game) { return contains(game.output.back(), "Computer loses"); }),
+      162);
   for (const Screen& game : games) ASSERT_NO_FATAL_FAILURE(expect_plays("gameof23", game));
 }
 
@@ -137,7 +137,7 @@ class DiscsModel {
                                   end.first));
       }
     }
-    const auto used = std::ssize(pegs_) - std::count(pegs_.begin(), pegs_.end(), 0);
+    const auto used = std::ssize(pegs_) - ranges::count(pegs_, 0);
     screen_.print(fmt::format(
         "The average number of discs per peg (i.e., pegs with discs) is {:.2f} discs.\n\n",
         total() / static_cast<double>(used)));

@@ -186,8 +186,8 @@ TEST_F(Student, AFullCacheMakesRoomForTheFileAtHand) {
   for (int entry = 0; entry < 12; ++entry) write_file(cache / std::to_string(entry) / "ready", "");
   check("discs", starter("discs"), {}, {"XDG_CACHE_HOME=" + at("").string()});
   EXPECT_EQ(entries_of(cache).size(), 10U);
-  EXPECT_TRUE(
-      any(files_below(cache), [](const fs::path& file) { return file.extension() == ".gch"; }));
+  EXPECT_TRUE(ranges::any_of(files_below(cache),
+                             [](const fs::path& file) { return file.extension() == ".gch"; }));
 }
 
 TEST_F(Student, ACacheNeverChangesAVerdict) {

@@ -43,7 +43,7 @@ std::string read_id(const YamlEntry& parent, const std::vector<Item>& earlier) {
   if (!search(id, "^[a-z][a-z0-9_]*$") || has(Strings{"game", "rule", "exact_text"}, id)) {
     entry.refuse(fmt::format("`{}` cannot be an id. Use a name like `first_move`.", id));
   }
-  if (any(earlier, [&](const Item& item) { return item.id == id; })) {
+  if (ranges::any_of(earlier, [&](const Item& item) { return item.id == id; })) {
     entry.refuse(fmt::format("the id `{}` is used twice. Rename one.", id));
   }
   return id;

@@ -89,7 +89,7 @@ std::vector<Mistake> mechanical_mistakes(const Outline& solution, const std::str
       for (const std::string& other : replacements_for(solution.operator_of(index)))
         change(token.begin, token.end, other);
     } else if (node.kind == Kind::kLiteral && !text.empty() && text.size() < 9 &&
-               std::all_of(text.begin(), text.end(), is_digit)) {
+               ranges::all_of(text, is_digit)) {
       for (const int step : {1, -1})
         change(node.begin, node.end, fmt::format("({})", std::stoi(text) + step));
     }
@@ -112,7 +112,7 @@ std::string misjudgement(const Mistake& mistake, const Report& report) {
   const bool about_rules = group_of(mistake.blame.front()) == "rule";
   for (const Check& check : report.checks) {
     const std::string group = group_of(check.id);
-    const bool blamed = any(mistake.blame, [&](const std::string& id) {
+    const bool blamed = ranges::any_of(mistake.blame, [&](const std::string& id) {
       return about_rules ? id == check.id : group_of(id) == group;
     });
     if (check.status == Status::kFail && !blamed &&

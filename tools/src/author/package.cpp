@@ -38,8 +38,7 @@ void refuse_leaks(const Contents& contents, const AssignmentFiles& files) {
   for (const auto& [path, bytes] : contents) {
     const std::string& text = bytes;
     const size_t found =
-        std::count_if(telling.begin(), telling.end(),
-                      [&](const std::string& line) { return contains(text, line); });
+        ranges::count_if(telling, [&](const std::string& line) { return contains(text, line); });
     if (found > 3 && found * 4 > telling.size()) {
       fail("{} holds much of the solution, so nothing was packaged. Restore that file.", path);
     }

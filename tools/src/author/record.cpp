@@ -64,7 +64,8 @@ std::vector<Recording> record_calls(TestSetup& setup, const std::vector<Match>& 
       }
       if (screen.typed != call.typed)
         fail("the solution leaves a value unread in {}. Mend the one or the other.", trial.test);
-      if (any(recordings, [&](const Recording& known) { return known.heading == call.heading; }))
+      if (ranges::any_of(recordings,
+                         [&](const Recording& known) { return known.heading == call.heading; }))
         continue;
       recordings.push_back({call.heading, screen, own_work_of(reply, helpers)});
     }

@@ -100,9 +100,8 @@ Strings agreement_problems(const Assignment& assignment, const std::string& hand
 
 Strings coverage_problems(const Manifest& manifest, const std::vector<Mistake>& mistakes) {
   const auto count = [&](const std::string& start) {
-    return std::count_if(mistakes.begin(), mistakes.end(), [&](const Mistake& mistake) {
-      return mistake.blame.front().starts_with(start);
-    });
+    return ranges::count_if(
+        mistakes, [&](const Mistake& mistake) { return mistake.blame.front().starts_with(start); });
   };
   Strings problems;
   for (const Role& role : manifest.roles) {
@@ -139,7 +138,7 @@ std::string unnoticed(const Mistake& /*mistake*/, const Report& report) {
   const auto notices = [](const Check& check) {
     return check.needs_work() && !check.id.starts_with("rule.");
   };
-  return any(report.checks, notices) ? "" : "no function or game fails";
+  return ranges::any_of(report.checks, notices) ? "" : "no function or game fails";
 }
 
 }  // namespace

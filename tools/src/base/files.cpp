@@ -52,7 +52,7 @@ void write_file(const fs::path& path, std::string_view content) {
 std::vector<fs::path> entries_of(const fs::path& folder) {
   std::error_code missing;
   std::vector<fs::path> entries(fs::directory_iterator(folder, missing), {});
-  std::sort(entries.begin(), entries.end());
+  ranges::sort(entries);
   return entries;
 }
 
@@ -62,7 +62,7 @@ std::vector<fs::path> files_below(const fs::path& folder) {
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder, missing)) {
     if (entry.is_regular_file()) files.push_back(entry.path());
   }
-  std::sort(files.begin(), files.end());
+  ranges::sort(files);
   return files;
 }
 

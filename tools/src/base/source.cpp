@@ -92,7 +92,7 @@ std::string source_problem(std::string_view bytes) {
                                              : "a zip archive or Word document");
   }
   const std::string text = decode_text(bytes);
-  const auto controls = std::count_if(text.begin(), text.end(), [](char c) {
+  const auto controls = ranges::count_if(text, [](char c) {
     return static_cast<unsigned char>(c) < ' ' && !is_space(c) && c != '\x1B';
   });
   if (has(text, '\0') || static_cast<size_t>(controls) * 20 > text.size()) {

@@ -88,7 +88,7 @@ size_t character_size(std::string_view text) {
 }
 
 size_t character_count(std::string_view text) {
-  return std::count_if(text.begin(), text.end(), [](char c) { return (c & 0xC0) != 0x80; });
+  return ranges::count_if(text, [](char c) { return (c & 0xC0) != 0x80; });
 }
 
 std::string printable(std::string_view text) {

@@ -9,6 +9,8 @@
 
 namespace coursekit {
 
+namespace ranges = std::ranges;
+
 using Strings = std::vector<std::string>;
 
 inline bool contains(std::string_view text, std::string_view part) {
@@ -17,12 +19,7 @@ inline bool contains(std::string_view text, std::string_view part) {
 
 template <class Range, class Item>
 bool has(const Range& range, const Item& item) {
-  return std::find(range.begin(), range.end(), item) != range.end();
-}
-
-template <class Range, class Test>
-bool any(const Range& range, Test test) {
-  return std::any_of(range.begin(), range.end(), test);
+  return ranges::find(range, item) != range.end();
 }
 
 // The first item that passes the test, or null.

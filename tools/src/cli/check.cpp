@@ -20,7 +20,7 @@ std::string assignment_in(const fs::path& file) {
   const std::string stem = lower(file.stem().string());
   std::erase_if(names, [&](const std::string& name) { return !contains(stem, lower(name)); });
   const std::string* longest = first(names, [&](const std::string& name) {
-    return !any(names, [&](const std::string& other) { return !contains(name, other); });
+    return ranges::none_of(names, [&](const std::string& other) { return !contains(name, other); });
   });
   return longest == nullptr ? "" : *longest;
 }
@@ -52,9 +52,8 @@ std::string assignment_for(const Options& options, const fs::path& file) {
 }
 
 Isolation isolation_for(const Options& options) {
-  const auto isolation = static_cast<Isolation>(
-      std::find(kIsolationNames.begin(), kIsolationNames.end(), options.isolate) -
-      kIsolationNames.begin());
+  const auto isolation = static_cast<Isolation>(ranges::find(kIsolationNames, options.isolate) -
+                                                kIsolationNames.begin());
   if (isolation == Isolation::kOtherUser && geteuid() != 0)
     fail("--isolate user needs root. Try --isolate bubblewrap.");
   return isolation;

@@ -27,7 +27,7 @@ std::string quoted_for_shell(const std::string& text) {
   const auto special = [](char c) {
     return !is_letter(c) && !is_digit(c) && !contains("/._-", std::string(1, c));
   };
-  return any(text, special) ? "'" + replace_all(text, "'", R"('\'')") + "'" : text;
+  return ranges::any_of(text, special) ? "'" + replace_all(text, "'", R"('\'')") + "'" : text;
 }
 
 // Never overwrites, not even through a link that leads nowhere.

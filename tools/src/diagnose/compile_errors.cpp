@@ -93,7 +93,8 @@ std::string explain_undeclared(const std::string& name, const Outline& outline) 
   if (!header.empty() && !contains(outline.text, "using namespace std")) {
     return fmt::format("`{}` needs `using namespace std;` after the #include lines.", name);
   }
-  if (any(outline.functions, [&](const Function& function) { return function.name == name; })) {
+  if (ranges::any_of(outline.functions,
+                     [&](const Function& function) { return function.name == name; })) {
     return fmt::format("`{}` is used before it is declared. Put its prototype above `main`.", name);
   }
   return fmt::format(
@@ -152,7 +153,7 @@ std::vector<Finding> link_errors(const Outline& outline) {
   for (int index = 0; index < std::ssize(outline.functions); ++index) {
     const Function& function = outline.functions[index];
     const auto calls_it = [&](const Function& other) { return has(other.calls, index); };
-    if (function.defined() || !any(outline.functions, calls_it)) continue;
+    if (function.defined() || ranges::none_of(outline.functions, calls_it)) continue;
     const Function* twin = first(outline.functions, [&](const Function& other) {
       return other.defined() && other.prototypes.empty() &&
              similarity(lower(other.name), lower(function.name)) > 0.85;

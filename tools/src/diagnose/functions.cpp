@@ -74,7 +74,7 @@ class RoleJudge {
     if (!match_.found()) return judge_absent();
     const Outline& outline = setup_.outline;
     const bool stub = outline.is_stub(function());
-    const bool called = any(outline.functions, [&](const Function& other) {
+    const bool called = ranges::any_of(outline.functions, [&](const Function& other) {
       return has(other.calls, match_.binding.function);
     });
     const SignatureFit fit = fit_signature(role_, outline, match_.binding);
@@ -179,8 +179,9 @@ class RoleJudge {
 
   bool own_work_right(const Trial& trial) const {
     return trial.values_right() && !role_.calls.empty() &&
-           !any(trial.calls,
-                [&](const TrialCall& call) { return !compare_own_work(call).wrong.empty(); });
+           ranges::none_of(trial.calls, [&](const TrialCall& call) {
+             return !compare_own_work(call).wrong.empty();
+           });
   }
 
   void describe_call(const Trial& trial, const TrialCall& call, Check& check) const {
@@ -229,7 +230,8 @@ class RoleJudge {
     const std::vector<int> printers = printers_of(call.compared, slip);
     if (!slip.empty_lines) return faulty_among(printers, kOutput) != nullptr;
     // Extra empty lines at a helper's ends are for the whole games to find.
-    if (slip.size > 0 && any(printers, [&](int function) { return helpers_.contains(function); }))
+    if (slip.size > 0 &&
+        ranges::any_of(printers, [&](int function) { return helpers_.contains(function); }))
       return true;
     // A helper that forgets its line break swallows one of the caller's.
     return !role_.calls.empty() &&

@@ -32,7 +32,7 @@ struct Run {
       return place.part >= plan->judged_from && (plan->judges_last_prompt || !stops_before_prompt);
     };
     return !crashed() && compared.screen.typed.size() == plan->typed.size() &&
-           !any(compared.comparison.wrong, judged);
+           ranges::none_of(compared.comparison.wrong, judged);
   }
 };
 
@@ -116,8 +116,7 @@ void judge_exact_text(TestSetup& setup, const std::vector<Runs>& games, Check& c
       }
     }
   }
-  std::set_difference(all.begin(), all.end(), shown.begin(), shown.end(),
-                      std::inserter(lost, lost.end()));
+  ranges::set_difference(all, shown, std::inserter(lost, lost.end()));
   if (slipped != nullptr) {
     const Deviation& slip = slipped->compared.comparison.slips.front();
     const Strings& typed = slipped->plan->typed;

@@ -46,7 +46,7 @@ void fail_on_ending(TestSetup& setup, const Reply& reply, Check& check) {
   const auto is_namesake = [&](const Function& other) {
     return other.defined() && other.name == reply.detail;
   };
-  if (reply.ending == Ending::kNotWritten && any(setup.outline.functions, is_namesake)) {
+  if (reply.ending == Ending::kNotWritten && ranges::any_of(setup.outline.functions, is_namesake)) {
     check.message = fmt::format(
         "Your code at line {} calls `{}` by a prototype that differs from its definition.", line,
         reply.detail);

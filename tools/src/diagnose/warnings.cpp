@@ -69,8 +69,7 @@ std::vector<Finding> likely_bugs(const Outline& outline) {
   }
   add_chained_comparisons(outline, found);
   add_system_calls(outline, found);
-  std::stable_sort(found.begin(), found.end(),
-                   [](const Finding& a, const Finding& b) { return a.line < b.line; });
+  ranges::stable_sort(found, {}, &Finding::line);
   found.resize(std::min(found.size(), kMostWarnings));
   return found;
 }

@@ -36,7 +36,7 @@ std::vector<double> sorted_scores(const ClassResult& result) {
   for (const Row& row : result.rows) {
     if (row.outcome != Outcome::kError) scores.push_back(row.score());
   }
-  std::sort(scores.begin(), scores.end());
+  ranges::sort(scores);
   return scores;
 }
 
@@ -46,7 +46,7 @@ std::string chart(const ClassResult& result) {
   std::array<size_t, 11> counts{};
   for (const double score : scores)
     ++counts.at(std::min<size_t>(10, static_cast<size_t>(10 * score / result.max_score + 1e-9)));
-  const size_t tallest = *std::max_element(counts.begin(), counts.end());
+  const size_t tallest = *ranges::max_element(counts);
   std::string bars;
   for (size_t band = 0; band < counts.size(); ++band) {
     bars += fmt::format(R"(<div>{}<span style="height:{}px"></span>{}{}</div>)", counts[band],
@@ -67,8 +67,8 @@ std::string mistakes(const ClassResult& result) {
   }
   if (makers.empty()) return "<p>No check failed.</p>";
   std::vector<std::pair<Symptom, std::vector<const Row*>>> ranked(makers.begin(), makers.end());
-  std::stable_sort(ranked.begin(), ranked.end(),
-                   [](const auto& a, const auto& b) { return a.second.size() > b.second.size(); });
+  ranges::stable_sort(
+      ranked, [](const auto& a, const auto& b) { return a.second.size() > b.second.size(); });
   ranked.resize(std::min(ranked.size(), kMostMistakes));
   std::string html =
       R"(<table id="mistakes"><tr><th>Students</th><th>Failed check</th><th>Example</th></tr>)";

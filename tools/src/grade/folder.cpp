@@ -39,7 +39,8 @@ void claim(const fs::path& path, const std::string& assignment) {
          found.starts_with("format: 1\n") ? "the grades of another assignment"
                                           : "grades from a newer coursekit");
   }
-  if (fs::exists(path) && (!fs::is_directory(path) || any(entries_of(path), is_foreign))) {
+  if (fs::exists(path) &&
+      (!fs::is_directory(path) || ranges::any_of(entries_of(path), is_foreign))) {
     fail("{} already holds something else. Name a new or empty folder with --out.", path.string());
   }
   write_file(path / kMarker, ours);

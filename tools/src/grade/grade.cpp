@@ -32,8 +32,9 @@ void flag_doubts(const Report& report, Row& row) {
                                    ? fmt::format("Line {}: {}", error.line, error.compiler_said)
                                    : error.explanation);
   }
-  if (any(report.checks,
-          [](const Check& check) { return contains(check.message, "cannot tell whether"); })) {
+  if (ranges::any_of(report.checks, [](const Check& check) {
+        return contains(check.message, "cannot tell whether");
+      })) {
     row.flags.emplace_back("The checker could not tell which function is which.");
   }
 }

@@ -8,7 +8,7 @@ namespace {
 size_t gravity(Status status) {
   constexpr std::array kMildestFirst{Status::kSkipped, Status::kPass, Status::kBlocked,
                                      Status::kMissing, Status::kFail};
-  return std::find(kMildestFirst.begin(), kMildestFirst.end(), status) - kMildestFirst.begin();
+  return ranges::find(kMildestFirst, status) - kMildestFirst.begin();
 }
 
 }  // namespace
@@ -39,14 +39,13 @@ void fill_cells(const Report& report, const Strings& columns, Row& row) {
   row.checked_score = report.score();
   row.cells.resize(columns.size());
   for (const Check& check : report.checks) {
-    Cell& cell =
-        row.cells.at(std::find(columns.begin(), columns.end(), column_of(check)) - columns.begin());
+    Cell& cell = row.cells.at(ranges::find(columns, column_of(check)) - columns.begin());
     cell.score += check.score;
     cell.max_score += check.max_score;
     if (gravity(check.status) > gravity(cell.status)) cell.status = check.status;
     // Functions come before the games that they spoil, and those before the exact text.
     const bool follows =
-        check.id.starts_with("game.") && any(row.mistakes, [&](const Symptom& earlier) {
+        check.id.starts_with("game.") && ranges::any_of(row.mistakes, [&](const Symptom& earlier) {
           return earlier.check.ends_with(".behavior") || check.id == "game.exact_text";
         });
     if (check.status == Status::kFail && !follows) {

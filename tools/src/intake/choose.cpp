@@ -146,12 +146,12 @@ Choice choose_source(const std::vector<Upload>& uploads, const std::string& sour
   for (const Upload& upload : uploads) search.look_at(upload, 0);
   const std::vector<Candidate>& candidates = search.candidates;
   if (candidates.empty()) {
-    choice.late = any(uploads, [](const Upload& upload) { return upload.label.late; });
+    choice.late = ranges::any_of(uploads, [](const Upload& upload) { return upload.label.late; });
     return choice;
   }
 
-  const Candidate& best = *std::max_element(
-      candidates.begin(), candidates.end(), [](const Candidate& a, const Candidate& b) {
+  const Candidate& best =
+      *ranges::max_element(candidates, [](const Candidate& a, const Candidate& b) {
         return std::pair(a.merit(), a.recency()) < std::pair(b.merit(), b.recency());
       });
   const Label& label = best.upload.label;
@@ -166,10 +166,10 @@ Choice choose_source(const std::vector<Upload>& uploads, const std::string& sour
   const auto is_later_upload = [&](const Candidate& other) {
     return other.name == best.name && is_older(label, other.upload.label);
   };
-  if (any(uploads, is_later_attempt) || any(candidates, is_later_upload)) {
+  if (ranges::any_of(uploads, is_later_attempt) || ranges::any_of(candidates, is_later_upload)) {
     choice.flags.emplace_back("The latest attempt has no program, so an earlier one was graded.");
-  } else if (any(search.unreadable,
-                 [&](const Upload& other) { return !is_older(other.label, label); })) {
+  } else if (ranges::any_of(search.unreadable,
+                            [&](const Upload& other) { return !is_older(other.label, label); })) {
     choice.flags.push_back("Another file could not be read. " + choice.problem);
   }
   choice.problem.clear();

@@ -47,7 +47,8 @@ size_t wrapper_depth(const std::vector<FileEntry>& entries, const std::string& s
   for (size_t depth = 0;; ++depth) {
     auto names = names_at(entries, depth);
     if (layout_of(names) != Layout::kPlain) return depth;
-    if (any(names, [&](const auto& name) { return lower(name.first) == source_name; })) return 0;
+    if (ranges::any_of(names, [&](const auto& name) { return lower(name.first) == source_name; }))
+      return 0;
     std::erase_if(names, [](const auto& name) {
       const FileKind kind = kind_of_file(name.first);
       return !name.second && kind != FileKind::kSource && kind != FileKind::kArchive;
@@ -78,7 +79,7 @@ void remove_shared_title(std::vector<Upload*> uploads) {
   const auto differs = [&](const Upload* upload) {
     return !upload->label.id.starts_with(title + "_");
   };
-  while (has(title, '_') && any(uploads, differs)) title.erase(title.rfind('_'));
+  while (has(title, '_') && ranges::any_of(uploads, differs)) title.erase(title.rfind('_'));
   for (Upload* upload : uploads) {
     Label& label = upload->label;
     label.student = label.id =
@@ -115,7 +116,7 @@ Download sort_by_student(const std::vector<FileEntry>& entries, const std::strin
   Download download;
   download.layout = layout_of(names);
   const bool loose = download.layout == Layout::kPlain &&
-                     !any(names, [](const auto& name) { return name.second; });
+                     ranges::none_of(names, [](const auto& name) { return name.second; });
 
   std::vector<Upload> uploads;
   uploads.reserve(entries.size());
@@ -159,9 +160,9 @@ Download sort_by_student(const std::vector<FileEntry>& entries, const std::strin
     if (!upload.entry.is_folder()) submission.uploads.push_back(upload);
   }
   for (auto& [key, submission] : students) download.students.push_back(std::move(submission));
-  std::stable_sort(
-      download.students.begin(), download.students.end(),
-      [](const Submission& a, const Submission& b) { return lower(a.student) < lower(b.student); });
+  ranges::stable_sort(download.students, [](const Submission& a, const Submission& b) {
+    return lower(a.student) < lower(b.student);
+  });
   give_slugs(download.students);
   return download;
 }

@@ -105,8 +105,7 @@ std::vector<FileEntry> folder_entries(const fs::path& folder, const fs::path& sk
       entry.content = at->path();
     }
   }
-  std::sort(entries.begin(), entries.end(),
-            [](const FileEntry& a, const FileEntry& b) { return a.path < b.path; });
+  ranges::sort(entries, {}, &FileEntry::path);
   return entries;
 }
 

@@ -27,7 +27,7 @@ Report new_report(const Manifest& manifest, const std::string& file) {
 void hold_back_rules(const std::vector<Check>& work, std::vector<Check>& rules) {
   const Check* opener =
       first(work, [&](const Check& check) { return check.proves_work() && check.needs_work(); });
-  if (opener == nullptr || any(work, [&](const Check& check) {
+  if (opener == nullptr || ranges::any_of(work, [&](const Check& check) {
         return check.proves_work() && check.status == Status::kPass;
       })) {
     return;
@@ -77,7 +77,7 @@ Report judge(const Assignment& assignment, const std::string& file, const std::s
   Program program(workspace);
   TestSetup setup{assignment, cases, outline, program};
   const std::vector<Check> games = judge_games(setup);
-  const bool games_pass = !any(
+  const bool games_pass = ranges::none_of(
       games, [](const Check& game) { return game.needs_work() && game.id != "game.exact_text"; });
   after("games");
   const std::vector<Match> matches = match_roles(setup);
@@ -116,7 +116,7 @@ void validate(const Selection& selection, const Manifest& manifest) {
            suggestion(id, ids), manifest.name);
     }
   }
-  if (!any(checks, [&](const Check& check) { return selection.takes(check); })) {
+  if (ranges::none_of(checks, [&](const Check& check) { return selection.takes(check); })) {
     fail("no such check is in stage {}. Leave out --stage.", selection.stage);
   }
 }

@@ -12,7 +12,7 @@ constexpr int kMostUnderMarker = 4;
 
 void add_words(std::string_view text, Words& words) {
   for (const std::string& word : words_of(lower(text))) {
-    if (word.size() > 1 && !any(word, is_digit) && !has(word, '_')) words.insert(word);
+    if (word.size() > 1 && ranges::none_of(word, is_digit) && !has(word, '_')) words.insert(word);
   }
 }
 
@@ -50,8 +50,8 @@ Vocabulary function_vocabulary(const Outline& outline, int function) {
 
 double overlap(const Words& left, const Words& right) {
   if (left.empty() && right.empty()) return 1;
-  const auto shared = std::count_if(left.begin(), left.end(),
-                                    [&](const std::string& word) { return right.contains(word); });
+  const auto shared =
+      ranges::count_if(left, [&](const std::string& word) { return right.contains(word); });
   return 2.0 * static_cast<double>(shared) / static_cast<double>(left.size() + right.size());
 }
 
@@ -80,7 +80,7 @@ std::vector<int> marked_roles(const Manifest& manifest, const Outline& outline) 
   }
   std::vector<int> roles;
   for (const int marker : under) {
-    const bool crowded = std::count(under.begin(), under.end(), marker) > kMostUnderMarker;
+    const bool crowded = ranges::count(under, marker) > kMostUnderMarker;
     roles.push_back(marker < 0 || crowded ? -1 : markers[marker]);
   }
   return roles;

@@ -125,7 +125,7 @@ class Matcher {
   double calls_helpers(const Pair& pair) const {
     const Strings& helpers = manifest_.roles[pair.role].calls;
     const std::vector<int>& calls = outline_.functions[pair.binding.function].calls;
-    const auto called = std::count_if(helpers.begin(), helpers.end(), [&](const std::string& id) {
+    const auto called = ranges::count_if(helpers, [&](const std::string& id) {
       return has(calls, matches_[manifest_.role_index(id)].binding.function);
     });
     return helpers.empty() ? 0 : static_cast<double>(called) / static_cast<double>(helpers.size());
@@ -181,9 +181,8 @@ class Matcher {
 
   bool settle_best(std::vector<Pair>& pairs) {
     std::vector<double> weights(pairs.size());
-    std::transform(pairs.begin(), pairs.end(), weights.begin(),
-                   [&](const Pair& pair) { return weigh(pair); });
-    const auto heaviest = std::max_element(weights.begin(), weights.end());
+    ranges::transform(pairs, weights.begin(), [&](const Pair& pair) { return weigh(pair); });
+    const auto heaviest = ranges::max_element(weights);
     if (heaviest == weights.end() || *heaviest == 0) return false;
     const Pair best = pairs[heaviest - weights.begin()];
 

@@ -30,7 +30,7 @@ bool indexes_one_value(const Role& role, const Outline& outline, const Function&
     const auto indexes_it = [&](int subscript) {
       return outline.node(outline.bare(subscript + 1)).identity == own.identity;
     };
-    if (any(outline.find(Kind::kSubscript, function.body), indexes_it)) return true;
+    if (ranges::any_of(outline.find(Kind::kSubscript, function.body), indexes_it)) return true;
   }
   return false;
 }
@@ -78,12 +78,11 @@ void fit_parameter(SignatureFit& fit, const std::string& name, const Type& own,
 
 // With another number of parameters there is nothing to pair, so only the kinds are counted.
 double missing_kinds(const Role& role, const Outline& outline, const Function& function) {
-  const auto own =
-      std::count_if(function.parameters.begin(), function.parameters.end(),
-                    [&](int at) { return outline.node(at).type.shape != Shape::kSingle; });
-  const auto wanted = std::count_if(
-      role.parameters.begin(), role.parameters.end(),
-      [](const RoleParameter& parameter) { return parameter.type.shape != Shape::kSingle; });
+  const auto own = ranges::count_if(
+      function.parameters, [&](int at) { return outline.node(at).type.shape != Shape::kSingle; });
+  const auto wanted = ranges::count_if(role.parameters, [](const RoleParameter& parameter) {
+    return parameter.type.shape != Shape::kSingle;
+  });
   return static_cast<double>(
              std::abs(std::ssize(function.parameters) - std::ssize(role.parameters))) +
          0.5 * static_cast<double>(std::abs(own - wanted));
@@ -107,13 +106,12 @@ std::vector<Binding> bindings_for(const Role& role, const Outline& outline, int 
   };
   std::vector<Binding> bindings;
   do {
-    if (std::equal(own.parameters.begin(), own.parameters.end(), order.begin(), order.end(),
-                   receives)) {
+    if (ranges::equal(own.parameters, order, receives)) {
       bindings.push_back({function, order,
                           can_call(outline, own) && !indexes_one_value(role, outline, own, order)});
     }
   } while (order.size() <= kMostShuffled && order.size() == own.parameters.size() &&
-           std::next_permutation(order.begin(), order.end()));
+           ranges::next_permutation(order).found);
   if (bindings.empty()) bindings.push_back({function, order, false});
   return bindings;
 }
@@ -132,7 +130,7 @@ SignatureFit fit_signature(const Role& role, const Outline& outline, const Bindi
                     counted(function.parameters.size(), "parameter"), role.parameters.size(),
                     parameter_list(role)));
   } else {
-    if (!std::is_sorted(binding.order.begin(), binding.order.end())) {
+    if (!ranges::is_sorted(binding.order)) {
       add(fit, 0.2,
           fmt::format("`{}` uses its parameters in another order than the one asked for: {}.",
                       function.name, parameter_list(role)));

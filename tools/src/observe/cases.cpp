@@ -21,7 +21,7 @@ Cases load_cases(const Manifest& manifest) {
   for (const Role& role : manifest.roles) suites.push_back(replace_all(role.id, "_", ""));
   cases.of_role.resize(suites.size());
   for (const CaseName& name : cases.module->list()) {
-    const auto role = std::find(suites.begin(), suites.end(), lower(name.suite));
+    const auto role = ranges::find(suites, lower(name.suite));
     if (role == suites.end()) {
       fail("tests/{}: the suite {} is named after no function of the manifest. {}", manifest.name,
            name.suite, suggestion(name.suite, suites));

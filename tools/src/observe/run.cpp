@@ -52,7 +52,7 @@ ComparedRun compare_run(const Reply& reply, const Screen& expected, const Messag
   ComparedRun compared{&reply, &expected, screen_of(reply), {}};
   compared.comparison = compare_play(expected, compared.screen, messages, edges);
   const auto to_cerr = [](const Event& event) { return event.what == EventKind::kErrorOutput; };
-  if (compared.comparison.wrong.empty() || !any(reply.events, to_cerr)) return compared;
+  if (compared.comparison.wrong.empty() || ranges::none_of(reply.events, to_cerr)) return compared;
 
   ComparedRun both{&reply, &expected, screen_of(reply, true), {}, true};
   both.comparison = compare_play(expected, both.screen, messages, edges);
@@ -93,12 +93,12 @@ std::vector<int> functions_entered(const Reply& reply) {
 }
 
 Screen own_work_of(const Reply& reply, const std::map<int, std::string>& helpers) {
-  const bool reads =
-      any(reply.events, [](const Event& event) { return event.what == EventKind::kRead; });
+  const bool reads = ranges::any_of(
+      reply.events, [](const Event& event) { return event.what == EventKind::kRead; });
   Screen screen;
   replay(reply, [&](const Event& event, const std::vector<int>& running) {
     if (event.what == EventKind::kRead) screen.type(event.text);
-    if (any(running, [&](int function) { return helpers.contains(function); })) return;
+    if (ranges::any_of(running, [&](int function) { return helpers.contains(function); })) return;
     if (prints(event, false)) screen.print(event.text);
     if (event.what == EventKind::kEnter && helpers.contains(event.number) && !reads) {
       screen.print(fmt::format("{}({})\n", helpers.at(event.number), event.text));

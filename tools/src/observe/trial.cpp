@@ -34,9 +34,7 @@ void require_agreement(const CallOrder& order, const Role& role, const std::stri
   const auto fits = [](const Argument& argument, const RoleParameter& parameter) {
     return argument.kind == kind_of(parameter.type);
   };
-  if (order.function != role.id ||
-      !std::equal(order.arguments.begin(), order.arguments.end(), role.parameters.begin(),
-                  role.parameters.end(), fits)) {
+  if (order.function != role.id || !ranges::equal(order.arguments, role.parameters, fits)) {
     fail(
         "the test {} calls {}, which is not `{}` with the manifest's parameters. Mend the one "
         "or the other.",
@@ -124,19 +122,21 @@ bool ran_out(const TrialCall& call) {
 }  // namespace
 
 bool Trial::values_right() const {
-  return failed_assertions.empty() && !any(calls, [](const TrialCall& call) {
+  return failed_assertions.empty() && ranges::none_of(calls, [](const TrialCall& call) {
            return call.compared.reply->ending != Ending::kReturned || !call.changed_input.empty();
          });
 }
 
 bool Trial::behaves() const {
-  return values_right() &&
-         !any(calls, [](const TrialCall& call) { return !call.compared.comparison.wrong.empty(); });
+  return values_right() && ranges::none_of(calls, [](const TrialCall& call) {
+           return !call.compared.comparison.wrong.empty();
+         });
 }
 
 bool Trial::exact() const {
-  return behaves() &&
-         !any(calls, [](const TrialCall& call) { return !call.compared.comparison.slips.empty(); });
+  return behaves() && ranges::none_of(calls, [](const TrialCall& call) {
+           return !call.compared.comparison.slips.empty();
+         });
 }
 
 std::vector<Trial> run_trials(TestSetup& setup, int role, const Binding& binding, Until until) {
@@ -154,17 +154,18 @@ std::vector<Trial> run_trials(TestSetup& setup, int role, const Binding& binding
     trials.push_back(run_trial(setup, role, binding, names[again ? 0 : at],
                                again ? formats[at - names.size()] : formats.back()));
     const Trial& trial = trials.back();
-    if (any(trial.calls, ran_out) || (until == Until::kFirstFailure && !trial.behaves())) break;
+    if (ranges::any_of(trial.calls, ran_out) || (until == Until::kFirstFailure && !trial.behaves()))
+      break;
   }
   return trials;
 }
 
 bool all_behave(const std::vector<Trial>& trials) {
-  return std::all_of(trials.begin(), trials.end(), std::mem_fn(&Trial::behaves));
+  return ranges::all_of(trials, &Trial::behaves);
 }
 
 bool all_exact(const std::vector<Trial>& trials) {
-  return std::all_of(trials.begin(), trials.end(), std::mem_fn(&Trial::exact));
+  return ranges::all_of(trials, &Trial::exact);
 }
 
 void learn_formats(TestSetup& setup, const Reply& game, Place right_until) {

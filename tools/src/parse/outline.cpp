@@ -117,14 +117,13 @@ std::string Outline::operator_of(int index) const {
 }
 
 size_t Outline::token_from(int offset) const {
-  return std::partition_point(tree.tokens.begin(), tree.tokens.end(),
-                              [&](const Token& token) { return token.begin < offset; }) -
+  return ranges::partition_point(tree.tokens,
+                                 [&](const Token& token) { return token.begin < offset; }) -
          tree.tokens.begin();
 }
 
 int Outline::line_at(int offset) const {
-  return static_cast<int>(std::upper_bound(line_starts_.begin(), line_starts_.end(), offset) -
-                          line_starts_.begin());
+  return static_cast<int>(ranges::upper_bound(line_starts_, offset) - line_starts_.begin());
 }
 
 std::string_view Outline::line_text(int line) const {

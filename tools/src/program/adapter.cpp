@@ -52,7 +52,7 @@ std::string with_entry_notes(const Outline& outline) {
     if (!function.defined()) continue;
     const int begin = outline.node(function.definition).begin;
     const int brace = outline.node(function.body).begin;
-    const bool wide = any(function.parameters, [&](int parameter) {
+    const bool wide = ranges::any_of(function.parameters, [&](int parameter) {
       return outline.node(parameter).type.base == "long double";
     });
     if (outline.text[brace] == '{' && !wide &&
@@ -152,7 +152,7 @@ std::string call_of(const Outline& outline, const Function& function) {
 
 bool can_call(const Outline& outline, const Function& function) {
   const auto unusual = [&](int parameter) { return !is_plain(outline.node(parameter).type); };
-  return function.callable && function.defined() && !any(function.parameters, unusual) &&
+  return function.callable && function.defined() && ranges::none_of(function.parameters, unusual) &&
          (function.returns.base == "void" || is_plain(function.returns));
 }
 

@@ -49,7 +49,7 @@ double Report::max_score() const {
 }
 
 bool Report::needs_work() const {
-  return any(checks, [](const Check& check) { return check.needs_work(); });
+  return ranges::any_of(checks, [](const Check& check) { return check.needs_work(); });
 }
 
 const Check* Report::find(const std::string& id) const {
@@ -77,7 +77,7 @@ bool Selection::takes(const Check& check) const {
   const auto names_it = [&](const std::string& id) {
     return check.id == id || check.id.starts_with(id + ".");
   };
-  return (stage == 0 || check.stage == stage) && (only.empty() || any(only, names_it));
+  return (stage == 0 || check.stage == stage) && (only.empty() || ranges::any_of(only, names_it));
 }
 
 }  // namespace coursekit

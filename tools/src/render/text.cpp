@@ -32,7 +32,7 @@ std::string field(std::string_view label, std::string_view words) {
 
 // Screen text is never shortened or wrapped, so it takes the whole width under its label.
 std::string screen_lines(std::string_view label, const Strings& lines) {
-  const bool fits = !any(
+  const bool fits = ranges::none_of(
       lines, [](const std::string& line) { return character_count(line) > kWidth - kLabelWidth; });
   std::string text = fits ? "" : fmt::format("  {}\n", label);
   for (const std::string& line : lines) {
@@ -103,8 +103,8 @@ std::string nearest_warning_text(const Report& report, const Check* step) {
   const auto distance = [&](const Finding& warning) {
     return step == nullptr ? 0 : std::abs(warning.line - step->line);
   };
-  const auto nearest = std::min_element(
-      report.warnings.begin(), report.warnings.end(),
+  const auto nearest = ranges::min_element(
+      report.warnings,
       [&](const Finding& a, const Finding& b) { return distance(a) < distance(b); });
   if (nearest == report.warnings.end()) return "";
   Finding warning = *nearest;

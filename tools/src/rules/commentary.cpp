@@ -24,7 +24,7 @@ Commentary::Commentary(const Outline& outline, const std::string& starter)
       const bool marker = search(line, R"(^\W*\[\w+\]\W*(Stage \d+)?\W*$)").has_value();
       after_given = marker || (telling && contains(given, key)) ||
                     (after_given && contains(starter, trim(line) + "\n"));
-      if (!after_given && any(line, is_letter)) own_[index] += line + "\n";
+      if (!after_given && ranges::any_of(line, is_letter)) own_[index] += line + "\n";
     }
   }
 }

@@ -58,7 +58,7 @@ bool has_comment_beside(const Outline& outline, const Commentary& commentary, in
     return true;
   }
   const std::vector<int> all = outline.children(node.parent);
-  const bool spread = any(all, [&](int other) {
+  const bool spread = ranges::any_of(all, [&](int other) {
     return outline.kind(other) == Kind::kParameter &&
            outline.line_of(other) != outline.line_of(parameter);
   });
@@ -68,7 +68,7 @@ bool has_comment_beside(const Outline& outline, const Commentary& commentary, in
 
 bool is_explained(const Function& function, size_t position, const Strings& words,
                   const Outline& outline, const Commentary& commentary) {
-  return any(declarations_of(function), [&](int declaration) {
+  return ranges::any_of(declarations_of(function), [&](int declaration) {
     std::vector<int> parameters = outline.children(declaration);
     std::erase_if(parameters, [&](int child) { return outline.kind(child) != Kind::kParameter; });
     if (position >= parameters.size()) return false;
@@ -84,7 +84,8 @@ bool has_comment(const Outline& outline, const Commentary& commentary, int varia
                             : variable;
   const Node* node = &outline.node(statement);
   const auto beside = [&] {
-    return any(commentary.text(commentary.within_and_beside(node->begin, node->end)), is_letter);
+    return ranges::any_of(commentary.text(commentary.within_and_beside(node->begin, node->end)),
+                          is_letter);
   };
   const auto above = [&] {
     const Commentary::Comments comments = commentary.above(node->begin);
@@ -94,7 +95,7 @@ bool has_comment(const Outline& outline, const Commentary& commentary, int varia
   if (beside() || above()) return true;
   if (node->parent < 0) return false;
   const std::vector<int> siblings = outline.children(node->parent);
-  for (auto at = std::find(siblings.begin(), siblings.end(), statement); at != siblings.begin();) {
+  for (auto at = ranges::find(siblings, statement); at != siblings.begin();) {
     const int line = outline.line_at(node->begin);
     node = &outline.node(*--at);
     if (node->kind != Kind::kDeclaration || outline.line_at(node->end) < line - 1 || beside())
@@ -118,14 +119,15 @@ bool is_filled_in(const Strings& lines, const Strings& labels) {
   for (size_t at = 0; at < lines.size(); ++at) {
     const auto [label, rest] = split_field(lines[at]);
     const std::string& key = label;
-    if (any(labels, [&](const std::string& wanted) { return message_key(wanted) == key; })) {
+    if (ranges::any_of(labels,
+                       [&](const std::string& wanted) { return message_key(wanted) == key; })) {
       const bool continues = at + 1 < lines.size() && split_field(lines[at + 1]).first.empty() &&
                              has_words(lines[at + 1]);
       if (has_words(rest) || continues) return true;
     }
     // Without a colon: "Created by A. Student".
     const std::string plain = lower(join(words_of(lines[at]), " "));
-    if (key.empty() && any(labels, [&](const std::string& wanted) {
+    if (key.empty() && ranges::any_of(labels, [&](const std::string& wanted) {
           return plain.starts_with(lower(wanted) + " ");
         }))
       return true;

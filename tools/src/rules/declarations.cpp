@@ -41,7 +41,7 @@ bool could_be_const(const Outline& outline, const Function& function, int parame
   const Type& type = outline.node(parameter).type;
   if (type.constant || outline.node(parameter).name.empty() || !(type.number || type.is_text()))
     return false;
-  return !any(uses_of(outline, parameter, function.body), [&](int use) {
+  return ranges::none_of(uses_of(outline, parameter, function.body), [&](int use) {
     return type.shape == Shape::kArray ? !only_reads_elements(outline, use)
                                        : !only_reads(outline, use);
   });
@@ -61,7 +61,7 @@ bool is_signatures_business(const RuleInput& input, int function, size_t positio
 }
 
 bool is_stepped_in_loop(const Outline& outline, int variable) {
-  return any(uses_of(outline, variable, -1), [&](int use) {
+  return ranges::any_of(uses_of(outline, variable, -1), [&](int use) {
     const bool in_loop =
         outline.enclosing(Kind::kWhile, use) >= 0 || outline.enclosing(Kind::kDo, use) >= 0;
     const int user = user_of(outline, use);
@@ -85,7 +85,7 @@ bool is_for_counter(const Outline& outline, int variable) {
   if (outline.kind(statement) == Kind::kFor) return true;
   if (outline.kind(statement) != Kind::kDeclaration) return false;
   if (outline.kind(outline.node(statement).parent) == Kind::kFor) return true;
-  return any(outline.find(Kind::kFor, outline.node(statement).parent), [&](int loop) {
+  return ranges::any_of(outline.find(Kind::kFor, outline.node(statement).parent), [&](int loop) {
     return outline.node(loop).after > loop + 2 && outline.kind(loop + 1) == Kind::kBinary &&
            outline.operator_of(loop + 1) == "=" &&
            outline.node(loop + 2).identity == outline.node(variable).identity;

@@ -75,9 +75,7 @@ class Indentation {
       starts.push_back(begin);
       if (indent_at(begin) > outer) ++votes[indent_at(begin)];
     }
-    const auto usual =
-        std::max_element(votes.begin(), votes.end(),
-                         [](const auto& a, const auto& b) { return a.second < b.second; });
+    const auto usual = ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; });
     for (const int begin : starts) {
       if (indent_at(begin) <= outer) {
         complain(begin, "Indent this line further than the line that opens its block.");

@@ -100,8 +100,7 @@ const RuleKind& kind_of(const Manifest& manifest, const Rule& rule) {
 }
 
 void fail_on_findings(std::vector<Finding> findings, Check& check) {
-  std::stable_sort(findings.begin(), findings.end(),
-                   [](const Finding& a, const Finding& b) { return a.line < b.line; });
+  ranges::stable_sort(findings, {}, &Finding::line);
   const Finding& head = findings.front();
   std::string message =
       head.line > 0 ? fmt::format("Line {}: {}", head.line, head.message) : head.message;

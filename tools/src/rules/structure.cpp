@@ -25,7 +25,7 @@ std::vector<int> array_allocations(const RuleInput& input) {
 }
 
 bool is_fixed(const Outline& outline, const Node& use) {
-  return any(outline.tree.nodes, [&](const Node& node) {
+  return ranges::any_of(outline.tree.nodes, [&](const Node& node) {
     return node.identity == use.identity && node.has_value &&
            (node.type.constant || node.kind == Kind::kEnumerator);
   });
@@ -38,14 +38,14 @@ void check_array(const RuleInput& input, const std::vector<int>& variables, int 
   const auto is_pointer = [&](int variable) {
     return has(outline.node(variable).type.spelling, '*');
   };
-  if (allocations.empty() || !any(variables, is_pointer)) {
+  if (allocations.empty() || ranges::none_of(variables, is_pointer)) {
     return result.add(line, "`main` needs a pointer to an array that it allocates with `new`.");
   }
   const auto sized_by_variable = [&](int allocation) {
-    return any(outline.find(Kind::kName, allocation),
-               [&](int use) { return !is_fixed(outline, outline.node(use)); });
+    return ranges::any_of(outline.find(Kind::kName, allocation),
+                          [&](int use) { return !is_fixed(outline, outline.node(use)); });
   };
-  if (!any(allocations, sized_by_variable)) {
+  if (ranges::none_of(allocations, sized_by_variable)) {
     result.add(outline.line_of(allocations.front()),
                "Allocate the array with the size that was read, and no more.");
   }
@@ -54,7 +54,7 @@ void check_array(const RuleInput& input, const std::vector<int>& variables, int 
 // A statement after a `return` in the same block never runs.
 bool follows_return(const Outline& outline, int index) {
   const int block = outline.enclosing(Kind::kBlock, index);
-  return any(outline.children(block), [&](int statement) {
+  return ranges::any_of(outline.children(block), [&](int statement) {
     return outline.kind(statement) == Kind::kReturn && outline.node(statement).after <= index;
   });
 }
@@ -65,7 +65,7 @@ void require_calls(const RuleInput& input, int caller, const Strings& ids, RuleR
   for (const std::string& id : ids) {
     const int callee = input.function_for(id);
     const auto calls_it = [&](int helper) { return has(outline.functions[helper].calls, callee); };
-    if (callee < 0 || any(input.with_own_helpers(caller), calls_it)) continue;
+    if (callee < 0 || ranges::any_of(input.with_own_helpers(caller), calls_it)) continue;
     result.add(outline.line_of(function.definition),
                fmt::format("`{}` should call `{}` for that step.", function.name,
                            outline.functions[callee].name));
@@ -86,7 +86,7 @@ RuleResult check_main_variables(const RuleInput& input, const Rule& rule) {
       const Node& node = outline.node(index);
       return node.type.constant && node.has_value && node.value == std::stod(value);
     };
-    if (!any(variables, holds_it))
+    if (ranges::none_of(variables, holds_it))
       result.add(line, fmt::format("`main` needs a `const` of its own that holds {}.", value));
   }
   check_array(input, variables, line, result);
@@ -95,11 +95,11 @@ RuleResult check_main_variables(const RuleInput& input, const Rule& rule) {
   for (const int call : outline.find(Kind::kCall, main)) {
     if (receiver < 0 || outline.node(call).name != outline.functions[receiver].name) continue;
     const auto is_local = [&](int use) {
-      return any(variables, [&](int variable) {
+      return ranges::any_of(variables, [&](int variable) {
         return outline.node(variable).identity == outline.node(use).identity;
       });
     };
-    if (any(outline.find(Kind::kName, call), is_local)) continue;
+    if (ranges::any_of(outline.find(Kind::kName, call), is_local)) continue;
     result.add(outline.line_of(call),
                fmt::format("What `main` passes to `{}` should be a variable of `main`.",
                            outline.node(call).name));
@@ -150,7 +150,7 @@ RuleResult check_setw(const RuleInput& input, const Rule& rule) {
   const std::vector<int> scope = input.with_own_helpers(function);
   RuleResult result;
   const auto require = [&](const std::string& name, const std::vector<int>& uses) {
-    if (any(uses, [&](int use) {
+    if (ranges::any_of(uses, [&](int use) {
           return outline.node(use).name == name && outline.node(use).identity < 0;
         }))
       return;

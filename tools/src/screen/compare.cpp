@@ -123,7 +123,7 @@ class PartComparer {
     after_extra_line_ = false;
     size_t size = line.size();
     if (line != wanted) size = want_.done() || got_.done() ? 0 : size_that_says(wanted);
-    const bool ornament = !want_.done() && key.empty() && !any(wanted, is_digit);
+    const bool ornament = !want_.done() && key.empty() && ranges::none_of(wanted, is_digit);
     const bool remark = size == 0 && !got_.done() && line.size() <= kLongestMessage &&
                         !messages_.knows(line) && ++extra_lines_ <= kMostExtraLines;
     if (remark) {

@@ -26,8 +26,7 @@ Line line_at(const Screen& screen, Place place) {
 }
 
 size_t common_prefix(std::string_view left, std::string_view right) {
-  size_t size =
-      std::mismatch(left.begin(), left.end(), right.begin(), right.end()).first - left.begin();
+  size_t size = ranges::mismatch(left, right).in1 - left.begin();
   while (size > 0 && size < left.size() && (left[size] & 0xC0) == 0x80) --size;
   return size;
 }
@@ -141,7 +140,7 @@ Difference difference_at(const Screen& expected, Place expected_at, const Screen
   difference.before = lines_before(actual, actual_at);
   difference.expected = wanted.text + wanted.typed;  // never shortened: students copy what they see
   difference.actual = capped(seen.text + seen.typed, wanted.text.size() + kLongestLine);
-  difference.line = std::count(before.begin(), before.end(), '\n') + 1;
+  difference.line = ranges::count(before, '\n') + 1;
   difference.column =
       character_count(wanted.text.substr(0, common_prefix(wanted.text, seen.text))) + 1;
   difference.words = describe(wanted, seen);

@@ -58,7 +58,7 @@ std::string marks_in(std::string_view line) {
 }
 
 size_t count_of(char mark, const std::string& marks) {
-  return std::count(marks.begin(), marks.end(), mark);
+  return ranges::count(marks, mark);
 }
 
 // A bar of the right length in the wrong symbol is only a slip.
@@ -66,7 +66,7 @@ bool same_tally(char tally, std::string_view line, std::string_view expected) {
   const std::string marks = marks_in(line);
   const size_t wanted = count_of(tally, marks_in(expected));
   if (count_of(tally, marks) > 0 || wanted == 0) return count_of(tally, marks) == wanted;
-  return any(marks, [&](char mark) { return count_of(mark, marks) == wanted; });
+  return ranges::any_of(marks, [&](char mark) { return count_of(mark, marks) == wanted; });
 }
 
 }  // namespace
@@ -96,7 +96,7 @@ void Messages::learn(const Screen& screen) {
 bool Messages::says(std::string_view line, std::string_view expected) const {
   const std::vector<Number> seen = numbers_in(line);
   const std::vector<Number> wanted = numbers_in(expected);
-  if (!std::equal(seen.begin(), seen.end(), wanted.begin(), wanted.end(), agree)) return false;
+  if (!ranges::equal(seen, wanted, agree)) return false;
   const std::string key = message_key(expected);
   const auto known = messages_.find(key);
   const char tally = known == messages_.end() ? '\0' : known->second.tally;
@@ -107,7 +107,7 @@ bool Messages::says(std::string_view line, std::string_view expected) const {
   const double nearness = similarity(words, key);
   // With no numbers to go by, a line must at least resemble the message.
   if (wanted.empty() && nearness < 0.3) return false;
-  return !any(messages_, [&](const auto& rival) {
+  return ranges::none_of(messages_, [&](const auto& rival) {
     return rival.first != key && rival.second.numbers == wanted.size() &&
            similarity(words, rival.first) >= nearness;
   });
@@ -116,7 +116,7 @@ bool Messages::says(std::string_view line, std::string_view expected) const {
 bool Messages::knows(std::string_view line) const {
   const std::string words = message_key(line);
   const size_t numbers = numbers_in(line).size();
-  return !words.empty() && any(messages_, [&](const auto& known) {
+  return !words.empty() && ranges::any_of(messages_, [&](const auto& known) {
     const double nearness = similarity(words, known.first);
     return nearness >= 0.9 || (nearness >= 0.7 && known.second.numbers == numbers);
   });
