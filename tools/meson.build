@@ -8,6 +8,8 @@ json = dependency('nlohmann_json', include_type: 'system')
 libraries = [
   fmt, archive, json,
   dependency('threads'),
+  dependency('icu-uc', include_type: 'system'),
+  dependency('icu-i18n', include_type: 'system'),
   dependency('re2'),
   dependency('libseccomp'),
   dependency('yaml-cpp'),
@@ -29,7 +31,7 @@ source_from_build = run_command('realpath', '--relative-to', meson.project_build
 
 core = static_library('coursekit',
   'src/base/files.cpp', 'src/base/kit.cpp', 'src/base/pattern.cpp', 'src/base/process.cpp',
-  'src/base/sandbox.cpp', 'src/base/source.cpp', 'src/base/text.cpp',
+  'src/base/sandbox.cpp', 'src/base/source.cpp', 'src/base/text.cpp', 'src/base/unicode.cpp',
   'src/screen/compare.cpp', 'src/screen/difference.cpp', 'src/screen/messages.cpp',
   'src/screen/screen.cpp', 'src/screen/terminal.cpp',
   'src/assignment/assignment.cpp', 'src/assignment/manifest.cpp', 'src/assignment/yaml_entry.cpp',

@@ -23,7 +23,7 @@ endif
 kit_tests = executable('kit-tests',
   'grade_test.cpp', 'instructor_test.cpp', 'intake_test.cpp', 'plain_words_test.cpp',
   'property_test.cpp', 'rules_test.cpp', 'sandbox_test.cpp', 'solutions_test.cpp',
-  'student_test.cpp', 'transcript_test.cpp', 'verdicts_test.cpp',
+  'student_test.cpp', 'text_test.cpp', 'transcript_test.cpp', 'verdicts_test.cpp',
   dependencies: [harness, dependency('gmock', main: true, include_type: 'system'),
                  cpp.find_library('rapidcheck')],
   kwargs: later)

@@ -43,11 +43,12 @@ choose_build_folder() {
   fi
 }
 
-# Meson does not notice a new assignment, or a kit that has moved, so this keeps a note of both.
+# Meson does not notice a new assignment, a new package or a kit that has moved, so this keeps a note.
 configure() {
   set -- "$top"/tests/*/manifest.yaml "$top"/tests/*/cases.cpp "$top"/tests/*/calls "$top"/tests/*/transcripts
   noted=
   [ ! -f "$build/launcher-state" ] || read -r noted <"$build/launcher-state"
+  set -- "$(cksum <"$top/tools/setup/packages.txt")" "$@"
   [ -f "$build/build.ninja" ] && [ "$noted" = "$*" ] && return 0
   install_packages kit
   how=

@@ -18,7 +18,7 @@ fs::path tests_of(const std::string& name) {
 std::vector<Recording> read_recordings(const fs::path& path) {
   std::vector<Recording> recordings;
   if (!fs::exists(path)) return recordings;
-  const Strings lines = lines_of(read_text(path));
+  const Strings lines = lines_of(read_recorded(path));
   const auto is_heading = [](const std::string& line) {
     return (line.starts_with(kCall) && line.ends_with(kClose)) || line == kOwnWork;
   };
@@ -84,7 +84,7 @@ Assignment load_assignment(const std::string& name) {
     for (size_t run = 0; run < game.runs.size(); ++run) {
       const fs::path file = transcript_file(manifest, game, run);
       if (!fs::exists(file)) break;
-      screens.push_back(read_transcript(file));
+      screens.push_back(parse_transcript(read_recorded(file), file.string()));
       assignment.messages.learn(screens.back());
     }
   }

@@ -40,10 +40,6 @@ std::string literal_pattern(const std::string& text) {
   return RE2::QuoteMeta(text);
 }
 
-bool same_but_for_case(const std::string& left, const std::string& right) {
-  return RE2::FullMatch(left, compiled("(?i)" + literal_pattern(right)));
-}
-
 std::string pattern_problem(const std::string& pattern) {
   return compiled(pattern).error();
 }

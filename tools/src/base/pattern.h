@@ -20,9 +20,6 @@ bool replace_matches(std::string& text, const std::string& pattern, const std::s
 // The pattern that matches just this text.
 std::string literal_pattern(const std::string& text);
 
-// In any script.
-bool same_but_for_case(const std::string& left, const std::string& right);
-
 // What is wrong with a pattern, or nothing.
 std::string pattern_problem(const std::string& pattern);
 

@@ -11,13 +11,13 @@ namespace coursekit {
 
 constexpr size_t kLargestSource = kMegabyte;
 
-// Reads UTF-8, UTF-16 and Windows-1252, with or without a byte-order mark.
+// From any encoding, with or without a byte-order mark.
 std::string decode_text(std::string_view bytes);
 
-// A file's name from an archive: UTF-8, or else the code page that Windows zips with.
-std::string decode_name(std::string_view bytes);
-
 std::string read_text(const fs::path& path);
+
+// A file that the kit wrote, and so in UTF-8. Git may have changed its line ends since.
+std::string read_recorded(const fs::path& path);
 
 // Why these bytes are no source file, and what to do instead; or nothing.
 std::string source_problem(std::string_view bytes);

@@ -1,7 +1,6 @@
 #include "base/text.h"
 
 #include <fmt/core.h>
-#include <utf8/core.h>
 
 #include <cmath>
 
@@ -11,14 +10,6 @@ std::string trim(std::string_view text) {
   while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
   while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
   return std::string(text);
-}
-
-std::string lower(std::string_view text) {
-  std::string result(text);
-  for (char& c : result) {
-    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
-  }
-  return result;
 }
 
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
@@ -78,17 +69,6 @@ std::string counted(size_t count, std::string_view noun) {
 
 std::string points_text(double points) {
   return fmt::format("{}", std::round(points * 100) / 100 + 0.0);
-}
-
-size_t character_size(std::string_view text) {
-  for (size_t size = 1; size <= std::min<size_t>(4, text.size()); ++size) {
-    if (utf8::is_valid(text.begin(), text.begin() + size)) return size;
-  }
-  return 0;
-}
-
-size_t character_count(std::string_view text) {
-  return ranges::count_if(text, [](char c) { return (c & 0xC0) != 0x80; });
 }
 
 std::string printable(std::string_view text) {

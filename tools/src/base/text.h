@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/unicode.h"
+
 namespace coursekit {
 
 namespace ranges = std::ranges;
@@ -46,7 +48,6 @@ inline bool is_letter(char c) {
 }
 
 std::string trim(std::string_view text);
-std::string lower(std::string_view text);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 Strings split(std::string_view text, char separator);
 // Like split at '\n', but a final newline starts no further line.
@@ -61,9 +62,6 @@ std::string counted(size_t count, std::string_view noun);
 // At most two decimals, and none that are zero.
 std::string points_text(double points);
 
-// The bytes in the character that starts the text, or 0 if it is not valid UTF-8.
-size_t character_size(std::string_view text);
-size_t character_count(std::string_view text);
 // Valid UTF-8 with no control character but newline and tab. Other bytes appear as \xNN.
 std::string printable(std::string_view text);
 // At most `limit` bytes of the text, with a remark if any were cut.

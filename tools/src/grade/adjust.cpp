@@ -68,7 +68,7 @@ Table read_table(const fs::path& file) {
 
 // Letter case is ignored in any script, and so is the quote that guards a cell in grades.csv.
 bool names(const std::string& cell, const std::string& name) {
-  return !name.empty() && (same_but_for_case(name, cell) || cell == as_text_cell(name));
+  return !name.empty() && (same_name(name, cell) || cell == as_text_cell(name));
 }
 
 size_t find_student(const std::string& cell, const std::vector<Submission>& students,

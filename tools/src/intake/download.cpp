@@ -160,9 +160,7 @@ Download sort_by_student(const std::vector<FileEntry>& entries, const std::strin
     if (!upload.entry.is_folder()) submission.uploads.push_back(upload);
   }
   for (auto& [key, submission] : students) download.students.push_back(std::move(submission));
-  ranges::stable_sort(download.students, [](const Submission& a, const Submission& b) {
-    return lower(a.student) < lower(b.student);
-  });
+  ranges::stable_sort(download.students, sorts_before, &Submission::student);
   give_slugs(download.students);
   return download;
 }

@@ -63,6 +63,11 @@ void keep(archive* reader, const fs::path& scratch, ArchiveLimits& left, FileEnt
   entry.content = file;
 }
 
+// The zip format's names are in the code page of DOS, unless they are in UTF-8.
+std::string decode_name(std::string_view bytes) {
+  return to_utf8(bytes, "UTF-8") == bytes ? std::string(bytes) : to_utf8(bytes, "IBM437");
+}
+
 std::string tidy_path(const char* raw) {
   Strings parts = split(replace_all(decode_name(raw != nullptr ? raw : "unnamed"), "\\", "/"), '/');
   std::erase_if(parts, [](const std::string& part) { return part.empty() || part == "."; });

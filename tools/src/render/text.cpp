@@ -10,7 +10,7 @@ constexpr size_t kLabelWidth = 12;
 constexpr size_t kShortList = 4;  // of findings, in the view that must fit one screen
 
 std::string padded(std::string text, size_t width) {
-  return text.append(width - std::min(width, character_count(text)), ' ');
+  return text.append(width - std::min(width, display_width(text)), ' ');
 }
 
 // The label on the first line, and the words wrapped beside it.
@@ -19,8 +19,8 @@ std::string field(std::string_view label, std::string_view words) {
   for (const std::string& paragraph : lines_of(printable(words))) {
     std::string line = padded(text.empty() ? "  " + std::string(label) : "", kLabelWidth - 1);
     for (const std::string& word : split(paragraph, ' ')) {
-      if (character_count(line) >= kLabelWidth &&
-          character_count(line) + character_count(word) >= kWidth) {
+      if (display_width(line) >= kLabelWidth &&
+          display_width(line) + display_width(word) >= kWidth) {
         text += std::exchange(line, padded("", kLabelWidth - 1)) + "\n";
       }
       line += " " + word;
@@ -33,7 +33,7 @@ std::string field(std::string_view label, std::string_view words) {
 // Screen text is never shortened or wrapped, so it takes the whole width under its label.
 std::string screen_lines(std::string_view label, const Strings& lines) {
   const bool fits = ranges::none_of(
-      lines, [](const std::string& line) { return character_count(line) > kWidth - kLabelWidth; });
+      lines, [](const std::string& line) { return display_width(line) > kWidth - kLabelWidth; });
   std::string text = fits ? "" : fmt::format("  {}\n", label);
   for (const std::string& line : lines) {
     const std::string start =
@@ -145,14 +145,17 @@ std::string difference_text(const Difference& difference) {
   const std::string actual = shown(difference.actual);
   // Both lines start in one column, so that the caret serves both.
   const bool fits =
-      std::max(character_count(expected), character_count(actual)) <= kWidth - kLabelWidth;
+      std::max(display_width(expected), display_width(actual)) <= kWidth - kLabelWidth;
   const size_t margin = fits ? kLabelWidth : 2;
   const auto labelled = [&](const std::string& label, const std::string& line) {
     return (fits ? padded("  " + label, margin) : "  " + label + "\n  ") + line + "\n";
   };
   const std::string note = fmt::format("column {} (· space, ↵ line end)", difference.column);
-  const size_t caret = margin + difference.column - 1;
-  const size_t size = character_count(note) + 1;
+  std::string_view rest = actual;
+  for (size_t column = 1; column < difference.column; ++column)
+    rest.remove_prefix(character_size(rest));
+  const size_t caret = margin + display_width(actual) - display_width(rest);
+  const size_t size = display_width(note) + 1;
   return text + labelled("expected", expected) + labelled("actual", actual) +
          (caret + size < kWidth || caret < size ? padded("", caret) + "^ " + note
                                                 : padded("", caret - size) + note + " ^") +

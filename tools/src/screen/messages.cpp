@@ -72,9 +72,7 @@ bool same_tally(char tally, std::string_view line, std::string_view expected) {
 }  // namespace
 
 std::string message_key(std::string_view line) {
-  std::string key = lower(line);
-  std::erase_if(key, [](char c) { return c < 'a' || c > 'z'; });
-  return key;
+  return letters_of(line);
 }
 
 void Messages::learn(const Screen& screen) {

@@ -1,0 +1,43 @@
+// Bytes to text, and text in other scripts.
+#include "base/source.h"
+#include "kit/testing.h"
+
+namespace coursekit {
+namespace {
+
+TEST(Text, OneCharacterOfUtf8IsNotOutvotedByTheProseAroundIt) {
+  for (const char* text :
+       {"Müller;2\n", "Enter the number of the peg and the discs: «3»\n", "é", ""})
+    EXPECT_EQ(decode_text(text), text);
+}
+
+TEST(Text, ShortSheetsFromWindowsAreRead) {
+  EXPECT_EQ(decode_text("Jos\xE9,2\r\n"), "José,2\n");
+  EXPECT_EQ(decode_text("nu\xF1"
+                        "ez,1,tr\xE8s \x93ok\x94"),
+            "nuñez,1,très “ok”");
+  EXPECT_EQ(decode_text("Kowalski;1\nIba\xF1"
+                        "ez;2\nNovak;1"),
+            "Kowalski;1\nIbañez;2\nNovak;1");
+}
+
+TEST(Text, AChineseCommentIsRead) {
+  EXPECT_EQ(decode_text("// \xD5\xE2\xCA\xC7\xCE\xD2\xB5\xC4\xD7\xF7\xD2\xB5\nint main() {}\n"),
+            "// 这是我的作业\nint main() {}\n");
+}
+
+TEST(Text, NamesAreComparedAndSortedAsPeopleWould) {
+  EXPECT_TRUE(same_name("E\u0301MILE", "émile"));
+  EXPECT_FALSE(same_name("Emile", "Émile"));
+  Strings names{"Zoe", "Émile", "adam", "Fay"};
+  ranges::sort(names, sorts_before);
+  EXPECT_THAT(names, ElementsAre("adam", "Émile", "Fay", "Zoe"));
+}
+
+TEST(Text, LettersAndWidthsAreThoseOfEveryScript) {
+  EXPECT_EQ(letters_of("Ход №3: Ann!\xff"), "ходann");
+  EXPECT_EQ(display_width("a李e\u0301"), 4U);
+}
+
+}  // namespace
+}  // namespace coursekit

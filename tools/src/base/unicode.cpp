@@ -1,0 +1,114 @@
+#include "base/unicode.h"
+
+#include <unicode/bytestream.h>
+#include <unicode/casemap.h>
+#include <unicode/coll.h>
+#include <unicode/errorcode.h>
+#include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
+#include <unicode/ucsdet.h>
+#include <unicode/utf8.h>
+
+#include <memory>
+
+#include "base/error.h"
+
+namespace coursekit {
+namespace {
+
+void require(const icu::ErrorCode& status) {
+  if (status.isFailure()) fail("ICU failed ({}). Install libicu again.", status.errorName());
+}
+
+icu::StringPiece piece(std::string_view text) {
+  return {text.data(), static_cast<int32_t>(text.size())};
+}
+
+// Removes the first character and returns it; a negative number for bytes that are not UTF-8.
+UChar32 take_character(std::string_view& text) {
+  const auto* bytes = reinterpret_cast<const uint8_t*>(text.data());
+  size_t size = 0;
+  UChar32 character = 0;
+  U8_NEXT(bytes, size, text.size(), character);
+  text.remove_prefix(size);
+  return character;
+}
+
+}  // namespace
+
+std::string to_utf8(std::string_view bytes) {
+  // The detector counts evidence, so a short file gives it too little. It is sure of UTF-8 only
+  // at four characters beyond ASCII, and of Windows-1252 only after a few Western words.
+  const std::string sample = fmt::format("{0}{0}{0}{0} in the end and of the ", bytes);
+  icu::ErrorCode status;
+  const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(status));
+  ucsdet_setText(detector.getAlias(), sample.data(), static_cast<int32_t>(sample.size()), status);
+  const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), status);
+  if (match == nullptr) fail("this is not text in any known encoding. Save it as UTF-8.");
+  return to_utf8(bytes, ucsdet_getName(match, status));
+}
+
+std::string to_utf8(std::string_view bytes, const char* encoding) {
+  std::string text;
+  icu::UnicodeString(bytes.data(), static_cast<int32_t>(bytes.size()), encoding).toUTF8String(text);
+  return text;
+}
+
+size_t character_size(std::string_view text) {
+  std::string_view rest = text;
+  return text.empty() || take_character(rest) < 0 ? 0 : text.size() - rest.size();
+}
+
+size_t character_count(std::string_view text) {
+  size_t count = 0;
+  for (; !text.empty(); ++count) take_character(text);
+  return count;
+}
+
+size_t display_width(std::string_view text) {
+  size_t width = 0;
+  while (!text.empty()) {
+    const UChar32 character = take_character(text);
+    if ((U_GET_GC_MASK(character) & (U_GC_MN_MASK | U_GC_ME_MASK | U_GC_CF_MASK)) != 0) continue;
+    const int32_t shape = u_getIntPropertyValue(character, UCHAR_EAST_ASIAN_WIDTH);
+    width += shape == U_EA_WIDE || shape == U_EA_FULLWIDTH ? 2 : 1;
+  }
+  return width;
+}
+
+std::string lower(std::string_view text) {
+  std::string result;
+  icu::StringByteSink<std::string> sink(&result);
+  icu::ErrorCode status;
+  icu::CaseMap::utf8ToLower("", 0, piece(text), sink, nullptr, status);
+  require(status);
+  return result;
+}
+
+std::string letters_of(std::string_view text) {
+  std::string letters;
+  for (std::string_view rest = text; !rest.empty(); text = rest) {
+    if (u_isalpha(take_character(rest))) letters += text.substr(0, text.size() - rest.size());
+  }
+  return lower(letters);
+}
+
+bool same_name(std::string_view left, std::string_view right) {
+  icu::ErrorCode status;
+  const icu::Normalizer2* composer = icu::Normalizer2::getNFCInstance(status);
+  require(status);
+  const auto key = [&](std::string_view name) {
+    return composer->normalize(icu::UnicodeString::fromUTF8(piece(name)).foldCase(), status);
+  };
+  return key(left) == key(right);
+}
+
+bool sorts_before(std::string_view left, std::string_view right) {
+  icu::ErrorCode status;
+  static const std::unique_ptr<icu::Collator> collator(
+      icu::Collator::createInstance(icu::Locale::getRoot(), status));
+  require(status);
+  return collator->compareUTF8(piece(left), piece(right), status) == UCOL_LESS;
+}
+
+}  // namespace coursekit

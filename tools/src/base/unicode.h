@@ -1,0 +1,30 @@
+// Text in any script and any encoding. All of it is ICU's work.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace coursekit {
+
+// The bytes as UTF-8, from whichever encoding they are in.
+std::string to_utf8(std::string_view bytes);
+// The same, where a format says what the encoding is. What is not valid in it becomes U+FFFD.
+std::string to_utf8(std::string_view bytes, const char* encoding);
+
+// The bytes in the character that starts the text, or 0 if it is not valid UTF-8.
+size_t character_size(std::string_view text);
+size_t character_count(std::string_view text);
+// The columns that it takes on a terminal: two for a Chinese character, none for an accent.
+size_t display_width(std::string_view text);
+
+std::string lower(std::string_view text);
+// Just the letters, in lower case.
+std::string letters_of(std::string_view text);
+
+// Whatever their letter case, and whether an accent is part of its letter or follows it.
+bool same_name(std::string_view left, std::string_view right);
+// In the order of a telephone book.
+bool sorts_before(std::string_view left, std::string_view right);
+
+}  // namespace coursekit
