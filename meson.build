@@ -9,8 +9,23 @@ fs = import('fs')
 # An installation keeps the layout of a checkout and its build, in one folder.
 kit_install_dir = 'lib/coursekit'
 
-list_ids = find_program('tests/support/list-ids')
-assignments = run_command(list_ids, 'assignments', check: true).stdout().split()
+cpp = meson.get_compiler('cpp')
+yaml = dependency('yaml-cpp')
+
+listing = cpp.run(fs.read('tests/support/list_ids.cpp'), name: 'reading the manifests', dependencies: yaml,
+  args: ['-std=c++17', '-DTESTS=R"-(@0@)-"'.format(meson.current_source_dir() / 'tests')])
+if listing.returncode() != 0
+  error('Cannot list the assignments in tests/. ' + listing.stderr())
+endif
+assignments = []
+ids_of = {}
+foreach line : listing.stdout().strip().split('\n')
+  name = line.split(':')[0]
+  assignments += name
+  ids_of += {name: line.split(':')[1].split()}
+  # Naming the manifest makes Meson configure again when it changes.
+  run_command('test', '-f', files('tests' / name / 'manifest.yaml'), check: true)
+endforeach
 
 subdir('tools')
 subdir('starter')

@@ -35,14 +35,6 @@ endif
 # Each test is a run of `coursekit check`, so its verdict is the one that a student sees.
 top = meson.project_source_root()
 foreach name : assignments
-  # Naming the manifest makes Meson read the ids again when it changes.
-  manifest = files(name / 'manifest.yaml')
-  ids = run_command(list_ids, name, 'functions', manifest, check: true).stdout().split()
-  games = run_command(list_ids, name, 'games', check: true).stdout().split()
-  foreach game : games + (games == [] ? [] : ['exact_text'])
-    ids += 'game.' + game
-  endforeach
-
   files_by_suite = {}
   if have_solutions
     files_by_suite += {name: top / 'solutions' / name / name + '.cpp'}
@@ -53,7 +45,7 @@ foreach name : assignments
     files_by_suite += {'student': top / submission}
   endif
   foreach suite, file : files_by_suite
-    foreach id : ids
+    foreach id : ids_of[name]
       test(name + '.' + id, coursekit,
         args: ['check', file, '--assignment', name, '--only', id],
         depends: kit_targets, suite: suite, timeout: 300)

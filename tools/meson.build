@@ -1,4 +1,3 @@
-cpp = meson.get_compiler('cpp')
 sources = include_directories('src')
 install_tools = {'install': true, 'install_dir': kit_install_dir / 'tools'}
 
@@ -6,13 +5,12 @@ fmt = dependency('fmt', include_type: 'system')
 archive = dependency('libarchive')
 json = dependency('nlohmann_json', include_type: 'system')
 libraries = [
-  fmt, archive, json,
+  fmt, archive, json, yaml,
   dependency('threads'),
   dependency('icu-uc', include_type: 'system'),
   dependency('icu-i18n', include_type: 'system'),
   dependency('re2'),
   dependency('libseccomp'),
-  dependency('yaml-cpp'),
   dependency('libxxhash'),
   dependency('libcmark-gfm'),
   cpp.find_library('cmark-gfm-extensions'),
