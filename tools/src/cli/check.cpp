@@ -43,20 +43,12 @@ fs::path file_here(const std::string& assignment) {
   return found.front();
 }
 
-std::string assignment_for(const Options& options, const fs::path& file) {
+std::string assignment_for(const CheckOptions& options, const fs::path& file) {
   std::string name = options.assignment.empty() ? assignment_in(file) : options.assignment;
   if (!name.empty()) return name;
   read_source(file);  // that it is missing would be the better thing to say
   fail("{}: its name does not tell the assignment. Add --assignment {}.", file.string(),
        listed(assignment_names(), "or --assignment"));
-}
-
-Isolation isolation_for(const Options& options) {
-  const auto isolation = static_cast<Isolation>(ranges::find(kIsolationNames, options.isolate) -
-                                                kIsolationNames.begin());
-  if (isolation == Isolation::kOtherUser && geteuid() != 0)
-    fail("--isolate user needs root. Try --isolate bubblewrap.");
-  return isolation;
 }
 
 bool wants_color() {
@@ -66,12 +58,14 @@ bool wants_color() {
          (terminal == nullptr || std::string_view(terminal) != "dumb");
 }
 
-int show(Report report, const Options& options) {
-  Selection{options.stage, options.only}.apply_to(report);
-  if (options.format == "json") print(to_json(report));
-  if (options.format == "junit") print(to_junit(report));
-  if (options.format == "gradescope") print(to_gradescope(report));
-  if (options.format == "text") print(to_text(report, {wants_color(), options.all}));
+int show(Report report, const CheckOptions& options) {
+  options.selection.apply_to(report);
+  switch (options.format) {
+    case ReportFormat::kText: print(to_text(report, {wants_color(), options.all})); break;
+    case ReportFormat::kJson: print(to_json(report)); break;
+    case ReportFormat::kJunit: print(to_junit(report)); break;
+    case ReportFormat::kGradescope: print(to_gradescope(report)); break;
+  }
   return report.needs_work() ? kWorkToDo : kAllWell;
 }
 
@@ -96,7 +90,7 @@ std::string next_save(const fs::path& file, const std::string& checked) {
 }
 
 [[noreturn]] void watch(const fs::path& file, const std::function<Report()>& judge_file,
-                        const Options& options) {
+                        const CheckOptions& options) {
   for (std::string content = read_file(file, kLargestSource);; content = next_save(file, content)) {
     try {
       if (isatty(STDERR_FILENO) != 0) fmt::print(stderr, "Checking... ");
@@ -130,16 +124,18 @@ Report judge_upload(const Assignment& assignment, const fs::path& path, Isolatio
   return report;
 }
 
-int check(const Options& options) {
+int check(const CheckOptions& options) {
   if (!options.assignment.empty()) files_of(options.assignment);
-  const fs::path file =
-      options.path.empty() ? file_here(options.assignment) : fs::path(options.path);
+  const fs::path file = options.file.empty() ? file_here(options.assignment) : options.file;
   const Assignment assignment = load_assignment(assignment_for(options, file));
-  validate({options.stage, options.only}, assignment.manifest);
-  const Isolation isolation = isolation_for(options);
+  validate(options.selection, assignment.manifest);
+  const Isolation isolation = options.isolation;
+  if (isolation == Isolation::kOtherUser && geteuid() != 0)
+    fail("--isolate user needs root. Try --isolate bubblewrap.");
   const auto judge_file = [&] {
-    return options.format == "gradescope" ? judge_upload(assignment, file, isolation)
-                                          : judge(assignment, file, read_source(file), isolation);
+    return options.format == ReportFormat::kGradescope
+               ? judge_upload(assignment, file, isolation)
+               : judge(assignment, file, read_source(file), isolation);
   };
   if (options.watch) watch(file, judge_file, options);
   return show(judge_file(), options);
@@ -147,11 +143,11 @@ int check(const Options& options) {
 
 }  // namespace
 
-int run_check(const Options& options) {
+int run_command(const CheckOptions& options) {
   try {
     return check(options);
   } catch (const std::exception& problem) {
-    if (options.format == "gradescope") print(gradescope_fault(problem.what()));
+    if (options.format == ReportFormat::kGradescope) print(gradescope_fault(problem.what()));
     throw;
   }
 }

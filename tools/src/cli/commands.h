@@ -5,7 +5,9 @@
 #include <string>
 #include <string_view>
 
+#include "author/verify.h"
 #include "base/text.h"
+#include "grade/grade.h"
 
 namespace coursekit {
 
@@ -14,33 +16,66 @@ constexpr int kWorkToDo = 1;
 constexpr int kFault = 2;  // of the call or the machine
 constexpr int kInterrupted = 130;
 
-struct Options {
+// student.cpp
+struct ListOptions {
+  std::string assignment;  // empty: list the assignments
+};
+struct StartOptions {
   std::string assignment;
-  std::string path;  // the file, folder, download or program
-  Strings transcripts;
-  Strings only;
-  std::string format = "text";
-  std::string isolate = "none";
-  std::string package;
-  std::string out;
-  std::string adjust;
-  std::string canvas_column;
-  int stage = 0;
-  unsigned jobs = 0;
+  fs::path folder;  // empty: the one that the manifest names
+};
+struct PlayOptions {
+  std::string assignment;
+};
+int run_command(const ListOptions& options);
+int run_command(const StartOptions& options);
+int run_command(const PlayOptions& options);
+
+// check.cpp
+enum class ReportFormat { kText, kJson, kJunit, kGradescope };
+struct CheckOptions {
+  fs::path file;           // empty: the assignment's file in this folder
+  std::string assignment;  // empty: the file's name tells
+  Selection selection;
+  ReportFormat format = ReportFormat::kText;
+  Isolation isolation = Isolation::kNone;
   bool all = false;
   bool watch = false;
-  bool no_sandbox = false;
-  bool update = false;
-  bool mutate = false;
 };
+int run_command(const CheckOptions& options);
 
-using CommandFunction = int(const Options& options);
+// transcript.cpp
+struct TranscriptCheckOptions {
+  std::string program;
+  Strings transcripts;
+};
+struct TranscriptRecordOptions {
+  std::string program;
+  std::string transcript;
+};
+int run_command(const TranscriptCheckOptions& options);
+int run_command(const TranscriptRecordOptions& options);
 
-CommandFunction run_list, run_start, run_play;                // student.cpp
-CommandFunction run_check;                                    // check.cpp
-CommandFunction run_transcript_check, run_transcript_record;  // transcript.cpp
-CommandFunction run_grade;                                    // grade.cpp
-CommandFunction run_verify, run_package;                      // instructor.cpp
+// grade.cpp
+struct GradeOptions {
+  std::string assignment;
+  GradeOrder order;
+};
+int run_command(const GradeOptions& options);
+
+// instructor.cpp
+struct VerifyOptions {
+  std::string assignment;  // empty: all of them
+  VerifyOrder order;
+};
+enum class PackageKind { kStudent, kGradescope };
+struct PackageOptions {
+  PackageKind kind = PackageKind::kStudent;
+  std::string assignment;  // empty: all of them
+  fs::path out;
+};
+int run_command(const VerifyOptions& options);
+int run_command(const PackageOptions& options);
 
 // Each writes at once, and print() makes a failure to write an Error.
 void print(std::string_view text);

@@ -33,7 +33,7 @@ void show_progress(const Progress& progress) {
              progress.done, progress.total, last || !terminal ? "\n" : "");
 }
 
-std::string summary(const ClassResult& result, size_t reused, const Options& options) {
+std::string summary(const ClassResult& result, size_t reused, const GradeOrder& order) {
   std::map<Outcome, size_t> outcomes;
   size_t flagged = 0;
   size_t unused = result.unused.size();
@@ -45,13 +45,13 @@ std::string summary(const ClassResult& result, size_t reused, const Options& opt
   Strings parts;
   for (const auto& [outcome, count] : outcomes)
     parts.push_back(fmt::format("{} {}", count, name_of(outcome)));
-  const fs::path out = options.out;
+  const fs::path& out = order.out;
   std::string text = fmt::format(
       "{} ({}): {}.\nVerdicts reused: {}. Need a person: {}. Entries not used: {}.\n"
       "Open {}. The marks are in {}.\n",
       counted(result.rows.size(), "student"), name_of(result.layout), join(parts, ", "), reused,
       flagged, unused, (out / "index.html").string(), (out / "grades.csv").string());
-  if (fs::exists(out / "canvas.csv") && options.canvas_column.empty()) {
+  if (fs::exists(out / "canvas.csv") && order.canvas_column.empty()) {
     text +=
         "Before you import canvas.csv, give the assignment's exact title with\n--canvas-column: "
         "Canvas makes a new assignment of any other.\n";
@@ -61,28 +61,21 @@ std::string summary(const ClassResult& result, size_t reused, const Options& opt
 
 }  // namespace
 
-int run_grade(const Options& options) {
+int run_command(const GradeOptions& options) {
   const Assignment assignment = load_assignment(options.assignment);
-  const GradeOrder order{
-      .download = options.path,
-      .out = options.out,
-      .adjustments = options.adjust,
-      .canvas_column = options.canvas_column.empty() ? options.assignment : options.canvas_column,
-      .selection = {0, options.only},
-      .jobs = options.jobs,
-      .isolation = options.no_sandbox ? Isolation::kNone : Isolation::kBubblewrap};
+  const GradeOrder& order = options.order;
   validate(order.selection, assignment.manifest);
-  if (options.out.empty()) fail("--out is empty. Name a folder for the results.");
-  if (!options.only.empty() && !options.adjust.empty())
+  if (order.out.empty()) fail("--out is empty. Name a folder for the results.");
+  if (!order.selection.only.empty() && !order.adjustments.empty())
     fail("--adjust changes whole scores. Leave it out with --only.");
-  if (!options.no_sandbox) require_sandbox();
+  if (order.isolation != Isolation::kNone) require_sandbox();
 
   size_t reused = 0;
   const ClassResult result = grade_class(assignment, order, [&](const Progress& progress) {
     reused = progress.reused;
     show_progress(progress);
   });
-  print(summary(result, reused, options));
+  print(summary(result, reused, order));
   const Row* faulty =
       first(result.rows, [](const Row& row) { return row.outcome == Outcome::kError; });
   if (faulty == nullptr) return kAllWell;

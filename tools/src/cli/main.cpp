@@ -10,96 +10,143 @@
 namespace coursekit {
 namespace {
 
+// Each command has options of its own, and runs with them once they are all read.
+class Commands {
+ public:
+  template <class Options>
+  std::pair<CLI::App*, Options*> add(CLI::App& parent, const char* name, const char* summary) {
+    const auto options = std::make_shared<Options>();
+    CLI::App* command = parent.add_subcommand(name, summary)->callback([this, options] {
+      chosen = [options] { return run_command(*options); };
+    });
+    return {command, options.get()};
+  }
+
+  std::function<int()> chosen;
+};
+
+// `names` are in the order of the enum.
+template <class Choice>
+CLI::Option* add_choice(CLI::App* to, const char* option, Choice& choice, const Strings& names,
+                        const char* help = "") {
+  const auto choose = [&choice, names](const std::string& name) {
+    choice = static_cast<Choice>(ranges::find(names, name) - names.begin());
+  };
+  return to->add_option_function<std::string>(option, choose, help)->check(CLI::IsMember(names));
+}
+
+CLI::Option* add_path(CLI::App* to, const char* option, fs::path& path, const char* help) {
+  return to->add_option_function<std::string>(
+      option, [&path](const std::string& text) { path = text; }, help);
+}
+
+void add_only(CLI::App* to, Selection& selection) {
+  to->add_option("--only", selection.only,
+                 "Only this check, or this function's checks; may be repeated")
+      ->type_name("ID")
+      ->allow_extra_args(false)
+      ->delimiter(',');
+}
+
+void add_jobs(CLI::App* to, unsigned& jobs) {
+  jobs = usable_cores();
+  to->add_option("--jobs", jobs, "How many at once; by default one for each core")
+      ->check(CLI::Range(1, 1024));
+}
+
+void add_list(CLI::App& app, Commands& commands) {
+  const auto [list, options] =
+      commands.add<ListOptions>(app, "list", "Show the assignments, or the checks of one");
+  list->add_option("ASSIGNMENT", options->assignment);
+}
+
+void add_start(CLI::App& app, Commands& commands) {
+  const auto [start, options] = commands.add<StartOptions>(
+      app, "start", "Make a work folder with the starter, handout and solution binary");
+  start->add_option("ASSIGNMENT", options->assignment)->required();
+  add_path(start, "DIR", options->folder, "By default, the folder that the handout names");
+}
+
+void add_check(CLI::App& app, Commands& commands) {
+  const auto [check, options] =
+      commands.add<CheckOptions>(app, "check", "Check a program, and show the next thing to fix");
+  add_path(check, "FILE", options->file, "By default, the assignment's file in this folder");
+  check->add_option("--assignment", options->assignment,
+                    "Needed when the file's name does not tell");
+  check->add_option("--stage", options->selection.stage, "Only the checks of this stage")
+      ->check(CLI::Range(1, 999));
+  add_only(check, options->selection);
+  check->add_flag("--all", options->all, "Show every check");
+  check->add_flag("--watch", options->watch, "Check again on every save, until Ctrl-C");
+  add_choice(check, "--format", options->format, {"text", "json", "junit", "gradescope"});
+  add_choice(check, "--isolate", options->isolation, kIsolationNames,
+             "For somebody else's file; `user` needs root");
+}
+
+void add_play(CLI::App& app, Commands& commands) {
+  const auto [play, options] = commands.add<PlayOptions>(app, "play", "Play the solution");
+  play->add_option("ASSIGNMENT", options->assignment)->required();
+}
+
+void add_transcript(CLI::App& app, Commands& commands) {
+  CLI::App* transcript =
+      app.add_subcommand("transcript", "Check or record the screen of any executable");
+  transcript->require_subcommand(1);
+  const auto [check, checking] = commands.add<TranscriptCheckOptions>(
+      *transcript, "check", "Compare a program's screen with transcripts");
+  check->add_option("PROGRAM", checking->program)->required();
+  check->add_option("TRANSCRIPT", checking->transcripts)->required();
+  const auto [record, recording] = commands.add<TranscriptRecordOptions>(
+      *transcript, "record", "Record a run; type the values, or pipe them in");
+  record->add_option("PROGRAM", recording->program)->required();
+  record->add_option("TRANSCRIPT", recording->transcript)->required();
+}
+
+void add_grade(CLI::App& app, Commands& commands) {
+  const auto [grade, options] = commands.add<GradeOptions>(app, "grade", "Grade a class");
+  GradeOrder& order = options->order;
+  grade->add_option("ASSIGNMENT", options->assignment)->required();
+  add_path(grade, "PATH", order.download, "The download: an archive or a folder")->required();
+  add_path(grade, "--out", order.out, "The folder for the results")->required();
+  add_path(grade, "--adjust", order.adjustments, "A CSV of your own marks: student, points, note");
+  grade->add_option("--canvas-column", order.canvas_column,
+                    "The assignment's exact title in Canvas");
+  add_only(grade, order.selection);
+  add_jobs(grade, order.jobs);
+  grade->add_flag_callback(
+      "--no-sandbox", [&order] { order.isolation = Isolation::kNone; },
+      "Run students' code with your own rights");
+}
+
+void add_verify(CLI::App& app, Commands& commands) {
+  const auto [verify, options] =
+      commands.add<VerifyOptions>(app, "verify", "Prove that the assignments are fit to hand out");
+  verify->add_option("ASSIGNMENT", options->assignment);
+  verify->add_flag("--update", options->order.update,
+                   "Record the expected text and the handout's samples again");
+  verify->add_flag("--mutate", options->order.mutate,
+                   "Also try every mechanical mistake; takes minutes");
+  add_jobs(verify, options->order.jobs);
+}
+
+void add_package(CLI::App& app, Commands& commands) {
+  const auto [package, options] = commands.add<PackageOptions>(
+      app, "package", "Make an archive for students or for Gradescope");
+  add_choice(package, "KIND", options->kind, {"student", "gradescope"})->required();
+  package->add_option("ASSIGNMENT", options->assignment);
+  add_path(package, "--out", options->out, "The archive to write")->required();
+}
+
 int run_command_line(int count, char** arguments) {
   CLI::App app("Checks and grades first-year C++ assignments, one function at a time.",
                "coursekit");
   app.require_subcommand(0, 1);
   app.set_version_flag("--version", COURSEKIT_VERSION);
-  Options options;
-  CommandFunction* chosen = nullptr;
-  const auto command = [&](CLI::App& parent, const char* name, const char* summary,
-                           CommandFunction* function) {
-    return parent.add_subcommand(name, summary)->callback([&chosen, function] {
-      chosen = function;
-    });
-  };
-  const auto add_only = [&](CLI::App* to) {
-    to->add_option("--only", options.only,
-                   "Only this check, or this function's checks; may be repeated")
-        ->type_name("ID")
-        ->allow_extra_args(false)
-        ->delimiter(',');
-  };
-  const auto add_jobs = [&](CLI::App* to) {
-    to->add_option("--jobs", options.jobs, "How many at once; by default one for each core")
-        ->check(CLI::Range(1, 1024));
-  };
-
-  CLI::App* list = command(app, "list", "Show the assignments, or the checks of one", run_list);
-  list->add_option("ASSIGNMENT", options.assignment);
-
-  CLI::App* start = command(
-      app, "start", "Make a work folder with the starter, handout and solution binary", run_start);
-  start->add_option("ASSIGNMENT", options.assignment)->required();
-  start->add_option("DIR", options.path, "By default, the folder that the handout names");
-
-  CLI::App* check =
-      command(app, "check", "Check a program, and show the next thing to fix", run_check);
-  check->add_option("FILE", options.path, "By default, the assignment's file in this folder");
-  check->add_option("--assignment", options.assignment,
-                    "Needed when the file's name does not tell");
-  check->add_option("--stage", options.stage, "Only the checks of this stage")
-      ->check(CLI::Range(1, 999));
-  add_only(check);
-  check->add_flag("--all", options.all, "Show every check");
-  check->add_flag("--watch", options.watch, "Check again on every save, until Ctrl-C");
-  check->add_option("--format", options.format)
-      ->check(CLI::IsMember({"text", "json", "junit", "gradescope"}));
-  check->add_option("--isolate", options.isolate, "For somebody else's file; `user` needs root")
-      ->check(CLI::IsMember(kIsolationNames));
-
-  CLI::App* play = command(app, "play", "Play the solution", run_play);
-  play->add_option("ASSIGNMENT", options.assignment)->required();
-
-  CLI::App* transcript =
-      app.add_subcommand("transcript", "Check or record the screen of any executable");
-  transcript->require_subcommand(1);
-  CLI::App* compare = command(*transcript, "check", "Compare a program's screen with transcripts",
-                              run_transcript_check);
-  compare->add_option("PROGRAM", options.path)->required();
-  compare->add_option("TRANSCRIPT", options.transcripts)->required();
-  CLI::App* record =
-      command(*transcript, "record", "Record a run; type the values, or pipe them in",
-              run_transcript_record);
-  record->add_option("PROGRAM", options.path)->required();
-  record->add_option("TRANSCRIPT", options.out)->required();
-
-  CLI::App* grade = command(app, "grade", "Grade a class", run_grade);
-  grade->add_option("ASSIGNMENT", options.assignment)->required();
-  grade->add_option("PATH", options.path, "The download: an archive or a folder")->required();
-  grade->add_option("--out", options.out, "The folder for the results")->required();
-  grade->add_option("--adjust", options.adjust, "A CSV of your own marks: student, points, note");
-  grade->add_option("--canvas-column", options.canvas_column,
-                    "The assignment's exact title in Canvas");
-  add_only(grade);
-  add_jobs(grade);
-  grade->add_flag("--no-sandbox", options.no_sandbox, "Run students' code with your own rights");
-
-  CLI::App* verify =
-      command(app, "verify", "Prove that the assignments are fit to hand out", run_verify);
-  verify->add_option("ASSIGNMENT", options.assignment);
-  verify->add_flag("--update", options.update,
-                   "Record the expected text and the handout's samples again");
-  verify->add_flag("--mutate", options.mutate, "Also try every mechanical mistake; takes minutes");
-  add_jobs(verify);
-
-  CLI::App* package =
-      command(app, "package", "Make an archive for students or for Gradescope", run_package);
-  package->add_option("KIND", options.package)
-      ->required()
-      ->check(CLI::IsMember({"student", "gradescope"}));
-  package->add_option("ASSIGNMENT", options.assignment);
-  package->add_option("--out", options.out, "The archive to write")->required();
+  Commands commands;
+  for (const auto add : {add_list, add_start, add_check, add_play, add_transcript, add_grade,
+                         add_verify, add_package}) {
+    add(app, commands);
+  }
 
   Strings names;
   for (const CLI::App* known : app.get_subcommands({})) names.push_back(known->get_name());
@@ -113,12 +160,11 @@ int run_command_line(int count, char** arguments) {
   } catch (const CLI::ParseError& problem) {
     fail("{}. Add --help to see how to call it.", problem.what());
   }
-  if (chosen == nullptr) {
+  if (!commands.chosen) {
     std::fputs(app.help().c_str(), stderr);
     return kFault;
   }
-  if (options.jobs == 0) options.jobs = usable_cores();
-  return chosen(options);
+  return commands.chosen();
 }
 
 }  // namespace

@@ -42,7 +42,7 @@ void place(const fs::path& file, const std::string& content, const char* what,
 
 }  // namespace
 
-int run_list(const Options& options) {
+int run_command(const ListOptions& options) {
   if (options.assignment.empty()) {
     for (const std::string& name : assignment_names()) {
       const Manifest manifest = read_manifest(files_of(name).manifest);
@@ -64,10 +64,10 @@ int run_list(const Options& options) {
   return kAllWell;
 }
 
-int run_start(const Options& options) {
+int run_command(const StartOptions& options) {
   const AssignmentFiles files = files_of(options.assignment);
   const Manifest manifest = read_manifest(files.manifest);
-  const fs::path folder = options.path.empty() ? manifest.folder : options.path;
+  const fs::path folder = options.folder.empty() ? fs::path(manifest.folder) : options.folder;
   if (fs::exists(folder) && !fs::is_directory(folder))
     fail("{} is a file. Name a folder to work in.", folder.string());
   place(folder / files.starter.filename(), read_file(files.starter), "your program; edit this one");
@@ -93,7 +93,7 @@ int run_start(const Options& options) {
   return kAllWell;
 }
 
-int run_play(const Options& options) {
+int run_command(const PlayOptions& options) {
   const fs::path binary = files_of(options.assignment).solution_binary;
   const std::string problem = why_it_cannot_run(binary);
   if (problem.empty()) execl(binary.c_str(), binary.c_str(), nullptr);

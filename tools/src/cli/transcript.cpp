@@ -51,8 +51,8 @@ Played record_from_input(const fs::path& program, const Strings& fallback) {
 
 }  // namespace
 
-int run_transcript_check(const Options& options) {
-  const fs::path program = executable(options.path);
+int run_command(const TranscriptCheckOptions& options) {
+  const fs::path program = executable(options.program);
   std::vector<Screen> screens;
   for (const std::string& file : options.transcripts) screens.push_back(read_transcript(file));
   int status = kAllWell;
@@ -66,26 +66,26 @@ int run_transcript_check(const Options& options) {
   return status;
 }
 
-int run_transcript_record(const Options& options) {
-  const fs::path program = executable(options.path);
-  const bool exists = fs::exists(options.out);
+int run_command(const TranscriptRecordOptions& options) {
+  const fs::path program = executable(options.program);
+  const bool exists = fs::exists(options.transcript);
   const Played played =
-      record_from_input(program, exists ? read_transcript(options.out).typed : Strings{});
+      record_from_input(program, exists ? read_transcript(options.transcript).typed : Strings{});
   if (!played.problem.empty()) {
     print_problem(
         fmt::format("nothing was recorded, because the program failed: {}.", played.problem));
     return kWorkToDo;
   }
   const std::string text = to_transcript(played.screen);
-  if (exists && read_file(options.out) != text) {
-    std::string backup = options.out + ".old";
+  if (exists && read_file(options.transcript) != text) {
+    std::string backup = options.transcript + ".old";
     while (fs::exists(backup)) backup += ".old";
-    fs::copy_file(options.out, backup);
+    fs::copy_file(options.transcript, backup);
     fmt::print(stderr, "The earlier file is now {}.\n", printable(backup));
   }
-  write_file(options.out, text);
+  write_file(options.transcript, text);
   fmt::print(stderr, "Recorded {} in {}{}.\n", counted(played.screen.typed.size(), "typed value"),
-             printable(options.out),
+             printable(options.transcript),
              played.screen.waiting ? ", up to where the program asked for more" : "");
   return kAllWell;
 }

@@ -84,7 +84,7 @@ bool grade_student(const Assignment& assignment, const GradeOrder& order, const 
 }
 
 void write_class_files(const ClassResult& result, const GradeOrder& order,
-                       const GradeFolder& folder) {
+                       const std::string& assignment, const GradeFolder& folder) {
   std::set<std::string> slugs;
   for (const Row& row : result.rows) slugs.insert(row.slug);
   folder.keep_only(slugs);
@@ -92,7 +92,8 @@ void write_class_files(const ClassResult& result, const GradeOrder& order,
   write_file(order.out / "index.html", class_page(result));
   // Part of a score must not be imported as the whole of it.
   if (result.layout == Layout::kCanvas && order.selection.only.empty()) {
-    write_file(order.out / "canvas.csv", canvas_csv(result, order.canvas_column));
+    write_file(order.out / "canvas.csv",
+               canvas_csv(result, order.canvas_column.empty() ? assignment : order.canvas_column));
   } else {
     fs::remove(order.out / "canvas.csv");
   }
@@ -154,7 +155,7 @@ ClassResult grade_class(const Assignment& assignment, const GradeOrder& order,
     progress.reused += reused ? 1 : 0;
     tell(progress);
   });
-  write_class_files(result, order, folder);
+  write_class_files(result, order, manifest.name, folder);
   return result;
 }
 

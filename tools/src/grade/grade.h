@@ -14,8 +14,8 @@ namespace coursekit {
 struct GradeOrder {
   fs::path download;
   fs::path out;
-  fs::path adjustments;  // may be empty
-  std::string canvas_column;
+  fs::path adjustments;       // may be empty
+  std::string canvas_column;  // empty: the assignment's name
   Selection selection;
   unsigned jobs = 1;
   Isolation isolation = Isolation::kBubblewrap;
