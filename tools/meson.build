@@ -83,4 +83,6 @@ runtime = shared_library('coursekit-runtime',
   kwargs: install_tools)
 configure_file(input: 'src/injected/bridge.h', output: 'bridge.h', copy: true, kwargs: install_tools)
 
+install_subdir('pages', install_dir: kit_install_dir / 'tools', exclude_files: '.eslintrc.json')
+
 kit_targets = [coursekit, parser, runtime]

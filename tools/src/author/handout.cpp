@@ -126,7 +126,7 @@ std::string handout_page(const std::string& markdown, const std::string& title) 
   cmark_node* document = cmark_parser_finish(parser);
   char* html =
       cmark_render_html(document, CMARK_OPT_DEFAULT, cmark_parser_get_syntax_extensions(parser));
-  std::string page = html_page(title, fmt::format("<main>\n{}</main>\n", html));
+  std::string page = html_page("handout", title, {{"html", std::string(html)}});
   std::free(html);
   cmark_node_free(document);
   cmark_parser_free(parser);

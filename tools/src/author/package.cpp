@@ -22,7 +22,8 @@ using Contents = std::map<std::string, std::string>;  // by path
 constexpr const char* kKitFiles =
     R"(^(meson\.build|meson_options\.txt|README\.md|(starter|tests)/meson\.build|)"
     R"(handouts/(students|tas|instructors)\.md|tests/support/[\w-]+(\.h|\.cpp)?|)"
-    R"(tools/(coursekit|README\.md|meson\.build|setup/[\w.-]+\.(sh|txt)|src/\w+/\w+\.(h|cpp|map)))$)";
+    R"(tools/(coursekit|README\.md|meson\.build|setup/[\w.-]+\.(sh|txt)|)"
+    R"(pages/\w+\.(html|css|js)|src/\w+/\w+\.(h|cpp|map)))$)";
 
 void add(Contents& contents, const fs::path& file) {
   contents[file.lexically_relative(kit_folder())] = read_file(file);

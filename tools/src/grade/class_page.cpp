@@ -1,5 +1,4 @@
-#include <fmt/core.h>
-
+// The values of tools/pages/class.html.
 #include <array>
 #include <map>
 
@@ -11,151 +10,107 @@ namespace {
 
 constexpr size_t kMostMistakes = 8;
 constexpr size_t kMostUnused = 500;
+constexpr size_t kMostUnfolded = 12;
 
-constexpr std::string_view kSorting = R"(
-const grid = document.getElementById('grid');
-const heads = [...grid.tHead.rows[0].cells];
-const names = new Intl.Collator(undefined, {numeric: true});
-heads.forEach((head, column) => head.addEventListener('click', () => {
-  const sign = head.getAttribute('aria-sort') === 'ascending' ? -1 : 1;
-  heads.forEach(other => other.removeAttribute('aria-sort'));
-  head.setAttribute('aria-sort', sign > 0 ? 'ascending' : 'descending');
-  const rows = [...grid.tBodies[0].rows].map(row => [row.cells[column].textContent, row]);
-  rows.sort(([a], [b]) => sign * (a && b && !isNaN(a - b) ? a - b : names.compare(a, b)));
-  grid.tBodies[0].append(...rows.map(([, row]) => row));
-}));
-)";
-
-std::string link_to(const Row& row) {
-  return fmt::format(R"(<a href="feedback/{}.html">{}</a>)", markup_escaped(row.slug),
-                     markup_escaped(row.student));
-}
-
-std::vector<double> sorted_scores(const ClassResult& result) {
+PageValue chart(const ClassResult& result) {
   std::vector<double> scores;
   for (const Row& row : result.rows) {
     if (row.outcome != Outcome::kError) scores.push_back(row.score());
   }
+  if (scores.empty() || result.max_score == 0) return false;
   ranges::sort(scores);
-  return scores;
-}
-
-std::string chart(const ClassResult& result) {
-  const std::vector<double> scores = sorted_scores(result);
-  if (scores.empty() || result.max_score == 0) return "<p>There are no scores to show.</p>";
   std::array<size_t, 11> counts{};
   for (const double score : scores)
     ++counts.at(std::min<size_t>(10, static_cast<size_t>(10 * score / result.max_score + 1e-9)));
-  const size_t tallest = *ranges::max_element(counts);
-  std::string bars;
+  PageList bars;
   for (size_t band = 0; band < counts.size(); ++band) {
-    bars += fmt::format(R"(<div>{}<span style="height:{}px"></span>{}{}</div>)", counts[band],
-                        160 * counts[band] / tallest,
-                        points_text(result.max_score * static_cast<double>(band) / 10),
-                        band < 10 ? "+" : "");
+    const double from = result.max_score * static_cast<double>(band) / 10;
+    bars.emplace_back(
+        PageValues{{"count", std::to_string(counts[band])},
+                   {"height", std::to_string(160 * counts[band] / ranges::max(counts))},
+                   {"label", points_text(from) + (band < 10 ? "+" : "")}});
   }
   const double median = (scores[(scores.size() - 1) / 2] + scores[scores.size() / 2]) / 2;
-  return fmt::format(
-      R"(<p>Students by score. The median is {} of {}.</p><div class="chart" id="chart">{}</div>)",
-      points_text(median), points_text(result.max_score), bars);
+  return PageValues{{"median", points_text(median)}, {"bars", bars}};
 }
 
-std::string mistakes(const ClassResult& result) {
-  std::map<Symptom, std::vector<const Row*>> makers;
+PageValue mistakes(const ClassResult& result) {
+  std::map<CommonMistake, std::vector<const Row*>> makers;
   for (const Row& row : result.rows) {
-    for (const Symptom& mistake : row.mistakes) makers[mistake].push_back(&row);
+    for (const CommonMistake& mistake : row.mistakes) makers[mistake].push_back(&row);
   }
-  if (makers.empty()) return "<p>No check failed.</p>";
-  std::vector<std::pair<Symptom, std::vector<const Row*>>> ranked(makers.begin(), makers.end());
-  ranges::stable_sort(
-      ranked, [](const auto& a, const auto& b) { return a.second.size() > b.second.size(); });
+  std::vector<std::pair<CommonMistake, std::vector<const Row*>>> ranked(makers.begin(),
+                                                                        makers.end());
+  ranges::stable_sort(ranked, ranges::greater{}, [](const auto& one) { return one.second.size(); });
   ranked.resize(std::min(ranked.size(), kMostMistakes));
-  std::string html =
-      R"(<table id="mistakes"><tr><th>Students</th><th>Failed check</th><th>Example</th></tr>)";
+  PageList items;
   for (const auto& [mistake, rows] : ranked) {
-    html += fmt::format(
-        R"(<tr><td>{}</td><td><code>{}</code> <span class="quiet">{}</span></td><td>{}</td></tr>)",
-        rows.size(), mistake.check, markup_escaped(mistake.hint), link_to(*rows.front()));
+    items.emplace_back(PageValues{{"count", std::to_string(rows.size())},
+                                  {"check", mistake.check},
+                                  {"hint", mistake.hint},
+                                  {"slug", rows.front()->slug},
+                                  {"student", rows.front()->student}});
   }
-  return html + "</table>";
+  return section_of(items);
 }
 
-std::string needing_a_person(const ClassResult& result) {
-  std::string rows;
-  size_t count = 0;
+PageValue needing_a_person(const ClassResult& result) {
+  PageList items;
   for (const Row& row : result.rows) {
     if (row.flags.empty()) continue;
-    ++count;
-    rows += fmt::format("<tr><td>{}</td><td>{}</td><td>{}</td></tr>\n", link_to(row),
-                        name_of(row.outcome), markup_escaped(join(row.flags, " ")));
+    items.emplace_back(PageValues{{"slug", row.slug},
+                                  {"student", row.student},
+                                  {"outcome", std::string(name_of(row.outcome))},
+                                  {"flags", join(row.flags, " ")}});
   }
-  if (count == 0) return "<p>None.</p>";
-  return fmt::format(R"(<details{}><summary>{}</summary><table id="flagged">{}</table></details>)",
-                     count <= 12 ? " open" : "", counted(count, "submission"), rows);
+  return section_of(items, {{"count", counted(items.size(), "submission")},
+                            {"few", items.size() <= kMostUnfolded}});
 }
 
-std::string grid(const ClassResult& result) {
-  std::string html = R"(<table id="grid"><thead><tr>)";
-  for (const char* title : {"student", "id", "status", "late", "score"})
-    html += fmt::format("<th><button>{}</button></th>", title);
-  for (const std::string& title : result.columns)
-    html += fmt::format(R"(<th class="upright"><button>{}</button></th>)", title);
-  html += "</tr></thead><tbody>\n";
+PageList grid_rows(const ClassResult& result) {
+  PageList rows;
   for (const Row& row : result.rows) {
-    html += fmt::format("<tr><th>{}</th><td>{}</td><td>{}</td><td>{}</td><td><b>{}</b></td>",
-                        link_to(row), markup_escaped(row.id == row.student ? "" : row.id),
-                        name_of(row.outcome), row.late ? "late" : "", row.score_text());
-    for (const Cell& cell : row.cells) {
-      html +=
-          fmt::format(R"(<td class="{0}" title="{0}">{1}</td>)", name_of(cell.status), cell.text());
-    }
-    for (size_t at = row.cells.size(); at < result.columns.size(); ++at) html += "<td></td>";
-    html += "</tr>\n";
+    PageList cells;
+    for (const Cell& cell : row.cells)
+      cells.emplace_back(
+          PageValues{{"status", std::string(name_of(cell.status))}, {"text", cell.text()}});
+    while (cells.size() < result.columns.size()) cells.emplace_back(PageValues{{"text", ""}});
+    rows.emplace_back(PageValues{{"slug", row.slug},
+                                 {"student", row.student},
+                                 {"id", row.id == row.student ? "" : row.id},
+                                 {"outcome", std::string(name_of(row.outcome))},
+                                 {"late", row.late},
+                                 {"score", row.score_text()},
+                                 {"cells", cells}});
   }
-  return html + "</tbody></table>";
+  return rows;
 }
 
-std::string unused_entries(const ClassResult& result) {
-  std::string rows;
-  size_t count = 0;
-  const auto add = [&](const std::vector<Unused>& entries) {
-    for (const Unused& unused : entries) {
-      if (++count > kMostUnused) continue;
-      rows += fmt::format("<tr><td>{}</td><td>{}</td></tr>\n", markup_escaped(unused.entry),
-                          markup_escaped(unused.reason));
-    }
-  };
-  add(result.unused);
-  for (const Row& row : result.rows) add(row.unused);
-  if (count == 0) return "<p>None.</p>";
-  return fmt::format(
-      "<details><summary>{}; unused.csv lists them all</summary><table>{}</table></details>",
-      counted(count, "file"), rows);
+PageValue unused_entries(const ClassResult& result) {
+  std::vector<Unused> all = result.unused;
+  for (const Row& row : result.rows) append(all, row.unused);
+  PageList items;
+  for (const Unused& unused : all) {
+    if (items.size() == kMostUnused) break;
+    items.emplace_back(PageValues{{"entry", unused.entry}, {"reason", unused.reason}});
+  }
+  return section_of(items, {{"count", counted(all.size(), "file")}});
 }
 
 }  // namespace
 
 std::string class_page(const ClassResult& result) {
-  return html_page(result.title + ": the class",
-                   fmt::format(R"(<main class="wide">
-<h1>{}</h1>
-<p>{}, read as: {}.</p>
-<div class="columns">
-<section><h2>Scores</h2>{}</section>
-<section><h2>Commonest mistakes: what to teach again</h2>{}</section>
-</div>
-<h2>Submissions that need a person</h2>{}
-<h2>Students</h2>
-<p>Click a heading to sort, or a name for that student's feedback. Points are shown as
-<span class="pass">passed</span>, <span class="fail">failed</span> or <span class="missing">missing or blocked</span>.</p>
-{}
-<h2>Entries that were not used</h2>{}
-</main>
-)",
-                               markup_escaped(result.title), counted(result.rows.size(), "student"),
-                               name_of(result.layout), chart(result), mistakes(result),
-                               needing_a_person(result), grid(result), unused_entries(result)),
-                   kSorting);
+  return html_page("class", result.title + ": the class",
+                   {{"title", result.title},
+                    {"students", counted(result.rows.size(), "student")},
+                    {"layout", name_of(result.layout)},
+                    {"max_score", points_text(result.max_score)},
+                    {"chart", chart(result)},
+                    {"mistakes", mistakes(result)},
+                    {"flagged", needing_a_person(result)},
+                    {"columns", PageList(result.columns.begin(), result.columns.end())},
+                    {"rows", grid_rows(result)},
+                    {"unused", unused_entries(result)}});
 }
 
 }  // namespace coursekit

@@ -1,5 +1,4 @@
-#include <fmt/core.h>
-
+// The values of tools/pages/feedback.html.
 #include <map>
 
 #include "grade/outputs.h"
@@ -26,85 +25,74 @@ std::multimap<int, std::string> remarks_of(const Report& report) {
   return remarks;
 }
 
-std::string annotated(const Report& report, const std::string& source) {
+PageValue annotated(const Report& report, const std::string& source) {
   const std::multimap<int, std::string> remarks = remarks_of(report);
   const Strings lines = lines_of(source);
-  if (lines.empty()) return "";
-  std::string html = R"(<h2>Your file</h2><table class="source">)";
+  PageList items;
   for (int line = 1; static_cast<size_t>(line) <= std::min(lines.size(), kMostLines); ++line) {
-    html += fmt::format("<tr id=\"line-{0}\"{1}><td>{0}</td><td>{2}</td></tr>\n", line,
-                        remarks.contains(line) ? R"( class="fail")" : "",
-                        markup_escaped(lines[line - 1]));
-    for (auto [at, end] = remarks.equal_range(line); at != end; ++at) {
-      html += fmt::format("<tr class=\"remark\"><td>↳</td><td>{}</td></tr>\n",
-                          markup_escaped(at->second));
-    }
+    PageList here;
+    for (auto [at, end] = remarks.equal_range(line); at != end; ++at) here.emplace_back(at->second);
+    items.emplace_back(PageValues{{"number", std::to_string(line)},
+                                  {"text", lines[line - 1]},
+                                  {"marked", !here.empty()},
+                                  {"remarks", here}});
   }
-  return html + "</table>" +
-         (lines.size() > kMostLines ? "<p>The rest of the file is not shown.</p>" : "");
+  return section_of(items, {{"cut", lines.size() > kMostLines}});
 }
 
-std::string points_of(const Check& check) {
-  return fmt::format("{} of {}", points_text(check.score), points_text(check.max_score));
-}
-
-std::string failures(const Report& report) {
-  if (report.compile_error)
-    return fmt::format("<h2>What went wrong</h2><pre>{}</pre>",
-                       markup_escaped(compile_error_text(report)));
-  std::string html;
+PageValue failures(const Report& report) {
+  PageList items;
+  if (report.compile_error) {
+    items.emplace_back(
+        PageValues{{"id", "compile"}, {"points", "0"}, {"details", compile_error_text(report)}});
+  }
   for (const Check& check : report.checks) {
-    if (check.status != Status::kFail) continue;
-    html += fmt::format(
-        "<h3><code>{}</code>: {} points{}</h3><pre>{}</pre>\n", check.id, points_of(check),
-        check.line > 0 ? fmt::format(R"(, <a href="#line-{0}">line {0}</a>)", check.line) : "",
-        markup_escaped(details_text(check, report.file)));
+    if (!check.needs_work() || report.compile_error) continue;
+    items.emplace_back(
+        PageValues{{"id", check.id},
+                   {"points", points_text(check.score) + " of " + points_text(check.max_score)},
+                   {"line", check.line > 0 ? PageValue(std::to_string(check.line)) : false},
+                   {"details", details_text(check, report.file)}});
   }
-  return html.empty() ? "" : "<h2>What went wrong</h2>" + html;
+  return section_of(items);
 }
 
-std::string table_of(const Report& report, bool (*wanted)(const Check&)) {
-  std::string rows;
+PageValue every_check(const Report& report) {
+  if (report.compile_error) return false;
+  PageList items;
   for (const Check& check : report.checks) {
-    if (!wanted(check)) continue;
-    rows += fmt::format(
-        "<tr><td><code>{0}</code></td><td class=\"{1}\">{1}</td><td>{2}</td><td>{3}</td></tr>\n",
-        check.id, name_of(check.status), replace_all(points_of(check), " ", "&nbsp;"),
-        markup_escaped(check.status == Status::kPass || check.status == Status::kFail
-                           ? check.title
-                           : check.message));
+    const bool judged = check.status == Status::kPass || check.status == Status::kFail;
+    items.emplace_back(PageValues{{"id", check.id},
+                                  {"status", std::string(name_of(check.status))},
+                                  {"earned", points_text(check.score)},
+                                  {"at_stake", points_text(check.max_score)},
+                                  {"remark", judged ? check.title : check.message}});
   }
-  return rows.empty() ? "" : "<table>" + rows + "</table>";
+  return section_of(items);
+}
+
+PageValue adjustment_of(const Row& row) {
+  const Adjustment& adjustment = row.adjustment;
+  if (adjustment.points == 0 && adjustment.note.empty()) return false;
+  return PageValues{{"checked_score", points_text(row.checked_score)},
+                    {"points", (adjustment.points > 0 ? "+" : "") + points_text(adjustment.points)},
+                    {"note", adjustment.note}};
 }
 
 }  // namespace
 
 std::string feedback_page(const Row& row, const Report& report, const std::string& source) {
-  std::string body = fmt::format("<main><h1>{}</h1>\n<p>{}{}</p>\n", markup_escaped(report.title),
-                                 markup_escaped(row.student), row.late ? " (handed in late)" : "");
-  if (row.outcome == Outcome::kError) {
-    return html_page(
-        row.student,
-        body + "<p>The grader failed on this file, so it has no score yet.</p></main>\n");
-  }
-  body +=
-      fmt::format("<h2>Score: {} of {}</h2>\n", row.score_text(), points_text(report.max_score()));
-  if (row.adjustment.points != 0 || !row.adjustment.note.empty()) {
-    body += fmt::format("<p>The checks gave {}. Your TA's adjustment is {}{}. {}</p>\n",
-                        points_text(row.checked_score), row.adjustment.points > 0 ? "+" : "",
-                        points_text(row.adjustment.points), markup_escaped(row.adjustment.note));
-  }
-  body += failures(report);
-  if (!report.compile_error) {
-    const std::string waiting = table_of(report, [](const Check& check) {
-      return check.needs_work() && check.status != Status::kFail;
-    });
-    if (!waiting.empty()) body += "<h2>Not written, or waiting on another check</h2>" + waiting;
-    body += "<details><summary>Every check</summary>" +
-            table_of(report, [](const Check&) { return true; }) + "</details>\n";
-  }
-  return html_page(report.title + ": " + row.student,
-                   body + annotated(report, source) + "</main>\n");
+  return html_page("feedback", report.title + ": " + row.student,
+                   {{"title", report.title},
+                    {"student", row.student},
+                    {"late", row.late},
+                    {"graded", row.outcome != Outcome::kError},
+                    {"score", row.score_text()},
+                    {"max_score", points_text(report.max_score())},
+                    {"adjustment", adjustment_of(row)},
+                    {"failures", failures(report)},
+                    {"checks", every_check(report)},
+                    {"source", annotated(report, source)}});
 }
 
 }  // namespace coursekit

@@ -45,7 +45,8 @@ void fill_cells(const Report& report, const Strings& columns, Row& row) {
     if (gravity(check.status) > gravity(cell.status)) cell.status = check.status;
     // Functions come before the games that they spoil, and those before the exact text.
     const bool follows =
-        check.id.starts_with("game.") && ranges::any_of(row.mistakes, [&](const Symptom& earlier) {
+        check.id.starts_with("game.") &&
+        ranges::any_of(row.mistakes, [&](const CommonMistake& earlier) {
           return earlier.check.ends_with(".behavior") || check.id == "game.exact_text";
         });
     if (check.status == Status::kFail && !follows) {

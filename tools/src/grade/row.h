@@ -26,11 +26,11 @@ struct Cell {
 };
 
 // A failed check, with the hint that its symptom chose, or else its title.
-struct Symptom {
+struct CommonMistake {
   std::string check;
   std::string hint;
 
-  auto operator<=>(const Symptom&) const = default;
+  auto operator<=>(const CommonMistake&) const = default;
 };
 
 struct Row {
@@ -42,8 +42,8 @@ struct Row {
   bool late = false;
   double checked_score = 0;
   Adjustment adjustment;
-  std::vector<Cell> cells;        // one for each column; none after an error
-  std::vector<Symptom> mistakes;  // without the failures that only follow from another
+  std::vector<Cell> cells;              // one for each column; none after an error
+  std::vector<CommonMistake> mistakes;  // without the failures that only follow from another
   Strings notes;
   Strings flags;
   std::vector<Unused> unused;
