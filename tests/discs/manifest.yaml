@@ -177,24 +177,24 @@ rules:
 # The first hint that fits a failed check is shown.
 hints:
   - check: signature
-    message: passed by value
+    code: passed-by-value
     ask: Which way of passing lets a function change its caller's variable?
   - check: signature
-    message: should be `const`
+    code: array-not-const
     ask: Which word promises that a function leaves an array alone? Do its helpers promise it too?
-  - message: reads input before
+  - code: read-before-prompt
     ask: Which comes first in your code, the prompt or the read?
 
-  - message: still running|keeps printing
+  - code: [endless-loop, endless-output]
     check: ^(?:read_peg|read_move|game)
     ask: What must become false for this loop to end? Does anything inside the loop change it?
   - check: read_move
     test: EmptyPegThenOne|BothKindsOfPeg
-    message: outside the array
+    code: outside-array
     ask: After an empty peg the player types a new one. Has anything checked that it exists before
       you look at its discs?
   - check: read_move
-    message: outside the array
+    code: outside-array
     ask: Do you look at a peg's discs before you know that the peg exists?
   - check: read_move
     test: TooFewDiscs
@@ -208,11 +208,11 @@ hints:
       the peg exists?
   - check: check_peg_.*behavior
     test: AsksAgain
-    message: left peg as|more input|endless
+    code: [wrong-value-left, extra-read, endless-loop, endless-output]
     ask: The player has typed a new peg. Where does that answer go?
   - check: check_peg_range.behavior
     ask: With 3 pegs, which numbers are pegs?
-  - message: outside the array
+  - code: outside-array
     ask: In an array of n elements, what are the first and the last index?
 
   - check: read_peg_count
@@ -257,31 +257,31 @@ hints:
     ask: '`left` stays set until something changes it. Is it still set when the next row starts?'
   - check: output|exact_text
     expected: '\d\.\d'
-    message: 'has `[\d.e+]+` where'
+    code: wrong-number
     ask: Does your precision count decimals, or all the digits? Which manipulator decides that?
   - check: draw_row.output|exact_text
     expected: '%\)'
-    message: 'space|  '
+    code: [wrong-spacing, missing-end-space, extra-end-space]
     ask: '`setw` pads only the very next item, and counts the item itself. How wide is each column?'
   - check: announce_winner.behavior|game
     expected: wins
     actual: wins
-    message: 'has `\d`'
+    code: wrong-number
     ask: The current player has just taken the last disc. In this game, who has won?
   - check: switch_player.behavior
     ask: After your code has changed the player once, can it change the player back again?
   - check: all_empty.behavior
     ask: How many pegs must you see before you can answer yes? And before you can answer no?
 
-  - message: lacks a space at the end
+  - code: missing-end-space
     ask: Every prompt ends with a space. What is just inside your closing quote?
-  - message: space.* at the end of the line
+  - code: extra-end-space
     ask: Only prompts end with a space. What is just inside your closing quote?
-  - message: empty line
+  - code: [extra-empty-line, missing-empty-line]
     ask: Where does the handout's sample run have empty lines, and which code of yours prints each?
   - check: output|exact_text
     ask: Have you compared your text with the handout's, character by character, at the ^?
-  - message: endless|more input
+  - code: [endless-loop, endless-output, endless-recursion, overflow, extra-read]
     ask: What must become false for this loop to end, and which line makes it so?
   - check: draw_pegs.behavior
     ask: What does each row need to be told? Is the total complete before the first row is drawn?

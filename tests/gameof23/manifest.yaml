@@ -96,10 +96,10 @@ rules:
 
 # The first hint that fits a failed check is shown.
 hints:
-  - message: reads input before
+  - code: read-before-prompt
     check: opening|read_human_move
     ask: Which comes first in your code, the prompt or the read?
-  - message: still running|keeps printing
+  - code: [endless-loop, endless-output]
     ask: What must become false for this loop to end? Does anything inside the loop change it?
   - check: asks_until_valid
     ask: What happens when the second answer is wrong too?
@@ -112,25 +112,28 @@ hints:
   - check: more_than_left
     ask: Is the move checked against the pile too? When two warnings fit, which comes first?
   - check: computer_leaves_one|human_takes|computer_loses
-    message: stops before
+    code: output-stops
     expected: turn|move
     ask: With one toothpick left, is the game over yet?
   - check: computer_leaves_one
     ask: With exactly 4 left, which of the computer's rules applies? And with 2?
   - test: LeavesOne
     ask: With exactly 4 left, which of the computer's rules applies? And with 2?
-  - check: computer_makes_four|computer_move.behavior
-    expected: Computer's move|returns
-    ask: What should the human's move and the computer's add up to? Which rule applies to this pile?
+  - check: computer_makes_four
+    expected: Computer's move
+    ask: &sum What should the human's move and the computer's add up to? Which rule applies to this pile?
+  - check: computer_move.behavior
+    code: wrong-result
+    ask: *sum
   - check: human_takes
     ask: When the human empties the pile, what should be printed? Should the computer still move?
   - check: computer_loses
     ask: With one toothpick left, what must the computer do, and who has lost then?
   - check: show_move.behavior
     ask: Which lines does every move print, and which only the last move?
-  - message: space.* at the end of the line
+  - code: extra-end-space
     ask: Here even the prompts end without a space. What is just inside your closing quote?
-  - message: line break
+  - code: wrong-line-break
     ask: Should the answer be typed on the prompt's own line? Does every other message end its line?
   - check: output|exact_text
     ask: Have you compared your text with the handout's, character by character, at the ^?

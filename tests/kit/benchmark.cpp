@@ -84,7 +84,9 @@ void measure_check(const char* title, const std::string& assignment, const std::
     };
     const Assignment loaded = load_assignment(assignment);
     after("load");
-    judge(loaded, "", freshly_edited(source, round), Isolation::kNone, after);
+    Program program(freshly_edited(source, round), Isolation::kNone);
+    after("parse");
+    judge(loaded, program, after);
   }
   for (const auto& [name, times] : steps) fmt::print("  {} {:.0f}", name, 1000 * median(times));
   fmt::print(" ms\n");

@@ -89,7 +89,8 @@ Report check(const std::string& assignment, const std::string& source, const Str
 Strings with_status(const Report& report, Status status, const std::string& start) {
   Strings ids;
   for (const Check& check : report.checks) {
-    if (check.status == status && check.id.starts_with(start)) ids.push_back(check.id);
+    if (check.status == status && check.id.text().starts_with(start))
+      ids.push_back(check.id.text());
   }
   return ids;
 }

@@ -37,7 +37,8 @@ TEST_F(Manifests, AMistakeGetsItsLineAndASuggestion) {
            {"stage: 5", "stage: 12", "there is no stage 12"},
            {"points: 6}", "points: six}", "expected a number"},
            {"id: ask_discs", "id: ask_peg", "used twice"},
-           {"message: passed by value", "message: (passed", "not a regular expression"},
+           {"test: TooFewDiscs", "test: (TooFew", "not a regular expression"},
+           {"code: passed-by-value", "code: pased-by-value", "Did you mean `passed-by-value`?"},
            {"format: 1", "format: 2", "Use a newer one"}}) {
     const size_t line = split(text().substr(0, text().find(from)), '\n').size();
     EXPECT_THAT(problem_with(edit(text(), from, to)),

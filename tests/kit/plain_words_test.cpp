@@ -82,7 +82,7 @@ TEST(PlainWords, CompileErrors) {
 }
 
 TEST(PlainWords, ANonBreakingSpace) {  // clang++ allows one
-  EXPECT_THAT(compile_error_text(check("discs", with_body("int\u00A0count = 1;"), {}, {"CXX=g++"})),
+  EXPECT_THAT(to_text(check("discs", with_body("int\u00A0count = 1;"), {}, {"CXX=g++"}), {}),
               HasSubstr("non-breaking space"));
 }
 
@@ -140,7 +140,7 @@ TEST(Hints, FitTheSymptom) {
            {"announce_winner", "2 : 1", "1 : 2", "who has won"}}) {
     const Report report = check("discs", edit_in(solution("discs"), function, from, to));
     ASSERT_NE(report.next_step(), nullptr);
-    EXPECT_THAT(report.next_step()->id, testing::StartsWith(function));
+    EXPECT_THAT(report.next_step()->id.text(), testing::StartsWith(function));
     EXPECT_THAT(report.next_step()->hint, AllOf(HasSubstr(words), testing::EndsWith("?")));
     const Strings screen = lines_of(to_text(report, {}));
     EXPECT_LE(screen.size(), 24U) << join(screen, "\n");

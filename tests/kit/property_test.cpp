@@ -6,6 +6,7 @@
 #include "grade/csv.h"
 #include "intake/names.h"
 #include "kit/testing.h"
+#include "render/explain.h"
 #include "screen/compare.h"
 
 namespace coursekit {
@@ -53,7 +54,8 @@ TEST(Properties, EveryDifferenceIsFoundAndNoOther) {
     const std::optional<Difference> difference = first_difference(expected, actual);
     RC_ASSERT(difference.has_value() == (expected != actual));
     if (difference)
-      RC_ASSERT(difference->expected != difference->actual && !difference->words.empty());
+      RC_ASSERT(difference->expected != difference->actual &&
+                !explain(*difference).message.empty());
 
     Messages messages;
     messages.learn(expected);
@@ -61,7 +63,8 @@ TEST(Properties, EveryDifferenceIsFoundAndNoOther) {
     RC_ASSERT((comparison.wrong.empty() && comparison.slips.empty()) == (expected == actual));
     for (const std::vector<Deviation>& deviations : {comparison.wrong, comparison.slips}) {
       for (const Deviation& at : deviations)
-        RC_ASSERT(!difference_at(expected, at.expected, actual, at.actual).words.empty());
+        RC_ASSERT(
+            !explain(difference_at(expected, at.expected, actual, at.actual)).message.empty());
     }
   }));
 }

@@ -18,7 +18,7 @@ std::string definition_of(const std::string& source, const std::string& name) {
 std::string next_of(const std::string& assignment, const std::string& source) {
   const Report report = check(assignment, source);
   return report.compile_error            ? report.compile_error->compiler_said
-         : report.next_step() != nullptr ? report.next_step()->id
+         : report.next_step() != nullptr ? report.next_step()->id.text()
                                          : "";
 }
 

@@ -22,8 +22,21 @@ inline std::ostream& operator<<(std::ostream& out, Status status) {
   return out << name_of(status);
 }
 
+inline std::ostream& operator<<(std::ostream& out, Code code) {
+  return out << name_of(code);
+}
+
+inline std::ostream& operator<<(std::ostream& out, const CheckId& id) {
+  return out << id.text();
+}
+
+// So that a test can write an id as a report does.
+inline bool operator==(const CheckId& id, const char* text) {
+  return id.text() == text;
+}
+
 inline const Check& check_of(const Report& report, const std::string& id) {
-  const Check* check = report.find(id);
+  const Check* check = report.find(parse_check_id(id).value_or(CheckId{}));
   if (check == nullptr) throw std::out_of_range("no check " + id);
   return *check;
 }

@@ -1,4 +1,5 @@
 #include "kit/testing.h"
+#include "render/explain.h"
 #include "screen/difference.h"
 
 namespace coursekit {
@@ -88,7 +89,7 @@ TEST(Differences, AreNamedInWords) {
     const Difference difference =
         first_difference({{"Go: ", "Left: 12\n"}, {"3"}}, {{"Go: ", actual}, {"3"}})
             .value_or(Difference{});
-    EXPECT_EQ(difference.words, words);
+    EXPECT_EQ(explain(difference).message, words);
     EXPECT_EQ(difference.line, 2U);
     EXPECT_THAT(difference.before, ElementsAre("Go: «3»"));
   }

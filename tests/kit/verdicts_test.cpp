@@ -10,14 +10,13 @@ std::string program(const char* name) {
 }
 
 std::string name_for(const Report& report, const std::string& id) {
-  return first(report.functions, [&](const auto& function) { return function.first == id; })
-      ->second;
+  return ranges::find(report.functions, id, &RolePlayer::role)->function;
 }
 
 // The solution with names that say nothing, and so no marker either.
 std::string anonymous(std::string source) {
   int serial = 0;
-  for (const auto& [id, name] : check("discs", solution("discs")).functions) {
+  for (const auto& [id, name, guessed] : check("discs", solution("discs")).functions) {
     replace_matches(source, "\\b" + id + "\\b", fmt::format("f{}", serial++), true);
   }
   return source;
@@ -66,7 +65,7 @@ TEST(Verdicts, RightProgramsPassInAnyStyle) {
   for (const char* name : {"stdio_static.cpp", "modern.cpp", "doxygen.cpp"}) {
     for (const char* compiler : {"CXX=g++", "CXX=clang++"}) {
       for (const Check& result : check("discs", program(name), {}, {compiler}).checks) {
-        EXPECT_TRUE(result.status == Status::kPass || result.id.starts_with("rule."))
+        EXPECT_TRUE(result.status == Status::kPass || result.id.aspect == Aspect::kRule)
             << name << " " << result.id << ": " << result.message;
       }
     }

@@ -1,62 +1,105 @@
 #include "support/student.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
 #include <exception>
+#include <set>
+#include <utility>
 
 namespace {
 
 using coursekit::CaseName;
+using coursekit::FailedAssertion;
+using coursekit::Mismatch;
+using coursekit::Number;
 using coursekit::Value;
 using coursekit::ValueKind;
 
 const coursekit::Caller* caller = nullptr;
 std::exception_ptr judges_fault;  // GoogleTest would count it against the student
+size_t calls_made = 0;
 
-std::string shown(ValueKind kind, const Value& value) {
-  if (kind == ValueKind::kText) return '"' + value.text.substr(0, 200) + '"';
-  std::string numbers;
-  for (const double number : value.numbers) {
-    numbers += (numbers.empty() ? "" : ", ") +
-               (number == kUnset ? "? (not set)" : fmt::format("{}", number));
-  }
-  if (kind == ValueKind::kArray) return "{" + numbers + "}";
-  return numbers.empty() ? "nothing" : numbers;
-}
+// GoogleTest reports a failure only as text. But it describes a matcher and prints its call only
+// when the assertion has failed, just before it reports that. So what they note here is about it.
+struct Failing {
+  int matchers = 0;
+  bool negated = false;
+  std::optional<std::pair<size_t, Mismatch>> mismatch;  // after the number of its call
+  std::set<size_t> calls;
+} failing;
 
-bool same(const Value& left, const Value& right) {
-  const auto close = [](double a, double b) {
-    return std::abs(a - b) <= 1e-6 * std::max(1.0, std::abs(b));
+bool same(const Value& seen, const Given& wanted) {
+  const auto close = [&](Number a, Number b) {
+    const Number error = std::abs(a - b);
+    return error <= 1e-6L * std::max(1.0L, std::abs(b)) && (!wanted.whole || error < 0.5L);
   };
-  return left.text == right.text && std::equal(left.numbers.begin(), left.numbers.end(),
-                                               right.numbers.begin(), right.numbers.end(), close);
+  return seen.text == wanted.value.text &&
+         std::ranges::equal(seen.numbers, wanted.value.numbers, close);
 }
 
-// The judge shows "it <wanted>" beside "it <what it did>".
-struct Worded {
+struct CallMatcher {
   using is_gtest_matcher = void;
+
   bool MatchAndExplain(const Call& call, std::ostream* out) const {
-    const auto [right, deed] = judge(call);
-    if (out != nullptr) *out << "which " << deed;
+    Mismatch mismatch{
+        .parameter = {}, .expected = wanted.value, .actual = call.outcome.result, .truth = truth};
+    if (parameter) {
+      const auto named = std::ranges::find(call.parameter_names, *parameter);
+      if (named == call.parameter_names.end()) {
+        if (out != nullptr) *out << "which has no such parameter in the manifest";
+        return false;
+      }
+      mismatch.parameter = named - call.parameter_names.begin();
+      mismatch.actual = call.outcome.arguments[*mismatch.parameter];
+    }
+    if (truth && !mismatch.actual.numbers.empty())
+      mismatch.actual.numbers = {mismatch.actual.numbers[0] != 0 ? 1.0L : 0.0L};
+    if (out != nullptr)
+      *out << (parameter ? "which left " + *parameter + " as " : "which returned ")
+           << shown(mismatch.actual);
+    const bool right = same(mismatch.actual, wanted);
+    if (!right && failing.matchers > 0) failing.mismatch = {call.outcome.number, mismatch};
     return right;
   }
-  void DescribeTo(std::ostream* out) const { *out << wanted; }
-  void DescribeNegationTo(std::ostream* out) const { *out << "never " << wanted; }
+  void DescribeTo(std::ostream* out) const {
+    ++failing.matchers;
+    *out << (parameter ? "leaves " + *parameter + " as " : "returns ") << shown(wanted.value);
+  }
+  void DescribeNegationTo(std::ostream* out) const {
+    failing.negated = true;
+    DescribeTo(&(*out << "never "));
+  }
+  std::string shown(const Value& value) const {
+    if (wanted.kind == ValueKind::kNumber && value.numbers.empty()) return "nothing";
+    if (truth) return value.numbers.front() != 0 ? "true" : "false";
+    return coursekit::written({wanted.kind, value, wanted.whole});
+  }
 
-  std::string wanted;
-  std::function<std::pair<bool, std::string>(const Call&)> judge;
+  Given wanted;
+  std::optional<std::string> parameter{};  // none: the result
+  bool truth = false;
 };
 
 class Collector : public testing::EmptyTestEventListener {
  public:
   void OnTestPartResult(const testing::TestPartResult& result) override {
-    if (result.failed()) failures.emplace_back(result.message());
+    const Failing noted = std::exchange(failing, {});
+    if (!result.failed()) return;
+    FailedAssertion& failure = failures.emplace_back();
+    failure.text = result.message();
+    if (calls_made == 1) failure.call = 0;
+    if (noted.calls.size() == 1) failure.call = *noted.calls.begin();
+    // Inside AnyOf or Not, what one matcher wants is not what the test wants.
+    if (noted.matchers == 1 && !noted.negated && noted.mismatch)
+      std::tie(failure.call, failure.mismatch) = *noted.mismatch;
   }
-  std::vector<std::string> failures;
+  std::vector<FailedAssertion> failures;
 };
+
+Seen seen_as_doubles(const Value& value) {
+  return {{value.numbers.begin(), value.numbers.end()}, value.text};
+}
 
 // Nothing in the environment, such as GTEST_REPEAT or sharding, may change a verdict.
 Collector* start_googletest() {
@@ -89,14 +132,17 @@ std::vector<CaseName> list_cases() {
   return names;
 }
 
-std::vector<std::string> run_case(const CaseName& name, const coursekit::Caller& given) {
+std::vector<FailedAssertion> run_case(const CaseName& name, const coursekit::Caller& given) {
   static Collector* const collector = start_googletest();
   collector->failures.clear();
   caller = &given;
+  calls_made = 0;
+  failing = {};
   testing::GTEST_FLAG(filter) = name.suite + "." + name.name;
   const bool passed = RUN_ALL_TESTS() == 0;
   if (judges_fault) std::rethrow_exception(std::exchange(judges_fault, nullptr));
-  if (!passed && collector->failures.empty()) collector->failures.emplace_back("The test failed.");
+  if (!passed && collector->failures.empty())
+    collector->failures.push_back({{}, {}, "The test failed."});
   return collector->failures;
 }
 
@@ -109,7 +155,8 @@ Array Call::array(size_t position) const {
   return {numbers.begin(), numbers.end()};
 }
 
-void PrintTo(const Call& /*call*/, std::ostream* out) {
+void PrintTo(const Call& call, std::ostream* out) {
+  failing.calls.insert(call.outcome.number);
   *out << "the call";
 }
 
@@ -117,7 +164,9 @@ Student Student::typing(const std::vector<Given>& values) const {
   Student next = *this;
   for (const Given& given : values) {
     next.order_.typed.push_back(given.kind == ValueKind::kText ? given.value.text
-                                                               : shown(given.kind, given.value));
+                                : given.character
+                                    ? std::string(1, static_cast<char>(given.value.numbers[0]))
+                                    : written(given));
   }
   return next;
 }
@@ -133,7 +182,11 @@ Call Student::make_call(const std::string& function, const std::vector<Given>& a
   order.function = function;
   order.arguments.assign(arguments.begin(), arguments.end());
   try {
-    return {(*caller)(order)};
+    const coursekit::CallOutcome outcome = (*caller)(order);
+    ++calls_made;
+    Call call{seen_as_doubles(outcome.result), {}, outcome.parameter_names, outcome};
+    std::ranges::transform(outcome.arguments, std::back_inserter(call.arguments), seen_as_doubles);
+    return call;
   } catch (...) {
     judges_fault = std::current_exception();
     throw;
@@ -141,30 +194,13 @@ Call Student::make_call(const std::string& function, const std::vector<Given>& a
 }
 
 testing::Matcher<const Call&> Returns(const Given& value) {
-  return Worded{"returns " + shown(value.kind, value.value), [value](const Call& call) {
-                  return std::pair{same(call.result, value.value),
-                                   "returned " + shown(value.kind, call.result)};
-                }};
+  return CallMatcher{value};
 }
 
 testing::Matcher<const Call&> ReturnsTruth(bool value) {
-  return Worded{fmt::format("returns {}", value),
-                [value](const Call& call) -> std::pair<bool, std::string> {
-                  if (call.result.numbers.empty()) return {false, "returned nothing"};
-                  const bool result = call.result.numbers.front() != 0;
-                  return {result == value, fmt::format("returned {}", result)};
-                }};
+  return CallMatcher{.wanted = value, .truth = true};
 }
 
 testing::Matcher<const Call&> Leaves(const std::string& parameter, const Given& value) {
-  const auto deed = [=](const Value& left) {
-    return fmt::format("{} as {}", parameter, shown(value.kind, left));
-  };
-  return Worded{
-      "leaves " + deed(value.value), [=](const Call& call) -> std::pair<bool, std::string> {
-        const std::vector<std::string>& names = call.parameter_names;
-        const size_t at = std::find(names.begin(), names.end(), parameter) - names.begin();
-        if (at == names.size()) return {false, "has no such parameter in the manifest"};
-        return {same(call.arguments[at], value.value), "left " + deed(call.arguments[at])};
-      }};
+  return CallMatcher{value, parameter};
 }

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/kit.h"
 #include "base/source.h"
+#include "screen/compare.h"
 
 namespace coursekit {
 namespace {
@@ -107,6 +108,12 @@ std::string recordings_text(const Role& role, const std::vector<Recording>& reco
     if (!role.calls.empty()) text += fmt::format("{}\n{}", kOwnWork, to_transcript(call.own_work));
   }
   return text;
+}
+
+std::set<std::string> keys_of(const Assignment& assignment, RoleId role) {
+  std::set<std::string> keys;
+  for (const Recording& call : assignment.recordings[role]) keys.merge(keys_on(call.screen));
+  return keys;
 }
 
 void fail_unrecorded(const Manifest& manifest, const std::string& what) {

@@ -1,7 +1,7 @@
 // One assignment's files in the kit: its manifest, its starter, and what its solution prints.
 #pragma once
 
-#include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -20,8 +20,8 @@ struct Recording {
 struct Assignment {
   Manifest manifest;
   std::string starter;
-  std::vector<std::vector<Recording>> recordings;  // for each role
-  std::vector<std::vector<Screen>> games;          // for each game, a screen for each run
+  PerRole<std::vector<Recording>> recordings;
+  std::vector<std::vector<Screen>> games;  // for each game, a screen for each run
   Messages messages;
 };
 
@@ -45,6 +45,9 @@ Assignment load_assignment(const std::string& name);
 fs::path transcript_file(const Manifest& manifest, const Game& game, size_t run);
 fs::path recordings_file(const Manifest& manifest, const Role& role);
 std::string recordings_text(const Role& role, const std::vector<Recording>& recordings);
+
+// The keys of all the messages that a role prints, with its helpers.
+std::set<std::string> keys_of(const Assignment& assignment, RoleId role);
 
 // Says that the expected text lacks something, and how to record it.
 [[noreturn]] void fail_unrecorded(const Manifest& manifest, const std::string& what);

@@ -50,16 +50,17 @@ std::string read_id(const YamlEntry& parent, const std::vector<Item>& earlier) {
 }
 
 // A helper is judged before its callers, so it must be listed before them.
-Strings read_calls(const YamlEntry& parent, const std::string& key, const Manifest& manifest) {
-  Strings known;
-  for (const Role& role : manifest.roles) known.push_back(role.id);
+std::vector<RoleId> read_calls(const YamlEntry& parent, const std::string& key,
+                               const Manifest& manifest) {
+  std::vector<RoleId> calls;
   for (const YamlEntry& call : parent.list(key)) {
-    if (!has(known, call.text())) {
+    calls.push_back(manifest.role_named(call.text()));
+    if (!calls.back()) {
       call.refuse(fmt::format("no function `{}` is listed above. {}", call.text(),
-                              suggestion(call.text(), known)));
+                              suggestion(call.text(), manifest.role_names())));
     }
   }
-  return parent.texts(key);
+  return calls;
 }
 
 Role read_role(const YamlEntry& entry, const Manifest& manifest) {
@@ -116,16 +117,35 @@ Rule read_rule(const YamlEntry& entry, const Manifest& manifest) {
 }
 
 Hint read_hint(const YamlEntry& entry) {
-  entry.allow({"check", "test", "message", "expected", "actual", "ask"});
-  return {entry.pattern("check"),    entry.pattern("test"),   entry.pattern("message"),
-          entry.pattern("expected"), entry.pattern("actual"), entry["ask"].text()};
+  entry.allow({"code", "check", "test", "message", "expected", "actual", "ask"});
+  std::vector<Code> codes;
+  for (const YamlEntry& item : entry.list("code")) {
+    const std::optional<Code> code = code_named(item.text());
+    if (!code) {
+      item.refuse(fmt::format("there is no code `{}`. {} handouts/faults.md lists them all.",
+                              item.text(), suggestion(item.text(), kCodeNames)));
+    }
+    codes.push_back(*code);
+  }
+  return {codes,
+          entry.pattern("check"),
+          entry.pattern("test"),
+          entry.pattern("message"),
+          entry.pattern("expected"),
+          entry.pattern("actual"),
+          entry["ask"].text()};
 }
 
 }  // namespace
 
-int Manifest::role_index(const std::string& id) const {
-  const Role* role = first(roles, [&](const Role& other) { return other.id == id; });
-  return role == nullptr ? -1 : static_cast<int>(role - roles.data());
+RoleId Manifest::role_named(const std::string& id) const {
+  return roles.id_where([&](const Role& role) { return role.id == id; });
+}
+
+Strings Manifest::role_names() const {
+  Strings names;
+  ranges::transform(roles, std::back_inserter(names), &Role::id);
+  return names;
 }
 
 Manifest read_manifest(const fs::path& path) {

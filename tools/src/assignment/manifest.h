@@ -8,6 +8,9 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "model/check_id.h"
+#include "model/code.h"
+#include "model/ids.h"
 #include "model/type.h"
 
 namespace coursekit {
@@ -23,11 +26,13 @@ struct Role {
   int stage = 0;
   Type returns;
   std::vector<RoleParameter> parameters;
-  Strings calls;                  // roles that it must call
+  std::vector<RoleId> calls;      // roles that it must call
   bool owns_empty_lines = false;  // those at either end of its output are compared too
   double signature_points = 0;
   double behavior_points = 0;
   double output_points = 0;
+
+  CheckId check(Aspect aspect) const { return {aspect, id}; }
 };
 
 struct GameRun {
@@ -42,6 +47,8 @@ struct Game {
   int stage = 0;
   double points = 0;
   std::vector<GameRun> runs;
+
+  CheckId check() const { return {Aspect::kGame, id}; }
 };
 
 struct Rule {
@@ -50,10 +57,13 @@ struct Rule {
   double points = 0;
   std::map<std::string, Strings> options;
   std::string where;  // "file:line", for errors
+
+  CheckId check() const { return {Aspect::kRule, id}; }
 };
 
-// The patterns are regular expressions, and an empty one fits anything.
+// The strings are regular expressions. Whatever is empty fits anything.
 struct Hint {
+  std::vector<Code> codes;
   std::string check;
   std::string test;
   std::string message;
@@ -69,16 +79,16 @@ struct Manifest {
   double total_points = 0;
   bool functions_optional = false;
   Strings stages;  // titles; the first is stage 1
-  std::vector<Role> roles;
-  Strings main_calls;
+  PerRole<Role> roles;
+  std::vector<RoleId> main_calls;
   std::vector<Game> games;
   int exact_text_stage = 0;
   double exact_text_points = 0;
   std::vector<Rule> rules;
   std::vector<Hint> hints;
 
-  // The position in `roles`, or -1.
-  int role_index(const std::string& id) const;
+  RoleId role_named(const std::string& id) const;
+  Strings role_names() const;
 };
 
 // A mistake in the file is an Error with its line. The assignment is named after the folder.

@@ -74,9 +74,9 @@ std::string points_of(const Manifest& manifest) {
   }
   text += "| Check | Passes when | Points |\n|---|---|---|\n";
   for (const Check& check : all_checks(manifest)) {
-    if (!check.id.starts_with("game.") && !check.id.starts_with("rule.")) continue;
-    text +=
-        fmt::format("| `{}` | {} | {} |\n", check.id, check.title, points_text(check.max_score));
+    if (check.id.is_of_function()) continue;
+    text += fmt::format("| `{}` | {} | {} |\n", check.id.text(), check.title,
+                        points_text(check.max_score));
   }
   return text + fmt::format("\nThat makes {} points in all.\n", points_text(manifest.total_points));
 }

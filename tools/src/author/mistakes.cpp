@@ -14,13 +14,10 @@ std::string edited(const YamlEntry& entry, const Outline& solution) {
   size_t begin = 0;
   size_t end = solution.text.size();
   if (entry.has_key("in")) {
-    const std::string name = entry["in"].text();
-    const Function* function = first(solution.functions, [&](const Function& other) {
-      return other.name == name && other.defined();
-    });
-    if (function == nullptr) return "";
-    begin = solution.node(function->definition).begin;
-    end = solution.node(function->definition).end;
+    const FunctionId function = solution.definition_named(entry["in"].text());
+    if (!function) return "";
+    begin = solution.node(solution.functions[function].definition).begin;
+    end = solution.node(solution.functions[function].definition).end;
   }
   const std::string pattern =
       entry.has_key("pattern") ? entry.pattern("pattern") : literal_pattern(entry["from"].text());
@@ -51,21 +48,25 @@ Strings replacements_for(const std::string& token) {
 }  // namespace
 
 std::vector<Mistake> seeded_mistakes(const fs::path& file, const Outline& solution,
-                                     const Strings& check_ids) {
+                                     const std::vector<Check>& checks) {
+  Strings ids;
+  for (const Check& check : checks) ids.push_back(check.id.text());
   std::vector<Mistake> mistakes;
   if (!fs::exists(file)) return mistakes;
   const YamlEntry top = YamlEntry::open(file);
   top.allow({"format", "mistakes"});
   for (const YamlEntry& entry : top.list("mistakes")) {
     entry.allow({"what", "blame", "in", "from", "pattern", "to", "everywhere"});
-    mistakes.push_back(
-        {entry.where(), entry["what"].text(), edited(entry, solution), entry.texts("blame")});
-    if (mistakes.back().blame.empty())
-      entry.refuse("`blame:` is missing here. Name the check that must fail.");
-    for (const std::string& id : mistakes.back().blame) {
-      if (!has(check_ids, id))
-        entry.refuse(fmt::format("there is no check `{}`. {}", id, suggestion(id, check_ids)));
+    Mistake& mistake = mistakes.emplace_back(
+        Mistake{entry.where(), entry["what"].text(), edited(entry, solution), {}});
+    for (const std::string& id : entry.texts("blame")) {
+      const auto known = ranges::find(ids, id);
+      if (known == ids.end())
+        entry.refuse(fmt::format("there is no check `{}`. {}", id, suggestion(id, ids)));
+      mistake.blame.push_back(checks[known - ids.begin()].id);
     }
+    if (mistake.blame.empty())
+      entry.refuse("`blame:` is missing here. Name the check that must fail.");
   }
   return mistakes;
 }
@@ -103,22 +104,20 @@ std::vector<Mistake> mechanical_mistakes(const Outline& solution, const std::str
 
 std::string misjudgement(const Mistake& mistake, const Report& report) {
   if (report.compile_error) return "it does not compile: " + report.compile_error->compiler_said;
-  for (const std::string& id : mistake.blame) {
+  for (const CheckId& id : mistake.blame) {
     const Status status = report.find(id)->status;
-    if (status != Status::kFail) return fmt::format("{} is `{}`, not `fail`", id, name_of(status));
+    if (status != Status::kFail)
+      return fmt::format("{} is `{}`, not `fail`", id.text(), name_of(status));
   }
   // A wrong function spoils games, and an edit may break a rule in passing. No other function may
   // fail.
-  const bool about_rules = group_of(mistake.blame.front()) == "rule";
+  const bool about_rules = mistake.blame.front().aspect == Aspect::kRule;
   for (const Check& check : report.checks) {
-    const std::string group = group_of(check.id);
-    const bool blamed = ranges::any_of(mistake.blame, [&](const std::string& id) {
-      return about_rules ? id == check.id : group_of(id) == group;
+    const bool blamed = ranges::any_of(mistake.blame, [&](const CheckId& id) {
+      return about_rules ? id == check.id : id.group() == check.id.group();
     });
-    if (check.status == Status::kFail && !blamed &&
-        (about_rules || (group != "game" && group != "rule"))) {
-      return fmt::format("{} is blamed as well", check.id);
-    }
+    if (check.status == Status::kFail && !blamed && (about_rules || check.id.is_of_function()))
+      return fmt::format("{} is blamed as well", check.id.text());
   }
   return "";
 }

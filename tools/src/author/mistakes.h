@@ -12,13 +12,13 @@ namespace coursekit {
 struct Mistake {
   std::string where;  // "file:line" of its entry, or of the line that it changes
   std::string what;
-  std::string source;  // empty if the edit no longer applies
-  Strings blame;       // the checks that must fail
+  std::string source;          // empty if the edit no longer applies
+  std::vector<CheckId> blame;  // the checks that must fail
 };
 
 // From tests/<assignment>/mistakes.yaml, which handouts/instructors.md describes.
 std::vector<Mistake> seeded_mistakes(const fs::path& file, const Outline& solution,
-                                     const Strings& check_ids);
+                                     const std::vector<Check>& checks);
 
 // Every changed comparison, operator and whole number, and every dropped statement.
 std::vector<Mistake> mechanical_mistakes(const Outline& solution, const std::string& file);

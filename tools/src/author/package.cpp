@@ -21,9 +21,9 @@ using Contents = std::map<std::string, std::string>;  // by path
 // What builds the tools, and nothing of the kit's own tests, whose fixtures are whole programs.
 constexpr const char* kKitFiles =
     R"(^(meson\.build|meson_options\.txt|README\.md|(starter|tests)/meson\.build|)"
-    R"(handouts/(students|tas|instructors)\.md|tests/support/[\w-]+(\.h|\.cpp)?|)"
+    R"(handouts/(students|tas|instructors|faults)\.md|tests/support/[\w-]+(\.h|\.cpp)?|)"
     R"(tools/(coursekit|README\.md|meson\.build|setup/[\w.-]+\.(sh|txt)|)"
-    R"(pages/\w+\.(html|css|js)|src/\w+/\w+\.(h|cpp|map)))$)";
+    R"(pages/\w+\.(html|css|js)|src/\w+/\w+\.(h|cpp|inc|map)))$)";
 
 void add(Contents& contents, const fs::path& file) {
   contents[file.lexically_relative(kit_folder())] = read_file(file);

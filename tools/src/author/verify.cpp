@@ -55,9 +55,9 @@ Strings solution_problems(const Report& report) {
   for (const Check& check : report.checks) {
     if (check.status != Status::kPass)
       problems.push_back(
-          fmt::format("{} is `{}`: {}", check.id, name_of(check.status), check.message));
+          fmt::format("{} is `{}`: {}", check.id.text(), name_of(check.status), check.message));
   }
-  for (const Finding& warning : report.warnings)
+  for (const Remark& warning : report.warnings)
     problems.push_back(fmt::format("line {}: {}", warning.line, warning.message));
   return problems;
 }
@@ -68,8 +68,8 @@ Strings starter_problems(const Report& report) {
                         report.compile_error->compiler_said)};
   Strings problems;
   for (const Check& check : report.checks) {
-    if (check.proves_work() && check.status == Status::kPass)
-      problems.push_back(check.id + " passes already.");
+    if (check.id.proves_work() && check.status == Status::kPass)
+      problems.push_back(check.id.text() + " passes already.");
   }
   return problems;
 }
@@ -86,7 +86,7 @@ Strings agreement_problems(const Assignment& assignment, const std::string& hand
   }
   for (const std::string& line : lines_of(assignment.starter)) {
     const auto marker = search(line, R"(^// \[(\w+)\])");
-    if (marker && manifest.role_index((*marker)[1]) < 0)
+    if (marker && !manifest.role_named((*marker)[1]))
       problems.push_back(
           fmt::format("the starter marks {}, which the manifest lacks.", (*marker)[1]));
   }
@@ -99,18 +99,19 @@ Strings agreement_problems(const Assignment& assignment, const std::string& hand
 }
 
 Strings coverage_problems(const Manifest& manifest, const std::vector<Mistake>& mistakes) {
-  const auto count = [&](const std::string& start) {
-    return ranges::count_if(
-        mistakes, [&](const Mistake& mistake) { return mistake.blame.front().starts_with(start); });
-  };
+  std::multiset<std::string> subjects;
+  for (const Mistake& mistake : mistakes) {
+    const CheckId& id = mistake.blame.front();
+    subjects.insert(id.is_of_function() ? id.name : id.text());
+  }
   Strings problems;
   for (const Role& role : manifest.roles) {
-    if (count(role.id + ".") < 2)
+    if (subjects.count(role.id) < 2)
       problems.push_back(fmt::format("mistakes.yaml needs two for {}.", role.id));
   }
   for (const Rule& rule : manifest.rules) {
-    if (count("rule." + rule.id) < 1)
-      problems.push_back(fmt::format("mistakes.yaml needs one for rule.{}.", rule.id));
+    if (!subjects.contains(rule.check().text()))
+      problems.push_back(fmt::format("mistakes.yaml needs one for {}.", rule.check().text()));
   }
   return problems;
 }
@@ -136,7 +137,7 @@ Strings survivors(const std::string& assignment, const std::vector<Mistake>& mis
 
 std::string unnoticed(const Mistake& /*mistake*/, const Report& report) {
   const auto notices = [](const Check& check) {
-    return check.needs_work() && !check.id.starts_with("rule.");
+    return check.needs_work() && check.id.aspect != Aspect::kRule;
   };
   return ranges::any_of(report.checks, notices) ? "" : "no function or game fails";
 }
@@ -186,9 +187,8 @@ bool verify(const std::string& name, const VerifyOrder& order,
     return false;
 
   const Outline outline = parse(Workspace(Isolation::kNone), solution).outline;
-  Strings ids;
-  for (const Check& check : all_checks(assignment.manifest)) ids.push_back(check.id);
-  const std::vector<Mistake> seeded = seeded_mistakes(files.tests / "mistakes.yaml", outline, ids);
+  const std::vector<Mistake> seeded =
+      seeded_mistakes(files.tests / "mistakes.yaml", outline, all_checks(assignment.manifest));
   prove("every function and rule has its seeded mistakes",
         coverage_problems(assignment.manifest, seeded));
   const Strings missed = survivors(name, seeded, order.jobs, misjudgement);

@@ -23,7 +23,7 @@ class Workspace {
 
   const fs::path& folder() const { return folder_; }
 
-  bool isolated() const { return isolation_ != Isolation::kNone; }
+  Isolation isolation() const { return isolation_; }
 
   // The command as it must be started, in the folder and with a bare environment. It may read
   // `readable` as well, and change the folder only if `writes`.

@@ -24,13 +24,6 @@ bool has(const Range& range, const Item& item) {
   return ranges::find(range, item) != range.end();
 }
 
-// The first item that passes the test, or null.
-template <class Range, class Test>
-auto* first(Range& range, Test test) {
-  const auto found = std::find_if(range.begin(), range.end(), test);
-  return found == range.end() ? nullptr : &*found;
-}
-
 template <class Item>
 void append(std::vector<Item>& items, const std::vector<Item>& more) {
   items.insert(items.end(), more.begin(), more.end());

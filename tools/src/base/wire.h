@@ -4,6 +4,7 @@
 //   template <class Wire> void fields(Wire& wire) { wire(name, line); }
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <cstring>
 #include <optional>
@@ -25,7 +26,11 @@ class WireWriter {
  private:
   template <class Item>
   void put(Item& item) {
-    if constexpr (std::is_scalar_v<Item>) {
+    if constexpr (std::is_same_v<Item, long double>) {  // as two doubles, which have no padding
+      auto high = static_cast<double>(item);
+      auto low = std::isfinite(high) ? static_cast<double>(item - high) : 0.0;
+      (*this)(high, low);
+    } else if constexpr (std::is_scalar_v<Item>) {
       bytes.append(reinterpret_cast<const char*>(&item), sizeof item);
     } else if constexpr (requires { item.fields(*this); }) {
       item.fields(*this);
@@ -61,7 +66,12 @@ class WireReader {
 
   template <class Item>
   void get(Item& item) {
-    if constexpr (std::is_scalar_v<Item>) {
+    if constexpr (std::is_same_v<Item, long double>) {
+      double high = 0;
+      double low = 0;
+      (*this)(high, low);
+      item = low == 0 ? high : static_cast<long double>(high) + low;
+    } else if constexpr (std::is_scalar_v<Item>) {
       const std::string_view taken = take(sizeof item);
       if (!cut_short_) std::memcpy(&item, taken.data(), sizeof item);
     } else if constexpr (requires { item.fields(*this); }) {

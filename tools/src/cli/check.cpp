@@ -7,6 +7,7 @@
 #include "cli/commands.h"
 #include "grade/grade.h"
 #include "judge/judge.h"
+#include "render/explain.h"
 #include "render/formats.h"
 
 namespace coursekit {
@@ -19,10 +20,10 @@ std::string assignment_in(const fs::path& file) {
   Strings names = assignment_names();
   const std::string stem = lower(file.stem().string());
   std::erase_if(names, [&](const std::string& name) { return !contains(stem, lower(name)); });
-  const std::string* longest = first(names, [&](const std::string& name) {
-    return ranges::none_of(names, [&](const std::string& other) { return !contains(name, other); });
+  const auto longest = ranges::find_if(names, [&](const std::string& name) {
+    return ranges::all_of(names, [&](const std::string& other) { return contains(name, other); });
   });
-  return longest == nullptr ? "" : *longest;
+  return longest == names.end() ? "" : *longest;
 }
 
 fs::path file_here(const std::string& assignment) {
@@ -133,9 +134,12 @@ int check(const CheckOptions& options) {
   if (isolation == Isolation::kOtherUser && geteuid() != 0)
     fail("--isolate user needs root. Try --isolate bubblewrap.");
   const auto judge_file = [&] {
-    return options.format == ReportFormat::kGradescope
-               ? judge_upload(assignment, file, isolation)
-               : judge(assignment, file, read_source(file), isolation);
+    if (options.format == ReportFormat::kGradescope)
+      return judge_upload(assignment, file, isolation);
+    Program program(read_source(file), isolation);
+    const Verdict verdict = judge(assignment, program);
+    if (options.explain) fmt::print(stderr, "{}\n", explain_matches(assignment.manifest, verdict));
+    return report_on(assignment.manifest, file, verdict);
   };
   if (options.watch) watch(file, judge_file, options);
   return show(judge_file(), options);

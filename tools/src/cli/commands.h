@@ -41,6 +41,7 @@ struct CheckOptions {
   Isolation isolation = Isolation::kNone;
   bool all = false;
   bool watch = false;
+  bool explain = false;
 };
 int run_command(const CheckOptions& options);
 

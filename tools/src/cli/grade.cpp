@@ -76,9 +76,8 @@ int run_command(const GradeOptions& options) {
     show_progress(progress);
   });
   print(summary(result, reused, order));
-  const Row* faulty =
-      first(result.rows, [](const Row& row) { return row.outcome == Outcome::kError; });
-  if (faulty == nullptr) return kAllWell;
+  const auto faulty = ranges::find(result.rows, Outcome::kError, &Row::outcome);
+  if (faulty == result.rows.end()) return kAllWell;
   fail("students marked `error` have no score yet; the same command tries them again. {}: {}",
        faulty->student, faulty->flags.back());
 }

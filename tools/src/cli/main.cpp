@@ -76,7 +76,8 @@ void add_check(CLI::App& app, Commands& commands) {
   check->add_option("--stage", options->selection.stage, "Only the checks of this stage")
       ->check(CLI::Range(1, 999));
   add_only(check, options->selection);
-  check->add_flag("--all", options->all, "Show every check");
+  check->add_flag("--all", options->all, "Show every check, and every fault with its cost");
+  check->add_flag("--explain", options->explain, "Say why each function was matched as it was");
   check->add_flag("--watch", options->watch, "Check again on every save, until Ctrl-C");
   add_choice(check, "--format", options->format, {"text", "json", "junit", "gradescope"});
   add_choice(check, "--isolate", options->isolation, kIsolationNames,

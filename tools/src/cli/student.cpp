@@ -58,7 +58,7 @@ int run_command(const ListOptions& options) {
     print(fmt::format("Stage {}: {}\n", stage, manifest.stages[stage - 1]));
     for (const Check& check : checks) {
       if (check.stage == stage)
-        print(fmt::format("  {:<36} {}\n", check.id, points_text(check.max_score)));
+        print(fmt::format("  {:<36} {}\n", check.id.text(), points_text(check.max_score)));
     }
   }
   return kAllWell;

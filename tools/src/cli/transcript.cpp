@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/process.h"
 #include "cli/commands.h"
+#include "render/explain.h"
 #include "render/formats.h"
 #include "screen/terminal.h"
 
@@ -23,8 +24,9 @@ fs::path executable(const std::string& name) {
 std::string mismatch_text(const Screen& expected, const Played& played) {
   std::string text;
   if (const auto difference = first_difference(expected, played.screen)) {
+    const Explanation words = explain(*difference);
     text = fmt::format("  At line {}, column {}: {}\n{}", difference->line, difference->column,
-                       printable(difference->words), difference_text(*difference));
+                       printable(words.message), difference_text(words));
   }
   if (!played.problem.empty()) text += fmt::format("  The program failed: {}.\n", played.problem);
   if (!text.empty() && !played.errors.empty())

@@ -1,26 +1,19 @@
-// Compile and link errors in a beginner's words.
+// What the compiler's first error says about the student's code.
 #pragma once
 
 #include <string>
-#include <vector>
 
-#include "base/process.h"
+#include "model/finding.h"
 #include "parse/outline.h"
+#include "program/build.h"
 
 namespace coursekit {
 
-struct CompileError {
-  int line = 0;
+struct CompileFault {
+  Finding finding;
   std::string compiler_said;  // its first error, in its own words
-  std::string explanation;
 };
 
-// Whether the compiler or linker was stopped by a limit, and not by a mistake.
-bool exceeded_limits(const Finished& compiler);
-
-CompileError explain_compile_error(const Finished& compiler, const Outline& outline);
-
-// Functions that are called but have no body, which a bare compiler would refuse to link.
-std::vector<Finding> link_errors(const Outline& outline);
+CompileFault diagnose_build(const BuildFailure& failure, const Outline& outline);
 
 }  // namespace coursekit

@@ -1,13 +1,14 @@
-// How a call ended, in a beginner's words.
+// What a crash or a limit says about the student's code.
 #pragma once
 
-#include <string>
+#include <map>
 
 #include "injected/protocol.h"
+#include "model/finding.h"
 
 namespace coursekit {
 
-// A sentence such as "Your code at line 9 divides by zero." The line is 0 if unknown.
-std::string explain_ending(const Reply& reply, int line);
+// Its `number` is the student's line where the run ended, or 0. `lines` are by return address.
+Finding finding_of_ending(const Reply& reply, const std::map<uint64_t, int>& lines);
 
 }  // namespace coursekit

@@ -1,21 +1,19 @@
 #include "diagnose/symptom.h"
 
-#include <fmt/core.h>
-
-#include "base/pattern.h"
 #include "diagnose/endings.h"
 
 namespace coursekit {
 namespace {
 
-// The line of the string literal that lies nearest to the difference, or else the function's.
-int line_printing(const Outline& outline, int function, const Difference& difference) {
-  if (function < 0 || function >= std::ssize(outline.functions)) return 0;
-  const int definition = outline.functions[function].definition;
-  if (definition < 0) return 0;
-  int line = outline.line_of(definition);
+// The string literal that lies nearest to the difference, or else the function's name.
+Position place_printing(const Outline& outline, FunctionId function, const Difference& difference) {
+  // The number comes from the student's own process.
+  if (!function || function.number() >= std::ssize(outline.functions) ||
+      !outline.functions[function].defined())
+    return {};
+  Position place = outline.position_of(function);
   std::pair<size_t, size_t> best{std::string::npos, 0};  // its distance, then how short it is
-  for (const int literal : outline.find(Kind::kString, definition)) {
+  for (const int literal : outline.find(Kind::kString, outline.functions[function].definition)) {
     const std::string& quoted = outline.node(literal).name;
     const std::string text = replace_all(quoted.substr(1, quoted.size() - 2), "\\n", "");
     const size_t begin = text.size() < 2 ? std::string::npos : difference.actual.find(text);
@@ -24,59 +22,69 @@ int line_printing(const Outline& outline, int function, const Difference& differ
     const size_t end = begin + text.size();
     const std::pair rank{at < begin ? begin - at : at - std::min(at, end),
                          std::string::npos - text.size()};
-    if (rank < best) line = outline.line_of(literal);
+    if (rank < best) place = outline.position_of(literal);
     best = std::min(best, rank);
   }
-  return line;
+  return place;
+}
+
+std::string text_of(const Fact& fact) {
+  const auto* part = std::get_if<LinePart>(&fact);
+  return part == nullptr ? "" : part->text;
 }
 
 }  // namespace
 
-bool was_cut_short(const Reply& reply) {
-  return reply.ending != Ending::kReturned && reply.ending != Ending::kWantsInput;
-}
-
-void fail_on_ending(TestSetup& setup, const Reply& reply, Check& check) {
-  const int line = setup.program.line_of(reply);
-  if (line > 0) check.line = line;
+Symptom symptom_of_ending(const Diagnosis& diagnosis, const Reply& reply, FunctionId function) {
+  const Outline& outline = diagnosis.outline;
+  Finding finding = finding_of_ending(reply, diagnosis.seen.lines);
+  if (finding.code == Code::kCallsUnwritten && outline.definition_named(finding.name))
+    finding.code = Code::kCallsOtherPrototype;
+  finding.at = outline.position_of(function);
+  if (finding.number > 0) {
+    const size_t indent = outline.line_text(finding.number).find_first_not_of(" \t");
+    finding.at = {finding.number, indent == std::string::npos ? 1 : static_cast<int>(indent) + 1};
+  }
   const Screen screen = screen_of(reply);
-  check.difference.before =
+  Symptom symptom{{finding}};
+  symptom.difference.before =
       lines_before(screen, {screen.typed.size(), screen.output.back().size()});
-  check.settle(Status::kFail, explain_ending(reply, line));
-  const auto is_namesake = [&](const Function& other) {
-    return other.defined() && other.name == reply.detail;
-  };
-  if (reply.ending == Ending::kNotWritten && ranges::any_of(setup.outline.functions, is_namesake)) {
-    check.message = fmt::format(
-        "Your code at line {} calls `{}` by a prototype that differs from its definition.", line,
-        reply.detail);
-  }
+  return symptom;
 }
 
-void fail_on_deviation(const TestSetup& setup, const ComparedRun& compared,
-                       const Deviation& deviation, int function, Check& check) {
-  check.difference = compared.difference(deviation);
-  const std::vector<int> printers = printers_of(compared, deviation);
+Symptom symptom_of_deviation(const Diagnosis& diagnosis, const ComparedRun& run,
+                             const Deviation& deviation, FunctionId function) {
+  const Difference difference =
+      difference_at(*run.expected, deviation.expected, run.screen, deviation.actual);
+  const std::vector<FunctionId> printers = printers_of(run, deviation);
   const bool printed = deviation.size > 0 && !printers.empty();
-  check.line = line_printing(setup.outline, printed ? printers.back() : function, check.difference);
-  if (!compared.used_cerr) return check.settle(Status::kFail, check.difference.words);
-  check.settle(Status::kFail,
-               fmt::format("`{}` goes to `cerr`. Everything must go to `cout`, warnings too.",
-                           trim(check.difference.actual)));
-  check.difference = {};
+  Finding finding = difference.finding;
+  finding.at = place_printing(diagnosis.outline, printed ? printers.back() : function, difference);
+  if (run.used_cerr) return {{{Code::kPrintsToCerr, finding.at, trim(difference.actual)}}};
+  return {.findings = {finding}, .difference = difference};
 }
 
-void add_hints(const Manifest& manifest, std::vector<Check>& checks) {
-  for (Check& check : checks) {
-    if (check.status != Status::kFail) continue;
-    const Hint* hint = first(manifest.hints, [&](const Hint& candidate) {
-      return search(check.id, candidate.check) && search(check.test, candidate.test) &&
-             search(check.message, candidate.message) &&
-             search(check.difference.expected, candidate.expected) &&
-             search(check.difference.actual, candidate.actual);
-    });
-    if (hint != nullptr) check.hint = hint->question;
+std::vector<Trait> traits_of_ending(const Symptom& symptom) {
+  const Finding& finding = symptom.findings.front();
+  if (finding.code == Code::kCallsOtherPrototype || finding.code == Code::kCallsUnwritten)
+    return {{Trait::kEnding, 0, finding.name}};
+  if (finding.number == 0) return {};
+  return {{Trait::kEnding, finding.number, name_of(finding.code)}};
+}
+
+std::vector<Trait> traits_of_slip(const Diagnosis& diagnosis, const Symptom& symptom,
+                                  const Deviation& slip) {
+  const Finding& finding = symptom.findings.front();
+  const FunctionId function = diagnosis.outline.function_at(finding.at.line);
+  std::vector<Trait> traits{{Trait::kSlipOfOne, function.number(), slip.key}};
+  // Where no literal was found the line is only the function's, and tells less.
+  const std::string change = text_of(finding.expected) + "|" + text_of(finding.actual);
+  if (function && finding.at != diagnosis.outline.position_of(function)) {
+    traits.push_back({Trait::kSlipAtLine, finding.at.line});
+  } else if (change != "|") {
+    traits.push_back({Trait::kSlipAtLine, finding.at.line, change});
   }
+  return traits;
 }
 
 }  // namespace coursekit

@@ -1,22 +1,20 @@
-// Fills in a failed check with what a student needs in order to find the fault.
+// What one run shows to be wrong. Each symptom is made from a single run, and from nothing else.
 #pragma once
 
-#include "observe/trial.h"
-#include "render/report.h"
+#include "diagnose/steps.h"
 
 namespace coursekit {
 
-// The call was cut short by a crash or a limit. Asking for more input is a difference instead.
-bool was_cut_short(const Reply& reply);
+// Of a run that was cut short. `function` is where to point if the line is not known.
+Symptom symptom_of_ending(const Diagnosis& diagnosis, const Reply& reply, FunctionId function);
 
-// Fails the check on the way that the call ended.
-void fail_on_ending(TestSetup& setup, const Reply& reply, Check& check);
+// Of a place in the screen. `function` is where to point if nothing was printed there.
+Symptom symptom_of_deviation(const Diagnosis& diagnosis, const ComparedRun& run,
+                             const Deviation& deviation, FunctionId function);
 
-// Fails the check on a place in the screen. `function` is where to point if nothing was printed.
-void fail_on_deviation(const TestSetup& setup, const ComparedRun& compared,
-                       const Deviation& deviation, int function, Check& check);
-
-// Gives each failed check the first of the manifest's hints that fits its symptom.
-void add_hints(const Manifest& manifest, std::vector<Check>& checks);
+// What tells this crash, or this slip, from another.
+std::vector<Trait> traits_of_ending(const Symptom& symptom);
+std::vector<Trait> traits_of_slip(const Diagnosis& diagnosis, const Symptom& symptom,
+                                  const Deviation& slip);
 
 }  // namespace coursekit

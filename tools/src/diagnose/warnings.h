@@ -7,7 +7,10 @@
 
 namespace coursekit {
 
-// In plain words, in the order of their lines.
+// Functions that are called but have no body, which a bare compiler would refuse to link.
+std::vector<Finding> link_errors(const Outline& outline);
+
+// In the order of their lines.
 std::vector<Finding> likely_bugs(const Outline& outline);
 
 }  // namespace coursekit

@@ -12,15 +12,13 @@ constexpr size_t kMostLines = 5000;
 
 std::multimap<int, std::string> remarks_of(const Report& report) {
   std::multimap<int, std::string> remarks;
-  if (report.compile_error)
-    remarks.emplace(report.compile_error->line, report.compile_error->explanation);
-  for (const Check& check : report.checks) {
-    if (check.status != Status::kFail) continue;
-    if (check.findings.empty()) remarks.emplace(check.line, check.id + ": " + check.message);
-    for (const Finding& finding : check.findings)
-      remarks.emplace(finding.line, check.id + ": " + finding.message);
+  for (const ReportedFault& fault : report.faults) {
+    const std::string label = report.compile_error ? "" : fault.origin.text() + ": ";
+    if (fault.findings.empty()) remarks.emplace(fault.line, label + fault.message);
+    for (const Remark& finding : fault.findings)
+      remarks.emplace(finding.line, label + finding.message);
   }
-  for (const Finding& warning : report.warnings)
+  for (const Remark& warning : report.warnings)
     remarks.emplace(warning.line, "warning: " + warning.message);
   return remarks;
 }
@@ -40,21 +38,16 @@ PageValue annotated(const Report& report, const std::string& source) {
   return section_of(items, {{"cut", lines.size() > kMostLines}});
 }
 
-PageValue failures(const Report& report) {
+PageValue faults(const Report& report) {
   PageList items;
-  if (report.compile_error) {
+  for (const ReportedFault& fault : report.faults) {
     items.emplace_back(
-        PageValues{{"id", "compile"}, {"points", "0"}, {"details", compile_error_text(report)}});
+        PageValues{{"id", fault.origin.text()},
+                   {"cost", points_phrase(fault.points)},
+                   {"line", fault.line > 0 ? PageValue(std::to_string(fault.line)) : false},
+                   {"details", fault_text(report, fault)}});
   }
-  for (const Check& check : report.checks) {
-    if (!check.needs_work() || report.compile_error) continue;
-    items.emplace_back(
-        PageValues{{"id", check.id},
-                   {"points", points_text(check.score) + " of " + points_text(check.max_score)},
-                   {"line", check.line > 0 ? PageValue(std::to_string(check.line)) : false},
-                   {"details", details_text(check, report.file)}});
-  }
-  return section_of(items);
+  return section_of(items, {{"lost", points_phrase(report.max_score() - report.score())}});
 }
 
 PageValue every_check(const Report& report) {
@@ -62,7 +55,7 @@ PageValue every_check(const Report& report) {
   PageList items;
   for (const Check& check : report.checks) {
     const bool judged = check.status == Status::kPass || check.status == Status::kFail;
-    items.emplace_back(PageValues{{"id", check.id},
+    items.emplace_back(PageValues{{"id", check.id.text()},
                                   {"status", std::string(name_of(check.status))},
                                   {"earned", points_text(check.score)},
                                   {"at_stake", points_text(check.max_score)},
@@ -90,7 +83,7 @@ std::string feedback_page(const Row& row, const Report& report, const std::strin
                     {"score", row.score_text()},
                     {"max_score", points_text(report.max_score())},
                     {"adjustment", adjustment_of(row)},
-                    {"failures", failures(report)},
+                    {"faults", faults(report)},
                     {"checks", every_check(report)},
                     {"source", annotated(report, source)}});
 }

@@ -4,10 +4,12 @@
 
 #include "base/error.h"
 #include "base/source.h"
+#include "diagnose/diagnose.h"
 #include "grade/folder.h"
 #include "grade/outputs.h"
 #include "judge/in_child.h"
 #include "judge/judge.h"
+#include "render/explain.h"
 #include "render/formats.h"
 
 namespace coursekit {
@@ -32,10 +34,13 @@ void flag_doubts(const Report& report, Row& row) {
                                    ? fmt::format("Line {}: {}", error.line, error.compiler_said)
                                    : error.explanation);
   }
-  if (ranges::any_of(report.checks, [](const Check& check) {
-        return contains(check.message, "cannot tell whether");
-      })) {
+  if (ranges::find(report.faults, Code::kFunctionAmbiguous, &ReportedFault::code) !=
+      report.faults.end())
     row.flags.emplace_back("The checker could not tell which function is which.");
+  for (const RolePlayer& player : report.functions) {
+    if (player.guessed)
+      row.flags.push_back(fmt::format("The checker guessed that `{}` is meant as `{}`.",
+                                      player.function, player.role));
   }
 }
 
@@ -110,11 +115,10 @@ bool is_inside(const fs::path& path, const fs::path& folder) {
 
 Report report_without_source(const Manifest& manifest, const Choice& choice) {
   const std::string file = manifest.name + ".cpp";
-  return refused_report(
-      manifest, file,
-      {0, "",
-       choice.problem.empty() ? fmt::format("No C++ source file was handed in. Hand in {}.", file)
-                              : "The file cannot be read. " + choice.problem});
+  const Finding reason = choice.problem.empty()
+                             ? Finding{.code = Code::kNoSource, .name = file}
+                             : Finding{.code = Code::kUnreadableSource, .name = choice.problem};
+  return report_on(manifest, file, refuse(manifest, {}, reason));
 }
 
 ClassResult grade_class(const Assignment& assignment, const GradeOrder& order,

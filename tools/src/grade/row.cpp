@@ -31,8 +31,7 @@ std::string Row::score_text() const {
 }
 
 std::string column_of(const Check& check) {
-  const std::string group = group_of(check.id);
-  return group == "game" || group == "rule" ? group + "s" : group;
+  return check.id.is_of_function() ? check.id.name : check.id.group() + "s";
 }
 
 void fill_cells(const Report& report, const Strings& columns, Row& row) {
@@ -43,15 +42,12 @@ void fill_cells(const Report& report, const Strings& columns, Row& row) {
     cell.score += check.score;
     cell.max_score += check.max_score;
     if (gravity(check.status) > gravity(cell.status)) cell.status = check.status;
-    // Functions come before the games that they spoil, and those before the exact text.
-    const bool follows =
-        check.id.starts_with("game.") &&
-        ranges::any_of(row.mistakes, [&](const CommonMistake& earlier) {
-          return earlier.check.ends_with(".behavior") || check.id == "game.exact_text";
-        });
-    if (check.status == Status::kFail && !follows) {
-      row.mistakes.push_back({check.id, check.hint.empty() ? check.title : check.hint});
-    }
+  }
+  for (const ReportedFault& fault : report.faults) {
+    const Check* origin = report.find(fault.origin);
+    if (origin == nullptr || origin->status != Status::kFail) continue;
+    const CommonMistake mistake{origin->id.text(), fault.hint.empty() ? origin->title : fault.hint};
+    if (!has(row.mistakes, mistake)) row.mistakes.push_back(mistake);
   }
 }
 

@@ -25,7 +25,7 @@ struct Cell {
   std::string text() const;
 };
 
-// A failed check, with the hint that its symptom chose, or else its title.
+// The check that shows a fault, with the fault's hint, or else the check's title.
 struct CommonMistake {
   std::string check;
   std::string hint;
@@ -42,8 +42,8 @@ struct Row {
   bool late = false;
   double checked_score = 0;
   Adjustment adjustment;
-  std::vector<Cell> cells;              // one for each column; none after an error
-  std::vector<CommonMistake> mistakes;  // without the failures that only follow from another
+  std::vector<Cell> cells;  // one for each column; none after an error
+  std::vector<CommonMistake> mistakes;
   Strings notes;
   Strings flags;
   std::vector<Unused> unused;

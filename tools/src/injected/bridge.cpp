@@ -35,7 +35,7 @@ void set_request(const Request& given) {
 using namespace coursekit;
 
 int coursekit_function() noexcept {
-  return request->function;
+  return request->function.number();
 }
 
 bool coursekit_again() noexcept {
@@ -48,7 +48,7 @@ bool coursekit_again() noexcept {
 void coursekit_returned() noexcept {
   std::fflush(stdout);
   journal->ending = Ending::kReturned;
-  if (request->function == kWholeProgram) return;  // its globals' destructors are yet to run
+  if (!request->function) return;  // its globals' destructors are yet to run
   for (const auto& [parameter, value] : kept()) {
     note(parameter < 0 ? EventKind::kResult : EventKind::kArgument, to_wire(value), parameter);
   }
@@ -67,7 +67,7 @@ int coursekit_size(int parameter) noexcept {
   return static_cast<int>(request->arguments.at(parameter).numbers.size());
 }
 
-double coursekit_number(int parameter, int element) noexcept {
+long double coursekit_number(int parameter, int element) noexcept {
   return request->arguments.at(parameter).numbers.at(element);
 }
 
@@ -75,7 +75,7 @@ const char* coursekit_text(int parameter) noexcept {
   return request->arguments.at(parameter).text.c_str();
 }
 
-void coursekit_keep_number(int parameter, double number) noexcept {
+void coursekit_keep_number(int parameter, long double number) noexcept {
   kept()[parameter].numbers.push_back(number);
 }
 

@@ -14,10 +14,10 @@ void coursekit_returned() noexcept;
 void coursekit_bad_access() noexcept;
 
 int coursekit_size(int parameter) noexcept;
-double coursekit_number(int parameter, int element) noexcept;
+long double coursekit_number(int parameter, int element) noexcept;
 const char* coursekit_text(int parameter) noexcept;
 // Parameter -1 is the result.
-void coursekit_keep_number(int parameter, double number) noexcept;
+void coursekit_keep_number(int parameter, long double number) noexcept;
 void coursekit_keep_text(int parameter, const char* text) noexcept;
 
 using coursekit_flag = int;  // a student may have made `int` a macro

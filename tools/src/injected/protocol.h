@@ -5,44 +5,21 @@
 #include <string>
 #include <vector>
 
+#include "model/ids.h"
+#include "model/value.h"
+
 namespace coursekit {
 
-// An argument or result: one number, an array of them, or text.
-struct Value {
-  std::vector<double> numbers;
-  std::string text;
-
-  bool operator==(const Value&) const = default;
-  template <class Wire>
-  void fields(Wire& wire) {
-    wire(numbers, text);
-  }
-};
-
-// The settings that cout keeps from one function to the next.
-struct CoutFormat {
-  uint32_t flags = 0;
-  int32_t precision = 6;
-  char fill = ' ';
-
-  bool operator==(const CoutFormat&) const = default;
-  template <class Wire>
-  void fields(Wire& wire) {
-    wire(flags, precision, fill);
-  }
-};
-
-constexpr int kWholeProgram = -1;
 constexpr size_t kMostOutput = size_t{64} * 1024;
 constexpr size_t kMostMemory = size_t{256} * 1024 * 1024;
 constexpr int kDeepestCalls = 4000;
 
 struct Request {
-  int function = kWholeProgram;  // an index of the outline's functions
+  FunctionId function{};  // none: the whole program
   int times = 1;
-  std::vector<Value> arguments;
-  std::vector<std::string> typed;
-  CoutFormat format;
+  std::vector<Value> arguments{};
+  std::vector<std::string> typed{};
+  CoutFormat format{};
 
   template <class Wire>
   void fields(Wire& wire) {
@@ -65,6 +42,8 @@ struct Event {
   int number = 0;
   CoutFormat format;  // at kEnter and kLeave
   std::string text;
+
+  FunctionId function() const { return FunctionId(number); }
 };
 
 enum class Ending : int32_t {

@@ -1,29 +1,24 @@
-// One file's whole way through: outline, build, match, judge. Every command takes this way.
+// One file's whole way through: parse, build, observe, diagnose. Every command takes this way.
 #pragma once
 
-#include <functional>
 #include <string>
 
 #include "assignment/assignment.h"
-#include "base/sandbox.h"
+#include "observe/observe.h"
 #include "render/report.h"
 
 namespace coursekit {
 
+// A fault of the machine's is an Error, never a verdict.
+Verdict judge(
+    const Assignment& assignment, Program& program, const StepListener& after = [](const char*) {});
+
+// The same from the text on, and in words. `file` is only a name for the report.
+Report judge(const Assignment& assignment, const std::string& file, const std::string& source,
+             Isolation isolation);
+
 // Every check of the assignment, with nothing judged yet.
 std::vector<Check> all_checks(const Manifest& manifest);
-
-// The report of a file that could not be judged at all: each check is blocked, for this reason.
-Report refused_report(const Manifest& manifest, const std::string& file,
-                      const CompileError& reason);
-
-// Told the name of each step as it ends, for the benchmark.
-using StepListener = std::function<void(const char*)>;
-
-// `file` is only a name for the report. A fault of the machine's is an Error, never a verdict.
-Report judge(
-    const Assignment& assignment, const std::string& file, const std::string& source,
-    Isolation isolation, const StepListener& after = [](const char*) {});
 
 // An unknown id or stage is an Error, and so is a selection of nothing.
 void validate(const Selection& selection, const Manifest& manifest);

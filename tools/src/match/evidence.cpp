@@ -20,7 +20,7 @@ void add_words(const Screen& screen, Words& words) {
   for (const std::string& part : screen.output) add_words(part, words);
 }
 
-void add_literals(const Outline& outline, int function, Words& words) {
+void add_literals(const Outline& outline, FunctionId function, Words& words) {
   const int definition = outline.functions[function].definition;
   if (definition < 0) return;
   for (const int literal : outline.find(Kind::kString, definition)) {
@@ -30,7 +30,7 @@ void add_literals(const Outline& outline, int function, Words& words) {
 
 }  // namespace
 
-Vocabulary role_vocabulary(const Assignment& assignment, int role) {
+Vocabulary role_vocabulary(const Assignment& assignment, RoleId role) {
   const bool has_helpers = !assignment.manifest.roles[role].calls.empty();
   Vocabulary words;
   for (const Recording& call : assignment.recordings[role]) {
@@ -40,10 +40,10 @@ Vocabulary role_vocabulary(const Assignment& assignment, int role) {
   return words;
 }
 
-Vocabulary function_vocabulary(const Outline& outline, int function) {
+Vocabulary function_vocabulary(const Outline& outline, FunctionId function) {
   Vocabulary words;
   add_literals(outline, function, words.own);
-  for (const int callee : outline.reachable_from(function))
+  for (const FunctionId callee : outline.reachable_from(function))
     add_literals(outline, callee, words.all);
   return words;
 }
@@ -64,13 +64,13 @@ int marker_line(const Role& role, const Outline& outline) {
   return at == std::string::npos ? 0 : outline.line_at(static_cast<int>(at));
 }
 
-std::vector<int> marked_roles(const Manifest& manifest, const Outline& outline) {
-  std::map<int, int> markers;  // offset to role
+ListOf<FunctionId, RoleId> marked_roles(const Manifest& manifest, const Outline& outline) {
+  std::map<int, RoleId> markers;  // by offset
   for (const Token& token : outline.tree.tokens) {
     if (!token.comment) continue;
     const auto found = search(outline.text_of(token), R"((?m)^[/*! \t]*\[(\w+)\])");
-    const int role = found ? manifest.role_index((*found)[1]) : -1;
-    if (role >= 0) markers[token.begin] = role;
+    const RoleId role = found ? manifest.role_named((*found)[1]) : RoleId();
+    if (role) markers[token.begin] = role;
   }
   std::vector<int> under;  // the offset of each function's marker
   for (const Function& function : outline.functions) {
@@ -78,10 +78,10 @@ std::vector<int> marked_roles(const Manifest& manifest, const Outline& outline) 
         markers.upper_bound(function.defined() ? outline.node(function.body).begin : -1);
     under.push_back(next == markers.begin() ? -1 : std::prev(next)->first);
   }
-  std::vector<int> roles;
+  ListOf<FunctionId, RoleId> roles;
   for (const int marker : under) {
     const bool crowded = ranges::count(under, marker) > kMostUnderMarker;
-    roles.push_back(marker < 0 || crowded ? -1 : markers[marker]);
+    roles.push_back(marker < 0 || crowded ? RoleId() : markers[marker]);
   }
   return roles;
 }

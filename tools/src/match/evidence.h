@@ -18,8 +18,8 @@ struct Vocabulary {
   Words all;
 };
 
-Vocabulary role_vocabulary(const Assignment& assignment, int role);
-Vocabulary function_vocabulary(const Outline& outline, int function);
+Vocabulary role_vocabulary(const Assignment& assignment, RoleId role);
+Vocabulary function_vocabulary(const Outline& outline, FunctionId function);
 
 // From 0 to 1; two empty sets are alike.
 double overlap(const Words& left, const Words& right);
@@ -30,7 +30,7 @@ std::string marker_of(const Role& role);
 // Where the file has that marker, or 0.
 int marker_line(const Role& role, const Outline& outline);
 
-// For each function, the role whose marker it stands under, or -1.
-std::vector<int> marked_roles(const Manifest& manifest, const Outline& outline);
+// For each function, the role whose marker it stands under, if any.
+ListOf<FunctionId, RoleId> marked_roles(const Manifest& manifest, const Outline& outline);
 
 }  // namespace coursekit

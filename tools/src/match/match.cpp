@@ -11,203 +11,191 @@ namespace {
 constexpr double kRoughFit = 0.35;
 constexpr double kNearFit = 0.58;
 constexpr double kCloseFit = 0.8;
+constexpr double kFullFit = 0.95;
 constexpr double kTooCloseToCall = 0.05;
-constexpr size_t kMostFunctions = 200;
+constexpr int kMostFunctions = 200;
 
-struct Pair {
-  int role = 0;
-  Binding binding;
-  double fit = 0;
-  double words = 0;      // how alike is what they print, with their helpers
-  double own_words = 0;  // and without
-  bool speaks = false;   // the role prints something
-  bool named = false;
-  bool marked = false;
-  bool passes = false;
-  bool exact = false;
-};
-
-enum class Caller { kNobody, kExpected, kUnknown, kOther };
+std::vector<Evidence> plausible_pairs(const Assignment& assignment, const Outline& outline) {
+  const PerRole<Role>& roles = assignment.manifest.roles;
+  const ListOf<FunctionId, RoleId> marked = marked_roles(assignment.manifest, outline);
+  PerRole<Vocabulary> wanted;
+  for (const RoleId role : roles.ids()) wanted.push_back(role_vocabulary(assignment, role));
+  std::vector<Evidence> pairs;
+  for (const FunctionId id : outline.functions.ids()) {
+    const Function& function = outline.functions[id];
+    if (!function.defined() || id == outline.main || id.number() > kMostFunctions) continue;
+    const Vocabulary said = function_vocabulary(outline, id);
+    for (const RoleId role : roles.ids()) {
+      Evidence pair{.role = role, .binding = bindings_for(roles[role], outline, id).front()};
+      pair.fit = fit_signature(roles[role], outline, pair.binding).nearness;
+      pair.words = overlap(wanted[role].all, said.all);
+      pair.own_words = overlap(wanted[role].own, said.own);
+      pair.speaks = !wanted[role].all.empty();
+      pair.named = function.name == roles[role].id;
+      pair.marked = marked[id] == role;
+      if (pair.fit >= kRoughFit || pair.named || (pair.speaks && pair.words > 0.8))
+        pairs.push_back(pair);
+    }
+  }
+  return pairs;
+}
 
 class Matcher {
  public:
-  explicit Matcher(TestSetup& setup)
-      : setup_(setup),
-        manifest_(setup.assignment.manifest),
-        outline_(setup.outline),
+  Matcher(const Assignment& assignment, const Outline& outline, const Tester& test)
+      : manifest_(assignment.manifest),
+        outline_(outline),
+        test_(test),
+        pairs_(plausible_pairs(assignment, outline)),
         matches_(manifest_.roles.size()) {}
 
-  std::vector<Match> run() {
-    std::vector<Pair> pairs = plausible_pairs();
-    // The usual cases need no trial of any other pair.
-    settle_each(pairs, [](Pair& pair) { return pair.named && pair.fit >= kCloseFit; });
-    settle_each(pairs, [&](Pair& pair) {
-      return pair.marked && pair.fit > 0.95 && try_out(pair) && pair.exact && !is_wrapped(pair);
+  Matches run() {
+    // The usual cases need no test of any other pair.
+    settle_each(MatchReason::kName,
+                [](Evidence& pair) { return pair.named && pair.fit >= kCloseFit; });
+    settle_each(MatchReason::kMarkerAndTests, [&](Evidence& pair) {
+      return pair.marked && pair.fit > kFullFit && try_out(pair) && pair.exact && !is_wrapped(pair);
     });
-    for (Pair& pair : pairs) try_out(pair);
-    while (settle_best(pairs)) {
+    for (Evidence& pair : pairs_) try_out(pair);
+    while (settle_best()) {
     }
+    for (const RoleId role : matches_.ids()) close(role, {});
     return matches_;
   }
 
  private:
-  std::vector<Pair> plausible_pairs() const {
-    const std::vector<int> marked = marked_roles(manifest_, outline_);
-    std::vector<Vocabulary> wanted(manifest_.roles.size());
-    for (int role = 0; role < std::ssize(wanted); ++role)
-      wanted[role] = role_vocabulary(setup_.assignment, role);
-    std::vector<Pair> pairs;
-    for (int index = 0; index < std::ssize(outline_.functions); ++index) {
-      const Function& function = outline_.functions[index];
-      if (!function.defined() || index == outline_.main ||
-          static_cast<size_t>(index) > kMostFunctions)
-        continue;
-      const Vocabulary said = function_vocabulary(outline_, index);
-      for (int role = 0; role < std::ssize(wanted); ++role) {
-        const Role& asked = manifest_.roles[role];
-        Pair pair{.role = role, .binding = bindings_for(asked, outline_, index).front()};
-        pair.fit = fit_signature(asked, outline_, pair.binding).nearness;
-        pair.words = overlap(wanted[role].all, said.all);
-        pair.own_words = overlap(wanted[role].own, said.own);
-        pair.speaks = !wanted[role].all.empty();
-        pair.named = function.name == asked.id;
-        pair.marked = marked[index] == role;
-        if (pair.fit >= kRoughFit || pair.named || (pair.speaks && pair.words > 0.8))
-          pairs.push_back(pair);
-      }
-    }
-    return pairs;
-  }
-
-  bool try_out(Pair& pair) {
+  bool try_out(Evidence& pair) {
     if (!pair.binding.callable || pair.fit < kNearFit) return false;
-    const std::vector<Trial> trials =
-        run_trials(setup_, pair.role, pair.binding, Until::kFirstFailure);
-    pair.passes = all_behave(trials);
-    pair.exact = all_exact(trials);
+    const TestResult result = test_(pair.role, pair.binding);
+    pair.tested = true;
+    pair.passes = result != TestResult::kFails;
+    pair.exact = result == TestResult::kPassesExactly;
     return pair.passes;
   }
 
   // Another function of the same signature calls it, and may be the one that plays the role.
-  bool is_wrapped(const Pair& pair) const {
+  bool is_wrapped(const Evidence& pair) const {
     const Role& role = manifest_.roles[pair.role];
-    for (int index = 0; index < std::ssize(outline_.functions); ++index) {
-      if (role_of(matches_, index) >= 0 ||
-          !has(outline_.functions[index].calls, pair.binding.function))
-        continue;
-      if (fit_signature(role, outline_, bindings_for(role, outline_, index).front()).nearness >
-          0.95)
-        return true;
-    }
-    return false;
+    return ranges::any_of(outline_.callers_of(pair.binding.function), [&](FunctionId caller) {
+      return !role_of(matches_, caller) &&
+             fit_signature(role, outline_, bindings_for(role, outline_, caller).front()).nearness >
+                 kFullFit;
+    });
   }
 
-  Caller caller_of(const Pair& pair) const {
-    const std::string& id = manifest_.roles[pair.role].id;
-    Caller best = Caller::kNobody;
-    for (int index = 0; index < std::ssize(outline_.functions); ++index) {
-      if (index == pair.binding.function ||
-          !has(outline_.functions[index].calls, pair.binding.function))
-        continue;
-      const int role = role_of(matches_, index);
-      if (index != outline_.main && role < 0) {
-        best = Caller::kUnknown;
-      } else if (has(role < 0 ? manifest_.main_calls : manifest_.roles[role].calls, id)) {
-        return Caller::kExpected;
-      } else if (best == Caller::kNobody) {
-        best = Caller::kOther;
+  CalledBy called_by(const Evidence& pair) const {
+    CalledBy best = CalledBy::kNobody;
+    for (const FunctionId caller : outline_.callers_of(pair.binding.function)) {
+      if (caller == pair.binding.function) continue;
+      const RoleId role = role_of(matches_, caller);
+      if (caller != outline_.main && !role) {
+        best = CalledBy::kUnmatchedFunction;
+      } else if (has(role ? manifest_.roles[role].calls : manifest_.main_calls, pair.role)) {
+        return CalledBy::kExpectedCaller;
+      } else if (best == CalledBy::kNobody) {
+        best = CalledBy::kOtherCaller;
       }
     }
     return best;
   }
 
-  // From 0 to 1: how many of the role's helpers it calls.
-  double calls_helpers(const Pair& pair) const {
-    const Strings& helpers = manifest_.roles[pair.role].calls;
-    const std::vector<int>& calls = outline_.functions[pair.binding.function].calls;
-    const auto called = ranges::count_if(helpers, [&](const std::string& id) {
-      return has(calls, matches_[manifest_.role_index(id)].binding.function);
+  double calls_helpers(const Evidence& pair) const {
+    const std::vector<RoleId>& helpers = manifest_.roles[pair.role].calls;
+    const auto called = ranges::count_if(helpers, [&](RoleId helper) {
+      return has(outline_.functions[pair.binding.function].calls, matches_[helper].function());
     });
     return helpers.empty() ? 0 : static_cast<double>(called) / static_cast<double>(helpers.size());
   }
 
   // Whether there is reason enough to say that this is the role, however faulty.
-  bool believable(const Pair& pair, Caller caller) const {
+  bool believable(const Evidence& pair) const {
     const bool alike = pair.words >= 0.5;
-    if (pair.named) return pair.fit >= kRoughFit || caller != Caller::kOther || alike;
+    const bool misplaced = pair.called_by == CalledBy::kOtherCaller;
+    if (pair.named) return pair.fit >= kRoughFit || !misplaced || alike;
     // Where any structure is allowed, a function of the student's own design is none of the roles.
-    if (manifest_.functions_optional)
-      return (pair.passes && pair.fit == 1) || (pair.marked && pair.fit == 1);
-    if (pair.passes || (pair.speaks && alike && (caller != Caller::kOther || pair.words > 0.8)))
-      return true;
-    if (pair.marked && caller != Caller::kOther && (alike || pair.fit >= kCloseFit)) return true;
-    if (caller == Caller::kExpected || calls_helpers(pair) > 0) {
+    if (manifest_.functions_optional) return (pair.passes || pair.marked) && pair.fit == 1;
+    if (pair.passes || (pair.speaks && alike && (!misplaced || pair.words > 0.8))) return true;
+    if (pair.marked && !misplaced && (alike || pair.fit >= kCloseFit)) return true;
+    if (pair.called_by == CalledBy::kExpectedCaller || pair.calls_helpers > 0)
       return pair.fit >= (alike ? kNearFit : kCloseFit);
+    return pair.called_by == CalledBy::kNobody && pair.fit >= kCloseFit && alike;
+  }
+
+  void weigh(Evidence& pair) const {
+    pair.called_by = called_by(pair);
+    pair.calls_helpers = calls_helpers(pair);
+    pair.weight = 3 * pair.fit + 2 * pair.words + pair.own_words + pair.calls_helpers +
+                  (pair.called_by == CalledBy::kExpectedCaller ? 1.5 : 0) + (pair.marked ? 3 : 0) +
+                  (pair.named ? 4 : 0) + (pair.passes ? 4 : 0) + (pair.exact ? 0.5 : 0);
+    if (!believable(pair)) pair.weight = 0;
+  }
+
+  // Takes the pairs of a role and of its function out of the running, and keeps them as reasons.
+  void close(RoleId role, FunctionId function) {
+    const auto is_out = [&](const Evidence& pair) {
+      return pair.role == role || pair.binding.function == function;
+    };
+    for (Evidence& pair : pairs_) {
+      if (!is_out(pair)) continue;
+      weigh(pair);
+      if (pair.role != role) pair.taken_for = role;
+      matches_[pair.role].candidates.push_back(pair);
     }
-    return caller == Caller::kNobody && pair.fit >= kCloseFit && alike;
-  }
-
-  // Zero for a pair that is not believable.
-  double weigh(const Pair& pair) const {
-    const Caller caller = caller_of(pair);
-    if (!believable(pair, caller)) return 0;
-    return 3 * pair.fit + 2 * pair.words + pair.own_words + calls_helpers(pair) +
-           (caller == Caller::kExpected ? 1.5 : 0) + (pair.marked ? 3 : 0) + (pair.named ? 4 : 0) +
-           (pair.passes ? 4 : 0) + (pair.exact ? 0.5 : 0);
-  }
-
-  void settle(const Pair& pair, std::vector<Pair>& pairs) {
-    const int role = pair.role;
-    const int function = pair.binding.function;
-    matches_[role] = {pair.binding,
-                      pair.named || pair.marked || pair.passes ||
-                          (pair.speaks && pair.words > 0.9 && pair.fit >= kCloseFit),
-                      {}};
-    std::erase_if(pairs, [&](const Pair& other) {
-      return other.role == role || other.binding.function == function;
+    std::erase_if(pairs_, is_out);
+    ranges::stable_sort(matches_[role].candidates, ranges::greater{}, [&](const Evidence& pair) {
+      return std::pair(pair.binding.function == matches_[role].function(), pair.weight);
     });
   }
 
+  void settle(const Evidence& pair, MatchReason reason) {
+    Match& match = matches_[pair.role];
+    match.binding = pair.binding;
+    match.reason = reason;
+    match.guessed = !(pair.named || pair.marked || pair.passes ||
+                      (pair.speaks && pair.words > 0.9 && pair.fit >= kCloseFit));
+    close(pair.role, match.function());
+  }
+
+  // Settles each role of which just one pair passes the test.
   template <class Test>
-  void settle_each(std::vector<Pair>& pairs, Test test) {
-    for (int role = 0; role < std::ssize(matches_); ++role) {
-      std::vector<Pair*> found;
-      for (Pair& pair : pairs) {
-        if (pair.role == role && test(pair)) found.push_back(&pair);
+  void settle_each(MatchReason reason, Test test) {
+    for (const RoleId role : matches_.ids()) {
+      std::vector<Evidence> found;
+      for (Evidence& pair : pairs_) {
+        if (pair.role == role && test(pair)) found.push_back(pair);
       }
-      if (found.size() == 1) settle(*found.front(), pairs);
+      if (found.size() == 1) settle(found.front(), reason);
     }
   }
 
-  bool settle_best(std::vector<Pair>& pairs) {
-    std::vector<double> weights(pairs.size());
-    ranges::transform(pairs, weights.begin(), [&](const Pair& pair) { return weigh(pair); });
-    const auto heaviest = ranges::max_element(weights);
-    if (heaviest == weights.end() || *heaviest == 0) return false;
-    const Pair best = pairs[heaviest - weights.begin()];
+  bool settle_best() {
+    for (Evidence& pair : pairs_) weigh(pair);
+    if (pairs_.empty()) return false;
+    const Evidence best = *ranges::max_element(pairs_, {}, &Evidence::weight);
+    if (best.weight == 0) return false;
 
-    std::vector<Pair> tied;
-    for (size_t at = 0; at < pairs.size(); ++at) {
-      const bool competes =
-          pairs[at].role == best.role || pairs[at].binding.function == best.binding.function;
-      if (competes && weights[at] > *heaviest - kTooCloseToCall) tied.push_back(pairs[at]);
-    }
+    std::vector<Evidence> tied;
+    ranges::copy_if(pairs_, std::back_inserter(tied), [&](const Evidence& pair) {
+      return (pair.role == best.role || pair.binding.function == best.binding.function) &&
+             pair.weight > best.weight - kTooCloseToCall;
+    });
     if (tied.size() == 1 || best.passes) {  // among functions that pass, the verdict is the same
-      settle(best, pairs);
+      settle(best, MatchReason::kWeight);
       return true;
     }
-    for (const Pair& pair : tied) {
-      matches_[pair.role].rivals.push_back("`" + outline_.functions[pair.binding.function].name +
-                                           "`");
-      std::erase_if(pairs, [&](const Pair& other) { return other.role == pair.role; });
+    for (const Evidence& pair : tied) {
+      matches_[pair.role].reason = MatchReason::kTie;
+      matches_[pair.role].rivals.push_back(pair.binding.function);
+      close(pair.role, {});
     }
     return true;
   }
 
-  TestSetup& setup_;
   const Manifest& manifest_;
   const Outline& outline_;
-  std::vector<Match> matches_;
+  const Tester& test_;
+  std::vector<Evidence> pairs_;  // those still in the running
+  Matches matches_;
 };
 
 double name_likeness(const Role& role, const Outline& outline, const Binding& binding) {
@@ -222,18 +210,18 @@ double name_likeness(const Role& role, const Outline& outline, const Binding& bi
 
 // Two parameters of one type can change places unseen by the signature. But where their names are
 // in the right order, the mix-up is in the body.
-void reorder_if_needed(TestSetup& setup, int index, Match& match) {
-  const Role& role = setup.assignment.manifest.roles[index];
-  const auto behaves = [&](const Binding& binding) {
-    return all_behave(run_trials(setup, index, binding, Until::kFirstFailure));
-  };
-  if (!match.binding.callable || behaves(match.binding)) return;
-  const double likeness = name_likeness(role, setup.outline, match.binding);
-  const double fit = fit_signature(role, setup.outline, match.binding).nearness;
-  for (const Binding& other : bindings_for(role, setup.outline, match.binding.function)) {
-    if (name_likeness(role, setup.outline, other) >= likeness &&
-        fit_signature(role, setup.outline, other).nearness > fit - 0.25 && behaves(other)) {
-      match = {other, true, {}};
+void reorder_if_needed(const Role& role, RoleId id, const Outline& outline, const Tester& test,
+                       Match& match) {
+  if (!match.binding.callable || test(id, match.binding) != TestResult::kFails) return;
+  const double likeness = name_likeness(role, outline, match.binding);
+  const double fit = fit_signature(role, outline, match.binding).nearness;
+  for (const Binding& other : bindings_for(role, outline, match.function())) {
+    if (name_likeness(role, outline, other) >= likeness &&
+        fit_signature(role, outline, other).nearness > fit - 0.25 &&
+        test(id, other) != TestResult::kFails) {
+      match.binding = other;
+      match.guessed = false;
+      match.reordered = true;
       return;
     }
   }
@@ -241,17 +229,21 @@ void reorder_if_needed(TestSetup& setup, int index, Match& match) {
 
 }  // namespace
 
-std::vector<Match> match_roles(TestSetup& setup) {
-  std::vector<Match> matches = Matcher(setup).run();
-  for (int role = 0; role < std::ssize(matches); ++role)
-    reorder_if_needed(setup, role, matches[role]);
+Matches match_roles(const Assignment& assignment, const Outline& outline, const Tester& test) {
+  Matches matches = Matcher(assignment, outline, test).run();
+  for (const RoleId role : matches.ids())
+    reorder_if_needed(assignment.manifest.roles[role], role, outline, test, matches[role]);
   return matches;
 }
 
-int role_of(const std::vector<Match>& matches, int function) {
-  const Match* match =
-      first(matches, [&](const Match& other) { return other.binding.function == function; });
-  return match == nullptr || function < 0 ? -1 : static_cast<int>(match - matches.data());
+std::map<FunctionId, std::string> helpers_of(const Manifest& manifest, const Matches& matches,
+                                             RoleId role) {
+  std::map<FunctionId, std::string> helpers;
+  for (const RoleId helper : manifest.roles[role].calls) {
+    if (matches[helper].function()) helpers[matches[helper].function()] = manifest.roles[helper].id;
+    helpers.merge(helpers_of(manifest, matches, helper));
+  }
+  return helpers;
 }
 
 }  // namespace coursekit

@@ -1,24 +1,23 @@
 // Finds which of the student's functions plays each role.
 #pragma once
 
-#include <vector>
+#include <functional>
 
-#include "observe/trial.h"
+#include "assignment/assignment.h"
+#include "model/match.h"
+#include "parse/outline.h"
 
 namespace coursekit {
 
-struct Match {
-  Binding binding;       // its function is -1 when the role is not written
-  bool certain = false;  // by its name, its marker, its words, or passing the role's tests
-  Strings rivals;        // when unmatched: functions that fit equally well
+enum class TestResult { kFails, kPasses, kPassesExactly };
 
-  bool found() const { return binding.function >= 0; }
-};
+// Runs a role's tests on a function. It is the matcher's only way to the running program.
+using Tester = std::function<TestResult(RoleId, const Binding&)>;
 
-// One for each role of the manifest.
-std::vector<Match> match_roles(TestSetup& setup);
+Matches match_roles(const Assignment& assignment, const Outline& outline, const Tester& test);
 
-// The role that a function plays, or -1.
-int role_of(const std::vector<Match>& matches, int function);
+// The student's functions that play the role's helpers, and their helpers, with their ids.
+std::map<FunctionId, std::string> helpers_of(const Manifest& manifest, const Matches& matches,
+                                             RoleId role);
 
 }  // namespace coursekit

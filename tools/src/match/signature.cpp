@@ -1,7 +1,5 @@
 #include "match/signature.h"
 
-#include <fmt/core.h>
-
 #include <numeric>
 
 #include "program/adapter.h"
@@ -10,10 +8,6 @@ namespace coursekit {
 namespace {
 
 constexpr size_t kMostShuffled = 6;  // parameters; more have too many orders to try
-
-bool is_output(const Type& type) {
-  return type.reference && !type.constant;
-}
 
 bool can_receive(const Type& own, const Type& wanted) {
   if (own.is_text() || wanted.is_text()) return own.is_text() == wanted.is_text();
@@ -35,45 +29,29 @@ bool indexes_one_value(const Role& role, const Outline& outline, const Function&
   return false;
 }
 
-std::string in_words(const Type& type) {
-  if (type.base == "void" && type.shape == Shape::kSingle) return "nothing (`void`)";
-  if (type.shape == Shape::kArray) return fmt::format("an array of `{}`", type.base);
-  if (type.shape == Shape::kVector) return "a `vector`";
-  return fmt::format("{} `{}`", contains("aeiou", type.base.substr(0, 1)) ? "an" : "a", type.base);
-}
-
-void add(SignatureFit& fit, double cost, std::string problem) {
+void add(SignatureFit& fit, double cost, Finding problem) {
   fit.nearness -= cost;
   fit.problems.push_back(std::move(problem));
 }
 
-void fit_parameter(SignatureFit& fit, const std::string& name, const Type& own,
-                   const Type& wanted) {
-  if (is_output(wanted) && own.shape == Shape::kArray && own.base == wanted.base) {
-    add(fit, 0.3, name + " is a pointer or an array. It should be one value, passed by reference.");
-  } else if (own.shape != wanted.shape || own.base != wanted.base) {
-    add(fit, own.shape == wanted.shape && own.number == wanted.number ? 0.1 : 0.3,
-        fmt::format("{} is {}, but should be {}.", name, in_words(own), in_words(wanted)));
-  } else if (wanted.shape == Shape::kArray) {
-    if (wanted.constant && !own.constant) {
-      add(fit, 0.02, name + " is an array that the function only reads, so it should be `const`.");
-    } else if (!wanted.constant && own.constant) {
-      add(fit, 0.15, name + " is `const`, but the function must change this array.");
-    } else if (own.reference) {
-      add(fit, 0.02, name + " is a reference to a pointer. An array is passed without `&`.");
-    }
-  } else if (is_output(wanted) && !own.reference) {
-    add(fit, 0.15, name + " is passed by value, so the caller never sees its new value.");
-  } else if (is_output(wanted) && own.constant) {
-    add(fit, 0.15, name + " is `const`, but the function must change it for the caller.");
-  } else if (!is_output(wanted) && is_output(own)) {
-    add(fit, 0.15,
-        name +
-            " is passed by reference, so the function could change the caller's "
-            "variable. It only needs to read it.");
-  } else if (wanted.reference && !own.reference) {
-    add(fit, 0.02, name + " is copied on every call. It should be a `const` reference.");
+// What is wrong with a parameter, and how much that takes off the fit.
+std::optional<std::pair<Code, double>> misfit(const Type& own, const Type& wanted) {
+  if (is_output(wanted) && own.shape == Shape::kArray && own.base == wanted.base)
+    return {{Code::kPointerForReference, 0.3}};
+  if (own.shape != wanted.shape || own.base != wanted.base)
+    return {{Code::kParameterType,
+             own.shape == wanted.shape && own.number == wanted.number ? 0.1 : 0.3}};
+  if (wanted.shape == Shape::kArray) {
+    if (wanted.constant && !own.constant) return {{Code::kArrayNotConst, 0.02}};
+    if (!wanted.constant && own.constant) return {{Code::kConstArray, 0.15}};
+    if (own.reference) return {{Code::kReferenceToPointer, 0.02}};
+    return std::nullopt;
   }
+  if (is_output(wanted) && !own.reference) return {{Code::kPassedByValue, 0.15}};
+  if (is_output(wanted) && own.constant) return {{Code::kConstReference, 0.15}};
+  if (!is_output(wanted) && is_output(own)) return {{Code::kNeedlessReference, 0.15}};
+  if (wanted.reference && !own.reference) return {{Code::kCopiedParameter, 0.02}};
+  return std::nullopt;
 }
 
 // With another number of parameters there is nothing to pair, so only the kinds are counted.
@@ -90,14 +68,17 @@ double missing_kinds(const Role& role, const Outline& outline, const Function& f
 
 }  // namespace
 
-std::string parameter_list(const Role& role) {
-  Strings names;
-  for (const RoleParameter& parameter : role.parameters)
-    names.push_back(replace_all(parameter.name, "_", " "));
-  return names.empty() ? "nothing" : join(names, ", ");
+bool is_output(const Type& type) {
+  return type.reference && !type.constant;
 }
 
-std::vector<Binding> bindings_for(const Role& role, const Outline& outline, int function) {
+Strings parameter_names(const Role& role) {
+  Strings names;
+  ranges::transform(role.parameters, std::back_inserter(names), &RoleParameter::name);
+  return names;
+}
+
+std::vector<Binding> bindings_for(const Role& role, const Outline& outline, FunctionId function) {
   const Function& own = outline.functions[function];
   std::vector<int> order(role.parameters.size());
   std::iota(order.begin(), order.end(), 0);
@@ -118,37 +99,49 @@ std::vector<Binding> bindings_for(const Role& role, const Outline& outline, int 
 
 SignatureFit fit_signature(const Role& role, const Outline& outline, const Binding& binding) {
   const Function& function = outline.functions[binding.function];
+  const Position at = outline.position_of(binding.function);
+  const std::string& name = function.name;
   SignatureFit fit;
   if (!function.callable) {
-    add(fit, 0.3,
-        fmt::format("`{}` should be an ordinary function, not a template.", function.name));
+    add(fit, 0.3, {Code::kTemplateFunction, at, name});
     return fit;
   }
   if (function.parameters.size() != role.parameters.size()) {
     add(fit, 0.3 * missing_kinds(role, outline, function),
-        fmt::format("`{}` takes {}, but should take {}: {}.", function.name,
-                    counted(function.parameters.size(), "parameter"), role.parameters.size(),
-                    parameter_list(role)));
+        {.code = Code::kParameterCount,
+         .at = at,
+         .name = name,
+         .names = parameter_names(role),
+         .expected = std::ssize(role.parameters),
+         .actual = std::ssize(function.parameters)});
   } else {
-    if (!ranges::is_sorted(binding.order)) {
+    if (!ranges::is_sorted(binding.order))
       add(fit, 0.2,
-          fmt::format("`{}` uses its parameters in another order than the one asked for: {}.",
-                      function.name, parameter_list(role)));
-    }
-    for (size_t at = 0; at < binding.order.size(); ++at) {
-      const Node& own = outline.node(function.parameters[at]);
-      fit_parameter(fit,
-                    own.name.empty() ? fmt::format("Parameter {}", at + 1) : "`" + own.name + "`",
-                    own.type, role.parameters[binding.order[at]].type);
+          {.code = Code::kParameterOrder, .at = at, .name = name, .names = parameter_names(role)});
+    for (int position = 0; position < std::ssize(binding.order); ++position) {
+      const Node& own = outline.node(function.parameters[position]);
+      const RoleParameter& wanted = role.parameters[binding.order[position]];
+      const auto problem = misfit(own.type, wanted.type);
+      if (!problem) continue;
+      add(fit, problem->second,
+          {.code = problem->first,
+           .at = outline.position_at(own.at),
+           .name = own.name,
+           .other = wanted.name,
+           .number = position + 1,
+           .expected = wanted.type,
+           .actual = own.type});
     }
   }
   if (function.returns.base != role.returns.base || function.returns.shape != role.returns.shape) {
     add(fit, 0.25,
-        fmt::format("`{}` returns {}, but should return {}.", function.name,
-                    in_words(function.returns), in_words(role.returns)));
+        {.code = Code::kReturnType,
+         .at = at,
+         .name = name,
+         .expected = role.returns,
+         .actual = function.returns});
   } else if (function.returns.reference) {
-    add(fit, 0.02,
-        fmt::format("`{}` returns a reference, but should return a value.", function.name));
+    add(fit, 0.02, {Code::kReturnsReference, at, name});
   }
   return fit;
 }

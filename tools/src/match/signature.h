@@ -4,22 +4,25 @@
 #include <vector>
 
 #include "assignment/manifest.h"
-#include "observe/trial.h"
+#include "model/match.h"
 #include "parse/outline.h"
 
 namespace coursekit {
 
 struct SignatureFit {
-  double nearness = 1;  // 1 when right; about 0.5 when it is only just the same function
-  Strings problems;     // sentences for the student, the gravest first
+  double nearness = 1;            // 1 when right; about 0.5 when it is only just the same function
+  std::vector<Finding> problems;  // the gravest first
 };
 
-// "scores, count": the names only, since the types are the student's to work out.
-std::string parameter_list(const Role& role);
+// The names only, since the types are the student's to work out.
+Strings parameter_names(const Role& role);
+
+// The function changes it for its caller.
+bool is_output(const Type& type);
 
 // Every way to hand the role's arguments to the function, the least shuffled first.
 // With none, one binding that is not callable.
-std::vector<Binding> bindings_for(const Role& role, const Outline& outline, int function);
+std::vector<Binding> bindings_for(const Role& role, const Outline& outline, FunctionId function);
 
 SignatureFit fit_signature(const Role& role, const Outline& outline, const Binding& binding);
 

@@ -26,9 +26,9 @@ Cases load_cases(const Manifest& manifest) {
       fail("tests/{}: the suite {} is named after no function of the manifest. {}", manifest.name,
            name.suite, suggestion(name.suite, suites));
     }
-    cases.of_role[role - suites.begin()].push_back(name);
+    cases.of_role[RoleId(role - suites.begin())].push_back(name);
   }
-  for (size_t role = 0; role < suites.size(); ++role) {
+  for (const RoleId role : manifest.roles.ids()) {
     if (!cases.of_role[role].empty()) continue;
     fail("tests/{}: `{}` has no test. Add a suite with its id in CamelCase.", manifest.name,
          manifest.roles[role].id);

@@ -10,7 +10,7 @@ namespace coursekit {
 
 struct Cases {
   const CaseModule* module = nullptr;
-  std::vector<std::vector<CaseName>> of_role;
+  PerRole<std::vector<CaseName>> of_role;
 };
 
 // A function with no case, or a case with no function, is an Error.

@@ -9,33 +9,43 @@ bool prints(const Event& event, bool with_errors) {
   return event.what == EventKind::kOutput || (with_errors && event.what == EventKind::kErrorOutput);
 }
 
-// Calls visit(event, the functions running) for each event.
-template <class Visit>
-void replay(const Reply& reply, Visit visit) {
-  std::vector<int> running;
-  for (const Event& event : reply.events) {
-    if (event.what == EventKind::kLeave && !running.empty()) running.pop_back();
-    visit(event, running);
-    if (event.what == EventKind::kEnter) running.push_back(event.number);
-  }
+bool has_event(const Reply& reply, EventKind kind) {
+  return ranges::find(reply.events, kind, &Event::what) != reply.events.end();
 }
 
 // Each stretch of standard error counts as a slip of the message that it is part of.
-void add_cerr_slips(ComparedRun& compared) {
-  Place place;
-  for (const Event& event : compared.reply->events) {
-    if (event.what == EventKind::kRead) place = {place.part + 1, 0};
-    if (!prints(event, true)) continue;
-    if (event.what == EventKind::kErrorOutput) {
-      const std::string key = message_key(event.text.substr(0, event.text.find('\n')));
-      compared.comparison.slips.push_back(
-          {key, {compared.expected->output.size(), 0}, place, event.text.size()});
-    }
-    place.offset += event.text.size();
-  }
+std::vector<Deviation> cerr_slips(const ComparedRun& run) {
+  std::vector<Deviation> slips;
+  replay(*run.reply, true, [&](const Event& event, const Moment& now) {
+    if (event.what != EventKind::kErrorOutput) return;
+    const std::string key = message_key(event.text.substr(0, event.text.find('\n')));
+    slips.push_back({key, {run.expected->output.size(), 0}, now.place, event.text.size()});
+  });
+  return slips;
 }
 
 }  // namespace
+
+std::vector<Deviation> ComparedRun::sure_slips() const {
+  std::vector<Deviation> slips = comparison.slips;
+  if (const Deviation* wrong = first_wrong())
+    std::erase_if(slips,
+                  [&](const Deviation& slip) { return slip.actual.part > wrong->actual.part; });
+  return slips;
+}
+
+ComparedRun compare_run(const std::shared_ptr<const Reply>& reply, const Screen& expected,
+                        const Messages& messages, Edges edges) {
+  ComparedRun run{reply, &expected, screen_of(*reply)};
+  run.comparison = compare_play(expected, run.screen, messages, edges);
+  if (run.comparison.wrong.empty() || !has_event(*reply, EventKind::kErrorOutput)) return run;
+
+  ComparedRun both{reply, &expected, screen_of(*reply, true), {}, true};
+  both.comparison = compare_play(expected, both.screen, messages, edges);
+  if (!both.comparison.wrong.empty()) return run;
+  both.comparison.slips = cerr_slips(both);
+  return both;
+}
 
 Screen screen_of(const Reply& reply, bool with_errors) {
   Screen screen;
@@ -47,62 +57,63 @@ Screen screen_of(const Reply& reply, bool with_errors) {
   return screen;
 }
 
-ComparedRun compare_run(const Reply& reply, const Screen& expected, const Messages& messages,
-                        Edges edges) {
-  ComparedRun compared{&reply, &expected, screen_of(reply), {}};
-  compared.comparison = compare_play(expected, compared.screen, messages, edges);
-  const auto to_cerr = [](const Event& event) { return event.what == EventKind::kErrorOutput; };
-  if (compared.comparison.wrong.empty() || ranges::none_of(reply.events, to_cerr)) return compared;
-
-  ComparedRun both{&reply, &expected, screen_of(reply, true), {}, true};
-  both.comparison = compare_play(expected, both.screen, messages, edges);
-  if (!both.comparison.wrong.empty()) return compared;
-  both.comparison.slips.clear();
-  add_cerr_slips(both);
-  return both;
+bool was_cut_short(const Reply& reply) {
+  return reply.ending != Ending::kReturned && reply.ending != Ending::kWantsInput;
 }
 
-std::vector<int> printers_of(const ComparedRun& compared, const Deviation& deviation) {
+bool ran_out(const Reply& reply) {
+  return reply.ending == Ending::kLooped || reply.ending == Ending::kStalled ||
+         reply.ending == Ending::kOutOfMemory;
+}
+
+void replay(const Reply& reply, bool with_errors,
+            const std::function<void(const Event&, const Moment&)>& visit) {
+  Moment now;
+  for (const Event& event : reply.events) {
+    visit(event, now);
+    if (event.what == EventKind::kEnter) now.running.push_back(event.function());
+    if (event.what == EventKind::kLeave && !now.running.empty()) now.running.pop_back();
+    if (event.what == EventKind::kRead) now.place = {now.place.part + 1, 0};
+    if (prints(event, with_errors)) now.place.offset += event.text.size();
+  }
+}
+
+std::vector<FunctionId> printers_of(const ComparedRun& run, const Deviation& deviation) {
   // Text that is missing was to follow the character before it.
   const Place start = deviation.actual;
   const size_t begin = deviation.size == 0 && start.offset > 0 ? start.offset - 1 : start.offset;
   const size_t end = std::max(start.offset + deviation.size, begin + 1);
-  std::vector<int> printers;
-  Place place;
-  replay(*compared.reply, [&](const Event& event, const std::vector<int>& running) {
-    if (event.what == EventKind::kRead) place = {place.part + 1, 0};
-    if (!prints(event, compared.used_cerr)) return;
-    if (place.part == start.part && place.offset < end &&
-        place.offset + event.text.size() > begin) {
-      for (const int function : running) {
-        if (!has(printers, function)) printers.push_back(function);
-      }
+  std::vector<FunctionId> printers;
+  replay(*run.reply, run.used_cerr, [&](const Event& event, const Moment& now) {
+    if (!prints(event, run.used_cerr) || now.place.part != start.part || now.place.offset >= end ||
+        now.place.offset + event.text.size() <= begin)
+      return;
+    for (const FunctionId function : now.running) {
+      if (!has(printers, function)) printers.push_back(function);
     }
-    place.offset += event.text.size();
   });
   return printers;
 }
 
-std::vector<int> functions_entered(const Reply& reply) {
-  std::vector<int> entered;
+std::vector<FunctionId> functions_entered(const Reply& reply) {
+  std::vector<FunctionId> entered;
   for (const Event& event : reply.events) {
-    if (event.what == EventKind::kEnter && !has(entered, event.number))
-      entered.push_back(event.number);
+    if (event.what == EventKind::kEnter && !has(entered, event.function()))
+      entered.push_back(event.function());
   }
   return entered;
 }
 
-Screen own_work_of(const Reply& reply, const std::map<int, std::string>& helpers) {
-  const bool reads = ranges::any_of(
-      reply.events, [](const Event& event) { return event.what == EventKind::kRead; });
+Screen own_work_of(const Reply& reply, const std::map<FunctionId, std::string>& helpers) {
+  const bool reads = has_event(reply, EventKind::kRead);
+  const auto is_helper = [&](FunctionId function) { return helpers.contains(function); };
   Screen screen;
-  replay(reply, [&](const Event& event, const std::vector<int>& running) {
+  replay(reply, false, [&](const Event& event, const Moment& now) {
     if (event.what == EventKind::kRead) screen.type(event.text);
-    if (ranges::any_of(running, [&](int function) { return helpers.contains(function); })) return;
+    if (ranges::any_of(now.running, is_helper)) return;
     if (prints(event, false)) screen.print(event.text);
-    if (event.what == EventKind::kEnter && helpers.contains(event.number) && !reads) {
-      screen.print(fmt::format("{}({})\n", helpers.at(event.number), event.text));
-    }
+    if (event.what == EventKind::kEnter && is_helper(event.function()) && !reads)
+      screen.print(fmt::format("{}({})\n", helpers.at(event.function()), event.text));
   });
   return screen;
 }

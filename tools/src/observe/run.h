@@ -1,7 +1,9 @@
-// Reads a call's events: what was on the screen, and which function put it there.
+// Reads a run's events: what was on the screen, and which function put it there.
 #pragma once
 
+#include <functional>
 #include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -10,33 +12,49 @@
 
 namespace coursekit {
 
-// A screen beside the expected one.
+// One call or game, beside the expected screen.
 struct ComparedRun {
-  const Reply* reply = nullptr;
-  const Screen* expected = nullptr;
-  Screen screen;
-  Comparison comparison;
+  std::shared_ptr<const Reply> reply;
+  const Screen* expected = nullptr;  // the assignment's
+  Screen screen{};
+  Comparison comparison{};
   bool used_cerr = false;  // the play is right only with standard error counted in, as it is here
 
-  Difference difference(const Deviation& deviation) const {
-    return difference_at(*expected, deviation.expected, screen, deviation.actual);
+  const Deviation* first_wrong() const {
+    return comparison.wrong.empty() ? nullptr : &comparison.wrong.front();
   }
+  // Once the play has gone wrong, what follows has no expected text, and so no slips.
+  std::vector<Deviation> sure_slips() const;
 };
+
+ComparedRun compare_run(const std::shared_ptr<const Reply>& reply, const Screen& expected,
+                        const Messages& messages, Edges edges);
 
 Screen screen_of(const Reply& reply, bool with_errors = false);
 
-ComparedRun compare_run(const Reply& reply, const Screen& expected, const Messages& messages,
-                        Edges edges);
+// By a crash or a limit. Asking for more input is a difference in the screen instead.
+bool was_cut_short(const Reply& reply);
+
+// Of time or memory, which makes it costly to run again.
+bool ran_out(const Reply& reply);
+
+// Where a run stands as an event begins.
+struct Moment {
+  Place place;
+  std::vector<FunctionId> running;  // outermost first
+};
+void replay(const Reply& reply, bool with_errors,
+            const std::function<void(const Event&, const Moment&)>& visit);
 
 // The functions that were running while the text of a deviation was printed, outermost first.
-std::vector<int> printers_of(const ComparedRun& compared, const Deviation& deviation);
+std::vector<FunctionId> printers_of(const ComparedRun& run, const Deviation& deviation);
 
-// Every function that the call entered.
-std::vector<int> functions_entered(const Reply& reply);
+// Every function that the run entered.
+std::vector<FunctionId> functions_entered(const Reply& reply);
 
-// The screen without what `helpers` (function index to id) printed. Where nothing is typed, a line
-// such as "helper(2, 5)" stands for each of their calls. Where something is, right programs differ
-// in how often they call a helper, so only the typed values stay.
-Screen own_work_of(const Reply& reply, const std::map<int, std::string>& helpers);
+// The screen without what `helpers` printed. Where nothing is typed, a line such as "helper(2, 5)"
+// stands for each of their calls. Where something is, right programs differ in how often they call
+// a helper, so only the typed values stay.
+Screen own_work_of(const Reply& reply, const std::map<FunctionId, std::string>& helpers);
 
 }  // namespace coursekit

@@ -5,70 +5,50 @@
 #include <string>
 #include <vector>
 
-#include "assignment/assignment.h"
 #include "observe/cases.h"
-#include "observe/run.h"
-#include "parse/outline.h"
+#include "observe/observations.h"
 #include "program/program.h"
 
 namespace coursekit {
 
-// Everything that a trial needs, for one student's file.
-struct TestSetup {
-  const Assignment& assignment;
-  const Cases& cases;
-  const Outline& outline;
-  Program& program;
-  // The settings of cout that each function meets in the student's own games. It is tested in
-  // those, so it may rely on what another has left behind, and must undo what would spoil it.
-  std::map<int, std::vector<CoutFormat>> formats{};
-  bool recording = false;  // there is no expected text yet
-};
-
-// Which function plays a role, and which of the role's parameters each of its own receives.
-struct Binding {
-  int function = -1;
-  std::vector<int> order;
-  bool callable = false;
-};
-
-struct TrialCall {
-  std::string heading;
-  std::string arguments;  // "{3, 1, 8}, 2", in the order of the student's parameters
-  Strings typed;
-  const Recording* recording = nullptr;
-  ComparedRun compared;
-  std::string changed_input;  // a parameter that it should only have read
-};
-
-struct Trial {
-  std::string test;
-  std::vector<TrialCall> calls;
-  Strings failed_assertions;
-
-  // The calls returned, and with the right values.
-  bool values_right() const;
-  // The screens show the right play as well.
-  bool behaves() const;
-  bool exact() const;
-};
-
 enum class Until { kFirstFailure, kEnd };
 
-// Each case in the last of the formats, and the first case in the others too.
-// It always stops after a case that ran out of time.
-std::vector<Trial> run_trials(TestSetup& setup, int role, const Binding& binding, Until until);
-std::vector<Trial> run_trials(TestSetup& setup, int role, const Binding& binding, Until until,
-                              const std::vector<CoutFormat>& formats);
+// "ask(1) typing 4": the name that a call is recorded under.
+std::string heading_of(const CallOrder& order);
 
-bool all_behave(const std::vector<Trial>& trials);
-bool all_exact(const std::vector<Trial>& trials);
+class TrialRunner {
+ public:
+  // While `recording`, there is no expected text yet, and nothing is compared.
+  TrialRunner(const Assignment& assignment, Program& program, bool recording = false)
+      : assignment_(assignment),
+        cases_(load_cases(assignment.manifest)),
+        program_(program),
+        recording_(recording) {}
 
-// Adds to setup.formats from a whole game, as far as it was played rightly. What a function meets
-// after that is the doing of whoever went wrong.
-void learn_formats(TestSetup& setup, const Reply& game, Place right_until);
-constexpr Place kWholeScreen{SIZE_MAX, 0};
+  // A function is tested with the settings of cout that it meets in the student's own games. So it
+  // may rely on what another has left behind, and must undo what would spoil it. What it meets
+  // after the game has gone wrong is the doing of whoever went wrong.
+  void learn_formats(const Reply& game, Place right_until = {SIZE_MAX, 0});
+  bool knows_formats(FunctionId function) const { return formats_.contains(function); }
 
-Edges edges_of(const Role& role);
+  // Each case in the last of the formats, and the first case in the others too.
+  // It always stops after a case that ran out of time.
+  std::vector<Trial> run(RoleId role, const Binding& binding, Until until);
+  std::vector<Trial> run(RoleId role, const Binding& binding, Until until,
+                         const std::vector<CoutFormat>& formats);
+
+ private:
+  CallOutcome make_call(RoleId id, const Binding& binding, const CallOrder& order,
+                        CoutFormat format, Trial& trial);
+
+  const Assignment& assignment_;
+  Cases cases_;
+  Program& program_;
+  bool recording_;
+  std::map<FunctionId, std::vector<CoutFormat>> formats_;
+};
+
+// The request that makes a test's call of the student's function.
+Request request_for(const CallOrder& order, const Binding& binding, CoutFormat format);
 
 }  // namespace coursekit

@@ -54,11 +54,12 @@ Outline::Outline(std::string source, Tree parsed)
 }
 
 void Outline::collect_functions() {
-  std::map<int, int> by_identity;
+  std::map<int, FunctionId> by_identity;
   for (int index = 0; index < std::ssize(tree.nodes); ++index) {
     const bool is_function = kind(index) == Kind::kFunction || kind(index) == Kind::kTemplate;
     if (!is_function || node(index).identity < 0 || enclosing(Kind::kRecord, index) >= 0) continue;
-    const auto [entry, added] = by_identity.emplace(node(index).identity, functions.size());
+    const auto [entry, added] =
+        by_identity.emplace(node(index).identity, FunctionId(std::ssize(functions)));
     if (added) functions.emplace_back();
     Function& function = functions[entry->second];
     add_declaration(*this, index, function);
@@ -132,22 +133,43 @@ std::string_view Outline::line_text(int line) const {
   return rest.substr(0, rest.find('\n'));
 }
 
-std::vector<int> Outline::reachable_from(int function) const {
-  std::vector<int> found{function};
+Position Outline::position_at(int offset) const {
+  const int line = line_at(offset);
+  const std::string_view before = line_text(line).substr(0, offset - line_start(line));
+  return {line, static_cast<int>(character_count(before)) + 1};
+}
+
+Position Outline::position_of(FunctionId function) const {
+  const Function& own = functions[function];
+  return position_of(own.defined() ? own.definition : own.prototypes.front());
+}
+
+std::vector<FunctionId> Outline::reachable_from(FunctionId function) const {
+  std::vector<FunctionId> found{function};
   for (size_t next = 0; next < found.size(); ++next) {
-    for (const int callee : functions[found[next]].calls) {
+    for (const FunctionId callee : functions[found[next]].calls) {
       if (!has(found, callee)) found.push_back(callee);
     }
   }
   return found;
 }
 
-int Outline::function_at(int line) const {
-  const Function* found = first(functions, [&](const Function& function) {
+FunctionId Outline::function_at(int line) const {
+  return functions.id_where([&](const Function& function) {
     return function.defined() && line_at(node(function.definition).begin) <= line &&
            line <= line_at(node(function.definition).end);
   });
-  return found == nullptr ? -1 : static_cast<int>(found - functions.data());
+}
+
+FunctionId Outline::definition_named(const std::string& name) const {
+  return functions.id_where(
+      [&](const Function& function) { return function.defined() && function.name == name; });
+}
+
+std::vector<FunctionId> Outline::callers_of(FunctionId function) const {
+  std::vector<FunctionId> callers = functions.ids();
+  std::erase_if(callers, [&](FunctionId other) { return !has(functions[other].calls, function); });
+  return callers;
 }
 
 bool Outline::is_stub(const Function& function) const {
@@ -156,6 +178,21 @@ bool Outline::is_stub(const Function& function) const {
   const int statement = statements.front();
   if (kind(statement) != Kind::kReturn) return false;
   return children(statement).empty() || kind(bare(statement + 1)) == Kind::kLiteral;
+}
+
+std::vector<Macro> Outline::constant_macros() const {
+  const std::vector<Token>& tokens = tree.tokens;
+  std::vector<Macro> macros;
+  for (size_t name = 2; name + 1 < tokens.size(); ++name) {
+    if (text_of(tokens[name - 2]) != "#" || text_of(tokens[name - 1]) != "define") continue;
+    size_t end = name + 1;
+    while (end < tokens.size() && !tokens[end].comment &&
+           line_at(tokens[end].begin) == line_at(tokens[name].begin))
+      ++end;
+    const bool takes_arguments = text[tokens[name].end] == '(';
+    if (end > name + 1 && !takes_arguments) macros.push_back({name, end});
+  }
+  return macros;
 }
 
 }  // namespace coursekit

@@ -6,15 +6,11 @@
 #include <vector>
 
 #include "base/text.h"
+#include "model/finding.h"
+#include "model/ids.h"
 #include "parse/tree.h"
 
 namespace coursekit {
-
-// Something to say about one line of the student's file. Line 0 is the file as a whole.
-struct Finding {
-  int line = 0;
-  std::string message;
-};
 
 // All the declarations of one free function. Members that are `int` are indices of nodes.
 struct Function {
@@ -26,9 +22,15 @@ struct Function {
   std::vector<int> prototypes;
   int definition = -1;
   int body = -1;
-  std::vector<int> calls;  // indices of the functions that it names
+  std::vector<FunctionId> calls;  // the functions that it names
 
   bool defined() const { return definition >= 0; }
+};
+
+// `#define NAME value`, by the indices of its tokens.
+struct Macro {
+  size_t name = 0;
+  size_t end = 0;
 };
 
 class Outline {
@@ -38,8 +40,8 @@ class Outline {
 
   std::string text;
   Tree tree;
-  std::vector<Function> functions;
-  int main = -1;  // an index of functions; -1 unless it is defined
+  ListOf<FunctionId, Function> functions;
+  FunctionId main;  // none unless it is defined
 
   const Node& node(int index) const { return tree.nodes[index]; }
   // kOther for the index -1, so that a missing parent needs no test of its own.
@@ -62,15 +64,25 @@ class Outline {
   size_t token_from(int offset) const;
   int line_at(int offset) const;
   int line_of(int index) const { return line_at(node(index).at); }
+  Position position_at(int offset) const;
+  Position position_of(int index) const { return position_at(node(index).at); }
+  // Of the name in its definition, or else in its first prototype.
+  Position position_of(FunctionId function) const;
   int line_start(int line) const { return line_starts_[line - 1]; }
   std::string_view line_text(int line) const;
 
   // The functions that this one calls, directly or not, and itself first.
-  std::vector<int> reachable_from(int function) const;
-  // The function whose definition holds the line, or -1.
-  int function_at(int line) const;
+  std::vector<FunctionId> reachable_from(FunctionId function) const;
+  // The function whose definition holds the line, if any.
+  FunctionId function_at(int line) const;
+  // The first that has this name and a body, if any.
+  FunctionId definition_named(const std::string& name) const;
+  // The functions that call this one.
+  std::vector<FunctionId> callers_of(FunctionId function) const;
   // Its body is empty, or only returns a literal.
   bool is_stub(const Function& function) const;
+  // Those that have a value, and take no arguments.
+  std::vector<Macro> constant_macros() const;
 
  private:
   void collect_functions();

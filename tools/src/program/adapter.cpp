@@ -30,7 +30,7 @@ bool is_plain(const Type& type) {
 }
 
 // Goes just inside the function's opening brace.
-std::string entry_note(const Outline& outline, int index) {
+std::string entry_note(const Outline& outline, FunctionId index) {
   std::string numbers;
   int count = 0;
   for (const int parameter : outline.functions[index].parameters) {
@@ -42,12 +42,12 @@ std::string entry_note(const Outline& outline, int index) {
   return fmt::format(
       " __attribute__((cleanup(coursekit_leave))) coursekit_flag coursekit_entered = "
       "coursekit_enter({}, {}{});",
-      index, count, numbers);
+      index.number(), count, numbers);
 }
 
 std::string with_entry_notes(const Outline& outline) {
   std::map<int, std::string> notes;
-  for (int index = 0; index < std::ssize(outline.functions); ++index) {
+  for (const FunctionId index : outline.functions.ids()) {
     const Function& function = outline.functions[index];
     if (!function.defined()) continue;
     const int begin = outline.node(function.definition).begin;
@@ -163,10 +163,11 @@ bool is_noted(const Node& parameter) {
 
 std::string with_adapter(const Outline& outline) {
   std::string calls;
-  for (size_t index = 0; index < outline.functions.size(); ++index) {
+  for (const FunctionId index : outline.functions.ids()) {
     const Function& function = outline.functions[index];
     if (!can_call(outline, function)) continue;
-    calls += fmt::format("    case {}: {{ {} break; }}\n", index, call_of(outline, function));
+    calls +=
+        fmt::format("    case {}: {{ {} break; }}\n", index.number(), call_of(outline, function));
   }
   // Wrapping main, rather than renaming it, keeps its right to end without a `return`.
   return fmt::format(R"(#line 1 "{}"

@@ -47,6 +47,14 @@ Finished build_unit(const Workspace& workspace, const Headers& headers) {
   return run_compiler(workspace, arguments, headers.folder);
 }
 
+BuildFailure failure_of(const Finished& compiler) {
+  return {compiler.err.substr(0, kMegabyte),
+          compiler.timed_out || compiler.status > 128 ||
+              search(compiler.err,
+                     "(?i)out of memory|memory exhausted|limit exceeded|Killed signal|"
+                     "File too large|relocation (overflow|truncated)")};
+}
+
 // A zero must rest on the student's file alone. So the compiler must accept an empty program.
 void require_working_compiler(const Workspace& workspace, const Finished& failure) {
   put(workspace, "unit.cpp", "#include <cstddef>\n" + with_adapter(Outline("", {})));
@@ -80,7 +88,7 @@ Parsed parse(const Workspace& workspace, const std::string& source) {
   return parsed;
 }
 
-std::optional<CompileError> build(const Workspace& workspace, const Parsed& parsed) {
+std::optional<BuildFailure> build(const Workspace& workspace, const Parsed& parsed) {
   const Outline& outline = parsed.outline;
   const bool doubtful = parsed.gave_up || outline.tree.has_errors;
   put(workspace, "unit.cpp", with_adapter(outline));
@@ -94,7 +102,7 @@ std::optional<CompileError> build(const Workspace& workspace, const Parsed& pars
         run_compiler(workspace, {"-std=gnu++17", "-w", "-S", "-o", "alone.s", kStudentFile});
     if (alone.status != 0) {
       require_working_compiler(workspace, alone);
-      return explain_compile_error(alone, outline);
+      return failure_of(alone);
     }
     if (parsed.gave_up) fail("the parser could not read a file that compiles. Report this file.");
     step = build_unit(workspace, {});
@@ -103,7 +111,7 @@ std::optional<CompileError> build(const Workspace& workspace, const Parsed& pars
   if (step.status == 0) return std::nullopt;
 
   require_working_compiler(workspace, step);
-  if (exceeded_limits(step)) return explain_compile_error(step, outline);
+  if (const BuildFailure failure = failure_of(step); failure.over_limits) return failure;
   fail("this file compiles, but not with the checker's adapter. Report it. The compiler said: {}",
        capped(trim(step.err), 600));
 }

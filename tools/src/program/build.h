@@ -5,7 +5,6 @@
 #include <string>
 
 #include "base/sandbox.h"
-#include "diagnose/compile_errors.h"
 #include "parse/outline.h"
 #include "program/headers.h"
 
@@ -21,8 +20,13 @@ struct Parsed {
 
 Parsed parse(const Workspace& workspace, const std::string& source);
 
+struct BuildFailure {
+  std::string output;        // the compiler's
+  bool over_limits = false;  // it may have been stopped by a limit, and not by a mistake
+};
+
 // Leaves kProgramFile in the workspace, or says why the student's file does not compile.
 // A failure that is not the file's fault is an Error.
-std::optional<CompileError> build(const Workspace& workspace, const Parsed& parsed);
+std::optional<BuildFailure> build(const Workspace& workspace, const Parsed& parsed);
 
 }  // namespace coursekit

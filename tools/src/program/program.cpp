@@ -23,6 +23,17 @@ constexpr int kMostStalls = 20;
 
 }  // namespace
 
+Program::Program(const std::string& source, Isolation isolation)
+    : workspace_(isolation), parsed_(parse(workspace_, source)) {}
+
+Program::Program(const std::string& source, const Program& original)
+    : workspace_(original.workspace_.isolation()),
+      parsed_{Outline(source, {}), original.parsed_.headers} {}
+
+std::optional<BuildFailure> Program::build() {
+  return coursekit::build(workspace_, parsed_);
+}
+
 // A call cannot signal its server. If that dies twice running, the machine is at fault.
 Reply Program::serve(const Request& request) {
   for (int attempt = 0; attempt < 2; ++attempt) {
@@ -37,7 +48,7 @@ Reply Program::serve(const Request& request) {
   fail("the process that runs the tests was killed. Is this machine out of memory or processes?");
 }
 
-const Reply& Program::call(const Request& request) {
+std::shared_ptr<const Reply> Program::call(const Request& request) {
   const std::string key = to_wire(request);
   if (const auto known = replies_.find(key); known != replies_.end()) return known->second;
   Reply reply;
@@ -50,23 +61,23 @@ const Reply& Program::call(const Request& request) {
   }
   if (reply.ending == Ending::kLooped || reply.ending == Ending::kOutOfMemory) ++overruns_;
   if (reply.ending == Ending::kStalled) ++stalls_;
-  return replies_[key] = std::move(reply);
+  return replies_[key] = std::make_shared<const Reply>(std::move(reply));
 }
 
-int Program::line_of(const Reply& reply) {
-  const std::string place = fmt::format(R"({}:(\d{{1,9}}))", kStudentFile);
-  if (const auto said = search(reply.detail, place)) return std::stoi((*said)[1]);
+std::map<uint64_t, int> Program::lines_at(std::set<uint64_t> addresses) const {
   // The libraries lie far above the program. A return address is just past its call.
-  std::vector<uint64_t> stack = reply.stack;
-  std::erase_if(stack, [](uint64_t address) { return address > UINT32_MAX; });
-  if (stack.empty()) return 0;
-  if (!lines_.contains(stack)) {
-    Strings command{"addr2line", "-e", kProgramFile};
-    for (const uint64_t address : stack) command.push_back(fmt::format("{:x}", address - 1));
-    const auto found = search(run_tool(workspace_, command).out, place);
-    lines_[stack] = found ? std::stoi((*found)[1]) : 0;
+  std::erase_if(addresses, [](uint64_t address) { return address > UINT32_MAX; });
+  if (addresses.empty()) return {};
+  Strings command{"addr2line", "-e", kProgramFile};
+  for (const uint64_t address : addresses) command.push_back(fmt::format("{:x}", address - 1));
+  std::map<uint64_t, int> lines;
+  auto address = addresses.begin();
+  for (const std::string& place : lines_of(run_tool(workspace_, command).out)) {
+    if (address == addresses.end()) break;
+    if (const int line = student_line_in(place); line > 0) lines[*address] = line;
+    ++address;
   }
-  return lines_[stack];
+  return lines;
 }
 
 }  // namespace coursekit

@@ -1,34 +1,44 @@
-// A student's built program, in a process of its own, ready to be called again and again.
+// A student's program in a workspace of its own: parsed, built, and then called again and again.
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
+#include "program/build.h"
 #include "program/server.h"
 
 namespace coursekit {
 
 class Program {
  public:
-  explicit Program(const Workspace& workspace)
-      : workspace_(workspace), servers_(workspace.isolated() ? 1 : 2) {}
+  Program(const std::string& source, Isolation isolation);
+  // An edited copy of another, of which only the whole program can be run. It is not parsed.
+  Program(const std::string& source, const Program& original);
 
-  // The same request is run once, and its reply lives as long as this.
-  const Reply& call(const Request& request);
+  const Outline& outline() const { return parsed_.outline; }
 
-  // The student's line where the call ended, or 0.
-  int line_of(const Reply& reply);
+  // Comes before any call. A failure that is not the file's fault is an Error.
+  std::optional<BuildFailure> build();
+
+  // The same request is run only once.
+  std::shared_ptr<const Reply> call(const Request& request);
+
+  // The student's line for each of these return addresses that has one.
+  std::map<uint64_t, int> lines_at(std::set<uint64_t> addresses) const;
 
  private:
   Reply serve(const Request& request);
 
-  const Workspace& workspace_;
+  Workspace workspace_;
+  Parsed parsed_;
   // Two take turns, so that one forks while the other serves. A grader has no core to spare.
-  std::vector<std::optional<Server>> servers_;
-  std::map<std::string, Reply> replies_;
-  std::map<std::vector<uint64_t>, int> lines_;
+  std::vector<std::optional<Server>> servers_ =
+      std::vector<std::optional<Server>>(workspace_.isolation() == Isolation::kNone ? 2 : 1);
+  std::map<std::string, std::shared_ptr<const Reply>> replies_;
   int overruns_ = 0;
   int stalls_ = 0;
 };

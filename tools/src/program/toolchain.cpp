@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/kit.h"
+#include "base/pattern.h"
 
 namespace coursekit {
 namespace {
@@ -70,6 +71,11 @@ Toolchain find_toolchain() {
 }
 
 }  // namespace
+
+int student_line_in(std::string_view output) {
+  const auto found = search(output, fmt::format(R"({}:(\d{{1,9}}))", kStudentFile));
+  return found ? std::stoi((*found)[1]) : 0;
+}
 
 const Toolchain& toolchain() {
   static const Toolchain tools = find_toolchain();

@@ -11,15 +11,22 @@ namespace coursekit {
 
 struct TextStyle {
   bool color = false;
-  bool everything = false;  // every check, and not only the next step
+  bool everything = false;  // every check and fault, and not only the next step
 };
 
 // For a terminal of 80 columns.
 std::string to_text(const Report& report, TextStyle style);
-// What went wrong in one check, without its heading or any colour.
-std::string details_text(const Check& check, const std::string& file);
-std::string difference_text(const Difference& difference);
-std::string compile_error_text(const Report& report);
+// What went wrong, without a heading or any colour.
+std::string details_text(const Explanation& words, const std::string& file,
+                         Status status = Status::kFail);
+// Just its expected and actual, after the screen that leads up to them.
+std::string difference_text(const Explanation& words);
+// The details of a fault, and the checks that it costs.
+std::string fault_text(const Report& report, const ReportedFault& fault);
+// Why a check lost its points: its own symptom, and each fault behind it.
+std::string check_text(const Report& report, const Check& check);
+// "3 points", "1 point".
+std::string points_phrase(double points);
 
 std::string to_json(const Report& report);
 // In place of a report, after a fault of the grader's. It has no score.

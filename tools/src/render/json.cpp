@@ -1,6 +1,7 @@
 // The two JSON forms: the kit's own report, and Gradescope's results.
 #include <fmt/core.h>
 
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "render/formats.h"
@@ -23,68 +24,123 @@ Json texts(const Strings& items) {
   return list;
 }
 
-Json findings_json(const std::vector<Finding>& findings) {
+Json remarks_json(const std::vector<Remark>& remarks) {
   Json list = Json::array();
-  for (const Finding& finding : findings) {
+  for (const Remark& remark : remarks) {
     Json& item = list.emplace_back();
-    item["line"] = finding.line;
-    item["message"] = printable(finding.message);
+    item["line"] = remark.line;
+    item["message"] = printable(remark.message);
+    if (remark.code) item["code"] = name_of(*remark.code);
   }
   return list;
 }
 
-std::vector<Finding> findings_from(const Json& list) {
-  std::vector<Finding> findings;
-  for (const Json& item : list) findings.push_back({item.at("line"), item.at("message")});
-  return findings;
+std::vector<Remark> remarks_from(const Json& list) {
+  std::vector<Remark> remarks;
+  for (const Json& item : list)
+    remarks.push_back({item.at("line"), item.at("message"), code_named(item.value("code", ""))});
+  return remarks;
+}
+
+CheckId id_from(const std::string& text) {
+  const std::optional<CheckId> id = parse_check_id(text);
+  if (!id) throw std::invalid_argument(text);
+  return *id;
 }
 
 // The details that are text, each left out when empty.
-template <class AnyCheck>
-auto text_details(AnyCheck& check) {
-  return std::array{std::pair{"blocked_by", &check.blocked_by},
-                    std::pair{"test", &check.test},
-                    std::pair{"called", &check.called},
-                    std::pair{"expected", &check.difference.expected},
-                    std::pair{"actual", &check.difference.actual},
-                    std::pair{"hint", &check.hint}};
+template <class AnyExplanation>
+auto text_details(AnyExplanation& words) {
+  return std::array{std::pair{"test", &words.test},     std::pair{"called", &words.called},
+                    std::pair{"cout", &words.cout},     std::pair{"expected", &words.expected},
+                    std::pair{"actual", &words.actual}, std::pair{"hint", &words.hint}};
+}
+
+// A check's `column` is in the screen. A fault's is in the file, so there the other has a longer
+// name.
+void add_details(const Explanation& words, const char* screen_column, Json& json) {
+  json["message"] = printable(words.message);
+  if (words.code) json["code"] = name_of(*words.code);
+  for (const auto& [key, text] : text_details(words)) {
+    if (!text->empty()) json[key] = printable(*text);
+  }
+  if (!words.typed.empty()) json["typed"] = texts(words.typed);
+  if (!words.before.empty()) json["before"] = texts(words.before);
+  if (words.screen_column > 0) json[screen_column] = words.screen_column;
+  if (words.line > 0) json["line"] = words.line;
+  if (!words.findings.empty()) json["findings"] = remarks_json(words.findings);
+}
+
+Explanation details_from(const Json& json, const char* screen_column) {
+  Explanation words;
+  words.message = json.at("message");
+  words.code = code_named(json.value("code", ""));
+  for (const auto& [key, text] : text_details(words)) *text = json.value(key, "");
+  words.typed = json.value("typed", Strings{});
+  words.before = json.value("before", Strings{});
+  words.screen_column = json.value(screen_column, 0);
+  words.line = json.value("line", 0);
+  words.findings = remarks_from(json.value("findings", Json::array()));
+  return words;
 }
 
 Json check_json(const Check& check) {
   Json json;
-  json["id"] = check.id;
+  json["id"] = check.id.text();
   json["title"] = check.title;
   json["stage"] = check.stage;
   json["status"] = std::string(name_of(check.status));
   json["score"] = number(check.score);
   json["max_score"] = number(check.max_score);
-  json["message"] = printable(check.message);
-  for (const auto& [key, text] : text_details(check)) {
-    if (!text->empty()) json[key] = printable(*text);
-  }
-  if (!check.typed.empty()) json["typed"] = texts(check.typed);
-  if (!check.difference.before.empty()) json["before"] = texts(check.difference.before);
-  if (check.difference.column > 0) json["column"] = check.difference.column;
-  if (check.line > 0) json["line"] = check.line;
-  if (!check.findings.empty()) json["findings"] = findings_json(check.findings);
+  add_details(check, "column", json);
+  if (check.blocked_by) json["blocked_by"] = check.blocked_by->text();
   return json;
 }
 
 Check check_from(const Json& json) {
-  Check check = new_check(json.at("id"), json.at("title"), json.at("stage"), json.at("max_score"));
+  Check check{details_from(json, "column"),
+              id_from(json.at("id")),
+              json.at("title"),
+              json.at("stage"),
+              Status::kPass,
+              json.at("score"),
+              json.at("max_score"),
+              {}};
   for (const Status status :
-       {Status::kPass, Status::kFail, Status::kMissing, Status::kBlocked, Status::kSkipped}) {
+       {Status::kFail, Status::kMissing, Status::kBlocked, Status::kSkipped}) {
     if (json.at("status").get<std::string>() == name_of(status)) check.status = status;
   }
-  check.score = json.at("score");
-  check.message = json.at("message");
-  for (const auto& [key, text] : text_details(check)) *text = json.value(key, "");
-  check.typed = json.value("typed", Strings{});
-  check.difference.before = json.value("before", Strings{});
-  check.difference.column = json.value("column", 0);
-  check.line = json.value("line", 0);
-  check.findings = findings_from(json.value("findings", Json::array()));
+  if (json.contains("blocked_by")) check.blocked_by = id_from(json.at("blocked_by"));
   return check;
+}
+
+Json fault_json(const ReportedFault& fault) {
+  Json json;
+  json["code"] = nullptr;  // so that it comes first
+  json["function"] = fault.function.empty() ? Json() : Json(printable(fault.function));
+  json["line"] = fault.line;
+  json["column"] = fault.column;
+  add_details(fault, "screen_column", json);
+  json["shown_by"] = fault.origin.text();
+  for (const Cost& cost : fault.costs) json["checks"].push_back(cost.check.text());
+  // Finer than points, so that those of any selection of checks can be worked out from them.
+  for (const Cost& cost : fault.costs)
+    json["costs"][cost.check.text()] = number(std::round(cost.points * 1e6) / 1e6);
+  json["points"] = number(fault.points);
+  return json;
+}
+
+ReportedFault fault_from(const Json& json) {
+  const Json& function = json.at("function");
+  ReportedFault fault{details_from(json, "screen_column"),
+                      id_from(json.at("shown_by")),
+                      function.is_null() ? "" : function.get<std::string>(),
+                      json.at("column"),
+                      {},
+                      json.at("points")};
+  for (const auto& cost : json.at("costs").items())
+    fault.costs.push_back({id_from(cost.key()), cost.value()});
+  return fault;
 }
 
 Report report_from(const Json& json) {
@@ -97,23 +153,27 @@ Report report_from(const Json& json) {
     const Json& error = json.at("compile_error");
     report.compile_error = {error.at("line"), error.at("message"), error.at("explanation")};
   }
-  for (const auto& item : json.at("functions").items()) {
-    report.functions.emplace_back(item.key(),
-                                  item.value().is_null() ? "" : item.value().get<std::string>());
-  }
+  // The first release wrote neither `guessed` nor `faults`.
+  const Strings guessed = json.value("guessed", Strings{});
+  for (const auto& item : json.at("functions").items())
+    report.functions.push_back({item.key(),
+                                item.value().is_null() ? "" : item.value().get<std::string>(),
+                                has(guessed, item.key())});
   for (const Json& check : json.at("checks")) report.checks.push_back(check_from(check));
-  report.warnings = findings_from(json.at("warnings"));
+  for (const Json& fault : json.value("faults", Json::array()))
+    report.faults.push_back(fault_from(fault));
+  report.warnings = remarks_from(json.at("warnings"));
   return report;
 }
 
-Json gradescope_test(const Check& check, const std::string& file, size_t position) {
+Json gradescope_test(const Report& report, const Check& check, size_t position) {
   Json test;
-  test["name"] = fmt::format("{}: {}", check.id, check.title);
+  test["name"] = fmt::format("{}: {}", check.id.text(), check.title);
   test["number"] = fmt::format("{}.{:03}", check.stage, position);
   test["score"] = number(check.score);
   test["max_score"] = number(check.max_score);
   test["status"] = check.needs_work() ? "failed" : "passed";
-  test["output"] = details_text(check, file);
+  test["output"] = check_text(report, check);
   test["output_format"] = "text";
   test["visibility"] = "visible";
   return test;
@@ -145,14 +205,20 @@ std::string to_json(const Report& report) {
     json["compile_error"]["explanation"] = printable(error->explanation);
   }
   const Check* next = report.compile_error ? nullptr : report.next_step();
-  json["next"] = next == nullptr ? Json() : Json(next->id);
+  json["next"] = next == nullptr ? Json() : Json(next->id.text());
   json["stages"] = texts(report.stages);
   json["functions"] = Json::object();
-  for (const auto& [id, name] : report.functions)
-    json["functions"][id] = name.empty() ? Json() : Json(printable(name));
+  json["guessed"] = Json::array();
+  for (const RolePlayer& player : report.functions) {
+    json["functions"][player.role] =
+        player.function.empty() ? Json() : Json(printable(player.function));
+    if (player.guessed) json["guessed"].push_back(player.role);
+  }
+  json["faults"] = Json::array();
+  for (const ReportedFault& fault : report.faults) json["faults"].push_back(fault_json(fault));
   json["checks"] = Json::array();
   for (const Check& check : report.checks) json["checks"].push_back(check_json(check));
-  json["warnings"] = findings_json(report.warnings);
+  json["warnings"] = remarks_json(report.warnings);
   return json.dump(2) + "\n";
 }
 
@@ -171,6 +237,8 @@ std::optional<Report> report_from_json(std::string_view text) {
     return report_from(json);
   } catch (const Json::exception&) {
     return std::nullopt;
+  } catch (const std::invalid_argument&) {
+    return std::nullopt;
   }
 }
 
@@ -180,7 +248,7 @@ std::string to_gradescope(const Report& report) {
   Json& tests = results["tests"] = Json::array();
   for (const Check& check : report.checks) {
     if (check.status != Status::kSkipped)
-      tests.push_back(gradescope_test(check, report.file, tests.size() + 1));
+      tests.push_back(gradescope_test(report, check, tests.size() + 1));
   }
   return results.dump(2) + "\n";
 }

@@ -15,12 +15,12 @@ std::string to_junit(const Report& report) {
       inside = fmt::format(R"(<skipped message="{}"/>)", markup_escaped(check.message));
     } else if (check.needs_work()) {
       ++failures;
-      inside = fmt::format(R"(<failure type="{}" message="{}">{}</failure>)", name_of(check.status),
-                           markup_escaped(check.message),
-                           markup_escaped(details_text(check, report.file)));
+      inside =
+          fmt::format(R"(<failure type="{}" message="{}">{}</failure>)", name_of(check.status),
+                      markup_escaped(check.message), markup_escaped(check_text(report, check)));
     }
     cases += fmt::format("    <testcase classname=\"{}\" name=\"{}\">{}</testcase>\n",
-                         markup_escaped(report.assignment), check.id, inside);
+                         markup_escaped(report.assignment), check.id.text(), inside);
   }
   return fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
 <testsuites {1}>

@@ -1,15 +1,21 @@
 #include "render/report.h"
 
 #include <array>
+#include <climits>
 #include <cmath>
+#include <tuple>
 
 namespace coursekit {
 namespace {
 
+double to_hundredths(double points) {
+  return std::round(points * 100) / 100;
+}
+
 double total(const std::vector<Check>& checks, double Check::*points) {
   double sum = 0;
   for (const Check& check : checks) sum += check.*points;
-  return std::round(sum * 100) / 100;
+  return to_hundredths(sum);
 }
 
 }  // namespace
@@ -17,27 +23,6 @@ double total(const std::vector<Check>& checks, double Check::*points) {
 std::string_view name_of(Status status) {
   constexpr std::array kNames{"pass", "fail", "missing", "blocked", "skipped"};
   return kNames.at(static_cast<size_t>(status));
-}
-
-void Check::settle(Status verdict, std::string words) {
-  status = verdict;
-  message = std::move(words);
-  if (status == Status::kSkipped) max_score = 0;
-  score = status == Status::kPass ? max_score : 0;
-}
-
-void Check::block(const std::string& other, std::string words) {
-  settle(Status::kBlocked, std::move(words));
-  blocked_by = other;
-}
-
-Check new_check(std::string id, std::string title, int stage, double points) {
-  Check check;
-  check.id = std::move(id);
-  check.title = std::move(title);
-  check.stage = stage;
-  check.max_score = points;
-  return check;
 }
 
 double Report::score() const {
@@ -49,11 +34,12 @@ double Report::max_score() const {
 }
 
 bool Report::needs_work() const {
-  return ranges::any_of(checks, [](const Check& check) { return check.needs_work(); });
+  return ranges::any_of(checks, &Check::needs_work);
 }
 
-const Check* Report::find(const std::string& id) const {
-  return first(checks, [&](const Check& check) { return check.id == id; });
+const Check* Report::find(const CheckId& id) const {
+  const auto found = ranges::find(checks, id, &Check::id);
+  return found == checks.end() ? nullptr : &*found;
 }
 
 const Check* Report::next_step() const {
@@ -61,23 +47,49 @@ const Check* Report::next_step() const {
   for (const Check& check : checks) {
     if (check.needs_work() && (step == nullptr || check.stage < step->stage)) step = &check;
   }
-  for (size_t hops = 0; step != nullptr && hops < checks.size(); ++hops) {
-    const Check* cause = find(step->blocked_by);
+  for (size_t hops = 0; step != nullptr && step->blocked_by && hops < checks.size(); ++hops) {
+    const Check* cause = find(*step->blocked_by);
     if (cause == nullptr || !cause->needs_work()) break;
     step = cause;
   }
   return step;
 }
 
+void Report::tally() {
+  const Check* next = next_step();
+  ranges::stable_sort(faults, {}, [&](const ReportedFault& fault) {
+    const bool is_next = next != nullptr && fault.costs_check(next->id);
+    int stage = INT_MAX;
+    for (const Check& check : checks) {
+      if (fault.costs_check(check.id)) stage = std::min(stage, check.stage);
+    }
+    return std::tuple(!is_next, is_next && fault.line != next->line, stage);
+  });
+  // Each fault ends where the sum so far is rounded to, so the errors of rounding cannot add up.
+  double sum = 0;
+  double rounded = 0;
+  for (ReportedFault& fault : faults) {
+    for (const Cost& cost : fault.costs) sum += cost.points;
+    const double end = &fault == &faults.back() ? max_score() - score() : sum;
+    fault.points = std::max(0.0, to_hundredths(to_hundredths(end) - rounded));
+    rounded += fault.points;
+  }
+}
+
 void Selection::apply_to(Report& report) const {
+  report.left_out += ranges::count_if(
+      report.checks, [&](const Check& check) { return !takes(check) && check.needs_work(); });
   std::erase_if(report.checks, [&](const Check& check) { return !takes(check); });
+  for (ReportedFault& fault : report.faults)
+    std::erase_if(fault.costs,
+                  [&](const Cost& cost) { return report.find(cost.check) == nullptr; });
+  std::erase_if(report.faults, [](const ReportedFault& fault) { return fault.costs.empty(); });
+  report.tally();
 }
 
 bool Selection::takes(const Check& check) const {
-  const auto names_it = [&](const std::string& id) {
-    return check.id == id || check.id.starts_with(id + ".");
-  };
-  return (stage == 0 || check.stage == stage) && (only.empty() || ranges::any_of(only, names_it));
+  return (stage == 0 || check.stage == stage) &&
+         (only.empty() || has(only, check.id.text()) || has(only, check.id.group()));
 }
 
 }  // namespace coursekit

@@ -1,55 +1,79 @@
-// The verdict on one file. Every format is made from this.
+// A verdict in words: what every format is made from, and what a grade folder keeps.
+// Its sentences are for showing. Whatever decides anything looks at its ids, codes and numbers.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
-#include "diagnose/compile_errors.h"
-#include "parse/outline.h"
-#include "screen/difference.h"
+#include "base/text.h"
+#include "model/verdict.h"
 
 namespace coursekit {
 
-enum class Status { kPass, kFail, kMissing, kBlocked, kSkipped };
-
 std::string_view name_of(Status status);
 
-struct Check {
-  std::string id;
+// Something to say about one line of the student's file. Line 0 is the file as a whole.
+struct Remark {
+  int line = 0;
+  std::string message;
+  std::optional<Code> code{};
+};
+
+// A symptom in words. `called`, `cout`, `typed`, `expected` and `actual` are of one and the same
+// run.
+struct Explanation {
+  std::optional<Code> code;
+  std::string message;
+  int line = 0;
+  std::string test;    // "Suite.Case"
+  std::string called;  // "paint(0, 3, 12)"
+  std::string cout;    // what earlier output had left set, where that matters
+  Strings typed;
+  Strings before;  // the screen leading up to it
+  std::string expected;
+  std::string actual;
+  size_t screen_column = 0;  // where those two lines differ; 0 if they are values, and no lines
+  std::string hint;
+  std::vector<Remark> findings;  // of a rule
+};
+
+struct Check : Explanation {
+  CheckId id;
   std::string title;
   int stage = 0;
   Status status = Status::kPass;
   double score = 0;
   double max_score = 0;
-  std::string message;
-  std::string blocked_by;  // a check's id, or "compile"
+  std::optional<CheckId> blocked_by;
 
-  // The first thing that went wrong.
-  std::string test;    // "Suite.Case"
-  std::string called;  // "paint(0, 3, 12)"
-  Strings typed;
-  Difference difference;  // with column 0, its two lines are sentences and not screen text
-  int line = 0;
-  std::string hint;
-  std::vector<Finding> findings;  // of a rule
-
-  bool needs_work() const { return status != Status::kPass && status != Status::kSkipped; }
-  // A behaviour check or a game: it passes only if something in the program works.
-  bool proves_work() const { return id.ends_with(".behavior") || id.starts_with("game."); }
-  // Sets the status, and the score that goes with it.
-  void settle(Status verdict, std::string words = "");
-  void block(const std::string& other, std::string words);
+  bool needs_work() const { return coursekit::needs_work(status); }
 };
 
-// A check's id up to its dot: a function's id, "game" or "rule".
-inline std::string group_of(const std::string& id) {
-  return id.substr(0, id.find('.'));
-}
+struct ReportedFault : Explanation {
+  CheckId origin;
+  std::string function;
+  int column = 0;
+  std::vector<Cost> costs;
+  double points = 0;  // their sum, rounded so that the faults add up to exactly what was lost
 
-Check new_check(std::string id, std::string title, int stage, double points);
+  bool costs_check(const CheckId& id) const {
+    return ranges::find(costs, id, &Cost::check) != costs.end();
+  }
+};
+
+struct CompileError {
+  int line = 0;
+  std::string compiler_said;  // its first error, in its own words
+  std::string explanation;
+};
+
+struct RolePlayer {
+  std::string role;
+  std::string function{};  // empty if it is missing
+  bool guessed = false;
+};
 
 struct Report {
   std::string assignment;
@@ -57,16 +81,21 @@ struct Report {
   std::string file;
   Strings stages;
   std::optional<CompileError> compile_error;
-  std::vector<std::pair<std::string, std::string>> functions;  // id and name; no name if missing
+  std::vector<RolePlayer> functions;
   std::vector<Check> checks;
-  std::vector<Finding> warnings;
+  std::vector<ReportedFault> faults;  // the one behind the next step first, and then by stage
+  std::vector<Remark> warnings;
+  size_t left_out = 0;  // checks that a selection dropped, and that need work
 
   double score() const;
   double max_score() const;
   bool needs_work() const;
-  const Check* find(const std::string& id) const;
+  const Check* find(const CheckId& id) const;
   // The one check that a student should look at now, or null.
   const Check* next_step() const;
+
+  // Puts the faults in their order, and rounds their points. It follows any change to the checks.
+  void tally();
 };
 
 // `only` holds check ids, or the part of them before the dot. Stage 0 is every stage.
@@ -75,7 +104,7 @@ struct Selection {
   Strings only;
 
   bool takes(const Check& check) const;
-  // Drops the other checks, and so their points.
+  // Drops the other checks, and so their points, and the faults that cost only those.
   void apply_to(Report& report) const;
 };
 

@@ -78,64 +78,110 @@ std::string stage_line(const Report& report, int stage, const Check* next, TextS
                      stage, padded(report.stages[stage - 1], 28), state);
 }
 
-std::string warning_text(const Finding& warning) {
+std::string warning_text(const Remark& warning) {
   return field("warning", warning.line > 0
                               ? fmt::format("Line {}: {}", warning.line, warning.message)
                               : warning.message);
 }
 
+Status status_of(const Report& report, const ReportedFault& fault) {
+  const Check* origin = report.find(fault.origin);
+  return origin == nullptr ? Status::kFail : origin->status;
+}
+
+// Checks that were never judged, or that stop at the first fault, may show another after this one.
+std::string worth_text(const Report& report, const ReportedFault& fault) {
+  if (fault.points == 0)
+    return report.score() == report.max_score() ? "optional: it costs no points"
+                                                : "no points of its own";
+  const bool sure = fault.costs.size() == 1 && status_of(report, fault) == Status::kFail &&
+                    ranges::count_if(report.faults, [&](const ReportedFault& other) {
+                      return other.costs_check(fault.origin);
+                    }) == 1;
+  return fmt::format("worth {}{}", sure ? "" : "up to ", points_phrase(fault.points));
+}
+
 std::string next_step_text(const Report& report, const Check& step, TextStyle style) {
-  Check brief = step;
-  if (step.findings.size() > kShortList) {
-    brief.findings.resize(kShortList);
-    brief.findings.back().message += " (--all lists more.)";
-  }
-  if (brief.difference.before.size() > 2)
-    brief.difference.before.erase(brief.difference.before.begin());
-  std::string text =
-      paint("Next: " + step.id, "1", style) + "\n" + details_text(brief, report.file);
-  if (step.findings.size() > kShortList) text += field("", "There are more: --all lists them.");
+  const ReportedFault& fault = report.faults.at(0);
+  Explanation brief = fault;
+  if (brief.findings.size() > kShortList) brief.findings.resize(kShortList);
+  if (brief.before.size() > 2) brief.before.erase(brief.before.begin());
+  std::string text = fmt::format("{} ({})\n", paint("Next: " + step.id.text(), "1", style),
+                                 worth_text(report, fault));
+  if (fault.origin != step.id)
+    text += field("cause", fmt::format("`{}` does not pass:", fault.origin.text()));
+  text += details_text(brief, report.file, status_of(report, fault));
+  if (fault.findings.size() > kShortList) text += field("", "There are more: --all lists them.");
   return text;
+}
+
+std::string all_well_text(const Report& report) {
+  if (report.left_out == 0)
+    return "Every check passes. Your TA judges the quality of names and comments.\n";
+  return fmt::format(
+      "The checks that you chose pass, but {} not.\nLeave out --stage and --only to see the next "
+      "step.\n",
+      report.left_out == 1 ? "1 other does" : fmt::format("{} others do", report.left_out));
 }
 
 // The warning nearest to the next step is the likeliest to be its cause.
 std::string nearest_warning_text(const Report& report, const Check* step) {
-  const auto distance = [&](const Finding& warning) {
+  const auto distance = [&](const Remark& warning) {
     return step == nullptr ? 0 : std::abs(warning.line - step->line);
   };
-  const auto nearest = ranges::min_element(
-      report.warnings,
-      [&](const Finding& a, const Finding& b) { return distance(a) < distance(b); });
+  const auto nearest = ranges::min_element(report.warnings, {}, distance);
   if (nearest == report.warnings.end()) return "";
-  Finding warning = *nearest;
+  Remark warning = *nearest;
   if (report.warnings.size() > 1)
     warning.message += fmt::format(" (--all shows {} more.)", report.warnings.size() - 1);
   return warning_text(warning);
 }
 
-std::string everything_text(const Report& report, TextStyle style) {
+std::string checks_text(const Report& report, TextStyle style) {
   std::string text;
   for (const Check& check : report.checks) {
     text += fmt::format(
         "{} {} {}/{}\n",
         paint(padded(std::string(name_of(check.status)), 7), color_of(check.status), style),
-        padded(check.id, 40), points_text(check.score), points_text(check.max_score));
-    const bool said_already = check.status == Status::kMissing && check.id.ends_with(".output");
-    if (!check.message.empty() && !said_already) text += details_text(check, report.file);
+        padded(check.id.text(), 40), points_text(check.score), points_text(check.max_score));
+    if (check.status != Status::kFail && check.status != Status::kMissing)
+      text += field("note", check.message);
   }
-  for (const Finding& warning : report.warnings) text += warning_text(warning);
-  return text;
+  return text + "\n";
+}
+
+std::string faults_text(const Report& report, TextStyle style) {
+  std::string text;
+  for (size_t at = 0; at < report.faults.size(); ++at) {
+    const ReportedFault& fault = report.faults[at];
+    text += fmt::format(
+        "{} (costs {})\n{}\n",
+        paint(fmt::format("Fault {} of {}: {}", at + 1, report.faults.size(), fault.origin.text()),
+              "1", style),
+        points_phrase(fault.points), fault_text(report, fault));
+  }
+  for (const Remark& warning : report.warnings) text += warning_text(warning);
+  return report.warnings.empty() ? text : text + "\n";
+}
+
+std::string compile_error_text(const CompileError& error, const std::string& file) {
+  return (error.line > 0 ? field("where", place(file, error.line)) : "") +
+         field("compiler", error.compiler_said) + field("problem", error.explanation);
 }
 
 }  // namespace
 
-std::string difference_text(const Difference& difference) {
+std::string points_phrase(double points) {
+  return points_text(points) + (points_text(points) == "1" ? " point" : " points");
+}
+
+std::string difference_text(const Explanation& difference) {
   Strings before;
   for (const std::string& line : difference.before) before.push_back(printable(line));
   std::string text = join(before, "").empty()
                          ? ""
-                         : screen_lines(difference.column > 0 ? "after" : "printed", before);
-  if (difference.column == 0)
+                         : screen_lines(difference.screen_column > 0 ? "after" : "printed", before);
+  if (difference.screen_column == 0)
     return text + field("expected", difference.expected) + field("actual", difference.actual);
 
   const auto shown = [](const std::string& line) {
@@ -150,9 +196,9 @@ std::string difference_text(const Difference& difference) {
   const auto labelled = [&](const std::string& label, const std::string& line) {
     return (fits ? padded("  " + label, margin) : "  " + label + "\n  ") + line + "\n";
   };
-  const std::string note = fmt::format("column {} (· space, ↵ line end)", difference.column);
+  const std::string note = fmt::format("column {} (· space, ↵ line end)", difference.screen_column);
   std::string_view rest = actual;
-  for (size_t column = 1; column < difference.column; ++column)
+  for (size_t column = 1; column < difference.screen_column; ++column)
     rest.remove_prefix(character_size(rest));
   const size_t caret = margin + display_width(actual) - display_width(rest);
   const size_t size = display_width(note) + 1;
@@ -162,26 +208,49 @@ std::string difference_text(const Difference& difference) {
          "\n";
 }
 
-std::string details_text(const Check& check, const std::string& file) {
-  std::string text;
-  if (!check.called.empty()) text += field("called", check.called);
-  if (!check.typed.empty()) text += field("typed", join(check.typed, " "));
-  text += difference_text(check.difference);
-  for (const Finding& finding : check.findings) {
+std::string details_text(const Explanation& words, const std::string& file, Status status) {
+  std::string text = field("called", words.called);
+  if (!words.cout.empty())
+    text +=
+        field("with", fmt::format("cout << {}, which your earlier output left set", words.cout));
+  text += field("typed", join(words.typed, " ")) + difference_text(words);
+  for (const Remark& finding : words.findings)
     text +=
         field(finding.line > 0 ? fmt::format("line {}", finding.line) : "problem", finding.message);
-  }
-  if (check.findings.empty())
-    text += field(check.status == Status::kFail ? "problem" : "note", check.message);
-  if (check.line > 0) text += field("where", place(file, check.line));
-  return text + field("hint", check.hint);
+  if (words.findings.empty())
+    text += field(status == Status::kFail ? "problem" : "note", words.message);
+  if (words.line > 0) text += field("where", place(file, words.line));
+  return text + field("hint", words.hint);
 }
 
-std::string compile_error_text(const Report& report) {
-  if (!report.compile_error) return "";
-  const CompileError& error = *report.compile_error;
-  return (error.line > 0 ? field("where", place(report.file, error.line)) : "") +
-         field("compiler", error.compiler_said) + field("problem", error.explanation);
+std::string fault_text(const Report& report, const ReportedFault& fault) {
+  if (report.compile_error) return compile_error_text(*report.compile_error, report.file);
+  Strings checks;
+  for (const Cost& cost : fault.costs) checks.push_back(cost.check.text());
+  return details_text(fault, report.file, status_of(report, fault)) +
+         field("checks", join(checks, ", "));
+}
+
+std::string check_text(const Report& report, const Check& check) {
+  std::string text;
+  bool explained = false;
+  for (const ReportedFault& fault : report.faults) {
+    const auto cost = ranges::find(fault.costs, check.id, &Cost::check);
+    if (cost == fault.costs.end() || report.compile_error) continue;
+    explained = explained || fault.origin == check.id;
+    if (fault.origin != check.id || !text.empty())
+      text += fmt::format(
+          "{}{} here comes from a fault that `{}` shows:\n", text.empty() ? "" : "\n",
+          cost->points > 0 ? "The loss of " + points_phrase(cost->points) : "The failure",
+          fault.origin.text());
+    text += details_text(fault, report.file, status_of(report, fault));
+  }
+  if (explained) return text;
+  Explanation own = check;
+  if (text.empty()) return details_text(own, report.file, check.status);
+  own.line = 0;  // the place and the hint are the fault's to give
+  own.hint.clear();
+  return details_text(own, report.file, check.status) + "\n" + text;
 }
 
 std::string to_text(const Report& report, TextStyle style) {
@@ -190,18 +259,18 @@ std::string to_text(const Report& report, TextStyle style) {
       "1", style);
   if (report.compile_error) {
     return fmt::format("{}\n\n{}\n{}", score, paint("Next: the file does not compile", "1", style),
-                       compile_error_text(report));
+                       compile_error_text(*report.compile_error, report.file));
   }
   const Check* next = report.next_step();
-  std::string text = style.everything ? everything_text(report, style) + "\n" : "";
+  std::string text =
+      style.everything ? checks_text(report, style) + faults_text(report, style) : "";
   for (int stage = 1; stage <= std::ssize(report.stages); ++stage)
     text += stage_line(report, stage, next, style);
-  text += score + "\n";
-  if (style.everything) return text;
-  text += "\n";
-  text += next != nullptr
-              ? next_step_text(report, *next, style)
-              : "Every check passes. Your TA judges the quality of names and comments.\n";
+  text += score;
+  if (style.everything) return text + "\n";
+  if (report.faults.size() > 1)
+    text += fmt::format(" ({} things to do; --all shows what each costs)", report.faults.size());
+  text += "\n\n" + (next != nullptr ? next_step_text(report, *next, style) : all_well_text(report));
   return text + nearest_warning_text(report, next);
 }
 

@@ -73,10 +73,11 @@ Commentary::Comments Commentary::below(int offset) const {
 }
 
 Commentary::Comments Commentary::at_top() const {
-  const Node* code =
-      first(outline_.tree.nodes, [](const Node& node) { return node.kind != Kind::kOther; });
+  const std::vector<Node>& nodes = outline_.tree.nodes;
+  const auto code =
+      ranges::find_if(nodes, [](const Node& node) { return node.kind != Kind::kOther; });
   Comments found = all();
-  if (code != nullptr)
+  if (code != nodes.end())
     std::erase_if(found, [&](size_t index) { return token(index).begin > code->begin; });
   return found;
 }

@@ -1,6 +1,4 @@
 // The rules about comments. They see that a comment is there; a person judges what it says.
-#include <fmt/core.h>
-
 #include "base/pattern.h"
 #include "rules/commentary.h"
 #include "rules/rule.h"
@@ -146,7 +144,7 @@ RuleResult check_header(const RuleInput& input, const Rule& rule) {
     int line = outline.line_at(outline.tree.tokens[index].begin);
     for (const std::string& text : lines_of(commentary.text({index}))) {
       if (contains(text, "??") && !split_field(text).first.empty())
-        result.add(line, "Replace the `??` with your own words.");
+        result.add({Code::kHeaderPlaceholder, {line}});
       lines.push_back(replace_all(text, "??", "x"));  // reported already
       ++line;
     }
@@ -154,8 +152,7 @@ RuleResult check_header(const RuleInput& input, const Rule& rule) {
   for (const std::string& field : rule.options.at("fields")) {
     const Strings labels = split(field, '|');
     if (!is_filled_in(lines, labels)) {
-      result.add(
-          1, fmt::format("The comment at the top needs a line `{}:`, filled in.", labels.front()));
+      result.add({Code::kHeaderFieldMissing, {1}, labels.front()});
     }
   }
   return result;
@@ -166,9 +163,8 @@ RuleResult check_function_comments(const RuleInput& input, const Rule& /*rule*/)
   RuleResult result;
   for (const Function* function : written_functions(input.outline)) {
     if (!comment_of(*function, input.outline, commentary).empty()) continue;
-    result.add(input.outline.line_of(function->definition),
-               fmt::format("`{}` needs a comment in your own words that says what it does.",
-                           function->name));
+    result.add({Code::kFunctionUncommented, input.outline.position_of(function->definition),
+                function->name});
   }
   return result;
 }
@@ -183,12 +179,13 @@ RuleResult check_parameter_comments(const RuleInput& input, const Rule& /*rule*/
     for (size_t at = 0; at < function->parameters.size(); ++at) {
       const std::string& name = outline.node(function->parameters[at]).name;
       if (!name.empty() && !is_explained(*function, at, words, outline, commentary))
-        unexplained.push_back("`" + name + "`");
+        unexplained.push_back(name);
     }
     if (unexplained.empty()) continue;
-    result.add(outline.line_of(function->definition),
-               fmt::format("Explain {} by name in your comment on `{}`.", listed(unexplained),
-                           function->name));
+    result.add({.code = Code::kParameterUncommented,
+                .at = outline.position_of(function->definition),
+                .name = function->name,
+                .names = unexplained});
   }
   return result;
 }
@@ -204,8 +201,7 @@ RuleResult check_variable_comments(const RuleInput& input, const Rule& /*rule*/)
     if (!declared_as_statement || is_for_counter(outline, variable) ||
         has_comment(outline, commentary, variable))
       continue;
-    result.add(outline.line_of(variable),
-               fmt::format("`{}` needs a comment beside or above its declaration.", node.name));
+    result.add({Code::kVariableUncommented, outline.position_of(variable), node.name});
   }
   return result;
 }
@@ -218,9 +214,7 @@ RuleResult check_comments(const RuleInput& input, const Rule& /*rule*/) {
   comments.erase(comments.begin(), comments.begin() + static_cast<int>(header));
   RuleResult result;
   if (commentary.own_text(comments).empty()) {
-    result.add(
-        0,
-        "Below its opening lines the code has no comment of your own. Say what each part is for.");
+    result.add({Code::kNoComments});
   }
   return result;
 }

@@ -1,6 +1,4 @@
 // The rules about what is declared, where, and how.
-#include <fmt/core.h>
-
 #include "base/pattern.h"
 #include "rules/rule.h"
 
@@ -48,9 +46,9 @@ bool could_be_const(const Outline& outline, const Function& function, int parame
 }
 
 // Arrays and outputs of a specified function are its signature's business.
-bool is_signatures_business(const RuleInput& input, int function, size_t position) {
-  const int index = role_of(input.matches, function);
-  if (index < 0) return false;
+bool is_signatures_business(const RuleInput& input, FunctionId function, size_t position) {
+  const RoleId index = role_of(input.matches, function);
+  if (!index) return false;
   const Role& role = input.assignment.manifest.roles[index];
   const std::vector<int>& own = input.outline.functions[function].parameters;
   if (own.size() != role.parameters.size()) return true;
@@ -97,36 +95,18 @@ bool is_global(const Outline& outline, int node) {
          outline.enclosing(Kind::kTemplate, node) < 0 && outline.enclosing(Kind::kMethod, node) < 0;
 }
 
-std::vector<Macro> constant_macros(const Outline& outline) {
-  const std::vector<Token>& tokens = outline.tree.tokens;
-  std::vector<Macro> macros;
-  for (size_t name = 2; name + 1 < tokens.size(); ++name) {
-    if (outline.text_of(tokens[name - 2]) != "#" || outline.text_of(tokens[name - 1]) != "define")
-      continue;
-    size_t end = name + 1;
-    while (end < tokens.size() && !tokens[end].comment &&
-           outline.line_at(tokens[end].begin) == outline.line_at(tokens[name].begin))
-      ++end;
-    const bool takes_arguments = outline.text[tokens[name].end] == '(';
-    if (end > name + 1 && !takes_arguments) macros.push_back({name, end});
-  }
-  return macros;
-}
-
 RuleResult check_prototypes(const RuleInput& input, const Rule& /*rule*/) {
   const Outline& outline = input.outline;
   RuleResult result;
-  if (outline.main < 0) return {{{0, "There is no `main` for the prototypes to come before."}}, ""};
+  if (!outline.main) return {{{Code::kRuleNeedsMain}}};
   const int main = outline.functions[outline.main].definition;
   for (const Function& function : outline.functions) {
     if (!function.defined() || !function.callable) continue;
-    const int line = outline.line_of(function.definition);
+    const Position at = outline.position_of(function.definition);
     if (function.definition < main) {
-      result.add(line, fmt::format("Move `{}` below `main`, and leave its prototype above.",
-                                   function.name));
+      result.add({Code::kDefinedBeforeMain, at, function.name});
     } else if (function.prototypes.empty() || function.prototypes.front() > main) {
-      result.add(line, fmt::format("`{}` needs a prototype above `main`, with the same types.",
-                                   function.name));
+      result.add({Code::kPrototypeMissing, at, function.name});
     }
   }
   return result;
@@ -143,18 +123,12 @@ RuleResult check_no_globals(const RuleInput& input, const Rule& /*rule*/) {
   }
   for (const int index : names) {
     if (!is_global(outline, index)) continue;
-    result.add(
-        outline.line_of(index),
-        fmt::format(
-            "`{}` is global. Move it into the function that needs it, and pass it to any other.",
-            outline.node(index).name));
+    result.add({Code::kGlobalVariable, outline.position_of(index), outline.node(index).name});
   }
-  for (const Macro& macro : constant_macros(outline)) {
+  for (const Macro& macro : outline.constant_macros()) {
     const Token& name = outline.tree.tokens[macro.name];
     result.add(
-        outline.line_at(name.begin),
-        fmt::format("`#define {}` is a global constant. Make it a `const` inside a function.",
-                    outline.text_of(name)));
+        {Code::kGlobalMacro, outline.position_at(name.begin), std::string(outline.text_of(name))});
   }
   return result;
 }
@@ -162,7 +136,7 @@ RuleResult check_no_globals(const RuleInput& input, const Rule& /*rule*/) {
 RuleResult check_const_parameters(const RuleInput& input, const Rule& /*rule*/) {
   const Outline& outline = input.outline;
   RuleResult result;
-  for (int index = 0; index < std::ssize(outline.functions); ++index) {
+  for (const FunctionId index : outline.functions.ids()) {
     const Function& function = outline.functions[index];
     if (!function.defined() || !function.callable || outline.is_stub(function)) continue;
     Strings names;
@@ -170,12 +144,13 @@ RuleResult check_const_parameters(const RuleInput& input, const Rule& /*rule*/) 
       if (is_signatures_business(input, index, at) ||
           !could_be_const(outline, function, function.parameters[at]))
         continue;
-      names.push_back("`" + outline.node(function.parameters[at]).name + "`");
+      names.push_back(outline.node(function.parameters[at]).name);
     }
     if (names.empty()) continue;
-    result.add(outline.line_of(function.definition),
-               fmt::format("`{}` never changes {}. Say so with `const`.", function.name,
-                           listed(names, "or")));
+    result.add({.code = Code::kParameterNotConst,
+                .at = outline.position_of(index),
+                .name = function.name,
+                .names = names});
   }
   return result;
 }
@@ -190,8 +165,7 @@ RuleResult check_names(const RuleInput& input, const Rule& /*rule*/) {
       if (kind == Kind::kVariable &&
           (is_for_counter(outline, index) || is_stepped_in_loop(outline, index)))
         continue;
-      result.add(outline.line_of(index),
-                 fmt::format("`{}` says nothing of what it is. Give it a longer name.", name));
+      result.add({Code::kOneLetterName, outline.position_of(index), name});
     }
   }
   return result;
@@ -204,14 +178,13 @@ RuleResult check_template_kept(const RuleInput& input, const Rule& /*rule*/) {
   for (const std::string& line : lines_of(input.assignment.starter)) {
     const bool given = line.starts_with("#include") || line.starts_with("using ");
     if (given && !contains(code, replace_all(line, " ", "")))
-      result.add(1, fmt::format("Put back the starter's `{}`.", line));
+      result.add({Code::kStarterLineRemoved, {1}, line});
   }
-  if (outline.main < 0) return {{{0, "Put back the starter's `main`."}}, ""};
+  if (!outline.main) return {{{Code::kStarterLineRemoved, {}, "main"}}};
   const int main = outline.functions[outline.main].definition;
   if (!search(squeezed(outline, outline.node(main).begin, outline.node(main).end),
               R"(return\(?0\)?;)")) {
-    result.add(outline.line_at(outline.node(main).end),
-               "Put back the starter's `return 0;` at the end of `main`.");
+    result.add({Code::kStarterReturnRemoved, outline.position_at(outline.node(main).end - 1)});
   }
   return result;
 }

@@ -1,6 +1,4 @@
 // The rules about white space.
-#include <fmt/core.h>
-
 #include <map>
 
 #include "rules/rule.h"
@@ -59,7 +57,7 @@ class Indentation {
     return indent_at(outline_.node(owner).begin);
   }
 
-  void complain(int offset, const char* message) { result_.add(outline_.line_at(offset), message); }
+  void complain(int offset, Code code) { result_.add({code, outline_.position_at(offset)}); }
 
   void check_block(int block) {
     const Node& node = outline_.node(block);
@@ -78,16 +76,16 @@ class Indentation {
     const auto usual = ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; });
     for (const int begin : starts) {
       if (indent_at(begin) <= outer) {
-        complain(begin, "Indent this line further than the line that opens its block.");
+        complain(begin, Code::kNotIndented);
       } else if (indent_at(begin) != usual->first) {
-        complain(begin, "Line this up with the other statements of its block.");
+        complain(begin, Code::kNotAligned);
       }
     }
     const int brace = node.end - 1;
     if (is_judged(brace) && !starts.empty() && indent_at(brace) != outer &&
         indent_at(brace) != indent_at(node.begin) && !votes.contains(indent_at(brace)) &&
         indent_at(brace) != indent_at(outline_.node(node.parent).begin)) {
-      complain(brace, "Line this `}` up with the line that opens its block.");
+      complain(brace, Code::kBraceNotAligned);
     }
   }
 
@@ -99,8 +97,7 @@ class Indentation {
       const bool is_body = has(Strings{")", "else", "do"}, token_before(part));
       if (is_body && outline_.kind(part) != Kind::kBlock && !is_else_if(part) && is_judged(begin) &&
           begin != outline_.node(owner).begin && indent_at(begin) <= outer_indent(owner)) {
-        complain(begin,
-                 "Indent this line further than the `if`, `else` or loop that it belongs to.");
+        complain(begin, Code::kBodyNotIndented);
       }
     }
   }
@@ -141,15 +138,16 @@ RuleResult check_blank_lines(const RuleInput& input, const Rule& rule) {
     const int top = outline.line_at(outline.node(function.body).begin);
     const int bottom = outline.line_at(outline.node(function.body).end);
     if (bottom - top - 1 <= longest || has_empty_line(outline, top, bottom)) continue;
-    result.add(outline.line_of(function.definition),
-               fmt::format("`{}` runs for {} lines without an empty one. Set its steps apart.",
-                           function.name, bottom - top - 1));
+    result.add({.code = Code::kLongBlock,
+                .at = outline.position_of(function.definition),
+                .name = function.name,
+                .actual = bottom - top - 1});
   }
   const std::vector<Token>& tokens = outline.tree.tokens;
   if (result.findings.empty() && !tokens.empty() &&
       !has_empty_line(outline, outline.line_at(tokens.front().begin),
                       outline.line_at(tokens.back().begin))) {
-    result.add(0, "The file has no empty line. Put one between its parts.");
+    result.add({Code::kNoEmptyLines});
   }
   return result;
 }

@@ -5,31 +5,31 @@
 #include <vector>
 
 #include "assignment/assignment.h"
-#include "match/match.h"
+#include "observe/observations.h"
 #include "parse/outline.h"
 
 namespace coursekit {
 
 // With no findings and no blocker, the rule holds.
 struct RuleResult {
-  std::vector<Finding> findings;
-  std::string blocked_by;  // the check that must pass before this rule can be judged
+  std::vector<Finding> findings{};
+  std::optional<CheckId> blocked_by{};  // what must pass before this rule can be judged
 
-  void add(int line, std::string message) { findings.push_back({line, std::move(message)}); }
+  void add(Finding finding) { findings.push_back(std::move(finding)); }
 };
 
 struct RuleInput {
   const Assignment& assignment;
   const Outline& outline;
-  const std::vector<Match>& matches;
-  RuleResult constant_proof;
+  const Matches& matches;
+  const ChangedConstant& constant;
 
-  // The student's function for a role, or -1.
-  int function_for(const std::string& id) const {
-    return matches[assignment.manifest.role_index(id)].binding.function;
+  // The role that one of a rule's options names.
+  RoleId role_in(const Rule& rule, const std::string& option) const {
+    return assignment.manifest.role_named(rule.options.at(option).front());
   }
   // A function, and the helpers of the student's own that it calls.
-  std::vector<int> with_own_helpers(int function) const;
+  std::vector<FunctionId> with_own_helpers(FunctionId function) const;
 };
 
 using RuleFunction = RuleResult(const RuleInput& input, const Rule& rule);
@@ -43,17 +43,10 @@ RuleFunction check_indentation, check_blank_lines;
 RuleFunction check_prototypes, check_no_globals, check_const_parameters, check_names,
     check_template_kept;
 // structure.cpp
-RuleFunction check_main_variables, check_frees_array, check_calls, check_setw;
+RuleFunction check_main_variables, check_frees_array, check_calls, check_setw, check_named_constant;
 
 // Declared or first set in the head of a `for`.
 bool is_for_counter(const Outline& outline, int variable);
 bool is_global(const Outline& outline, int node);
-
-// `#define NAME value`, by the indices of its tokens.
-struct Macro {
-  size_t name = 0;
-  size_t end = 0;
-};
-std::vector<Macro> constant_macros(const Outline& outline);
 
 }  // namespace coursekit

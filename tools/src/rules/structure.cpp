@@ -1,15 +1,14 @@
 // The rules about how the program is put together.
-#include <fmt/core.h>
-
 #include "base/pattern.h"
 #include "rules/rule.h"
 
 namespace coursekit {
 namespace {
 
-std::vector<int> nodes_in(const Outline& outline, const std::vector<int>& functions, Kind kind) {
+std::vector<int> nodes_in(const Outline& outline, const std::vector<FunctionId>& functions,
+                          Kind kind) {
   std::vector<int> found;
-  for (const int function : functions) {
+  for (const FunctionId function : functions) {
     if (outline.functions[function].defined())
       append(found, outline.find(kind, outline.functions[function].definition));
   }
@@ -18,7 +17,7 @@ std::vector<int> nodes_in(const Outline& outline, const std::vector<int>& functi
 
 std::vector<int> array_allocations(const RuleInput& input) {
   const Outline& outline = input.outline;
-  if (outline.main < 0) return {};
+  if (!outline.main) return {};
   std::vector<int> found = nodes_in(outline, input.with_own_helpers(outline.main), Kind::kNew);
   std::erase_if(found, [&](int index) { return !has(outline.text_of(outline.node(index)), '['); });
   return found;
@@ -31,7 +30,7 @@ bool is_fixed(const Outline& outline, const Node& use) {
   });
 }
 
-void check_array(const RuleInput& input, const std::vector<int>& variables, int line,
+void check_array(const RuleInput& input, const std::vector<int>& variables, Position at,
                  RuleResult& result) {
   const Outline& outline = input.outline;
   const std::vector<int> allocations = array_allocations(input);
@@ -39,15 +38,14 @@ void check_array(const RuleInput& input, const std::vector<int>& variables, int 
     return has(outline.node(variable).type.spelling, '*');
   };
   if (allocations.empty() || ranges::none_of(variables, is_pointer)) {
-    return result.add(line, "`main` needs a pointer to an array that it allocates with `new`.");
+    return result.add({Code::kArrayNotAllocated, at});
   }
   const auto sized_by_variable = [&](int allocation) {
     return ranges::any_of(outline.find(Kind::kName, allocation),
                           [&](int use) { return !is_fixed(outline, outline.node(use)); });
   };
   if (ranges::none_of(allocations, sized_by_variable)) {
-    result.add(outline.line_of(allocations.front()),
-               "Allocate the array with the size that was read, and no more.");
+    result.add({Code::kArraySizeFixed, outline.position_of(allocations.front())});
   }
 }
 
@@ -59,16 +57,17 @@ bool follows_return(const Outline& outline, int index) {
   });
 }
 
-void require_calls(const RuleInput& input, int caller, const Strings& ids, RuleResult& result) {
+void require_calls(const RuleInput& input, FunctionId caller, const std::vector<RoleId>& roles,
+                   RuleResult& result) {
   const Outline& outline = input.outline;
-  const Function& function = outline.functions[caller];
-  for (const std::string& id : ids) {
-    const int callee = input.function_for(id);
-    const auto calls_it = [&](int helper) { return has(outline.functions[helper].calls, callee); };
-    if (callee < 0 || ranges::any_of(input.with_own_helpers(caller), calls_it)) continue;
-    result.add(outline.line_of(function.definition),
-               fmt::format("`{}` should call `{}` for that step.", function.name,
-                           outline.functions[callee].name));
+  for (const RoleId role : roles) {
+    const FunctionId callee = input.matches[role].function();
+    const auto calls_it = [&](FunctionId helper) {
+      return has(outline.functions[helper].calls, callee);
+    };
+    if (!callee || ranges::any_of(input.with_own_helpers(caller), calls_it)) continue;
+    result.add({Code::kStepNotCalled, outline.position_of(caller), outline.functions[caller].name,
+                outline.functions[callee].name});
   }
 }
 
@@ -76,9 +75,9 @@ void require_calls(const RuleInput& input, int caller, const Strings& ids, RuleR
 
 RuleResult check_main_variables(const RuleInput& input, const Rule& rule) {
   const Outline& outline = input.outline;
-  if (outline.main < 0) return {{{0, "There is no `main` to hold them."}}, ""};
+  if (!outline.main) return {{{Code::kRuleNeedsMain}}};
   const int main = outline.functions[outline.main].definition;
-  const int line = outline.line_of(main);
+  const Position at = outline.position_of(main);
   const std::vector<int> variables = outline.find(Kind::kVariable, main);
   RuleResult result;
   for (const std::string& value : rule.options.at("constants")) {
@@ -87,22 +86,20 @@ RuleResult check_main_variables(const RuleInput& input, const Rule& rule) {
       return node.type.constant && node.has_value && node.value == std::stod(value);
     };
     if (ranges::none_of(variables, holds_it))
-      result.add(line, fmt::format("`main` needs a `const` of its own that holds {}.", value));
+      result.add({.code = Code::kConstantMissing, .at = at, .expected = value});
   }
-  check_array(input, variables, line, result);
+  check_array(input, variables, at, result);
 
-  const int receiver = input.function_for(rule.options.at("variable_for").front());
+  const FunctionId receiver = input.matches[input.role_in(rule, "variable_for")].function();
   for (const int call : outline.find(Kind::kCall, main)) {
-    if (receiver < 0 || outline.node(call).name != outline.functions[receiver].name) continue;
+    if (!receiver || outline.node(call).name != outline.functions[receiver].name) continue;
     const auto is_local = [&](int use) {
       return ranges::any_of(variables, [&](int variable) {
         return outline.node(variable).identity == outline.node(use).identity;
       });
     };
     if (ranges::any_of(outline.find(Kind::kName, call), is_local)) continue;
-    result.add(outline.line_of(call),
-               fmt::format("What `main` passes to `{}` should be a variable of `main`.",
-                           outline.node(call).name));
+    result.add({Code::kArgumentNotLocal, outline.position_of(call), outline.node(call).name});
   }
   return result;
 }
@@ -110,33 +107,33 @@ RuleResult check_main_variables(const RuleInput& input, const Rule& rule) {
 RuleResult check_frees_array(const RuleInput& input, const Rule& /*rule*/) {
   const Outline& outline = input.outline;
   const std::vector<int> allocations = array_allocations(input);
-  if (allocations.empty()) return {{}, "rule.main_variables"};
-  Finding finding{outline.line_of(allocations.front()),
-                  "The array made here is never released. Use `delete[]` when the game is over."};
+  if (allocations.empty()) return {{}, CheckId{Aspect::kRule, "main_variables"}};
+  Finding finding{Code::kArrayNotFreed, outline.position_of(allocations.front())};
   for (const int index : nodes_in(outline, input.with_own_helpers(outline.main), Kind::kDelete)) {
     if (follows_return(outline, index)) {
-      finding = {outline.line_of(index), "This comes after the `return`, so it never runs."};
+      finding = {Code::kDeleteAfterReturn, outline.position_of(index)};
     } else if (!search(outline.text_of(outline.node(index)), R"(delete\s*\[)")) {
-      finding = {outline.line_of(index), "An array needs `delete[]`, with the brackets."};
+      finding = {Code::kDeleteWithoutBrackets, outline.position_of(index)};
     } else {
       return {};
     }
   }
-  return {{finding}, ""};
+  return {{finding}};
 }
 
 RuleResult check_calls(const RuleInput& input, const Rule& /*rule*/) {
   const Manifest& manifest = input.assignment.manifest;
   const Outline& outline = input.outline;
-  if (outline.main < 0) return {{{0, "There is no `main` to make the calls."}}, ""};
+  if (!outline.main) return {{{Code::kRuleNeedsMain}}};
   RuleResult result;
   require_calls(input, outline.main, manifest.main_calls, result);
-  for (const Role& role : manifest.roles) {
-    const int function = input.function_for(role.id);
-    if (function >= 0 && !outline.is_stub(outline.functions[function])) {
+  for (const RoleId id : manifest.roles.ids()) {
+    const Role& role = manifest.roles[id];
+    const FunctionId function = input.matches[id].function();
+    if (function && !outline.is_stub(outline.functions[function])) {
       require_calls(input, function, role.calls, result);
-    } else if (result.blocked_by.empty() && (function < 0 || !role.calls.empty())) {
-      result.blocked_by = role.id + (function < 0 ? ".signature" : ".behavior");
+    } else if (!result.blocked_by && (!function || !role.calls.empty())) {
+      result.blocked_by = role.check(function ? Aspect::kBehavior : Aspect::kSignature);
     }
   }
   return result;
@@ -144,19 +141,19 @@ RuleResult check_calls(const RuleInput& input, const Rule& /*rule*/) {
 
 RuleResult check_setw(const RuleInput& input, const Rule& rule) {
   const Outline& outline = input.outline;
-  const std::string& id = rule.options.at("function").front();
-  const int function = input.function_for(id);
-  if (function < 0 || outline.is_stub(outline.functions[function])) return {{}, id + ".behavior"};
-  const std::vector<int> scope = input.with_own_helpers(function);
+  const RoleId role = input.role_in(rule, "function");
+  const FunctionId function = input.matches[role].function();
+  if (!function || outline.is_stub(outline.functions[function]))
+    return {{}, input.assignment.manifest.roles[role].check(Aspect::kBehavior)};
+  const std::vector<FunctionId> scope = input.with_own_helpers(function);
   RuleResult result;
   const auto require = [&](const std::string& name, const std::vector<int>& uses) {
     if (ranges::any_of(uses, [&](int use) {
           return outline.node(use).name == name && outline.node(use).identity < 0;
         }))
       return;
-    result.add(outline.line_of(outline.functions[function].definition),
-               fmt::format("`{}` should lay out its columns with `{}`.",
-                           outline.functions[function].name, name));
+    result.add({Code::kManipulatorUnused, outline.position_of(function),
+                outline.functions[function].name, name});
   };
   require("setw", nodes_in(outline, scope, Kind::kName));
   require("left", outline.find(Kind::kName));  // it lasts, so a caller may have set it
@@ -167,10 +164,26 @@ RuleResult check_setw(const RuleInput& input, const Rule& rule) {
     if (node.kind == Kind::kString
             ? contains(node.name, "  ")
             : node.name == "basic_string" && contains(outline.text_of(node), "' '")) {
-      result.add(outline.line_of(index), "This is a run of spaces. Let `setw` make the gap.");
+      result.add({Code::kRunOfSpaces, outline.position_of(index)});
     }
   }
   return result;
+}
+
+RuleResult check_named_constant(const RuleInput& input, const Rule& rule) {
+  const ChangedConstant& constant = input.constant;
+  const std::string& value = rule.options.at("value").front();
+  const std::string& changed = rule.options.at("change_to").front();
+  if (!constant.at) return {{{.code = Code::kNamedConstantMissing, .expected = value}}};
+  if (!constant.screen) return {};  // what was not tried is held against nobody
+  const Strings shown = words_of(join(constant.screen->output, " "));
+  const std::vector<Game>& games = input.assignment.manifest.games;
+  if (constant.compiles && shown.empty() && !games.empty()) return {{}, games.front().check()};
+  if (has(shown, changed) && !has(shown, rule.options.at("stale").front())) return {};
+  return {{{.code = Code::kNamedConstantUnused,
+            .at = *constant.at,
+            .expected = changed,
+            .actual = value}}};
 }
 
 }  // namespace coursekit

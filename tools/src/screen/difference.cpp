@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "base/pattern.h"
+
 namespace coursekit {
 namespace {
 
@@ -31,23 +33,29 @@ size_t common_prefix(std::string_view left, std::string_view right) {
   return size;
 }
 
-std::string named(std::string_view text) {
-  for (const auto& [character, name] :
-       {std::pair{' ', "space"}, {'\t', "tab"}, {'\r', "carriage return"}, {'\n', "line break"}}) {
-    if (text.find_first_not_of(character) != std::string_view::npos) continue;
-    return text.size() == 1 ? fmt::format("a {}", name) : counted(text.size(), name);
-  }
-  return fmt::format("`{}`", capped(replace_all(text, "\n", "↵"), kLongestLine));
-}
-
 bool in_word(std::string_view text, size_t at) {
   if (at >= text.size()) return false;
   const bool point = text[at] == '.' && at + 1 < text.size() && is_digit(text[at + 1]);
   return is_letter(text[at]) || is_digit(text[at]) || point;
 }
 
+// `wanted` and `seen` are the parts of two lines that differ.
+Code kind_of_change(const LinePart& wanted, const LinePart& seen) {
+  const std::string both = wanted.text + seen.text;
+  if (both.find_first_not_of(" \t") == std::string::npos) {
+    if (wanted.ends_line && seen.text.empty()) return Code::kMissingEndSpace;
+    return wanted.ends_line && wanted.text.empty() ? Code::kExtraEndSpace : Code::kWrongSpacing;
+  }
+  if (trim(both).empty()) return Code::kWrongLineBreak;
+  const auto is_number = [](const std::string& text) {
+    return search(text, R"(^-?[\d.]+(e\+\d+)?$)") && text != ".";
+  };
+  if (is_number(wanted.text) && is_number(seen.text)) return Code::kWrongNumber;
+  return lower(wanted.text) == lower(seen.text) ? Code::kWrongCapitals : Code::kWrongText;
+}
+
 // Both are lines that differ somewhere in their text.
-std::string describe_change(std::string_view expected, std::string_view actual) {
+Finding describe_change(std::string_view expected, std::string_view actual) {
   size_t start = common_prefix(expected, actual);
   size_t tail = 0;
   const size_t room = std::min(expected.size(), actual.size()) - start;
@@ -76,39 +84,27 @@ std::string describe_change(std::string_view expected, std::string_view actual) 
   if (std::min(expected_word, actual_word) > 0 &&
       std::max(expected_word, actual_word) != std::string_view::npos &&
       core(expected).substr(expected_word, 6) == core(actual).substr(actual_word, 6)) {
-    return fmt::format("The line has {} where {} belongs, and differs further on too.",
-                       named(core(actual).substr(0, actual_word)),
-                       named(core(expected).substr(0, expected_word)));
+    return {.code = Code::kSeveralDifferences,
+            .expected = LinePart{std::string(core(expected).substr(0, expected_word))},
+            .actual = LinePart{std::string(core(actual).substr(0, actual_word))}};
   }
 
   const std::string_view rest = expected.substr(expected.size() - tail);
-  const char* where = rest.empty() || rest == "\n" ? " at the end of the line" : "";
-  if (core(actual).empty())
-    return fmt::format("The line lacks {}{}.", named(core(expected)), where);
-  if (core(expected).empty()) {
-    return fmt::format("There is {} too many{}.", named(core(actual)), where);
-  }
-  return fmt::format("The line has {} where {} belongs{}.", named(core(actual)),
-                     named(core(expected)),
-                     lower(expected) == lower(actual) ? ": look at the capitals" : "");
+  const bool ends_line = rest.empty() || rest == "\n";
+  const LinePart wanted{std::string(core(expected)), ends_line};
+  const LinePart seen{std::string(core(actual)), ends_line};
+  return {.code = kind_of_change(wanted, seen), .expected = wanted, .actual = seen};
 }
 
-std::string describe(const Line& expected, const Line& actual) {
+Finding describe(const Line& expected, const Line& actual) {
   const bool reads = !actual.typed.empty();
-  if (expected.text == actual.text) {
-    return reads ? "The program asked for more input than this game has."
-                 : "The program should read input here, but it does not.";
-  }
-  if (actual.text == "\n") return "There is an empty line here that does not belong.";
-  if (expected.text == "\n") return "An empty line is missing here.";
-  if (actual.text.empty()) {
-    return reads ? "The program reads input before it has printed this."
-                 : "The output stops before this line.";
-  }
-  if (expected.text.empty()) return "This text does not belong here.";
-  if (similarity(expected.text, actual.text.substr(0, kLongestLine)) < 0.5) {
-    return "This is not the line that belongs here.";
-  }
+  if (expected.text == actual.text) return {reads ? Code::kExtraRead : Code::kMissingRead};
+  if (actual.text == "\n") return {Code::kExtraEmptyLine};
+  if (expected.text == "\n") return {Code::kMissingEmptyLine};
+  if (actual.text.empty()) return {reads ? Code::kReadBeforePrompt : Code::kOutputStops};
+  if (expected.text.empty()) return {Code::kExtraText};
+  if (similarity(expected.text, actual.text.substr(0, kLongestLine)) < 0.5)
+    return {Code::kWrongLine};
   return describe_change(expected.text, actual.text);
 }
 
@@ -143,8 +139,12 @@ Difference difference_at(const Screen& expected, Place expected_at, const Screen
   difference.line = ranges::count(before, '\n') + 1;
   difference.column =
       character_count(wanted.text.substr(0, common_prefix(wanted.text, seen.text))) + 1;
-  difference.words = describe(wanted, seen);
+  difference.finding = describe(wanted, seen);
   return difference;
+}
+
+bool ends_at_read(const Screen& screen, Place place) {
+  return place.part < screen.typed.size() && !line_at(screen, place).typed.empty();
 }
 
 std::optional<Difference> first_difference(const Screen& expected, const Screen& actual) {

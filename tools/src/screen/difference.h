@@ -1,21 +1,13 @@
-// One place where a screen differs from the expected one, ready to show.
+// Finds what kind of difference there is at one place in a screen.
 #pragma once
 
 #include <optional>
 #include <string>
 
+#include "model/finding.h"
 #include "screen/screen.h"
 
 namespace coursekit {
-
-struct Difference {
-  Strings before;        // the lines leading up to it, typed values in place
-  std::string expected;  // a line with its '\n' or «typed value»; empty if nothing should be here
-  std::string actual;    // likewise
-  size_t line = 0;       // of the actual screen, from 1
-  size_t column = 0;     // the first character that differs, from 1
-  std::string words;     // "There is an extra space at the end of the line."
-};
 
 // Where a line starts in a screen.
 struct Place {
@@ -27,6 +19,9 @@ struct Place {
 
 Difference difference_at(const Screen& expected, Place expected_at, const Screen& actual,
                          Place actual_at);
+
+// Whether the line that starts here is a prompt, with a typed value after it.
+bool ends_at_read(const Screen& screen, Place place);
 
 // Byte for byte. Nothing if the screens are equal.
 std::optional<Difference> first_difference(const Screen& expected, const Screen& actual);

@@ -6,18 +6,18 @@
 namespace coursekit {
 namespace {
 
-struct Number {
+struct Numeral {
   double value = 0;
   size_t decimals = 0;
   size_t at = 0;
 };
 
-std::vector<Number> numbers_in(std::string_view line) {
+std::vector<Numeral> numbers_in(std::string_view line) {
   const auto digit = [&](size_t at) { return at < line.size() && is_digit(line[at]); };
-  std::vector<Number> numbers;
+  std::vector<Numeral> numbers;
   for (size_t at = 0; at < line.size(); ++at) {
     if (!digit(at)) continue;
-    Number number{.at = at};
+    Numeral number{.at = at};
     while (digit(at)) ++at;
     if (digit(at + 1) && line[at] == '.') {
       for (++at; digit(at); ++at) ++number.decimals;
@@ -38,7 +38,7 @@ std::vector<Number> numbers_in(std::string_view line) {
 }
 
 // The same value shown to other decimals is the same number, but a dropped fraction is not.
-bool agree(const Number& seen, const Number& expected) {
+bool agree(const Numeral& seen, const Numeral& expected) {
   if (seen.decimals == expected.decimals || expected.decimals == 0)
     return seen.value == expected.value;
   const auto half_step = [](size_t decimals) {
@@ -50,7 +50,7 @@ bool agree(const Number& seen, const Number& expected) {
 
 // Marks after the last of several numbers are its unit, not part of a bar.
 std::string marks_in(std::string_view line) {
-  const std::vector<Number> numbers = numbers_in(line);
+  const std::vector<Numeral> numbers = numbers_in(line);
   std::string marks(line.substr(0, numbers.size() > 1 ? numbers.back().at : line.size()));
   std::erase_if(marks,
                 [](unsigned char c) { return std::ispunct(c) == 0 || c == '.' || c == '-'; });
@@ -92,8 +92,8 @@ void Messages::learn(const Screen& screen) {
 }
 
 bool Messages::says(std::string_view line, std::string_view expected) const {
-  const std::vector<Number> seen = numbers_in(line);
-  const std::vector<Number> wanted = numbers_in(expected);
+  const std::vector<Numeral> seen = numbers_in(line);
+  const std::vector<Numeral> wanted = numbers_in(expected);
   if (!ranges::equal(seen, wanted, agree)) return false;
   const std::string key = message_key(expected);
   const auto known = messages_.find(key);

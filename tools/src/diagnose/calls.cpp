@@ -1,0 +1,84 @@
+#include "diagnose/calls.h"
+
+#include "diagnose/symptom.h"
+#include "match/match.h"
+
+namespace coursekit {
+namespace {
+
+Symptom shown_by(Symptom symptom, const Diagnosis& diagnosis, RoleId role, const Trial& trial,
+                 const TrialCall& call) {
+  const Binding& binding = diagnosis.seen.matches[role].binding;
+  symptom.example = {.test = trial.test,
+                     .function = diagnosis.outline.functions[binding.function].name,
+                     .times = call.order.times,
+                     .cout = symptom.difference.column > 0 ? call.cout : CoutFormat{},
+                     .typed = call.order.typed};
+  for (const int at : binding.order) {
+    symptom.example.arguments.push_back(
+        {diagnosis.assignment.manifest.roles[role].parameters[at].type,
+         call.order.arguments[at].value});
+  }
+  Finding& finding = symptom.findings.front();
+  if (finding.code == Code::kExtraRead) finding.name = symptom.example.function;
+  return symptom;
+}
+
+Finding finding_of(const FailedAssertion& assertion, const Role& role, Position at) {
+  if (!assertion.mismatch) return {Code::kFailedAssertion, at, assertion.text};
+  const Mismatch& mismatch = *assertion.mismatch;
+  Finding finding{Code::kWrongResult, at};
+  Type type = role.returns;
+  if (mismatch.parameter) {
+    finding = {Code::kWrongValueLeft, at, role.parameters.at(*mismatch.parameter).name};
+    type = role.parameters[*mismatch.parameter].type;
+  }
+  if (mismatch.truth) type.base = "bool";
+  finding.expected = TypedValue{type, mismatch.expected};
+  finding.actual = TypedValue{type, mismatch.actual};
+  return finding;
+}
+
+Symptom symptom_of_call(const Diagnosis& diagnosis, RoleId role, const TrialCall& call) {
+  const Outline& outline = diagnosis.outline;
+  const FunctionId function = diagnosis.seen.matches[role].function();
+  if (was_cut_short(*call.run.reply))
+    return symptom_of_ending(diagnosis, *call.run.reply, function);
+  const Deviation* wrong = call.run.first_wrong();
+  if (wrong == nullptr)
+    return {{{Code::kChangedInput, outline.position_of(function), call.changed_input}}};
+  Symptom symptom = symptom_of_deviation(diagnosis, call.run, *wrong, function);
+  // A helper that passes its own tests printed what it was told to.
+  Position& at = symptom.findings.front().at;
+  if (helpers_of(diagnosis.assignment.manifest, diagnosis.seen.matches, role)
+          .contains(outline.function_at(at.line)))
+    at = outline.position_of(function);
+  return symptom;
+}
+
+}  // namespace
+
+Symptom symptom_of_trial(const Diagnosis& diagnosis, RoleId role, const Trial& trial) {
+  const Role& asked = diagnosis.assignment.manifest.roles[role];
+  const Position at = diagnosis.outline.position_of(diagnosis.seen.matches[role].function());
+  for (size_t number = 0; number < trial.calls.size(); ++number) {
+    const TrialCall& call = trial.calls[number];
+    if (!call.behaves())
+      return shown_by(symptom_of_call(diagnosis, role, call), diagnosis, role, trial, call);
+    const auto failed =
+        ranges::find(trial.failed_assertions, std::optional(number), &FailedAssertion::call);
+    if (failed != trial.failed_assertions.end())
+      return shown_by({{finding_of(*failed, asked, at)}}, diagnosis, role, trial, call);
+  }
+  // The assertion could be about any of the calls, so none is shown.
+  return {{finding_of(trial.failed_assertions.at(0), asked, at)}, {.test = trial.test}};
+}
+
+Symptom symptom_of_slip(const Diagnosis& diagnosis, RoleId role, const Trial& trial,
+                        const TrialCall& call, const Deviation& slip) {
+  return shown_by(
+      symptom_of_deviation(diagnosis, call.run, slip, diagnosis.seen.matches[role].function()),
+      diagnosis, role, trial, call);
+}
+
+}  // namespace coursekit

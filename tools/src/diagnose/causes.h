@@ -1,0 +1,15 @@
+// Which function's fault, already known from its own checks, explains what a game shows.
+// Each gives none where the game shows a mistake of its own.
+#pragma once
+
+#include "diagnose/steps.h"
+
+namespace coursekit {
+
+// `wrong` is null for a run that was cut short before anything else went wrong.
+FaultId cause_of_wrong_play(const Diagnosis& diagnosis, const ComparedRun& run,
+                            const Deviation* wrong);
+
+FaultId cause_of_slip(const Diagnosis& diagnosis, const ComparedRun& run, const Deviation& slip);
+
+}  // namespace coursekit

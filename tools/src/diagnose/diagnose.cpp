@@ -1,0 +1,40 @@
+#include "diagnose/diagnose.h"
+
+#include "diagnose/steps.h"
+#include "diagnose/warnings.h"
+
+namespace coursekit {
+
+Verdict diagnose(const Assignment& assignment, const Outline& outline, const Observations& seen) {
+  Diagnosis diagnosis{assignment, outline, seen};
+  judge_functions(diagnosis);
+  merge_by_shared_helper(diagnosis);
+  judge_games(diagnosis);
+  judge_rules(diagnosis);
+
+  Verdict verdict;
+  diagnosis.ledger.close(verdict);
+  verdict.cases = std::move(diagnosis.cases);
+  verdict.warnings = link_errors(outline);
+  append(verdict.warnings, likely_bugs(outline));
+  verdict.matches = seen.matches;
+  for (const FunctionId id : outline.functions.ids())
+    verdict.functions.push_back({outline.functions[id].name, outline.position_of(id).line});
+  return verdict;
+}
+
+Verdict refuse(const Manifest& manifest, const Outline& outline, const Finding& reason,
+               const std::string& compiler_said) {
+  Ledger ledger(manifest, outline);
+  const FaultId fault = ledger.fault_for({Aspect::kCompile}, {{reason}});
+  for (const CheckResult& check : planned_checks(manifest))
+    ledger.charge(check.id, Status::kBlocked, {}, {fault});
+  Verdict verdict;
+  ledger.close(verdict);
+  for (CheckResult& check : verdict.checks) check.blocked_by = {Aspect::kCompile};
+  verdict.compiler_said = compiler_said;
+  verdict.matches.resize(manifest.roles.size());
+  return verdict;
+}
+
+}  // namespace coursekit

@@ -1,0 +1,17 @@
+// From what was seen to what is wrong. It takes plain values and runs nothing.
+#pragma once
+
+#include "assignment/assignment.h"
+#include "model/verdict.h"
+#include "observe/observations.h"
+#include "parse/outline.h"
+
+namespace coursekit {
+
+Verdict diagnose(const Assignment& assignment, const Outline& outline, const Observations& seen);
+
+// The verdict on a file that could not be judged at all: one fault blocks every check.
+Verdict refuse(const Manifest& manifest, const Outline& outline, const Finding& reason,
+               const std::string& compiler_said = "");
+
+}  // namespace coursekit

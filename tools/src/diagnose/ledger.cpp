@@ -1,0 +1,122 @@
+#include "diagnose/ledger.h"
+
+#include <utility>
+
+namespace coursekit {
+
+std::vector<CheckResult> planned_checks(const Manifest& manifest) {
+  std::vector<CheckResult> checks;
+  for (const Role& role : manifest.roles) {
+    checks.push_back({role.check(Aspect::kSignature), role.stage, role.signature_points});
+    checks.push_back({role.check(Aspect::kBehavior), role.stage, role.behavior_points});
+    checks.push_back({role.check(Aspect::kOutput), role.stage, role.output_points});
+  }
+  for (const Game& game : manifest.games) checks.push_back({game.check(), game.stage, game.points});
+  if (!manifest.games.empty())
+    checks.push_back({{Aspect::kExactText}, manifest.exact_text_stage, manifest.exact_text_points});
+  for (const Rule& rule : manifest.rules) checks.push_back({rule.check(), rule.stage, rule.points});
+  return checks;
+}
+
+const CheckResult* Ledger::find(const CheckId& id) const {
+  const auto found = ranges::find(checks_, id, &CheckResult::id);
+  return found == checks_.end() ? nullptr : &*found;
+}
+
+CheckResult& Ledger::check(const CheckId& id) {
+  return checks_.at(ranges::find(checks_, id, &CheckResult::id) - checks_.begin());
+}
+
+FaultId Ledger::fault_behind(const CheckId& id) const {
+  const CheckResult* found = find(id);
+  return found == nullptr ? FaultId() : found->fault;
+}
+
+FaultId Ledger::fault_with(const Trait& trait) const {
+  const auto found = traits_.find(trait);
+  return found == traits_.end() ? FaultId() : found->second;
+}
+
+FaultId Ledger::fault_for(const CheckId& origin, const Symptom& symptom,
+                          const std::vector<Trait>& traits) {
+  const auto known =
+      ranges::find_if(traits, [&](const Trait& trait) { return traits_.contains(trait); });
+  const FaultId fault = known == traits.end() ? FaultId(std::ssize(faults_)) : traits_.at(*known);
+  if (known == traits.end()) {
+    const FunctionId function = outline_.function_at(symptom.findings.at(0).at.line);
+    faults_.push_back({origin, symptom, function ? outline_.functions[function].name : "", {}});
+  }
+  for (const Trait& trait : traits) mark(fault, trait);
+  return fault;
+}
+
+void Ledger::add_finding(FaultId fault, const Finding& finding) {
+  faults_[fault].symptom.findings.push_back(finding);
+}
+
+void Ledger::add_cost(FaultId fault, const Cost& cost) {
+  std::vector<Cost>& costs = faults_[fault].costs;
+  const auto known = ranges::find(costs, cost.check, &Cost::check);
+  if (known == costs.end()) return costs.push_back(cost);
+  known->points += cost.points;
+}
+
+void Ledger::merge(FaultId from, FaultId into) {
+  if (from == into) return;
+  for (const Cost& cost : std::exchange(faults_[from].costs, {})) add_cost(into, cost);
+  for (CheckResult& result : checks_) {
+    if (result.fault == from) result.fault = into;
+  }
+  for (auto& [trait, fault] : traits_) {
+    if (fault == from) fault = into;
+  }
+}
+
+void Ledger::pass(const CheckId& id) {
+  check(id).score = check(id).max_score;
+}
+
+void Ledger::skip(const CheckId& id, Code why) {
+  CheckResult& result = check(id);
+  result.status = Status::kSkipped;
+  result.max_score = 0;
+  result.symptom = {{{why}}};
+}
+
+void Ledger::charge(const CheckId& id, Status status, const Symptom& symptom,
+                    const std::vector<FaultId>& shares, double score) {
+  CheckResult& result = check(id);
+  result.status = status;
+  result.score = score;
+  result.symptom = symptom;
+  result.fault = shares.at(0);
+  for (const FaultId fault : shares)
+    add_cost(fault, {id, (result.max_score - score) / static_cast<double>(shares.size())});
+}
+
+FaultId Ledger::fail(const CheckId& id, const Symptom& symptom) {
+  const FaultId fault = fault_for(id, symptom);
+  charge(id, Status::kFail, symptom, {fault});
+  return fault;
+}
+
+void Ledger::block(const CheckId& id, const CheckId& other, Code why) {
+  const Symptom waiting{{{.code = why, .name = other.text()}}};
+  const FaultId cause = fault_behind(other);
+  charge(id, Status::kBlocked, waiting, {cause ? cause : fault_for(id, waiting)});
+  check(id).blocked_by = other;
+}
+
+void Ledger::close(Verdict& verdict) {
+  ListOf<FaultId, FaultId> renumbered;
+  for (Fault& fault : faults_) {
+    renumbered.emplace_back(std::ssize(verdict.faults));
+    if (!fault.costs.empty()) verdict.faults.push_back(std::move(fault));
+  }
+  for (CheckResult& result : checks_) {
+    if (result.fault) result.fault = renumbered[result.fault];
+  }
+  verdict.checks = std::move(checks_);
+}
+
+}  // namespace coursekit

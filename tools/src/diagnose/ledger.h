@@ -1,0 +1,79 @@
+// The checks and the faults of one file. A check can lose points only to a fault, so the faults
+// always add up to what was lost.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "assignment/manifest.h"
+#include "model/verdict.h"
+#include "parse/outline.h"
+
+namespace coursekit {
+
+// Every check of the assignment, in the order of a report, with nothing judged yet.
+std::vector<CheckResult> planned_checks(const Manifest& manifest);
+
+// Something that marks a mistake. Symptoms that share one are the same fault.
+struct Trait {
+  enum Kind {
+    kEnding,        // the same crash at the same line
+    kSlip,          // in the same message
+    kSlipOfOne,     // in the same message, printed by the same function
+    kSlipAtLine,    // from the same line
+    kPlayExpected,  // games go astray where the same message belongs
+    kPlayShown,     // or by showing the same one
+  } kind;
+  int number = 0;
+  std::string key{};
+
+  auto operator<=>(const Trait&) const = default;
+};
+
+class Ledger {
+ public:
+  Ledger(const Manifest& manifest, const Outline& outline)
+      : outline_(outline), checks_(planned_checks(manifest)) {}
+
+  const std::vector<CheckResult>& checks() const { return checks_; }
+  // Null if the assignment has no such check.
+  const CheckResult* find(const CheckId& id) const;
+  // None if the check needs no work, or is not judged yet.
+  FaultId fault_behind(const CheckId& id) const;
+  const ListOf<FaultId, Fault>& faults() const { return faults_; }
+
+  // The fault that has one of the traits already, or else a new one.
+  FaultId fault_for(const CheckId& origin, const Symptom& symptom,
+                    const std::vector<Trait>& traits = {});
+  FaultId fault_with(const Trait& trait) const;
+  void mark(FaultId fault, const Trait& trait) { traits_.emplace(trait, fault); }
+  void add_finding(FaultId fault, const Finding& finding);
+  // For two that turn out to be one mistake.
+  void merge(FaultId from, FaultId into);
+
+  void pass(const CheckId& id);
+  void skip(const CheckId& id, Code why);
+  // The check keeps `score`, and each entry of `shares` bears an equal part of the rest.
+  // The first is the fault behind the symptom.
+  void charge(const CheckId& id, Status status, const Symptom& symptom,
+              const std::vector<FaultId>& shares, double score = 0);
+  // The same, for a symptom that is a fault of its own.
+  FaultId fail(const CheckId& id, const Symptom& symptom);
+  // Its points go to the fault behind the other check.
+  void block(const CheckId& id, const CheckId& other, Code why);
+
+  // Moves the checks and the faults into the verdict.
+  void close(Verdict& verdict);
+
+ private:
+  CheckResult& check(const CheckId& id);
+  void add_cost(FaultId fault, const Cost& cost);
+
+  const Outline& outline_;
+  std::vector<CheckResult> checks_;
+  ListOf<FaultId, Fault> faults_;
+  std::map<Trait, FaultId> traits_;
+};
+
+}  // namespace coursekit

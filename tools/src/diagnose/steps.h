@@ -1,0 +1,36 @@
+// The steps of a diagnosis, in their order. Each may rely on the checks that those before it
+// settle.
+#pragma once
+
+#include <vector>
+
+#include "diagnose/ledger.h"
+#include "observe/observations.h"
+
+namespace coursekit {
+
+struct Diagnosis {
+  const Assignment& assignment;
+  const Outline& outline;
+  const Observations& seen;
+  Ledger ledger{assignment.manifest, outline};
+  std::vector<CaseResult> cases{};
+
+  // The fault behind one check of the role that a function plays, if any.
+  FaultId fault_of(FunctionId function, Aspect aspect) const {
+    const RoleId role = role_of(seen.matches, function);
+    return role ? ledger.fault_behind(assignment.manifest.roles[role].check(aspect)) : FaultId();
+  }
+};
+
+// functions.cpp: each function's signature, behaviour and output.
+void judge_functions(Diagnosis& diagnosis);
+// shared_helpers.cpp: makes one fault of several that a helper of the student's own explains.
+void merge_by_shared_helper(Diagnosis& diagnosis);
+// games.cpp: each game's play, and the text of them all.
+void judge_games(Diagnosis& diagnosis);
+bool games_are_played_rightly(const Diagnosis& diagnosis);
+// style.cpp: the rules.
+void judge_rules(Diagnosis& diagnosis);
+
+}  // namespace coursekit

@@ -1,0 +1,82 @@
+// The checks of the style rules.
+#include "diagnose/steps.h"
+#include "rules/rules.h"
+
+namespace coursekit {
+namespace {
+
+// Whether a rule is broken here only because of that fault.
+bool follows_from(const Finding& finding, const Fault& fault) {
+  const auto has_finding = [&](Code code) {
+    return ranges::any_of(fault.symptom.findings, [&](const Finding& other) {
+      return other.code == code && (other.name.empty() || other.name == finding.name);
+    });
+  };
+  switch (finding.code) {
+    case Code::kParameterUncommented: return has_finding(Code::kFunctionUncommented);
+    case Code::kPrototypeMissing: return has_finding(Code::kCallsOtherPrototype);
+    case Code::kConstantMissing:
+    case Code::kArrayNotAllocated:
+    case Code::kRuleNeedsMain: return has_finding(Code::kMainMissing);
+    case Code::kStepNotCalled:  // so the caller does not do the step at all
+      if (finding.name == "main") return fault.origin.aspect == Aspect::kGame;
+      return fault.origin.aspect == Aspect::kBehavior && fault.function == finding.name;
+    default: return false;
+  }
+}
+
+void charge_rule(Ledger& ledger, const CheckId& check, const std::vector<Finding>& findings) {
+  const auto cause_of = [&](const Finding& finding) {
+    return ledger.faults().id_where(
+        [&](const Fault& fault) { return !fault.costs.empty() && follows_from(finding, fault); });
+  };
+  std::vector<FaultId> causes;
+  for (const Finding& finding : findings) {
+    if (!has(causes, cause_of(finding))) causes.push_back(cause_of(finding));
+  }
+  if (has(causes, FaultId())) return static_cast<void>(ledger.fail(check, {findings}));
+  // The call that is lacking is the best clue to why the play went wrong.
+  for (const Finding& finding : findings) {
+    const FaultId cause = cause_of(finding);
+    if (finding.code == Code::kStepNotCalled &&
+        ledger.faults()[cause].finding().code != Code::kMainMissing)
+      ledger.add_finding(cause, finding);
+  }
+  ledger.charge(check, Status::kFail, {findings}, causes);
+}
+
+// Without this, the untouched starter would earn points for all that it does not do wrong.
+std::optional<CheckId> what_holds_rules_back(const std::vector<CheckResult>& checks) {
+  std::optional<CheckId> opener;
+  for (const CheckResult& check : checks) {
+    if (!check.id.proves_work()) continue;
+    if (check.status == Status::kPass) return std::nullopt;
+    if (!opener && needs_work(check.status)) opener = check.id;
+  }
+  return opener;
+}
+
+}  // namespace
+
+void judge_rules(Diagnosis& diagnosis) {
+  Ledger& ledger = diagnosis.ledger;
+  const RuleInput input{diagnosis.assignment, diagnosis.outline, diagnosis.seen.matches,
+                        diagnosis.seen.constant};
+  const std::optional<CheckId> opener = what_holds_rules_back(ledger.checks());
+  std::vector<std::pair<CheckId, CheckId>> waiting;  // perhaps for a rule that is listed later
+  for (const Rule& rule : diagnosis.assignment.manifest.rules) {
+    const RuleResult result = check_rule(input, rule);
+    if (!result.findings.empty()) {
+      charge_rule(ledger, rule.check(), result.findings);
+    } else if (result.blocked_by) {
+      waiting.emplace_back(rule.check(), *result.blocked_by);
+    } else if (opener) {
+      ledger.block(rule.check(), *opener, Code::kRuleHeldBack);
+    } else {
+      ledger.pass(rule.check());
+    }
+  }
+  for (const auto& [rule, other] : waiting) ledger.block(rule, other, Code::kWaitsForCheck);
+}
+
+}  // namespace coursekit

@@ -1,0 +1,34 @@
+#include "model/check_id.h"
+
+namespace coursekit {
+
+std::string CheckId::text() const {
+  switch (aspect) {
+    case Aspect::kSignature: return name + ".signature";
+    case Aspect::kBehavior: return name + ".behavior";
+    case Aspect::kOutput: return name + ".output";
+    case Aspect::kGame: return "game." + name;
+    case Aspect::kExactText: return "game.exact_text";
+    case Aspect::kRule: return "rule." + name;
+    case Aspect::kCompile: break;
+  }
+  return "compile";
+}
+
+std::string CheckId::group() const {
+  return text().substr(0, text().find('.'));
+}
+
+std::optional<CheckId> parse_check_id(std::string_view text) {
+  const std::string before(text.substr(0, text.find('.')));
+  const std::string after(text.substr(text.find('.') + 1));
+  for (const CheckId& id :
+       {CheckId{Aspect::kCompile}, CheckId{Aspect::kExactText}, CheckId{Aspect::kGame, after},
+        CheckId{Aspect::kRule, after}, CheckId{Aspect::kSignature, before},
+        CheckId{Aspect::kBehavior, before}, CheckId{Aspect::kOutput, before}}) {
+    if (id.text() == text) return id;
+  }
+  return std::nullopt;
+}
+
+}  // namespace coursekit

@@ -1,0 +1,87 @@
+// What diagnosis makes of one file. It holds no sentence of the kit's.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/check_id.h"
+#include "model/finding.h"
+#include "model/match.h"
+
+namespace coursekit {
+
+enum class Status { kPass, kFail, kMissing, kBlocked, kSkipped };
+
+inline bool needs_work(Status status) {
+  return status != Status::kPass && status != Status::kSkipped;
+}
+
+// One call or game: enough to run it again.
+struct Example {
+  std::string test{};                   // "Suite.Case"
+  std::string function{};               // the student's name for it; empty for a game
+  std::vector<TypedValue> arguments{};  // in the order of the student's parameters
+  int times = 1;
+  CoutFormat cout{};  // the usual one, unless the call goes otherwise with it
+  std::vector<std::string> typed{};
+};
+
+// What was seen to be wrong. The example, the difference and the first finding's expected and
+// actual all come from one and the same run.
+struct Symptom {
+  std::vector<Finding> findings{};  // the gravest first
+  Example example{};
+  Difference difference{};
+};
+
+struct Cost {
+  CheckId check;
+  double points = 0;
+};
+
+// One mistake.
+struct Fault {
+  CheckId origin;  // the check that shows it best
+  Symptom symptom;
+  std::string function;     // the student's function that it is in; empty if none
+  std::vector<Cost> costs;  // every check that it keeps from passing
+
+  const Finding& finding() const { return symptom.findings.front(); }
+};
+
+struct CheckResult {
+  CheckId id;
+  int stage = 0;
+  double max_score = 0;
+  double score = 0;
+  Status status = Status::kPass;
+  std::optional<CheckId> blocked_by{};
+  Symptom symptom{};  // its own, which may be only a consequence of the fault
+  FaultId fault{};    // the one behind that symptom
+};
+
+// One of the assignment's GoogleTest cases. A failure that is only a helper's is none.
+struct CaseResult {
+  RoleId role;
+  std::string test;
+  Status status = Status::kPass;
+  Symptom symptom{};
+};
+
+struct NamedFunction {
+  std::string name;
+  int line = 0;
+};
+
+struct Verdict {
+  std::optional<std::string> compiler_said;  // its first error, if the file was not judged at all
+  std::vector<CheckResult> checks;
+  ListOf<FaultId, Fault> faults;  // their costs add up to what the checks lost
+  std::vector<CaseResult> cases;  // of the functions that could be called
+  std::vector<Finding> warnings;
+  Matches matches;
+  ListOf<FunctionId, NamedFunction> functions;
+};
+
+}  // namespace coursekit

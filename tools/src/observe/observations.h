@@ -1,0 +1,73 @@
+// All that was seen of one running program, as plain values. Nothing changes them afterwards, and
+// diagnosis has no other way to the program.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "assignment/assignment.h"
+#include "model/match.h"
+#include "observe/case_module.h"
+#include "observe/run.h"
+
+namespace coursekit {
+
+struct TrialCall {
+  CallOrder order;
+  CoutFormat cout{};                     // as the call found it
+  const Recording* recording = nullptr;  // the assignment's; none while it is being recorded
+  ComparedRun run{};
+  std::string changed_input{};  // a parameter that it should only have read
+
+  // It returned, and both its screen and its arrays are as they should be.
+  bool behaves() const {
+    return run.reply->ending == Ending::kReturned && changed_input.empty() &&
+           run.comparison.wrong.empty();
+  }
+};
+
+// One of the assignment's cases, run on one of the student's functions.
+struct Trial {
+  std::string test;
+  std::vector<TrialCall> calls{};
+  std::vector<FailedAssertion> failed_assertions{};
+
+  // The calls returned, and with the right values.
+  bool values_right() const {
+    return failed_assertions.empty() && ranges::all_of(calls, [](const TrialCall& call) {
+             return call.run.reply->ending == Ending::kReturned && call.changed_input.empty();
+           });
+  }
+  // The screens show the right play as well.
+  bool behaves() const {
+    return failed_assertions.empty() && ranges::all_of(calls, &TrialCall::behaves);
+  }
+  bool exact() const {
+    return behaves() && ranges::all_of(calls, [](const TrialCall& call) {
+             return call.run.comparison.slips.empty();
+           });
+  }
+};
+
+// The program built again with another value in its named constant, and played.
+struct ChangedConstant {
+  std::optional<Position> at;    // of the first constant that has the value
+  std::optional<Screen> screen;  // none if it was not tried; empty if the copy did not compile
+  bool compiles = false;
+};
+
+struct Observations {
+  std::vector<std::vector<ComparedRun>> games;  // each game's runs; none if `main` is not written
+  Matches matches;
+  PerRole<std::vector<Trial>> trials;  // none for a role that cannot be called
+  ChangedConstant constant;
+  std::map<uint64_t, int> lines;  // the student's, for the addresses in the replies' stacks
+};
+
+inline Edges edges_of(const Role& role) {
+  return role.owns_empty_lines ? Edges::kExact : Edges::kIgnoreEmptyLines;
+}
+
+}  // namespace coursekit

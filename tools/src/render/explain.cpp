@@ -1,0 +1,206 @@
+#include "render/explain.h"
+
+#include <fmt/core.h>
+
+#include <map>
+
+#include "base/pattern.h"
+#include "match/evidence.h"
+#include "render/sentences.h"
+#include "render/values.h"
+
+namespace coursekit {
+namespace {
+
+constexpr size_t kMostFindings = 40;
+
+struct RuleWords {
+  const char* title;
+  bool for_the_ta = false;  // the rule sees that something is there, and not whether it is good
+};
+
+const std::map<std::string, RuleWords> kRuleWords{
+    {"header", {"the comment at the top is filled in"}},
+    {"prototypes", {"prototypes come before main, and definitions after it"}},
+    {"function_comments", {"every function has a comment", true}},
+    {"parameter_comments", {"every parameter is explained", true}},
+    {"variable_comments", {"every variable has a comment", true}},
+    {"comments", {"the code has comments", true}},
+    {"no_globals", {"there are no global variables or constants"}},
+    {"main_variables", {"main has the required constants and variables"}},
+    {"frees_array", {"the array is released with delete[]"}},
+    {"calls", {"each step is done by calling its function"}},
+    {"const_parameters", {"parameters that never change are const"}},
+    {"setw", {"columns are laid out with setw and left"}},
+    {"indentation", {"blocks are indented consistently"}},
+    {"blank_lines", {"empty lines set the code in blocks"}},
+    {"names", {"no name is a single letter, except loop counters", true}},
+    {"template_kept", {"the starter's code is still there"}},
+    {"named_constant", {"a named constant holds the starting value"}},
+};
+
+std::string title_of(const Manifest& manifest, const CheckId& id) {
+  switch (id.aspect) {
+    case Aspect::kSignature: return id.name + " has the right signature";
+    case Aspect::kBehavior: return id.name + " does the right thing";
+    case Aspect::kOutput: return id.name + " prints exactly the right text";
+    case Aspect::kGame: return ranges::find(manifest.games, id.name, &Game::id)->title;
+    case Aspect::kExactText: return "every game's text is exact";
+    case Aspect::kRule: return kRuleWords.at(id.name).title;
+    case Aspect::kCompile: break;
+  }
+  return "the file compiles";
+}
+
+Remark remark_on(const Finding& finding) {
+  return {finding.at.line, sentence_for(finding), finding.code};
+}
+
+void list_places(const std::vector<Finding>& findings, Explanation& words) {
+  for (const Finding& finding : findings) {
+    if (words.findings.size() < kMostFindings) words.findings.push_back(remark_on(finding));
+  }
+  const Remark& head = words.findings.front();
+  words.message =
+      head.line > 0 ? fmt::format("Line {}: {}", head.line, head.message) : head.message;
+  if (findings.size() > 1)
+    words.message += fmt::format(" ({} in all.)", counted(findings.size(), "place"));
+}
+
+void add_values(const Finding& finding, Explanation& words) {
+  if (finding.code != Code::kWrongResult && finding.code != Code::kWrongValueLeft) return;
+  const std::string expected = in_words(std::get<TypedValue>(finding.expected));
+  const std::string actual = in_words(std::get<TypedValue>(finding.actual));
+  const bool result = finding.code == Code::kWrongResult;
+  words.expected =
+      result ? "it returns " + expected : fmt::format("it leaves {} as {}", finding.name, expected);
+  words.actual =
+      result ? "it returned " + actual : fmt::format("it left {} as {}", finding.name, actual);
+}
+
+// A pattern on the message is the one place where a sentence is read, and only a manifest asks it.
+bool fits(const Hint& hint, const CheckId& check, const Symptom& symptom,
+          const Explanation& words) {
+  const auto is_wanted = [&](const Finding& finding) { return has(hint.codes, finding.code); };
+  return (hint.codes.empty() || ranges::any_of(symptom.findings, is_wanted)) &&
+         search(check.text(), hint.check) && search(words.test, hint.test) &&
+         search(words.message, hint.message) && search(words.expected, hint.expected) &&
+         search(words.actual, hint.actual);
+}
+
+void admit_guess(const Manifest& manifest, const Report& report, const CheckId& check,
+                 Explanation& words) {
+  const auto player = ranges::find(report.functions, check.name, &RolePlayer::role);
+  if (!check.is_of_function() || !player->guessed) return;
+  words.message += fmt::format(
+      " (`{}` was taken for `{}`. If another function is, put `{}` above that one.)",
+      player->function, player->role, marker_of(manifest.roles[manifest.role_named(player->role)]));
+}
+
+Check report_check(const Manifest& manifest, const Verdict& verdict, const Report& report,
+                   const CheckResult& result) {
+  Check check = titled(manifest, result);
+  static_cast<Explanation&>(check) = explain(manifest, result.id, result.status, result.symptom);
+  if (result.status == Status::kFail || result.status == Status::kMissing) {
+    admit_guess(manifest, report, result.id, check);
+    check.line = verdict.faults[result.fault].finding().at.line;
+  } else if (const auto& error = report.compile_error) {
+    check.message = error->compiler_said.empty()
+                        ? error->explanation
+                        : fmt::format("The file does not compile. Line {}: {}", error->line,
+                                      error->compiler_said);
+  } else if (result.id.is_of_function() && result.status != Status::kSkipped) {
+    check.line =
+        verdict.functions[verdict.matches[manifest.role_named(result.id.name)].function()].line;
+  } else if (result.status == Status::kPass && result.id.aspect == Aspect::kRule &&
+             kRuleWords.at(result.id.name).for_the_ta) {
+    check.message = "Whether they are good ones is for your TA to judge.";
+  }
+  return check;
+}
+
+ReportedFault report_fault(const Manifest& manifest, const Verdict& verdict, const Report& report,
+                           const Fault& fault) {
+  const auto origin = ranges::find(verdict.checks, fault.origin, &CheckResult::id);
+  const Status status = origin == verdict.checks.end() ? Status::kBlocked : origin->status;
+  ReportedFault reported{explain(manifest, fault.origin, status, fault.symptom), fault.origin,
+                         fault.function, fault.finding().at.column, fault.costs};
+  admit_guess(manifest, report, fault.origin, reported);
+  return reported;
+}
+
+}  // namespace
+
+Explanation explain(const Difference& difference) {
+  Explanation words;
+  words.before = difference.before;
+  words.expected = difference.expected;
+  words.actual = difference.actual;
+  words.screen_column = difference.column;
+  if (difference.column > 0) words.message = sentence_for(difference.finding);
+  return words;
+}
+
+Explanation explain(const Manifest& manifest, const CheckId& check, Status status,
+                    const Symptom& symptom) {
+  if (symptom.findings.empty()) return {};
+  const Finding& head = symptom.findings.front();
+  Explanation words = explain(symptom.difference);
+  words.code = head.code;
+  words.line = head.at.line;
+  words.test = symptom.example.test;
+  words.called = call_text(symptom.example);
+  words.cout = format_text(symptom.example.cout);
+  words.typed = symptom.example.typed;
+  add_values(head, words);
+  if (check.aspect == Aspect::kRule && status == Status::kFail) {
+    list_places(symptom.findings, words);
+  } else {
+    Strings sentences;
+    ranges::transform(symptom.findings, std::back_inserter(sentences), sentence_for);
+    words.message = join(sentences, " ");
+  }
+  if (status != Status::kFail) return words;
+  const auto hint = ranges::find_if(
+      manifest.hints, [&](const Hint& one) { return fits(one, check, symptom, words); });
+  if (hint != manifest.hints.end()) words.hint = hint->question;
+  return words;
+}
+
+Check titled(const Manifest& manifest, const CheckResult& result) {
+  return {{},
+          result.id,
+          title_of(manifest, result.id),
+          result.stage,
+          result.status,
+          result.score,
+          result.max_score,
+          result.blocked_by};
+}
+
+Report report_on(const Manifest& manifest, const std::string& file, const Verdict& verdict) {
+  Report report;
+  report.assignment = manifest.name;
+  report.title = manifest.title;
+  report.file = file;
+  report.stages = manifest.stages;
+  if (verdict.compiler_said) {
+    const Finding& reason = verdict.faults.at(0).finding();
+    report.compile_error = {reason.at.line, *verdict.compiler_said, sentence_for(reason)};
+  }
+  for (const RoleId role : manifest.roles.ids()) {
+    const Match& match = verdict.matches[role];
+    report.functions.push_back({manifest.roles[role].id,
+                                match.function() ? verdict.functions[match.function()].name : "",
+                                match.guessed});
+  }
+  for (const CheckResult& result : verdict.checks)
+    report.checks.push_back(report_check(manifest, verdict, report, result));
+  for (const Fault& fault : verdict.faults)
+    report.faults.push_back(report_fault(manifest, verdict, report, fault));
+  ranges::transform(verdict.warnings, std::back_inserter(report.warnings), remark_on);
+  report.tally();
+  return report;
+}
+
+}  // namespace coursekit

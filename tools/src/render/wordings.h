@@ -1,0 +1,12 @@
+// What the kit says for each code.
+#pragma once
+
+#include "model/finding.h"
+
+namespace coursekit {
+
+// sentences.cpp fills in the {fields}. Released manifests choose their hints by patterns on these
+// sentences, so reword one only to correct it.
+const char* wording_of(const Finding& finding);
+
+}  // namespace coursekit
