@@ -175,31 +175,61 @@ class RoleJudge {
            compare_own_work(call).slips.empty();
   }
 
-  void judge_output() {
-    const CheckId check = own(Aspect::kOutput);
-    std::set<std::string> unseen = keys_of(diagnosis_.assignment, id_);
-    std::set<std::string> slipped;
-    std::optional<Symptom> first_slip;
-    std::vector<FaultId> faults;
-    for (const Trial& trial : trials_) {
-      if (!trial.values_right() && cause_elsewhere(trial)) continue;
-      for (const TrialCall& call : trial.calls) {
-        for (const std::string& key : call.run.comparison.shown) unseen.erase(key);
-        for (const Deviation& slip : call.run.comparison.slips) unseen.erase(slip.key);
-        for (const Deviation& slip : call.run.sure_slips()) {
-          if (slipped.contains(slip.key) || is_helpers_slip(call, slip)) continue;
-          slipped.insert(slip.key);
-          const Symptom symptom = symptom_of_slip(diagnosis_, id_, trial, call, slip);
-          const FaultId fault =
-              ledger_.fault_for(check, symptom, traits_of_slip(diagnosis_, symptom, slip));
-          ledger_.mark(fault, {Trait::kSlip, 0, slip.key});
-          if (!first_slip) first_slip = symptom;
-          if (!has(faults, fault)) faults.push_back(fault);
+  struct Slip {
+    Deviation deviation;
+    Symptom symptom;
+    bool part_of_play = false;
+  };
+
+  // One for each message, from a call where it is surely a slip if there is one.
+  std::vector<Slip> own_slips(const std::vector<const Trial*>& trials) const {
+    std::vector<Slip> slips;
+    for (const Trial* trial : trials) {
+      for (const TrialCall& call : trial->calls) {
+        for (const Deviation& deviation : call.run.sure_slips()) {
+          const auto known = ranges::find(slips, deviation.key,
+                                          [](const Slip& slip) { return slip.deviation.key; });
+          if ((known != slips.end() && !known->part_of_play) || is_helpers_slip(call, deviation))
+            continue;
+          Slip slip{deviation, symptom_of_slip(diagnosis_, id_, *trial, call, deviation)};
+          slip.part_of_play = is_part_of_wrong_play(call.run, deviation, slip.symptom);
+          if (known == slips.end()) {
+            slips.push_back(slip);
+          } else if (!slip.part_of_play) {
+            *known = slip;
+          }
         }
       }
     }
-    if (first_slip) return ledger_.charge(check, Status::kFail, *first_slip, faults);
-    if (unseen.empty() || !ledger_.fault_behind(own(Aspect::kBehavior))) return ledger_.pass(check);
+    return slips;
+  }
+
+  void judge_output() {
+    const CheckId check = own(Aspect::kOutput);
+    const FaultId misbehavior = ledger_.fault_behind(own(Aspect::kBehavior));
+    std::vector<const Trial*> trials;
+    std::set<std::string> unseen = keys_of(diagnosis_.assignment, id_);
+    for (const Trial& trial : trials_) {
+      if (!trial.values_right() && cause_elsewhere(trial)) continue;
+      trials.push_back(&trial);
+      for (const TrialCall& call : trial.calls) {
+        for (const std::string& key : call.run.comparison.shown) unseen.erase(key);
+        for (const Deviation& slip : call.run.comparison.slips) unseen.erase(slip.key);
+      }
+    }
+    const std::vector<Slip> slips = own_slips(trials);
+    std::vector<FaultId> faults;
+    for (const Slip& slip : slips) {
+      FaultId fault = misbehavior;
+      if (!slip.part_of_play || !fault) {
+        fault = ledger_.fault_for(check, slip.symptom,
+                                  traits_of_slip(diagnosis_, slip.symptom, slip.deviation));
+        ledger_.mark(fault, {Trait::kSlip, 0, slip.deviation.key});
+      }
+      if (!has(faults, fault)) faults.push_back(fault);
+    }
+    if (!slips.empty()) return ledger_.charge(check, Status::kFail, slips.front().symptom, faults);
+    if (unseen.empty() || !misbehavior) return ledger_.pass(check);
     ledger_.block(check, own(Aspect::kBehavior), Code::kTextUnseen);
   }
 

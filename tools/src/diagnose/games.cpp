@@ -79,7 +79,11 @@ Blamed blame_run(Diagnosis& diagnosis, const Run& run, const CheckId& check) {
     symptom = symptom_of_ending(diagnosis, *run.seen->reply, diagnosis.outline.main);
     symptom.example.typed = run.seen->screen.typed;
     traits = traits_of_ending(symptom);
-    if (traits.empty()) traits = {{Trait::kEnding, 0, name_of(symptom.findings.front().code)}};
+    // A limit stops a run at any line of its loop.
+    if (traits.empty() || ran_out(*run.seen->reply) || run.seen->reply->ending == Ending::kFlooded)
+      traits.push_back({Trait::kEnding, 0, name_of(symptom.findings.front().code)});
+    if (run.first_wrong() != nullptr)
+      traits.push_back({Trait::kPlayExpected, 0, run.first_wrong()->key});
   } else {
     symptom = symptom_at(diagnosis, run, *wrong);
     traits = {{Trait::kPlayExpected, 0, wrong->key}};
@@ -93,6 +97,8 @@ Blamed blame_run(Diagnosis& diagnosis, const Run& run, const CheckId& check) {
 Blamed blame_slip(Diagnosis& diagnosis, const Run& run, const Deviation& slip) {
   const Symptom symptom = symptom_at(diagnosis, run, slip);
   const FaultId cause = cause_of_slip(diagnosis, *run.seen, slip);
+  if (!cause && is_part_of_wrong_play(*run.seen, slip, symptom))
+    return {symptom, blame_run(diagnosis, run, {Aspect::kExactText}).fault};
   return {symptom, cause ? cause
                          : diagnosis.ledger.fault_for({Aspect::kExactText}, symptom,
                                                       traits_of_slip(diagnosis, symptom, slip))};

@@ -6,7 +6,9 @@ namespace coursekit {
 namespace {
 
 // Whether a rule is broken here only because of that fault.
-bool follows_from(const Finding& finding, const Fault& fault) {
+bool follows_from(const Diagnosis& diagnosis, const Finding& finding, FaultId id) {
+  const Fault& fault = diagnosis.ledger.faults()[id];
+  if (fault.costs.empty()) return false;  // it was merged into another
   const auto has_finding = [&](Code code) {
     return ranges::any_of(fault.symptom.findings, [&](const Finding& other) {
       return other.code == code && (other.name.empty() || other.name == finding.name);
@@ -16,29 +18,42 @@ bool follows_from(const Finding& finding, const Fault& fault) {
     case Code::kParameterUncommented: return has_finding(Code::kFunctionUncommented);
     case Code::kPrototypeMissing: return has_finding(Code::kCallsOtherPrototype);
     case Code::kConstantMissing:
+    case Code::kNamedConstantMissing: {  // a constant with the wrong value shows in the game too
+      const auto* wanted = std::get_if<LinePart>(&fault.finding().expected);
+      return (finding.code == Code::kConstantMissing && has_finding(Code::kMainMissing)) ||
+             (fault.origin.aspect == Aspect::kGame && wanted != nullptr &&
+              wanted->text == std::get<std::string>(finding.expected));
+    }
     case Code::kArrayNotAllocated:
     case Code::kRuleNeedsMain: return has_finding(Code::kMainMissing);
-    case Code::kStepNotCalled:  // so the caller does not do the step at all
-      if (finding.name == "main") return fault.origin.aspect == Aspect::kGame;
-      return fault.origin.aspect == Aspect::kBehavior && fault.function == finding.name;
+    case Code::kStepNotCalled: {  // so the caller does not do the step at all
+      const FunctionId caller = diagnosis.outline.function_at(finding.at.line);
+      if (caller == diagnosis.outline.main) return fault.origin.aspect == Aspect::kGame;
+      const RoleId role = role_of(diagnosis.seen.matches, caller);
+      return role &&
+             fault.origin == diagnosis.assignment.manifest.roles[role].check(Aspect::kBehavior);
+    }
     default: return false;
   }
 }
 
-void charge_rule(Ledger& ledger, const CheckId& check, const std::vector<Finding>& findings) {
+void charge_rule(Diagnosis& diagnosis, const CheckId& check, const std::vector<Finding>& findings) {
+  Ledger& ledger = diagnosis.ledger;
   const auto cause_of = [&](const Finding& finding) {
-    return ledger.faults().id_where(
-        [&](const Fault& fault) { return !fault.costs.empty() && follows_from(finding, fault); });
+    for (const FaultId fault : ledger.faults().ids()) {
+      if (follows_from(diagnosis, finding, fault)) return fault;
+    }
+    return FaultId();
   };
   std::vector<FaultId> causes;
   for (const Finding& finding : findings) {
     if (!has(causes, cause_of(finding))) causes.push_back(cause_of(finding));
   }
   if (has(causes, FaultId())) return static_cast<void>(ledger.fail(check, {findings}));
-  // The call that is lacking is the best clue to why the play went wrong.
+  // What the rule found is often the best clue to why the play went wrong.
   for (const Finding& finding : findings) {
     const FaultId cause = cause_of(finding);
-    if (finding.code == Code::kStepNotCalled &&
+    if (ledger.faults()[cause].origin.proves_work() &&
         ledger.faults()[cause].finding().code != Code::kMainMissing)
       ledger.add_finding(cause, finding);
   }
@@ -67,7 +82,7 @@ void judge_rules(Diagnosis& diagnosis) {
   for (const Rule& rule : diagnosis.assignment.manifest.rules) {
     const RuleResult result = check_rule(input, rule);
     if (!result.findings.empty()) {
-      charge_rule(ledger, rule.check(), result.findings);
+      charge_rule(diagnosis, rule.check(), result.findings);
     } else if (result.blocked_by) {
       waiting.emplace_back(rule.check(), *result.blocked_by);
     } else if (opener) {

@@ -1,5 +1,7 @@
 #include "diagnose/symptom.h"
 
+#include <array>
+
 #include "diagnose/endings.h"
 
 namespace coursekit {
@@ -64,6 +66,16 @@ Symptom symptom_of_deviation(const Diagnosis& diagnosis, const ComparedRun& run,
   return {.findings = {finding}, .difference = difference};
 }
 
+bool is_part_of_wrong_play(const ComparedRun& run, const Deviation& slip, const Symptom& symptom) {
+  const bool crashes = was_cut_short(*run.reply) && run.reply->ending != Ending::kExited;
+  const Deviation* wrong = run.first_wrong();
+  const bool near = wrong != nullptr ? slip.actual.part == wrong->actual.part
+                                     : crashes && slip.actual.part == run.screen.typed.size();
+  return near && has(std::array{Code::kWrongLine, Code::kExtraText, Code::kOutputStops,
+                                Code::kExtraEmptyLine, Code::kMissingEmptyLine},
+                     symptom.findings.front().code);
+}
+
 std::vector<Trait> traits_of_ending(const Symptom& symptom) {
   const Finding& finding = symptom.findings.front();
   if (finding.code == Code::kCallsOtherPrototype || finding.code == Code::kCallsUnwritten)
@@ -84,6 +96,10 @@ std::vector<Trait> traits_of_slip(const Diagnosis& diagnosis, const Symptom& sym
   } else if (change != "|") {
     traits.push_back({Trait::kSlipAtLine, finding.at.line, change});
   }
+  // Several messages may share the statement that prints these words.
+  if (finding.code == Code::kWrongText && text_of(finding.actual).empty() &&
+      !letters_of(change).empty())
+    traits.push_back({Trait::kSlipOfOne, function.number(), change});
   return traits;
 }
 

@@ -12,6 +12,9 @@ Symptom symptom_of_ending(const Diagnosis& diagnosis, const Reply& reply, Functi
 Symptom symptom_of_deviation(const Diagnosis& diagnosis, const ComparedRun& run,
                              const Deviation& deviation, FunctionId function);
 
+// Near wrong play, a line too many or too few is part of that play, and no slip of its own.
+bool is_part_of_wrong_play(const ComparedRun& run, const Deviation& slip, const Symptom& symptom);
+
 // What tells this crash, or this slip, from another.
 std::vector<Trait> traits_of_ending(const Symptom& symptom);
 std::vector<Trait> traits_of_slip(const Diagnosis& diagnosis, const Symptom& symptom,
