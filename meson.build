@@ -42,4 +42,5 @@ subdir('tests')
 install_subdir('handouts', install_dir: kit_install_dir)
 
 # What the launcher builds. A student may have broken a starter, so those are not in it.
-alias_target('kit', kit_targets + solutions)
+# The students' package leaves out the GoogleTest executables too, which are for TAs.
+alias_target('kit', kit_targets + solutions + (have_solutions ? test_programs : []))

@@ -20,6 +20,18 @@ foreach name : assignments
   endforeach
 endforeach
 
+# One object serves every assignment, since the executable goes by its own name.
+test_main = static_library('assignment-test', 'support/assignment_test.cpp', dependencies: [core_dependency, gmock])
+test_programs = []
+foreach name : assignments
+  program = executable(name + '_test', link_whole: test_main, dependencies: [core_dependency, gmock],
+    link_depends: kit_targets, install: true, install_dir: 'bin')
+  test_programs += program
+  if have_solutions
+    test(name + '_test', program, suite: name, timeout: 300)
+  endif
+endforeach
+
 submission = get_option('submission')
 submitted = get_option('assignment')
 foreach name : assignments

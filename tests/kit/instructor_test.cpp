@@ -140,6 +140,10 @@ TEST_F(OwnCourse, AnInstructorChangesTheKitAndInstallsIt) {
                      {"setpriv", "--reuid=65534", "--regid=65534", "--clear-groups"});
   expect_same_verdict(installed);
   succeed(at(""), {at("prefix/bin/coursekit"), "start", "tip"});
+  // With no solution there, the starter is what it tests.
+  EXPECT_THAT(run_in(at(""), {at("prefix/bin/discs_test")}).out, HasSubstr("is not written yet"));
+  succeed(at(""),
+          {at("prefix/bin/discs_test"), "--submission=discs.cpp", "--gtest_filter=DrawRow.*"});
 }
 
 using HandOut = WithCopy;

@@ -21,7 +21,7 @@ if not get_option('kit_tests')
 endif
 
 kit_tests = executable('kit-tests',
-  'grade_test.cpp', 'instructor_test.cpp', 'intake_test.cpp', 'plain_words_test.cpp',
+  'googletest_test.cpp', 'grade_test.cpp', 'instructor_test.cpp', 'intake_test.cpp', 'plain_words_test.cpp',
   'property_test.cpp', 'rules_test.cpp', 'sandbox_test.cpp', 'solutions_test.cpp',
   'student_test.cpp', 'text_test.cpp', 'transcript_test.cpp', 'verdicts_test.cpp',
   dependencies: [harness, dependency('gmock', main: true, include_type: 'system'),
@@ -30,7 +30,7 @@ kit_tests = executable('kit-tests',
 
 # The slow ones grade a class of 300, and build fresh copies of the kit.
 filters = {
-  'kit': ['Adjustments', 'Differences', 'Grade', 'Hints', 'Intake', 'Manifests', 'PlainWords',
+  'kit': ['Adjustments', 'Differences', 'Executables', 'Grade', 'Hints', 'Intake', 'Manifests', 'PlainWords',
           'Properties', 'Rules', 'Sandbox', 'Solutions', 'Starters', 'Student', 'Transcript', 'Verdicts'],
   'slow': ['WholeClass', 'OwnCourse', 'HandOut'],
 }
@@ -39,7 +39,7 @@ foreach suite, names : filters
   foreach name : names
     listed += name + '.*'
     test(name, kit_tests, args: '--gtest_filter=' + name + '.*', suite: suite, timeout: 3000,
-      env: {'RC_PARAMS': 'seed=23 max_success=1000'}, depends: kit_targets + solutions + starters)
+      env: {'RC_PARAMS': 'seed=23 max_success=1000'}, depends: kit_targets + solutions + starters + test_programs)
   endforeach
 endforeach
 # So that a suite that nobody listed above still runs.

@@ -232,11 +232,16 @@ std::string fault_text(const Report& report, const ReportedFault& fault) {
 }
 
 std::string check_text(const Report& report, const Check& check) {
+  if (report.compile_error)
+    return field("note", check.message) +
+           field("problem", report.compile_error->compiler_said.empty()
+                                ? ""
+                                : report.compile_error->explanation);
   std::string text;
   bool explained = false;
   for (const ReportedFault& fault : report.faults) {
     const auto cost = ranges::find(fault.costs, check.id, &Cost::check);
-    if (cost == fault.costs.end() || report.compile_error) continue;
+    if (cost == fault.costs.end()) continue;
     explained = explained || fault.origin == check.id;
     if (fault.origin != check.id || !text.empty())
       text += fmt::format(
