@@ -2,12 +2,21 @@
 #include "base/sandbox.h"
 
 #include <arpa/inet.h>
+#include <seccomp.h>
+#include <sys/prctl.h>
 #include <sys/socket.h>
+#include <unistd.h>
+
+#include <future>
 
 #include "kit/testing.h"
+#include "program/toolchain.h"
 
 namespace coursekit {
 namespace {
+
+constexpr const char* kIncludes =
+    "#include <cstdio>\n#include <cstdlib>\n#include <sys/socket.h>\n#include <unistd.h>\n";
 
 class Sandbox : public InFolder {
  protected:
@@ -18,14 +27,20 @@ class Sandbox : public InFolder {
 
   // Whether a student's function finds this condition true.
   static bool holds(const std::string& condition, const std::string& isolation) {
-    const Report report = check(
-        "discs",
-        "#include <cstdio>\n#include <cstdlib>\n#include <sys/socket.h>\n#include <unistd.h>\n"
-        "void switch_player(int& player) { if (" +
-            condition + ") player = 3 - player; }\nint main() {}\n",
-        {"--isolate", isolation}, {"CANARY=secret"});
+    const Report report = check("discs",
+                                kIncludes + std::string("void switch_player(int& player) { if (") +
+                                    condition + ") player = 3 - player; }\nint main() {}\n",
+                                {"--isolate", isolation}, {"CANARY=secret"});
     EXPECT_FALSE(report.compile_error);
     return check_of(report, "switch_player.behavior").status == Status::kPass;
+  }
+
+  // The positive control: the same condition in an ordinary program, with no guard at all.
+  bool holds_unguarded(const std::string& condition) const {
+    write_file(at("plain.cpp"),
+               fmt::format("{}int main() {{ return {} ? 0 : 1; }}\n", kIncludes, condition));
+    EXPECT_EQ(run_in(at(""), {"g++", "plain.cpp", "-o", "plain"}).status, 0);
+    return run_in(at(""), {at("plain")}, {"CANARY=secret", "HOME=/nowhere"}).status == 0;
   }
 
   static Finished confined(const Strings& arguments, Isolation isolation = Isolation::kBubblewrap) {
@@ -45,14 +60,37 @@ TEST_F(Sandbox, AProgramSeesNoFilesButTheSystems) {
 }
 
 TEST_F(Sandbox, AProgramWritesNowhereAndLearnsNothing) {
-  for (const std::string& condition :
-       Strings{"fopen(\"here\", \"w\")", "fopen(\"/here\", \"w\")", "fopen(\"/dev/here\", \"w\")",
-               fmt::format("fopen(\"{}\", \"w\")", at("written").string()), "getenv(\"CANARY\")",
-               "getenv(\"HOME\")", "fork() >= 0", "socket(AF_INET, SOCK_STREAM, 0) >= 0",
-               "geteuid() == 0"}) {
+  Strings conditions{
+      R"(fopen("here", "w"))", fmt::format(R"(fopen("{}", "w"))", at("written").string()),
+      R"(getenv("CANARY"))",   R"(getenv("HOME"))",
+      "fork() >= 0",           "socket(AF_INET, SOCK_STREAM, 0) >= 0"};
+  if (geteuid() == 0)
+    append(conditions,
+           {"geteuid() == 0", R"(access("/", W_OK) == 0)", R"(access("/dev", W_OK) == 0)"});
+  for (const std::string& condition : conditions)
     EXPECT_FALSE(holds(condition, "bubblewrap")) << condition;
-  }
   EXPECT_FALSE(fs::exists(at("written")));
+  EXPECT_TRUE(holds("true", "bubblewrap"));
+  for (const std::string& condition : conditions)
+    EXPECT_TRUE(holds_unguarded(condition)) << condition;
+}
+
+TEST_F(Sandbox, NothingRunsWhereTheFilterCannotBeInstalled) {
+  write_file(at("gameof23.cpp"), solution("gameof23"));
+  // A filter binds only this thread and its children, and this one forbids them another.
+  const auto on_such_a_machine = [&] {
+    const std::unique_ptr<void, decltype(&seccomp_release)> rules(seccomp_init(SCMP_ACT_ALLOW),
+                                                                  seccomp_release);
+    const scmp_arg_cmp sets_a_filter{0, SCMP_CMP_EQ, PR_SET_SECCOMP, 0};
+    EXPECT_EQ(seccomp_rule_add_array(rules.get(), SCMP_ACT_ERRNO(EINVAL), SCMP_SYS(prctl), 1,
+                                     &sets_a_filter),
+              0);
+    EXPECT_EQ(seccomp_load(rules.get()), 0);
+    return kit({"check", at("gameof23.cpp")});
+  };
+  expect_refusal(std::async(std::launch::async, on_such_a_machine).get(),
+                 "refuses the seccomp filter");
+  EXPECT_EQ(kit({"check", at("gameof23.cpp")}).status, 0);
 }
 
 TEST_F(Sandbox, TheCompilerSeesNoFilesEither) {
@@ -84,30 +122,57 @@ TEST_F(Sandbox, LimitsProcesses) {
   EXPECT_THAT(start(100).err, HasSubstr("fork"));
 }
 
+// Each file is right, and ends by itself, so only the limit can refuse the larger one.
 TEST_F(Sandbox, LimitsTheCompiler) {
-  for (const char* source :
-       {"#include \"/dev/zero\"\n", "char big[400000000] = {1};\nint main() {}\n",
-        "template <int N, class T> struct A { A<N - 1, A<N, T>*> a; A<N - 1, A<N, T>**> b; };\n"
-        "template <class T> struct A<0, T> {};\nA<40, int> all;\nint main() {}\n"}) {
-    const Report report = check("discs", source, {"--isolate", "bubblewrap"});
-    EXPECT_TRUE(report.compile_error) << source;
-  }
+  const auto refusal = [](const std::string& code) {
+    const Report report = check("discs", code + "\nint main() {}\n", {"--isolate", "bubblewrap"});
+    return report.compile_error ? report.faults.at(0).code : std::nullopt;
+  };
+  const auto array_of = [](int bytes) { return fmt::format("char big[{}] = {{1}};", bytes); };
+  EXPECT_EQ(refusal(array_of(1'000'000)), std::nullopt);
+  EXPECT_EQ(refusal(array_of(200'000'000)), Code::kCompilerLimit);
+
+  const auto limit = [](const std::string& option) {
+    return run_tool(Workspace(Isolation::kBubblewrap), {"bash", "-c", "ulimit " + option}).out;
+  };
+  EXPECT_EQ(limit("-t"), "10\n");
+  EXPECT_EQ(limit("-d"), "524288\n");
+  EXPECT_TRUE(refusal("#include \"/dev/zero\""));
 }
 
-TEST_F(Sandbox, LimitsWallTimeAndMemory) {
-  const auto verdict = [](const std::string& body) {
-    const std::string source =
-        "#include <cstring>\n#include <sys/mman.h>\n#include <unistd.h>\nvoid switch_player(int& "
-        "player) { " +
-        body + " player = 3 - player; }\n";
-    return check_of(check("discs", source, {"--isolate", "bubblewrap"}), "switch_player.behavior")
-        .message;
+std::optional<Code> ending_of(const std::string& body) {
+  const std::string source =
+      "#include <sys/mman.h>\n#include <sys/select.h>\n#include <unistd.h>\nvoid "
+      "switch_player(int& player) { " +
+      body + " player = 3 - player; }\n";
+  return check_of(check("discs", source, {"--isolate", "bubblewrap"}), "switch_player.behavior")
+      .code;
+}
+
+TEST_F(Sandbox, LimitsWallTime) {
+  EXPECT_EQ(ending_of("pause();"), Code::kEndlessWait);
+  EXPECT_EQ(ending_of("sleep(1000);"), std::nullopt);
+}
+
+// It then waits a moment and returns, so with no guard it would pass.
+TEST_F(Sandbox, LimitsMemoryThatTheSanitizerDoesNotSee) {
+  const auto maps = [](int megabytes) {
+    return fmt::format(
+        "mmap(0, {} << 20, PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0); "
+        "timeval moment{{0, 300000}}; select(0, 0, 0, 0, &moment);",
+        megabytes);
   };
-  EXPECT_THAT(verdict("pause();"), HasSubstr("still waiting"));
-  EXPECT_THAT(verdict("mmap(0, 1 << 30, PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, "
-                      "-1, 0); pause();"),
-              testing::AnyOf(HasSubstr("MB of memory"), HasSubstr("time was up")));
-  EXPECT_EQ(verdict("sleep(1000);"), "");
+  EXPECT_EQ(ending_of(maps(16)), std::nullopt);
+  EXPECT_EQ(ending_of(maps(280)), Code::kOutOfMemory);
+}
+
+// These pages are never touched, so watching the process would not find them.
+TEST_F(Sandbox, LimitsWhatNewHandsOut) {
+  const auto takes = [](int blocks) {
+    return fmt::format("for (int i = 0; i < {}; i++) new char[16 << 20];", blocks);
+  };
+  EXPECT_EQ(ending_of(takes(2)), std::nullopt);
+  EXPECT_EQ(ending_of(takes(20)), Code::kOutOfMemory);
 }
 
 TEST_F(Sandbox, AProgramThatHangsEverywhereGetsAVerdict) {

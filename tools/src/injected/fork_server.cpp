@@ -16,6 +16,7 @@
 #include <chrono>
 #include <csignal>
 #include <cstdio>
+#include <cstring>
 #include <iostream>
 #include <optional>
 
@@ -35,8 +36,8 @@ void await(int socket, void* buffer, size_t size) {
   if (recv(socket, buffer, size, MSG_WAITALL) != static_cast<ssize_t>(size)) _exit(0);
 }
 
-void signal_on(int socket) {
-  if (send(socket, "!", 1, MSG_NOSIGNAL) != 1) _exit(0);
+void signal_on(int socket, char answer = kDone) {
+  if (send(socket, &answer, 1, MSG_NOSIGNAL) != 1) _exit(0);
 }
 
 size_t resident_bytes(pid_t child) {
@@ -105,8 +106,12 @@ void become_call(const Spare& spare, CallFilter& filter, Request& request) {
   dup2(nothing, STDOUT_FILENO);
   const sock_fprog program{static_cast<unsigned short>(filter.size), filter.steps.data()};
   prctl(PR_SET_PDEATHSIG, SIGKILL);
-  prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
-  prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program);
+  const bool filtered = prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
+                        prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) == 0;
+  const int problem = filtered ? 0 : errno;
+  // Told now, and not in the journal, where the student's code could say the same.
+  if (send(spare.socket, &problem, sizeof problem, MSG_NOSIGNAL) != sizeof problem || !filtered)
+    _exit(0);
 
   char go = 0;
   await(spare.socket, &go, 1);
@@ -138,6 +143,13 @@ void become_call(const Spare& spare, CallFilter& filter, Request& request) {
   for (; spare.id != 0; spare = fork_spare()) {
     CallLimits limits;
     await(kChannel, &limits, sizeof limits);
+    int problem = 0;
+    await(spare.socket, &problem, sizeof problem);
+    if (problem != 0) {
+      dprintf(STDERR_FILENO, "%s", std::strerror(problem));
+      signal_on(kChannel, kUnfiltered);
+      _exit(0);
+    }
     signal_on(spare.socket);
     supervise(spare.id, limits, child_ended);
     signal_on(kChannel);

@@ -14,6 +14,10 @@
 
 namespace coursekit {
 
+// The server's answers. After the second, no call is made, and standard error says why.
+constexpr char kDone = '!';
+constexpr char kUnfiltered = '?';
+
 // A seccomp program, which says what system calls a student's code may make.
 struct CallFilter {
   size_t size = 0;

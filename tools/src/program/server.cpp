@@ -42,13 +42,15 @@ CallFilter call_filter() {
        {"fork", "vfork", "clone", "clone3", "execve", "execveat", "kill", "tkill",
         "rt_sigqueueinfo", "pidfd_open", "ptrace", "process_vm_writev", "socket", "memfd_create",
         "shmget", "io_uring_setup", "setsid", "setpgid"}) {
-    seccomp_rule_add(rules.get(), SCMP_ACT_ERRNO(EPERM), seccomp_syscall_resolve_name(name), 0);
+    errno = -seccomp_rule_add(rules.get(), SCMP_ACT_ERRNO(EPERM),
+                              seccomp_syscall_resolve_name(name), 0);
+    require(errno == 0 || errno == EDOM);  // not every processor has every call
   }
   const Descriptor file(memfd_create("filter", MFD_CLOEXEC));
   require(seccomp_export_bpf(rules.get(), file.get()) == 0);
   CallFilter filter;
   const ssize_t size = pread(file.get(), filter.steps.data(), sizeof filter.steps, 0);
-  require(size > 0);
+  require(size > 0 && static_cast<size_t>(size) < sizeof filter.steps);
   filter.size = size / sizeof(sock_filter);
   return filter;
 }
@@ -111,9 +113,18 @@ Server::Server(const Workspace& workspace) : errors_(memfd_create("errors", MFD_
 }
 
 bool Server::answers(int milliseconds) {
-  char done = 0;
-  return wait_readable({channel_.get()}, Clock::now() + std::chrono::milliseconds(milliseconds)) &&
-         recv(channel_.get(), &done, 1, 0) == 1;
+  char answer = 0;
+  if (!wait_readable({channel_.get()}, Clock::now() + std::chrono::milliseconds(milliseconds)) ||
+      recv(channel_.get(), &answer, 1, 0) != 1)
+    return false;
+  if (answer == kUnfiltered) {
+    fail(
+        "this machine refuses the seccomp filter that confines each call ({}), so nothing was run. "
+        "Use "
+        "a kernel or container that allows one, such as WSL 2.",
+        read_start(errors_));
+  }
+  return true;
 }
 
 std::optional<Reply> Server::call(const Request& request, CallLimits limits) {
