@@ -2,14 +2,17 @@ gmock = dependency('gmock', include_type: 'system')
 support = static_library('support', 'support/student.cpp',
   include_directories: sources, dependencies: [gmock, fmt], pic: true)
 
+case_module = {
+  'name_prefix': '',
+  'include_directories': [sources, include_directories('.')],
+  'link_whole': support,
+  'link_args': '-Wl,-Bsymbolic',  # its GoogleTest is its own, even inside a GoogleTest executable
+  'dependencies': [gmock, fmt],
+}
+
 foreach name : assignments
   if fs.exists(name / 'cases.cpp')
-    kit_targets += shared_module(name + '-cases', name / 'cases.cpp',
-      name_prefix: '',
-      include_directories: sources,
-      link_whole: support,
-      link_args: '-Wl,-Bsymbolic',  # it loads faster with nothing of its own to look up
-      dependencies: [gmock, fmt],
+    kit_targets += shared_module(name + '-cases', name / 'cases.cpp', kwargs: case_module,
       install: true, install_dir: kit_install_dir / 'tests')
   endif
   install_data(name / 'manifest.yaml', install_dir: kit_install_dir / 'tests' / name)

@@ -102,6 +102,20 @@ TEST_F(Grade, CarriesOnAfterAKillAndRedoesOnlyWhatChanged) {
   EXPECT_THAT(grade("gameof23", {}, {"CXX=clang++"}).out, HasSubstr("reused: 0."));
 }
 
+TEST_F(Grade, FlagsAGuessedMatchAndListsEachFaultWithItsCost) {
+  std::string guessed = edit_in(solution("discs"), "remove_discs", "-=", "+=");
+  write_file(at("class/ann.cpp"), replace_all(guessed, "remove_discs", "step"));
+  write_file(at("class/bo.cpp"),
+             edit(edit(guessed, "delete[] pegs;", ""), "positive. Try", "positive, try"));
+  ASSERT_EQ(grade("discs").status, 0);
+  EXPECT_THAT(column("needs_a_person"),
+              ElementsAre("The checker guessed that `step` is meant as `remove_discs`.", ""));
+  EXPECT_EQ(in_browser(at("out/feedback/bo.html"), R"(
+    const costs = [...document.querySelectorAll('#faults .cost')].map(cost => parseFloat(cost.textContent));
+    document.title = costs.length + '/' + costs.reduce((sum, cost) => sum - cost, 100).toFixed(2);)"),
+            fmt::format("3/{:.2f}", std::stod(column("score")[1])));
+}
+
 TEST_F(Grade, AFaultOfTheGradersIsNeverAZero) {
   write_file(at("class/ann_1_2_gameof23.cpp"), solution("gameof23"));
   EXPECT_EQ(grade("gameof23", {}, {"CXX=false"}).status, 2);

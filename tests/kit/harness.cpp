@@ -5,6 +5,7 @@
 #include <fcntl.h>
 
 #include <clocale>
+#include <cmath>
 #include <thread>
 
 #include "base/error.h"
@@ -82,8 +83,29 @@ Report check(const std::string& assignment, const std::string& source, const Str
   Report report = report_of(finished);
   if (finished.status != (report.needs_work() ? 1 : 0))
     fail("the exit status {} belies the report", finished.status);
+  if (const std::string problem = unsoundness_of(report); !problem.empty()) fail("{}", problem);
   report.file = file.filename();
   return report;
+}
+
+std::string unsoundness_of(const Report& report) {
+  double points = 0;
+  for (const ReportedFault& fault : report.faults) points += fault.points;
+  if (std::abs(points - (report.max_score() - report.score())) > 1e-9)
+    return "the faults do not add up to what was lost";
+  const Check* next = report.next_step();
+  if (next != nullptr && (report.faults.empty() || !report.faults[0].costs_check(next->id)))
+    return "the first fault is not the one behind the next step";
+  for (const Check& check : report.checks) {
+    const bool explained = ranges::any_of(report.faults, [&](const ReportedFault& fault) {
+      return fault.costs_check(check.id) &&
+             (check.status != Status::kFail || fault.line == check.line);
+    });
+    if (explained != check.needs_work()) return check.id.text() + " and its faults disagree";
+  }
+  const std::optional<Report> copy = report_from_json(to_json(report));
+  return copy && to_json(*copy) == to_json(report) ? ""
+                                                   : "the report does not survive being stored";
 }
 
 Strings with_status(const Report& report, Status status, const std::string& start) {

@@ -33,6 +33,10 @@ Report check(const std::string& assignment, const std::string& source, const Str
 // Of a run of `check --format json`; it throws if there is none.
 Report report_of(const Finished& finished);
 
+// What breaks the promises about faults and their points, or nothing. check() holds every report to
+// it.
+std::string unsoundness_of(const Report& report);
+
 // The ids of the checks that have this status, and start so.
 Strings with_status(const Report& report, Status status, const std::string& start = "");
 // Those of functions only.

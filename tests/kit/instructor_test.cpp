@@ -105,6 +105,12 @@ TEST_F(OwnCourse, AnInstructorChangesTheKitAndInstallsIt) {
   EXPECT_THAT(read_file(top / "handouts/gameof23.md"),
               AllOf(HasSubstr("Matches left"), Not(HasSubstr("Toothpicks left:"))));
 
+  // An assignment that was made with the first release is still sound, with nothing recorded again.
+  fs::copy(fixture("released/course"), top, fs::copy_options::recursive);
+  EXPECT_THAT(succeed(top, {coursekit, "verify", "marks"}).out,
+              HasSubstr("6 of 6 seeded mistakes"));
+  succeed(top, {"meson", "test", "-C", "build", "marks.banner", "marks_test"});
+
   // An assignment is added, and then spoilt.
   fs::copy(fixture("third"), top, fs::copy_options::recursive);
   EXPECT_THAT(succeed(top, {coursekit, "verify", "tip", "--update"}).out,

@@ -20,25 +20,33 @@ if not get_option('kit_tests')
   subdir_done()
 endif
 
+api_cases = shared_module('api-cases', 'fixtures/api_cases.cpp', kwargs: case_module + later)
+
 kit_tests = executable('kit-tests',
-  'googletest_test.cpp', 'grade_test.cpp', 'instructor_test.cpp', 'intake_test.cpp', 'plain_words_test.cpp',
-  'property_test.cpp', 'rules_test.cpp', 'sandbox_test.cpp', 'solutions_test.cpp',
-  'student_test.cpp', 'text_test.cpp', 'transcript_test.cpp', 'verdicts_test.cpp',
+  'cases_test.cpp', 'diagnosis_test.cpp', 'examples_test.cpp', 'googletest_test.cpp', 'grade_test.cpp',
+  'instructor_test.cpp', 'intake_test.cpp', 'matching_test.cpp', 'plain_words_test.cpp',
+  'property_test.cpp', 'released_test.cpp', 'rules_test.cpp', 'sandbox_test.cpp', 'sketch.cpp',
+  'solutions_test.cpp', 'student_test.cpp', 'text_test.cpp', 'transcript_test.cpp', 'verdicts_test.cpp',
+  link_depends: api_cases,
   dependencies: [harness, dependency('gmock', main: true, include_type: 'system'),
                  cpp.find_library('rapidcheck')],
   kwargs: later)
 
-# The slow ones grade a class of 300, and build fresh copies of the kit.
+# The quick ones compile no program. The slow ones grade a class of 300, try every mutant, and build
+# fresh copies of the kit.
 filters = {
-  'kit': ['Adjustments', 'Differences', 'Executables', 'Grade', 'Hints', 'Intake', 'Manifests', 'PlainWords',
-          'Properties', 'Rules', 'Sandbox', 'Solutions', 'Starters', 'Student', 'Transcript', 'Verdicts'],
-  'slow': ['WholeClass', 'OwnCourse', 'HandOut'],
+  'quick': ['Adjustments', 'CaseApi', 'Codes', 'Diagnosing', 'Differences', 'Intake', 'Manifests',
+            'Matching', 'Properties', 'Text'],
+  'kit': ['Executables', 'Grade', 'Hints', 'PlainWords', 'Released', 'Rules', 'Sandbox', 'Solutions',
+          'Starters', 'Student', 'Transcript', 'Verdicts'],
+  'slow': ['ExamplesOfDiscs', 'MoreExamplesOfDiscs', 'ExamplesOfTheLab', 'WholeClass', 'OwnCourse', 'HandOut'],
 }
 listed = []
 foreach suite, names : filters
   foreach name : names
     listed += name + '.*'
-    test(name, kit_tests, args: '--gtest_filter=' + name + '.*', suite: suite, timeout: 3000,
+    test(name, kit_tests, args: '--gtest_filter=' + name + '.*', timeout: 3000,
+      suite: suite == 'quick' ? ['quick', 'kit'] : suite,
       env: {'RC_PARAMS': 'seed=23 max_success=1000'}, depends: kit_targets + solutions + starters + test_programs)
   endforeach
 endforeach

@@ -41,6 +41,10 @@ inline const Check& check_of(const Report& report, const std::string& id) {
   return *check;
 }
 
+inline void expect_sound(const Report& report) {
+  EXPECT_EQ(unsoundness_of(report), "") << to_text(report, {.everything = true});
+}
+
 // The call was refused with status 2 and one line that says this.
 inline void expect_refusal(const Finished& finished, const std::string& words) {
   EXPECT_EQ(finished.status, 2);

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "base/files.h"
 #include "parse/outline.h"
 #include "render/report.h"
 

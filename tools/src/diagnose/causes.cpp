@@ -62,7 +62,7 @@ FaultId cause_of_wrong_play(const Diagnosis& diagnosis, const ComparedRun& run,
     const RoleId role = role_of(diagnosis.seen.matches, function);
     const bool just_now =
         wrong != nullptr && now.place.part == end.part &&
-        (now.place >= wrong->actual || keys_of(diagnosis.assignment, role).contains(wrong->key));
+        (now.place > wrong->actual || keys_of(diagnosis.assignment, role).contains(wrong->key));
     if (just_now || has_lasting_effect(diagnosis.assignment.manifest.roles[role])) cause = fault;
   });
   for (const FunctionId function : running) {

@@ -1,0 +1,113 @@
+// The two promises, held against what the first release wrote: what it offered keeps working, and
+// what users stored with it still opens. OwnCourse builds that release's assignment too.
+#include <nlohmann/json.hpp>
+
+#include "base/pattern.h"
+#include "base/source.h"
+#include "judge/judge.h"
+#include "kit/testing.h"
+
+namespace coursekit {
+namespace {
+
+using Json = nlohmann::json;
+using Released = InFolder;
+
+fs::path released(const fs::path& path) {
+  return fixture("released") / path;
+}
+
+// Every field is still there and of its type. All but the explanations have their old values too.
+void expect_fields(const Json& then, const Json& now, const std::string& key = "") {
+  ASSERT_STREQ(now.type_name(), then.type_name()) << key;
+  if (then.is_object()) {
+    for (const auto& field : then.items()) {
+      ASSERT_TRUE(now.contains(field.key())) << field.key() << " is gone from " << now;
+      expect_fields(field.value(), now.at(field.key()), field.key());
+    }
+  } else if (key == "checks") {
+    ASSERT_EQ(now.size(), then.size());
+    for (size_t at = 0; at < then.size(); ++at) expect_fields(then[at], now[at]);
+  } else if (!has(Strings{"line", "typed", "findings", "message", "explanation", "hint"}, key)) {
+    EXPECT_EQ(now, then) << key;
+  }
+}
+
+TEST_F(Released, CommandsFlagsAndCheckIdsAreAllThere) {
+  for (const fs::path& file : entries_of(released("help"))) {
+    Strings command = split(file.stem().string(), '-');
+    const bool listing = command.front() == "list" && command.size() == 2;
+    if (!listing) command.emplace_back("--help");
+    const Finished now = kit(command);
+    EXPECT_EQ(now.status, 0) << file;
+    if (listing) {
+      EXPECT_EQ(now.out, read_file(file));
+      continue;
+    }
+    for (const std::string& line : lines_of(read_file(file))) {
+      const auto option = search(line, R"(^  (--[-\w]+|[A-Z]+)(?:.*\{(.*)\})?)");
+      if (!option) continue;
+      EXPECT_THAT(now.out, HasSubstr("  " + (*option)[1] + " "));
+      for (const std::string& choice : words_of((*option)[2]))
+        EXPECT_THAT(words_of(now.out), Contains(choice));
+    }
+  }
+}
+
+TEST_F(Released, ReportsKeepTheirFieldsAndStillOpen) {
+  fs::copy(fixture("programs/first_try.cpp"), at("discs.cpp"));
+  fs::copy(released("work"), at("work"));
+  for (const auto& [folder, name] : Files{{"", "first_try.json"}, {"work", "work.json"}}) {
+    const std::string then = read_file(released("reports") / name);
+    const Finished now =
+        run_in(at(folder), {in_build("tools/coursekit"), "check", "--format", "json"});
+    EXPECT_EQ(now.status, 1);
+    expect_fields(Json::parse(then), Json::parse(now.out));
+    const Json reopened = Json::parse(to_json(report_from_json(then).value_or(Report{})));
+    for (const Json& change : Json::diff(Json::parse(then), reopened))
+      EXPECT_EQ(change.at("op"), "add") << change;
+  }
+}
+
+TEST_F(Released, AManifestsPatternsOnMessagesStillChooseItsHints) {
+  Assignment assignment = load_assignment("discs");
+  write_file(at("discs/manifest.yaml"), read_file(released("manifests/discs.yaml")));
+  assignment.manifest = read_manifest(at("discs/manifest.yaml"));
+  const Report then =
+      report_from_json(read_file(released("reports/first_try.json"))).value_or(Report{});
+  const Report now = judge(assignment, "discs.cpp", read_source(fixture("programs/first_try.cpp")),
+                           Isolation::kNone);
+  EXPECT_EQ(now.score(), then.score());
+  for (const Check& check : then.checks) {
+    if (check.id.is_of_function()) {
+      EXPECT_EQ(check_of(now, check.id.text()).hint, check.hint) << check.id;
+    }
+  }
+  EXPECT_THAT(check_of(now, "read_move.behavior").hint, HasSubstr("After an empty peg"));
+  write_file(at("gameof23/manifest.yaml"), read_file(released("manifests/gameof23.yaml")));
+  EXPECT_EQ(all_checks(read_manifest(at("gameof23/manifest.yaml"))).size(), 28U);
+}
+
+TEST_F(Released, AGradeFolderAndItsAdjustmentsGiveTheSameMarks) {
+  fs::copy(released("grades"), at("grades"), fs::copy_options::recursive);
+  ASSERT_EQ(kit({"grade", "gameof23", released("class"), "--out", at("grades"), "--adjust",
+                 released("adjustments.csv")})
+                .status,
+            0);
+  for (const char* file :
+       {"grades.csv", "canvas.csv", "unused.csv", "sources/madeupben-102/gameof23.cpp"})
+    EXPECT_EQ(read_file(at("grades") / file), read_file(released("grades") / file)) << file;
+  for (const fs::path& report : entries_of(released("grades/reports")))
+    expect_fields(Json::parse(read_file(report)),
+                  Json::parse(read_file(at("grades/reports") / report.filename())));
+}
+
+TEST_F(Released, ATranscriptStillPasses) {
+  EXPECT_EQ(kit({"transcript", "check", in_build("solutions/gameof23_solution"),
+                 released("transcript.txt")})
+                .status,
+            0);
+}
+
+}  // namespace
+}  // namespace coursekit
