@@ -27,38 +27,14 @@ libclang = declare_dependency(
 source_from_build = run_command('realpath', '--relative-to', meson.project_build_root(),
   meson.project_source_root(), check: true).stdout().strip()
 
-core = static_library('coursekit',
-  'src/base/files.cpp', 'src/base/kit.cpp', 'src/base/pattern.cpp', 'src/base/process.cpp',
-  'src/base/sandbox.cpp', 'src/base/source.cpp', 'src/base/text.cpp', 'src/base/unicode.cpp',
-  'src/model/check_id.cpp',
-  'src/screen/compare.cpp', 'src/screen/difference.cpp', 'src/screen/messages.cpp',
-  'src/screen/screen.cpp', 'src/screen/terminal.cpp',
-  'src/assignment/assignment.cpp', 'src/assignment/manifest.cpp', 'src/assignment/yaml_entry.cpp',
-  'src/parse/outline.cpp',
-  'src/program/adapter.cpp', 'src/program/build.cpp', 'src/program/headers.cpp',
-  'src/program/program.cpp', 'src/program/server.cpp', 'src/program/toolchain.cpp',
-  'src/match/evidence.cpp', 'src/match/match.cpp', 'src/match/signature.cpp',
-  'src/observe/cases.cpp', 'src/observe/changed_constant.cpp', 'src/observe/observe.cpp',
-  'src/observe/run.cpp', 'src/observe/trial.cpp',
-  'src/rules/commentary.cpp', 'src/rules/comments.cpp', 'src/rules/declarations.cpp',
-  'src/rules/layout.cpp', 'src/rules/rules.cpp', 'src/rules/structure.cpp',
-  'src/diagnose/calls.cpp', 'src/diagnose/causes.cpp', 'src/diagnose/compile_errors.cpp',
-  'src/diagnose/diagnose.cpp', 'src/diagnose/endings.cpp', 'src/diagnose/functions.cpp',
-  'src/diagnose/games.cpp', 'src/diagnose/ledger.cpp', 'src/diagnose/shared_helpers.cpp',
-  'src/diagnose/style.cpp', 'src/diagnose/symptom.cpp', 'src/diagnose/warnings.cpp',
-  'src/render/explain.cpp', 'src/render/json.cpp', 'src/render/junit.cpp', 'src/render/matches.cpp',
-  'src/render/page.cpp', 'src/render/report.cpp', 'src/render/sentences.cpp', 'src/render/text.cpp',
-  'src/render/values.cpp', 'src/render/wordings.cpp',
-  'src/judge/in_child.cpp', 'src/judge/judge.cpp',
-  'src/intake/choose.cpp', 'src/intake/download.cpp', 'src/intake/entries.cpp',
-  'src/intake/names.cpp',
-  'src/grade/adjust.cpp', 'src/grade/class_page.cpp', 'src/grade/csv.cpp',
-  'src/grade/feedback_page.cpp', 'src/grade/folder.cpp', 'src/grade/grade.cpp', 'src/grade/row.cpp',
-  'src/grade/tables.cpp',
-  'src/author/changes.cpp', 'src/author/handout.cpp', 'src/author/mistakes.cpp',
-  'src/author/package.cpp', 'src/author/record.cpp', 'src/author/verify.cpp',
-  'src/cli/check.cpp', 'src/cli/grade.cpp', 'src/cli/instructor.cpp', 'src/cli/student.cpp',
-  'src/cli/transcript.cpp',
+# In the order of the table in README.md.
+core_sources = []
+foreach folder : ['base', 'model', 'screen', 'assignment', 'parse', 'program', 'errors', 'match', 'observe',
+                  'rules', 'diagnose', 'render', 'judge', 'intake', 'grade', 'author', 'cli']
+  subdir('src' / folder)
+endforeach
+
+core = static_library('coursekit', core_sources,
   include_directories: sources,
   dependencies: libraries,
   cpp_args: '-DCOURSEKIT_SOURCE_FROM_BUILD="@0@"'.format(source_from_build),

@@ -3,6 +3,7 @@
 #include "kit/sketch.h"
 #include "kit/testing.h"
 #include "render/explain.h"
+#include "render/sentences.h"
 #include "rules/rules.h"
 
 namespace coursekit {
@@ -202,6 +203,15 @@ TEST_F(Diagnosing, ALongListSaysOnceThatThereIsMore) {
 TEST(Codes, AreAllInTheGuide) {
   const std::string guide = read_file(in_source("handouts/faults.md"));
   for (const std::string& name : kCodeNames) EXPECT_THAT(guide, HasSubstr("`" + name + "`"));
+}
+
+TEST(Codes, EachHasASentence) {
+  for (const std::string& name : kCodeNames) {
+    const Fact fact = contains(name, "array") ? Fact(Access{}) : Fact(LinePart{"x"});
+    EXPECT_NO_THROW(
+        sentence_for({.code = code_named(name).value_or(Code{}), .expected = fact, .actual = fact}))
+        << name;
+  }
 }
 
 TEST(Codes, EveryRuleHasItsTitle) {

@@ -23,7 +23,8 @@ endif
 api_cases = shared_module('api-cases', 'fixtures/api_cases.cpp', kwargs: case_module + later)
 
 kit_tests = executable('kit-tests',
-  'cases_test.cpp', 'diagnosis_test.cpp', 'examples_test.cpp', 'googletest_test.cpp', 'grade_test.cpp',
+  'cases_test.cpp', 'diagnosis_test.cpp', 'errors_test.cpp',
+  'examples_test.cpp', 'googletest_test.cpp', 'grade_test.cpp',
   'instructor_test.cpp', 'intake_test.cpp', 'matching_test.cpp', 'plain_words_test.cpp',
   'property_test.cpp', 'released_test.cpp', 'rules_test.cpp', 'sandbox_test.cpp', 'sketch.cpp',
   'solutions_test.cpp', 'student_test.cpp', 'text_test.cpp', 'transcript_test.cpp', 'verdicts_test.cpp',
@@ -37,7 +38,8 @@ kit_tests = executable('kit-tests',
 filters = {
   'quick': ['Adjustments', 'CaseApi', 'Codes', 'Diagnosing', 'Differences', 'Intake', 'Manifests',
             'Matching', 'Properties', 'Text'],
-  'kit': ['Executables', 'Grade', 'Hints', 'PlainWords', 'Released', 'Rules', 'Sandbox', 'Solutions',
+  'kit': ['CompileErrors', 'Warnings',
+          'Executables', 'Grade', 'Hints', 'PlainWords', 'Released', 'Rules', 'Sandbox', 'Solutions',
           'Starters', 'Student', 'Transcript', 'Verdicts'],
   'slow': ['ExamplesOfDiscs', 'MoreExamplesOfDiscs', 'ExamplesOfTheLab', 'WholeClass', 'OwnCourse', 'HandOut'],
 }

@@ -60,47 +60,6 @@ TEST(PlainWords, AnUnsetVariableGetsTheSameVerdictEveryTime) {
     EXPECT_EQ(to_json(check("discs", source)), to_json(report));
 }
 
-TEST(PlainWords, CompileErrors) {
-  for (const char* compiler : {"CXX=g++", "CXX=clang++"}) {
-    for (const Case& error :
-         std::vector<Case>{{"discs = 1", "A `;` is missing"},
-                           {"dics = 1;", "`dics` is not declared"},
-                           {"cout << setw(2);", "#include <iomanip>"},
-                           {"cout << “hello”;", "curly quote"},
-
-                           {"int[] more = {1};", "`more[]`"},
-                           {"#include <windows.h>", "only on Windows"},
-                           {"switch_player(peg);", "Put its prototype above"},
-                           {"const int most = 1; most = 2;", "something that is `const`"}}) {
-      const Report report = check("discs", with_body(error.code), {}, {compiler});
-      const CompileError said = report.compile_error.value_or(CompileError{});
-      EXPECT_THAT(said.explanation, HasSubstr(error.words)) << compiler << said.compiler_said;
-      EXPECT_EQ(said.line, 5) << error.code;
-      EXPECT_EQ(report.score(), 0);
-    }
-  }
-}
-
-TEST(PlainWords, ANonBreakingSpace) {  // clang++ allows one
-  EXPECT_THAT(to_text(check("discs", with_body("int\u00A0count = 1;"), {}, {"CXX=g++"}), {}),
-              HasSubstr("non-breaking space"));
-}
-
-TEST(PlainWords, WarningsThatAreNearlyAlwaysBugs) {
-  for (const Case& bug : std::vector<Case>{
-           {"if (peg = 2) {}", "use `==`"},
-           {"if (1 <= peg <= 3) {}", "does not test a range"},
-           {"int sum; if (peg) sum = 1; discs += sum;", "`sum` may be read before it is set"},
-           {"struct S { int f(int n) { if (n) return 1; } };", "without a `return`"},
-           {"system(\"pause\");", "runs another program"},
-           {"system(\"cls\");", "runs another program"}}) {
-    const Report report = check("discs", with_body(bug.code));
-    ASSERT_EQ(report.warnings.size(), 1U) << bug.code;
-    EXPECT_THAT(report.warnings[0].message, HasSubstr(bug.words));
-    EXPECT_EQ(report.warnings[0].line, 5);
-  }
-}
-
 TEST(PlainWords, APrototypeThatDiffersFromItsDefinition) {
   const Report report = check("discs", edit(solution("discs"), "switch_player(int& player);",
                                             "switch_player(int player);"));

@@ -23,7 +23,7 @@ constexpr const char* kKitFiles =
     R"(^(meson\.build|meson_options\.txt|README\.md|(starter|tests)/meson\.build|)"
     R"(handouts/(students|tas|instructors|faults)\.md|tests/support/[\w-]+(\.h|\.cpp)?|)"
     R"(tools/(coursekit|README\.md|meson\.build|setup/[\w.-]+\.(sh|txt)|)"
-    R"(pages/\w+\.(html|css|js)|src/\w+/\w+\.(h|cpp|inc|map)))$)";
+    R"(pages/\w+\.(html|css|js)|src/\w+/\w+\.(h|cpp|inc|map|build)))$)";
 
 void add(Contents& contents, const fs::path& file) {
   contents[file.lexically_relative(kit_folder())] = read_file(file);

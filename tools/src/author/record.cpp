@@ -3,8 +3,8 @@
 #include "author/handout.h"
 #include "base/error.h"
 #include "base/source.h"
-#include "diagnose/compile_errors.h"
 #include "diagnose/endings.h"
+#include "errors/compile_errors.h"
 #include "match/match.h"
 #include "match/signature.h"
 #include "observe/trial.h"
@@ -93,7 +93,9 @@ std::map<fs::path, std::string> record_expected(const Assignment& assignment,
   const AssignmentFiles files = files_of(manifest.name);
   Program program(solution, Isolation::kNone);
   if (const auto failure = program.build()) {
-    const CompileFault fault = diagnose_build(*failure, program.outline());
+    const CompileFault fault =
+        diagnose_build(*failure, program.outline(),
+                       [&](const std::string& text) { return program.try_edit(text); });
     fail("{}:{}: the solution does not compile: {}", files.solution.string(), fault.finding.at.line,
          fault.compiler_said);
   }

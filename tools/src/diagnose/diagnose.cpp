@@ -1,7 +1,7 @@
 #include "diagnose/diagnose.h"
 
 #include "diagnose/steps.h"
-#include "diagnose/warnings.h"
+#include "errors/warnings.h"
 
 namespace coursekit {
 

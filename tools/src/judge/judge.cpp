@@ -3,9 +3,9 @@
 #include <future>
 
 #include "base/error.h"
-#include "diagnose/compile_errors.h"
 #include "diagnose/diagnose.h"
 #include "diagnose/ledger.h"
+#include "errors/compile_errors.h"
 #include "render/explain.h"
 #include "rules/rules.h"
 
@@ -16,9 +16,11 @@ Verdict judge(const Assignment& assignment, Program& program, const StepListener
   validate_rules(manifest);
   // This needs a build of its own, so it runs beside the main one.
   auto constant =
-      std::async(std::launch::async, change_constant, std::cref(manifest), std::cref(program));
+      std::async(std::launch::async, change_constant, std::cref(assignment), std::cref(program));
   if (const std::optional<BuildFailure> failure = program.build()) {
-    const CompileFault fault = diagnose_build(*failure, program.outline());
+    const CompileFault fault =
+        diagnose_build(*failure, program.outline(),
+                       [&](const std::string& text) { return program.try_edit(text); });
     return refuse(manifest, program.outline(), fault.finding, fault.compiler_said);
   }
   after("build");

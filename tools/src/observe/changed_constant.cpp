@@ -1,7 +1,10 @@
 // A constant that nothing depends on is no constant, so it is changed, and the game played.
+#include "observe/changed_constant.h"
+
 #include <map>
 
-#include "observe/observe.h"
+#include "observe/run.h"
+#include "program/program.h"
 
 namespace coursekit {
 namespace {
@@ -34,7 +37,8 @@ std::map<int, int> definitions_of(const Outline& outline, const std::string& val
 
 }  // namespace
 
-ChangedConstant change_constant(const Manifest& manifest, const Program& original) {
+ChangedConstant change_constant(const Assignment& assignment, const Program& original) {
+  const Manifest& manifest = assignment.manifest;
   const auto rule = ranges::find(manifest.rules, "named_constant", &Rule::id);
   if (rule == manifest.rules.end()) return {};
   const Outline& outline = original.outline();

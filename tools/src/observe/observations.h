@@ -10,6 +10,7 @@
 #include "assignment/assignment.h"
 #include "model/match.h"
 #include "observe/case_module.h"
+#include "observe/changed_constant.h"
 #include "observe/run.h"
 
 namespace coursekit {
@@ -49,13 +50,6 @@ struct Trial {
              return call.run.comparison.slips.empty();
            });
   }
-};
-
-// The program built again with another value in its named constant, and played.
-struct ChangedConstant {
-  std::optional<Position> at;    // of the first constant that has the value
-  std::optional<Screen> screen;  // none if it was not tried; empty if the copy did not compile
-  bool compiles = false;
 };
 
 struct Observations {

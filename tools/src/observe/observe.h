@@ -14,8 +14,4 @@ using StepListener = std::function<void(const char*)>;
 // Plays the games, finds each role's function, and runs its cases. The constant is left empty.
 Observations observe(const Assignment& assignment, Program& program, const StepListener& after);
 
-// Does nothing unless the manifest has the rule `named_constant`. It makes a build of its own, so
-// it may run while `original` is being built.
-ChangedConstant change_constant(const Manifest& manifest, const Program& original);
-
 }  // namespace coursekit

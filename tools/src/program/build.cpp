@@ -88,6 +88,14 @@ Parsed parse(const Workspace& workspace, const std::string& source) {
   return parsed;
 }
 
+std::optional<BuildFailure> check_syntax(const Workspace& workspace, const std::string& text) {
+  put(workspace, kStudentFile, text);
+  const Finished checked =
+      run_compiler(workspace, {"-std=gnu++17", "-w", "-fsyntax-only", kStudentFile});
+  if (checked.status == 0) return std::nullopt;
+  return failure_of(checked);
+}
+
 std::optional<BuildFailure> build(const Workspace& workspace, const Parsed& parsed) {
   const Outline& outline = parsed.outline;
   const bool doubtful = parsed.gave_up || outline.tree.has_errors;

@@ -25,6 +25,9 @@ struct BuildFailure {
   bool over_limits = false;  // it may have been stopped by a limit, and not by a mistake
 };
 
+// Only whether the compiler accepts a text, which takes the place of the student's file.
+std::optional<BuildFailure> check_syntax(const Workspace& workspace, const std::string& text);
+
 // Leaves kProgramFile in the workspace, or says why the student's file does not compile.
 // A failure that is not the file's fault is an Error.
 std::optional<BuildFailure> build(const Workspace& workspace, const Parsed& parsed);

@@ -24,6 +24,11 @@ class Program {
   // Comes before any call. A failure that is not the file's fault is an Error.
   std::optional<BuildFailure> build();
 
+  // What the compiler says of an edited copy of the file; nothing if it accepts it.
+  std::optional<BuildFailure> try_edit(const std::string& text) const {
+    return check_syntax(workspace_, text);
+  }
+
   // The same request is run only once.
   std::shared_ptr<const Reply> call(const Request& request);
 

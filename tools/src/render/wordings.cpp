@@ -1,5 +1,7 @@
 #include "render/wordings.h"
 
+#include <stdexcept>
+
 namespace coursekit {
 namespace {
 
@@ -15,63 +17,6 @@ const char* change_in_line(const Finding& finding) {
 
 const char* wording_of(const Finding& finding) {
   switch (finding.code) {
-    case Code::kCurlyQuote:
-      return "This line has a curly quote ({name}), as pasted from a PDF or a word processor. Type "
-             "the quotes again, as straight ones.";
-    case Code::kInvisibleCharacter:
-      return "This line has a non-breaking space or another invisible character, as pasted from a "
-             "PDF or a web page. Delete the line and type it again.";
-    case Code::kLongDash:
-      return "This line has a long dash ({name}), as pasted from a PDF. Type a minus sign instead.";
-    case Code::kBracketsAfterType:
-      return "In C++ the brackets go after the name, not after the type: `{name}[]`.";
-    case Code::kWindowsHeader:
-      return "`{name}` exists only on Windows, and your program is graded on Linux. Delete this "
-             "line, and whatever needs it.";
-    case Code::kUnknownHeader:
-      return "There is no header `{name}`. Check its spelling. Your whole program must be one "
-             "file.";
-    case Code::kMissingSemicolon:
-      return "A `;` is missing, on this line or at the end of the statement before it.";
-    case Code::kMissingBrace:
-      return "A closing brace is missing somewhere above. Check that each opening one has its "
-             "partner.";
-    case Code::kUnclosedQuote: return "A {name} opens some text here, and none closes it.";
-    case Code::kReturnTypeDiffers:
-      return "This definition returns another type than its prototype does. Make the two agree.";
-    case Code::kTooFewArguments:
-      return "This call has too few arguments. Compare it with the function's prototype, and the "
-             "prototype with the definition.";
-    case Code::kTooManyArguments:
-      return "This call has too many arguments. Compare it with the function's prototype, and the "
-             "prototype with the definition.";
-    case Code::kChangesConst:
-      return "This line changes something that is `const`. Either it should not be changed here, "
-             "or it should not be `const`.";
-    case Code::kDropsConst:
-      return "This passes something `const` to a function that does not promise to leave it alone. "
-             "If that function only reads it, make its parameter `const` too.";
-    case Code::kArgumentsDiffer:
-      return "The arguments here do not fit the prototype of `{name}`. Compare their number, types "
-             "and `const`.";
-    case Code::kDefinedTwice: return "`{name}` is defined twice. Delete or rename one.";
-    case Code::kMissingInclude:
-      return "`{name}` comes from a header. Add `#include <{other}>` at the top.";
-    case Code::kMissingUsing:
-      return "`{name}` needs `using namespace std;` after the #include lines.";
-    case Code::kUsedBeforeDeclared:
-      return "`{name}` is used before it is declared. Put its prototype above `main`.";
-    case Code::kUndeclaredName:
-      return "`{name}` is not declared at this point. Check its spelling and capitals, and that it "
-             "is declared earlier, inside the same braces or outside them.";
-    case Code::kCompileError:
-      return "The compiler stopped here. Look at this line and the one before it.";
-    case Code::kCompilerLimit:
-      return "The compiler ran out of time, memory or space. Look for a huge array, a strange "
-             "#include, or a template that never ends.";
-    case Code::kNoSource: return "No C++ source file was handed in. Hand in {name}.";
-    case Code::kUnreadableSource: return "The file cannot be read. {name}";
-
     case Code::kFunctionMissing:
       return finding.at.line > 0
                  ? "`{name}` is not written yet. Write it under its marker, as stage {number} of "
@@ -193,83 +138,6 @@ const char* wording_of(const Finding& finding) {
     case Code::kCallsOtherPrototype:
       return "{your_code} calls `{name}` by a prototype that differs from its definition.";
 
-    case Code::kHeaderPlaceholder: return "Replace the `??` with your own words.";
-    case Code::kHeaderFieldMissing:
-      return "The comment at the top needs a line `{name}:`, filled in.";
-    case Code::kFunctionUncommented:
-      return "`{name}` needs a comment in your own words that says what it does.";
-    case Code::kParameterUncommented: return "Explain {names} by name in your comment on `{name}`.";
-    case Code::kVariableUncommented:
-      return "`{name}` needs a comment beside or above its declaration.";
-    case Code::kNoComments:
-      return "Below its opening lines the code has no comment of your own. Say what each part is "
-             "for.";
-    case Code::kDefinedBeforeMain:
-      return "Move `{name}` below `main`, and leave its prototype above.";
-    case Code::kPrototypeMissing:
-      return "`{name}` needs a prototype above `main`, with the same types.";
-    case Code::kGlobalVariable:
-      return "`{name}` is global. Move it into the function that needs it, and pass it to any "
-             "other.";
-    case Code::kGlobalMacro:
-      return "`#define {name}` is a global constant. Make it a `const` inside a function.";
-    case Code::kParameterNotConst: return "`{name}` never changes {any_name}. Say so with `const`.";
-    case Code::kOneLetterName: return "`{name}` says nothing of what it is. Give it a longer name.";
-    case Code::kStarterLineRemoved: return "Put back the starter's `{name}`.";
-    case Code::kStarterReturnRemoved:
-      return "Put back the starter's `return 0;` at the end of `main`.";
-    case Code::kRuleNeedsMain: return "There is no `main`, and this rule is about it.";
-    case Code::kConstantMissing: return "`main` needs a `const` of its own that holds {expected}.";
-    case Code::kArrayNotAllocated:
-      return "`main` needs a pointer to an array that it allocates with `new`.";
-    case Code::kArraySizeFixed:
-      return "Allocate the array with the size that was read, and no more.";
-    case Code::kArgumentNotLocal:
-      return "What `main` passes to `{name}` should be a variable of `main`.";
-    case Code::kArrayNotFreed:
-      return "The array made here is never released. Use `delete[]` when the game is over.";
-    case Code::kDeleteAfterReturn: return "This comes after the `return`, so it never runs.";
-    case Code::kDeleteWithoutBrackets: return "An array needs `delete[]`, with the brackets.";
-    case Code::kStepNotCalled: return "`{name}` should call `{other}` for that step.";
-    case Code::kManipulatorUnused: return "`{name}` should lay out its columns with `{other}`.";
-    case Code::kRunOfSpaces: return "This is a run of spaces. Let `setw` make the gap.";
-    case Code::kNotIndented: return "Indent this line further than the line that opens its block.";
-    case Code::kNotAligned: return "Line this up with the other statements of its block.";
-    case Code::kBraceNotAligned: return "Line this `}}` up with the line that opens its block.";
-    case Code::kBodyNotIndented:
-      return "Indent this line further than the `if`, `else` or loop that it belongs to.";
-    case Code::kLongBlock:
-      return "`{name}` runs for {actual} lines without an empty one. Set its steps apart.";
-    case Code::kNoEmptyLines: return "The file has no empty line. Put one between its parts.";
-    case Code::kNamedConstantMissing:
-      return "No named constant holds {expected}. Declare one with `const`, and use it.";
-    case Code::kNamedConstantUnused:
-      return "With this constant changed to {expected}, the game does not start from {expected}. "
-             "Use the constant wherever you wrote {actual}.";
-
-    case Code::kMayNotReturn:
-      return "This function can reach its end without a `return`, so its result may be anything.";
-    case Code::kAssignmentAsCondition:
-      return "This condition uses `=`, which stores a value. To compare, use `==`.";
-    case Code::kUnusedComparison:
-      return "This statement compares, and does nothing with the answer. To store a value, use "
-             "`=`.";
-    case Code::kEmptyBody:
-      return "The `;` here ends the `if` or loop, so the lines below are not part of it.";
-    case Code::kMaybeUnset: return "`{name}` may be read before it is set. Give it a value first.";
-    case Code::kChainedComparison:
-      return "`{name}` does not test a range: the first comparison gives 0 or 1, and that is "
-             "compared next. Join two comparisons with `&&`.";
-    case Code::kSystemCall:
-      return "`{name}` runs another program, which the grader's machine may not have. The checker "
-             "skips it. Delete this call.";
-    case Code::kNoMain: return "There is no `main` function, so nothing can start.";
-    case Code::kNeverDefined:
-      return "`{name}` has a prototype and is called, but is not written yet.";
-    case Code::kPrototypeDiffers:
-      return "The prototype of `{name}` differs from its definition on line {number}, so the "
-             "program does not link. Make the names, types, `const` and `&` agree.";
-
     case Code::kSharedHelper:
       return "{names} all go wrong, and all use `{name}` (line {number}), so look there first.";
     case Code::kOwnDesign: return "Your program does this in a way of its own.";
@@ -282,8 +150,12 @@ const char* wording_of(const Finding& finding) {
       return "This rule holds, and counts once some function or game works.";
     case Code::kCaseNotRun:
       return "This case was not run, because an earlier one ran out of time or memory.";
+    default: break;
   }
-  return "";
+  for (const auto part : {error_wording, rule_wording}) {
+    if (const char* wording = part(finding)) return wording;
+  }
+  throw std::logic_error("the code " + name_of(finding.code) + " has no sentence");
 }
 
 }  // namespace coursekit

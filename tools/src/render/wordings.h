@@ -9,4 +9,8 @@ namespace coursekit {
 // sentences, so reword one only to correct it.
 const char* wording_of(const Finding& finding);
 
+// Its parts. Each gives null for a code that is not its own.
+const char* error_wording(const Finding& finding);
+const char* rule_wording(const Finding& finding);
+
 }  // namespace coursekit

@@ -1,4 +1,4 @@
-#include "diagnose/warnings.h"
+#include "errors/warnings.h"
 
 #include "base/pattern.h"
 

@@ -1,4 +1,4 @@
-#include "diagnose/compile_errors.h"
+#include "errors/compile_errors.h"
 
 #include <array>
 
@@ -77,7 +77,8 @@ Code why_undeclared(const Finding& finding, const Outline& outline) {
 
 }  // namespace
 
-CompileFault diagnose_build(const BuildFailure& failure, const Outline& outline) {
+CompileFault diagnose_build(const BuildFailure& failure, const Outline& outline,
+                            const EditTrial& /*try_edit*/) {
   std::string said;
   Position at;
   // An error inside a header is shown at the student's line that led there.

@@ -1,0 +1,3 @@
+core_sources += files(
+  'assignment.cpp', 'manifest.cpp', 'yaml_entry.cpp',
+)

@@ -1,0 +1,3 @@
+core_sources += files(
+  'compile_errors.cpp', 'warnings.cpp',
+)

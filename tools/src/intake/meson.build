@@ -1,0 +1,3 @@
+core_sources += files(
+  'choose.cpp', 'download.cpp', 'entries.cpp', 'names.cpp',
+)

@@ -1,0 +1,3 @@
+core_sources += files(
+  'in_child.cpp', 'judge.cpp',
+)

@@ -1,0 +1,3 @@
+core_sources += files(
+  'evidence.cpp', 'match.cpp', 'signature.cpp',
+)

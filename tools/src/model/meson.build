@@ -1,0 +1,3 @@
+core_sources += files(
+  'check_id.cpp',
+)

@@ -1,0 +1,3 @@
+core_sources += files(
+  'commentary.cpp', 'comments.cpp', 'declarations.cpp', 'layout.cpp', 'rules.cpp', 'structure.cpp',
+)

@@ -1,0 +1,3 @@
+core_sources += files(
+  'compare.cpp', 'difference.cpp', 'messages.cpp', 'screen.cpp', 'terminal.cpp',
+)
