@@ -15,6 +15,8 @@ struct ChangedConstant {
   std::optional<Position> at;    // of the first constant that has the value
   std::optional<Screen> screen;  // none if it was not tried; empty if the copy did not compile
   bool compiles = false;
+  bool used = true;            // the code names such a constant somewhere
+  bool written_again = false;  // the value also stands in the code as a bare number
 };
 
 // Does nothing unless the manifest has the rule `named_constant`. It makes a build of its own, so
