@@ -1,6 +1,7 @@
 // Each rule accepts what a person would. tests/*/mistakes.yaml also breaks each one.
 #include "base/pattern.h"
 #include "kit/testing.h"
+#include "rules/commentary.h"
 
 namespace coursekit {
 namespace {
@@ -70,6 +71,56 @@ TEST(Rules, VariableComments) {
                spare("void extra() {\n  int x = 0;  // across\n  int y = 0;\n}", kBroken)});
 }
 
+TEST(Rules, TellCodeFromProse) {
+  for (const std::string code :
+       {"// cout << left << endl;", "// int ask(const int player)",
+        " * void draw(int row[], int n);", "/* total += row[i]; */",
+        "//for (int i = 0; i < n; i++) {", "// } else {", "// i++;",
+        "// cout << \"it is your turn\"", "// show(row, 2);", "// return 0;", "// #include <cmath>",
+        "// if (left > 0)", "// string name;", "// delete[] row;", "// int main()"})
+    EXPECT_EQ(without_code(code), "") << code;
+  for (const std::string prose :
+       {"// calls show(row, 2) for each row", "// the total so far;", "// counter;",
+        "// 0 = empty;", "// return the total;", "// if (and only if) it is empty",
+        "// share = discs / total", "// discs (1-10);", "// player = 1 or 2;",
+        "// int ask(int player): asks for a peg", "// string of marks (the bar)",
+        "// cout keeps its format;", "// for each peg (in order)", "// int counter (starts at 0)",
+        "// double the count;", "// long enough (10)"})
+    EXPECT_EQ(without_code(prose), prose);
+}
+
+TEST(Rules, CommentedOutCodeIsNoComment) {
+  expect_rule("discs", "function_comments",
+              {spare("// void extra(const int a)\nvoid extra(const int a) {}", kBroken),
+               spare("// void extra()\n// Does nothing;\nvoid extra() {}", kHolds)});
+  expect_rule("discs", "parameter_comments",
+              {spare("// void extra(int width)\n// Rests.\nvoid extra(int width) {}", kBroken)});
+  expect_rule("discs", "variable_comments", {{"// the sum so far", "// total = 1;", kBroken}});
+  std::string bare = solution("gameof23");
+  replace_matches(bare, " *//.*", "", true);
+  const auto with = [&](const std::string& comment) {
+    const Report report = check("gameof23", edit(bare, "return 0;", "return 0;  " + comment));
+    return check_of(report, "rule.comments").status;
+  };
+  EXPECT_EQ(with("// cout << left << endl;"), kBroken);
+  EXPECT_EQ(with("// main() is done;"), kHolds);
+}
+
+TEST(Rules, OneCommentServesOnlyWhatItIsAbout) {
+  const auto over_five = [](const std::string& comment, Status status) {
+    return spare("void extra() {\n  // " + comment +
+                     "\n  const int MOST_ROWS = 2;\n  const int MOST_SEATS = 3;\n  int size;\n"
+                     "  int turn;\n  int* seats;\n}",
+                 status);
+  };
+  expect_rule("discs", "variable_comments",
+              {over_five("stuff", kBroken), over_five("the most rows allowed", kBroken),
+               over_five("the hall's limits and its state", kHolds),
+               over_five("most rows, most seats, size, turn", kHolds),
+               spare("void extra() {\n  int x, y;  // declare variables\n}", kBroken),
+               spare("void extra() {\n  int x, y;  // x and y\n}", kHolds)});
+}
+
 TEST(Rules, NoGlobals) {
   expect_rule(
       "discs", "no_globals",
@@ -86,6 +137,16 @@ TEST(Rules, MainVariables) {
                {"new int[size]", "new int[20]", kBroken}});
 }
 
+TEST(Rules, MainPassesItsConstantsOn) {
+  const std::string call = "read_all_discs(pegs, size, MAX_DISCS);";
+  expect_rule(
+      "discs", "main_variables",
+      {{"read_peg_count(MAX_PEGS)", "read_peg_count(20)", kBroken},
+       {call, "int most = 10;\n    read_all_discs(pegs, size, most);", kBroken},
+       {call, "int most;\n    most = MAX_DISCS;\n    read_all_discs(pegs, size, most);", kHolds},
+       {call, "", kHolds}});  // the missing call is another rule's
+}
+
 TEST(Rules, FreesArrayCostsOnePointAndNoGame) {
   expect_rule("discs", "frees_array",
               {{"delete[] pegs;\n    return 0;", "return 0;\n    delete[] pegs;", kBroken}});
@@ -94,6 +155,20 @@ TEST(Rules, FreesArrayCostsOnePointAndNoGame) {
 
 TEST(Rules, Calls) {
   expect_rule("discs", "calls", {{"peg = ask_peg(player);\n    }", "cin >> peg;\n    }", kBroken}});
+}
+
+TEST(Rules, OneFunctionServesBothTestsOfTheEnd) {
+  const std::string loop = "while (!all_empty(pegs, size)) {";
+  const std::string test = "if (all_empty(pegs, size)) {";
+  expect_rule(
+      "discs", "calls",
+      {{loop, "while (count_discs(pegs, size) > 0) {", kBroken},
+       {test, "const int rest = count_discs(pegs, size);\n        if (rest == 0) {", kBroken},
+       {test, "const bool over = all_empty(pegs, size);\n        if (over) {", kHolds}});
+  const std::string once =
+      edit(edit(solution("discs"), loop, "bool over = false;\n    while (!over) {"), test,
+           "over = all_empty(pegs, size);\n        if (over) {");
+  EXPECT_EQ(check_of(check("discs", once), "rule.calls").status, kHolds);
 }
 
 TEST(Rules, ConstParameters) {
@@ -110,6 +185,38 @@ TEST(Rules, Setw) {
   expect_rule("discs", "setw",
               {{"cout << left <<", "cout.setf(ios::left, ios::adjustfield);\n    cout <<", kHolds},
                {"setw(GAP_WIDTH) << \"\"", "string(GAP_WIDTH, ' ')", kBroken}});
+}
+
+TEST(Rules, SetwLaysOutEachColumn) {
+  const std::string number = "right << setw(INDEX_WIDTH) << index";
+  const std::string marks = "setw(BAR_WIDTH) << string(discs, '%')";
+  const std::string gap = "setw(GAP_WIDTH) << \"\"";
+  expect_rule(
+      "discs", "setw",
+      {{number, "(index < 10 ? \" \" : \"\") << index", kBroken},
+       {number, "flush;\n    if (index < 10) cout << ' ';\n    cout << index", kBroken},
+       {number, "&\" \"[index / 10] << index", kBroken},
+       {marks,
+        "flush;\n    for (int i = 0; i < 10; i++) cout << (i < discs ? '%' : ' ');\n    cout",
+        kBroken},
+       {gap, "' ' << ' ' << ' ' << ' ' << ' '", kBroken},
+       {number, "right;\n    cout.width(2);\n    cout << index", kHolds},
+       {number, "setw(2) << setfill(' ') << right << to_string(index)", kHolds},
+       {marks + " << " + gap, "setw(15) << string(discs, '%')", kHolds},
+       {marks, "setw(10) << (discs == 0 ? \" \" : string(discs, '%'))", kHolds},
+       {marks, "setfill('%') << setw(discs) << \"\" << setfill(' ') << setw(10 - discs) << \"\"",
+        kHolds},
+       {gap, "setw(4) << ' ' << ' '", kHolds}});
+}
+
+TEST(Rules, IndentationBlamesWhatDiffersFromTheFilesHabit) {
+  const Case change =
+      spare("void extra(int a)\n{\n    a++;\n        a--;\n        a--;\n}", kBroken);
+  const std::string source = edit(solution("discs"), change.from, change.to);
+  const Report report = check("discs", source);
+  const Check& result = check_of(report, "rule.indentation");
+  EXPECT_EQ(result.findings.size(), 2U);
+  EXPECT_EQ(result.line, std::ssize(lines_of(source)) - 2);
 }
 
 TEST(Rules, Indentation) {
@@ -140,6 +247,25 @@ TEST(Rules, NamedConstant) {
                {constant, "constexpr int STARTING_PILE{23};", kHolds},
                {constant, "const int STARTING_PILE = 20 + 3;", kHolds},
                {"while (left > 0)", "left = 23;\n    while (left > 0)", kBroken}});
+}
+
+TEST(Rules, NamedConstantInAnySpelling) {
+  const std::string constant = "const int STARTING_PILE = 23;";
+  expect_rule("gameof23", "named_constant",
+              {{constant, "const unsigned STARTING_PILE{23u};", kHolds},
+               {constant, "const int STARTING_PILE{20 + 3};", kHolds},
+               {constant, "#define STARTING_PILE (20 + 3)", kHolds}});
+  const std::string macro = edit(solution("gameof23"), constant, "#define count 23");
+  EXPECT_EQ(check("gameof23", edit(macro, "STARTING_PILE", "count")).score(), 100);
+}
+
+TEST(Rules, NamedConstantReachesTheOpeningAndIsBlamedForNothingElse) {
+  expect_rule("gameof23", "named_constant",
+              {{"number: \" << left", "number: 23\"", kBroken},
+               {"game of 23!\"", "game of \" << STARTING_PILE << \"!\"", kHolds},
+               {"Let's play the game of 23!", "Toothpicks: 23, the game", kHolds},
+               {"MAX_MOVE + 1", "MAX_MOVE + 2", kHolds},
+               {"left = STARTING_PILE", "left = STARTING_PILE - 1", kHolds}});
 }
 
 TEST(Rules, Names) {

@@ -15,6 +15,13 @@ const char* rule_wording(const Finding& finding) {
     case Code::kNoComments:
       return "Below its opening lines the code has no comment of your own. Say what each part is "
              "for.";
+    case Code::kCommentIsCode:
+      return finding.name.empty()
+                 ? "Commented-out code is no comment. Say in your own words what each part is for."
+                 : "Commented-out code is no comment. Say in your own words what `{name}` is for.";
+    case Code::kCommentNotShared:
+      return "`{name}` shares a comment that is not about it. Name it there, or give it a comment "
+             "of its own.";
     case Code::kDefinedBeforeMain:
       return "Move `{name}` below `main`, and leave its prototype above.";
     case Code::kPrototypeMissing:
@@ -31,6 +38,10 @@ const char* rule_wording(const Finding& finding) {
       return "Put back the starter's `return 0;` at the end of `main`.";
     case Code::kRuleNeedsMain: return "There is no `main`, and this rule is about it.";
     case Code::kConstantMissing: return "`main` needs a `const` of its own that holds {expected}.";
+    case Code::kConstantNotPassed:
+      return finding.other.empty()
+                 ? "`main` never passes `{name}` on. Give it to the function that needs it."
+                 : "Pass your constant `{name}` to `{other}`, in place of the number {expected}.";
     case Code::kArrayNotAllocated:
       return "`main` needs a pointer to an array that it allocates with `new`.";
     case Code::kArraySizeFixed:
@@ -42,10 +53,18 @@ const char* rule_wording(const Finding& finding) {
     case Code::kDeleteAfterReturn: return "This comes after the `return`, so it never runs.";
     case Code::kDeleteWithoutBrackets: return "An array needs `delete[]`, with the brackets.";
     case Code::kStepNotCalled: return "`{name}` should call `{other}` for that step.";
+    case Code::kTestedTwoWays:
+      return "This test uses `{name}`, and another uses `{other}`. Call `{other}` for both.";
     case Code::kManipulatorUnused: return "`{name}` should lay out its columns with `{other}`.";
     case Code::kRunOfSpaces: return "This is a run of spaces. Let `setw` make the gap.";
+    case Code::kPaddedByHand: return "This pads a column by hand. Let `setw` make the spaces.";
+    case Code::kColumnWithoutWidth:
+      return "`{name}` is printed without a width. Put `setw` just before it.";
     case Code::kNotIndented: return "Indent this line further than the line that opens its block.";
-    case Code::kNotAligned: return "Line this up with the other statements of its block.";
+    case Code::kNotAligned:
+      return finding.number > 0
+                 ? "Line this up with line {number}, which is indented like the rest of your file."
+                 : "Line this up with the other statements of its block.";
     case Code::kBraceNotAligned: return "Line this `}}` up with the line that opens its block.";
     case Code::kBodyNotIndented:
       return "Indent this line further than the `if`, `else` or loop that it belongs to.";

@@ -8,6 +8,10 @@
 
 namespace coursekit {
 
+// One line of a comment, or what is left of it once commented-out code is taken away. Prose may
+// mention code or end in a semicolon, so a line in doubt is kept.
+std::string without_code(const std::string& line);
+
 class Commentary {
  public:
   // Indices of the outline's tokens.
@@ -26,15 +30,22 @@ class Commentary {
   Comments all() const;
 
   std::string text(const Comments& comments) const;
-  // Without the starter's lines, and empty unless some words remain.
+  // Without commented-out code, and empty unless some words remain.
+  std::string prose(const Comments& comments) const;
+  // Without the starter's lines either.
   std::string own_text(const Comments& comments) const;
+  // There is commented-out code, and no word of the student's own.
+  bool is_only_code(const Comments& comments) const;
 
  private:
   const Token& token(size_t index) const { return outline_.tree.tokens[index]; }
   bool starts_its_line(size_t index) const;
 
   const Outline& outline_;
-  std::vector<std::string> own_;  // for each token
+  // For each token.
+  std::vector<std::string> own_;
+  std::vector<std::string> prose_;
+  std::vector<bool> has_code_;
 };
 
 }  // namespace coursekit

@@ -48,10 +48,13 @@ bool has_comment_beside(const Outline& outline, const Commentary& commentary, in
   size_t next = outline.token_from(node.end);
   if (next + 1 < tokens.size() && outline.text_of(tokens[next]) == ",") ++next;
   const size_t own = outline.token_from(node.begin);
-  if ((next < tokens.size() && tokens[next].comment) ||
-      (own > 0 && has(commentary.above(node.begin), own - 1) &&
+  const auto is_remark = [&](size_t index) {
+    return tokens[index].comment && !commentary.is_only_code({index});
+  };
+  if ((next < tokens.size() && is_remark(next)) ||
+      (own > 0 && is_remark(own - 1) && has(commentary.above(node.begin), own - 1) &&
        tokens[own - 1].begin > outline.node(node.parent).at) ||
-      (own > 1 && tokens[own - 1].comment &&
+      (own > 1 && is_remark(own - 1) &&
        outline.line_at(tokens[own - 1].end) == outline.line_at(node.begin))) {
     return true;
   }
@@ -73,34 +76,6 @@ bool is_explained(const Function& function, size_t position, const Strings& word
     return has(words, lower(outline.node(parameters[position]).name)) ||
            has_comment_beside(outline, commentary, parameters[position], parameters.size() == 1);
   });
-}
-
-// One comment may stand over a run of declarations that have none beside them.
-bool has_comment(const Outline& outline, const Commentary& commentary, int variable) {
-  const int statement = outline.kind(outline.node(variable).parent) == Kind::kDeclaration
-                            ? outline.node(variable).parent
-                            : variable;
-  const Node* node = &outline.node(statement);
-  const auto beside = [&] {
-    return ranges::any_of(commentary.text(commentary.within_and_beside(node->begin, node->end)),
-                          is_letter);
-  };
-  const auto above = [&] {
-    const Commentary::Comments comments = commentary.above(node->begin);
-    return !commentary.own_text(comments).empty() ||
-           (!comments.empty() && !contains(commentary.text(comments), "TODO"));
-  };
-  if (beside() || above()) return true;
-  if (node->parent < 0) return false;
-  const std::vector<int> siblings = outline.children(node->parent);
-  for (auto at = ranges::find(siblings, statement); at != siblings.begin();) {
-    const int line = outline.line_at(node->begin);
-    node = &outline.node(*--at);
-    if (node->kind != Kind::kDeclaration || outline.line_at(node->end) < line - 1 || beside())
-      return false;
-    if (above()) return !commentary.own_text(commentary.above(node->begin)).empty();
-  }
-  return false;
 }
 
 // A header's line as its label and the rest: "// Author: X" or " * @author X".
@@ -163,8 +138,11 @@ RuleResult check_function_comments(const RuleInput& input, const Rule& /*rule*/)
   RuleResult result;
   for (const Function* function : written_functions(input.outline)) {
     if (!comment_of(*function, input.outline, commentary).empty()) continue;
-    result.add({Code::kFunctionUncommented, input.outline.position_of(function->definition),
-                function->name});
+    const bool code = ranges::any_of(declarations_of(*function), [&](int declaration) {
+      return commentary.is_only_code(commentary.above(input.outline.node(declaration).begin));
+    });
+    result.add({code ? Code::kCommentIsCode : Code::kFunctionUncommented,
+                input.outline.position_of(function->definition), function->name});
   }
   return result;
 }
@@ -190,22 +168,6 @@ RuleResult check_parameter_comments(const RuleInput& input, const Rule& /*rule*/
   return result;
 }
 
-RuleResult check_variable_comments(const RuleInput& input, const Rule& /*rule*/) {
-  const Outline& outline = input.outline;
-  const Commentary commentary(outline, input.assignment.starter);
-  RuleResult result;
-  for (const int variable : outline.find(Kind::kVariable)) {
-    const Node& node = outline.node(variable);
-    const bool declared_as_statement =
-        outline.kind(node.parent) == Kind::kDeclaration || is_global(outline, variable);
-    if (!declared_as_statement || is_for_counter(outline, variable) ||
-        has_comment(outline, commentary, variable))
-      continue;
-    result.add({Code::kVariableUncommented, outline.position_of(variable), node.name});
-  }
-  return result;
-}
-
 RuleResult check_comments(const RuleInput& input, const Rule& /*rule*/) {
   const Commentary commentary(input.outline, input.assignment.starter);
   Commentary::Comments comments = commentary.all();
@@ -214,7 +176,7 @@ RuleResult check_comments(const RuleInput& input, const Rule& /*rule*/) {
   comments.erase(comments.begin(), comments.begin() + static_cast<int>(header));
   RuleResult result;
   if (commentary.own_text(comments).empty()) {
-    result.add({Code::kNoComments});
+    result.add({commentary.is_only_code(comments) ? Code::kCommentIsCode : Code::kNoComments});
   }
   return result;
 }

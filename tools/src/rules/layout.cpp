@@ -13,6 +13,7 @@ class Indentation {
       : outline_(outline), starter_lines_(starter_lines), tab_width_(tab_width) {}
 
   RuleResult check() {
+    for (const int block : outline_.find(Kind::kBlock)) learn_habit(block);
     for (int index = 0; index < std::ssize(outline_.tree.nodes); ++index) {
       const Kind kind = outline_.kind(index);
       if (kind == Kind::kBlock) check_block(index);
@@ -59,26 +60,63 @@ class Indentation {
 
   void complain(int offset, Code code) { result_.add({code, outline_.position_at(offset)}); }
 
-  void check_block(int block) {
+  // The judged statements of a block.
+  struct Block {
+    int outer = 0;               // the indentation of the line that opens it
+    std::vector<int> starts{};   // offsets
+    std::map<int, int> votes{};  // how many have each indentation beyond `outer`
+  };
+
+  Block measure(int block) const {
     const Node& node = outline_.node(block);
     const Kind around = outline_.kind(node.parent);
     if (around == Kind::kSwitch || around == Kind::kMethod || outline_.text[node.begin] != '{')
-      return;  // many styles
-    const int outer = outer_indent(around == Kind::kBlock ? block : node.parent);
-    std::vector<int> starts;
-    std::map<int, int> votes;
+      return {};  // many styles
+    Block found{outer_indent(around == Kind::kBlock ? block : node.parent)};
     for (const int statement : outline_.children(block)) {
       const int begin = outline_.node(statement).begin;
       if (outline_.kind(statement) == Kind::kLabel || !is_judged(begin)) continue;
-      starts.push_back(begin);
-      if (indent_at(begin) > outer) ++votes[indent_at(begin)];
+      found.starts.push_back(begin);
+      if (indent_at(begin) > found.outer) ++found.votes[indent_at(begin)];
     }
-    const auto usual = ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; });
+    return found;
+  }
+
+  // Some brace styles indent a function's body less than any other block.
+  std::pair<bool, int> step_of(int block, int width) const {
+    return {outline_.kind(outline_.node(block).parent) == Kind::kFunction, width};
+  }
+
+  void learn_habit(int block) {
+    const Block found = measure(block);
+    if (found.votes.size() == 1) ++habit_[step_of(block, found.votes.begin()->first - found.outer)];
+  }
+
+  // Of a block's indentations, the one that the file's tidy blocks use most, or else its own most.
+  int usual_indent(int block, const Block& found) const {
+    const auto support = [&](const auto& vote) {
+      const auto known = habit_.find(step_of(block, vote.first - found.outer));
+      return std::pair(known == habit_.end() ? 0 : known->second, vote.second);
+    };
+    return found.votes.empty() ? 0 : ranges::max_element(found.votes, {}, support)->first;
+  }
+
+  void check_block(int block) {
+    const Node& node = outline_.node(block);
+    const Block found = measure(block);
+    const auto& [outer, starts, votes] = found;
+    const int usual = usual_indent(block, found);
+    const auto model =
+        ranges::find_if(starts, [&](int begin) { return indent_at(begin) == usual; });
     for (const int begin : starts) {
       if (indent_at(begin) <= outer) {
         complain(begin, Code::kNotIndented);
-      } else if (indent_at(begin) != usual->first) {
-        complain(begin, Code::kNotAligned);
+      } else if (indent_at(begin) != usual) {
+        // "The other statements" would mislead where most of them are wrong too.
+        const bool outvoted = votes.at(indent_at(begin)) > votes.at(usual);
+        result_.add({.code = Code::kNotAligned,
+                     .at = outline_.position_at(begin),
+                     .number = outvoted ? outline_.line_at(*model) : 0});
       }
     }
     const int brace = node.end - 1;
@@ -105,6 +143,7 @@ class Indentation {
   const Outline& outline_;
   const Strings& starter_lines_;
   int tab_width_;
+  std::map<std::pair<bool, int>, int> habit_;  // how many tidy blocks take each step
   RuleResult result_;
 };
 

@@ -1,3 +1,4 @@
 core_sources += files(
-  'commentary.cpp', 'comments.cpp', 'declarations.cpp', 'layout.cpp', 'rules.cpp', 'structure.cpp',
+  'calls.cpp', 'columns.cpp', 'commentary.cpp', 'comments.cpp', 'declarations.cpp', 'flow.cpp',
+  'layout.cpp', 'rules.cpp', 'structure.cpp', 'variable_comments.cpp',
 )

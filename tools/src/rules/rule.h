@@ -30,20 +30,27 @@ struct RuleInput {
   }
   // A function, and the helpers of the student's own that it calls.
   std::vector<FunctionId> with_own_helpers(FunctionId function) const;
+  // Directly, or through such helpers.
+  bool calls(FunctionId caller, FunctionId callee) const;
 };
 
 using RuleFunction = RuleResult(const RuleInput& input, const Rule& rule);
 
 // comments.cpp
-RuleFunction check_header, check_function_comments, check_parameter_comments,
-    check_variable_comments, check_comments;
+RuleFunction check_header, check_function_comments, check_parameter_comments, check_comments;
+// variable_comments.cpp
+RuleFunction check_variable_comments;
 // layout.cpp
 RuleFunction check_indentation, check_blank_lines;
 // declarations.cpp
 RuleFunction check_prototypes, check_no_globals, check_const_parameters, check_names,
     check_template_kept;
 // structure.cpp
-RuleFunction check_main_variables, check_frees_array, check_calls, check_setw, check_named_constant;
+RuleFunction check_main_variables, check_frees_array, check_named_constant;
+// calls.cpp
+RuleFunction check_calls;
+// columns.cpp
+RuleFunction check_setw;
 
 // Declared or first set in the head of a `for`.
 bool is_for_counter(const Outline& outline, int variable);

@@ -87,6 +87,12 @@ std::vector<FunctionId> RuleInput::with_own_helpers(FunctionId function) const {
   return found;
 }
 
+bool RuleInput::calls(FunctionId caller, FunctionId callee) const {
+  return ranges::any_of(with_own_helpers(caller), [&](FunctionId helper) {
+    return has(outline.functions[helper].calls, callee);
+  });
+}
+
 void validate_rules(const Manifest& manifest) {
   for (const Rule& rule : manifest.rules) kind_of(manifest, rule);
 }

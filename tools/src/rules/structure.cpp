@@ -1,19 +1,10 @@
-// The rules about how the program is put together.
+// The rules about the constants and variables that a program must have.
 #include "base/pattern.h"
+#include "rules/flow.h"
 #include "rules/rule.h"
 
 namespace coursekit {
 namespace {
-
-std::vector<int> nodes_in(const Outline& outline, const std::vector<FunctionId>& functions,
-                          Kind kind) {
-  std::vector<int> found;
-  for (const FunctionId function : functions) {
-    if (outline.functions[function].defined())
-      append(found, outline.find(kind, outline.functions[function].definition));
-  }
-  return found;
-}
 
 std::vector<int> array_allocations(const RuleInput& input) {
   const Outline& outline = input.outline;
@@ -57,18 +48,76 @@ bool follows_return(const Outline& outline, int index) {
   });
 }
 
-void require_calls(const RuleInput& input, FunctionId caller, const std::vector<RoleId>& roles,
-                   RuleResult& result) {
+bool holds_constant(const Node& node, const std::string& value) {
+  return node.type.constant && node.has_value && node.value == std::stod(value);
+}
+
+// Until then, a constant may be waiting for the call that will take it.
+bool does_every_step(const RuleInput& input) {
+  return ranges::all_of(input.assignment.manifest.main_calls, [&](RoleId role) {
+    const FunctionId function = input.matches[role].function();
+    return function && input.calls(input.outline.main, function);
+  });
+}
+
+// `constants` are those of main's that hold the value. One of them must reach a function, perhaps
+// by way of a variable, and no specified function may be given the bare number.
+void require_passing(const RuleInput& input, const std::vector<int>& constants,
+                     const std::string& value, RuleResult& result) {
   const Outline& outline = input.outline;
-  for (const RoleId role : roles) {
-    const FunctionId callee = input.matches[role].function();
-    const auto calls_it = [&](FunctionId helper) {
-      return has(outline.functions[helper].calls, callee);
-    };
-    if (!callee || ranges::any_of(input.with_own_helpers(caller), calls_it)) continue;
-    result.add({Code::kStepNotCalled, outline.position_of(caller), outline.functions[caller].name,
-                outline.functions[callee].name});
+  const int main = outline.functions[outline.main].definition;
+  const std::string& name = outline.node(constants.front()).name;
+  const auto is_one = [&](int use) {
+    return ranges::any_of(constants, [&](int constant) {
+      return outline.node(constant).identity == outline.node(use).identity;
+    });
+  };
+  bool passed = false;
+  for (const int call : outline.find(Kind::kCall, main)) {
+    if (outline.node(call).identity < 0) continue;
+    const bool specified =
+        static_cast<bool>(role_of(input.matches, function_called(outline, call)));
+    for (const int argument : arguments_given(outline, call)) {
+      if (specified && outline.text_of(outline.node(argument)) == value) {
+        return result.add({.code = Code::kConstantNotPassed,
+                           .at = outline.position_of(argument),
+                           .name = name,
+                           .other = outline.node(call).name,
+                           .expected = value});
+      }
+    }
+    for (const int source : sources_of(outline, call, main))
+      passed = passed || ranges::any_of(nodes_from(outline, source, Kind::kName), is_one);
   }
+  if (!passed && does_every_step(input))
+    result.add({Code::kConstantNotPassed, outline.position_of(constants.front()), name});
+}
+
+// Below this, a line is not the student's version of one of the solution's.
+constexpr double kSameLine = 0.5;
+
+// A line of the opening still shows the old value. The solution's first line is its title, in which
+// the value is a name, and may stay.
+bool opening_is_stale(const Assignment& assignment, const Screen& screen, const std::string& value,
+                      const std::string& changed) {
+  if (assignment.games.empty() || assignment.games.front().empty()) return false;
+  Strings expected = lines_of(assignment.games.front().front().output.front());
+  std::erase_if(expected, [](const std::string& line) { return trim(line).empty(); });
+  if (expected.empty()) return false;
+  bool first = true;
+  for (const std::string& line : lines_of(screen.output.front())) {
+    const Strings words = words_of(line);
+    if (!has(words, value) && !has(words, changed)) continue;
+    const auto likeness = [&](const std::string& other) { return similarity(line, other); };
+    const auto nearest = ranges::max_element(expected, {}, likeness);
+    // A title in other words may happen to resemble another line.
+    const double needed = first ? (1 + kSameLine) / 2 : kSameLine;
+    first = false;
+    if (!has(words, changed) && nearest != expected.begin() && likeness(*nearest) >= needed &&
+        has(words_of(*nearest), value))
+      return true;
+  }
+  return false;
 }
 
 }  // namespace
@@ -81,12 +130,14 @@ RuleResult check_main_variables(const RuleInput& input, const Rule& rule) {
   const std::vector<int> variables = outline.find(Kind::kVariable, main);
   RuleResult result;
   for (const std::string& value : rule.options.at("constants")) {
-    const auto holds_it = [&](int index) {
-      const Node& node = outline.node(index);
-      return node.type.constant && node.has_value && node.value == std::stod(value);
-    };
-    if (ranges::none_of(variables, holds_it))
+    std::vector<int> constants = variables;
+    std::erase_if(constants,
+                  [&](int index) { return !holds_constant(outline.node(index), value); });
+    if (constants.empty()) {
       result.add({.code = Code::kConstantMissing, .at = at, .expected = value});
+    } else {
+      require_passing(input, constants, value, result);
+    }
   }
   check_array(input, variables, at, result);
 
@@ -121,65 +172,27 @@ RuleResult check_frees_array(const RuleInput& input, const Rule& /*rule*/) {
   return {{finding}};
 }
 
-RuleResult check_calls(const RuleInput& input, const Rule& /*rule*/) {
-  const Manifest& manifest = input.assignment.manifest;
-  const Outline& outline = input.outline;
-  if (!outline.main) return {{{Code::kRuleNeedsMain}}};
-  RuleResult result;
-  require_calls(input, outline.main, manifest.main_calls, result);
-  for (const RoleId id : manifest.roles.ids()) {
-    const Role& role = manifest.roles[id];
-    const FunctionId function = input.matches[id].function();
-    if (function && !outline.is_stub(outline.functions[function])) {
-      require_calls(input, function, role.calls, result);
-    } else if (!result.blocked_by && (!function || !role.calls.empty())) {
-      result.blocked_by = role.check(function ? Aspect::kBehavior : Aspect::kSignature);
-    }
-  }
-  return result;
-}
-
-RuleResult check_setw(const RuleInput& input, const Rule& rule) {
-  const Outline& outline = input.outline;
-  const RoleId role = input.role_in(rule, "function");
-  const FunctionId function = input.matches[role].function();
-  if (!function || outline.is_stub(outline.functions[function]))
-    return {{}, input.assignment.manifest.roles[role].check(Aspect::kBehavior)};
-  const std::vector<FunctionId> scope = input.with_own_helpers(function);
-  RuleResult result;
-  const auto require = [&](const std::string& name, const std::vector<int>& uses) {
-    if (ranges::any_of(uses, [&](int use) {
-          return outline.node(use).name == name && outline.node(use).identity < 0;
-        }))
-      return;
-    result.add({Code::kManipulatorUnused, outline.position_of(function),
-                outline.functions[function].name, name});
-  };
-  require("setw", nodes_in(outline, scope, Kind::kName));
-  require("left", outline.find(Kind::kName));  // it lasts, so a caller may have set it
-  std::vector<int> paddings = nodes_in(outline, scope, Kind::kString);
-  append(paddings, nodes_in(outline, scope, Kind::kCall));
-  for (const int index : paddings) {
-    const Node& node = outline.node(index);
-    if (node.kind == Kind::kString
-            ? contains(node.name, "  ")
-            : node.name == "basic_string" && contains(outline.text_of(node), "' '")) {
-      result.add({Code::kRunOfSpaces, outline.position_of(index)});
-    }
-  }
-  return result;
-}
-
+// A wrong game may show any number, so one that merely appears on the screen accuses nobody.
 RuleResult check_named_constant(const RuleInput& input, const Rule& rule) {
   const ChangedConstant& constant = input.constant;
   const std::string& value = rule.options.at("value").front();
   const std::string& changed = rule.options.at("change_to").front();
+  const std::string& stale = rule.options.at("stale").front();
   if (!constant.at) return {{{.code = Code::kNamedConstantMissing, .expected = value}}};
-  if (!constant.screen) return {};  // what was not tried is held against nobody
+  // What could not be tried is held against nobody.
+  if (!constant.screen || !constant.compiles) return {};
   const Strings shown = words_of(join(constant.screen->output, " "));
   const std::vector<Game>& games = input.assignment.manifest.games;
-  if (constant.compiles && shown.empty() && !games.empty()) return {{}, games.front().check()};
-  if (has(shown, changed) && !has(shown, rule.options.at("stale").front())) return {};
+  if (shown.empty() && !games.empty()) return {{}, games.front().check()};
+
+  // What stands in the place of `stale` when the game starts from the changed value.
+  const std::string fresh =
+      std::to_string(std::stoll(stale) + std::stoll(changed) - std::stoll(value));
+  const bool plays_from_old =
+      constant.written_again && !has(shown, fresh) && (has(shown, stale) || !has(shown, changed));
+  if (constant.used && !plays_from_old &&
+      !opening_is_stale(input.assignment, *constant.screen, value, changed))
+    return {};
   return {{{.code = Code::kNamedConstantUnused,
             .at = *constant.at,
             .expected = changed,
