@@ -85,7 +85,7 @@ TEST(Rules, TellCodeFromProse) {
         "// share = discs / total", "// discs (1-10);", "// player = 1 or 2;",
         "// int ask(int player): asks for a peg", "// string of marks (the bar)",
         "// cout keeps its format;", "// for each peg (in order)", "// int counter (starts at 0)",
-        "// double the count;", "// long enough (10)"})
+        "// double the count;", "// do nothing;", "// long enough (10)"})
     EXPECT_EQ(without_code(prose), prose);
 }
 
@@ -114,7 +114,8 @@ TEST(Rules, OneCommentServesOnlyWhatItIsAbout) {
                  status);
   };
   expect_rule("discs", "variable_comments",
-              {over_five("stuff", kBroken), over_five("the most rows allowed", kBroken),
+              {over_five("stuff", kBroken), over_five("hall variables", kHolds),
+               over_five("the most rows allowed", kBroken),
                over_five("the hall's limits and its state", kHolds),
                over_five("most rows, most seats, size, turn", kHolds),
                spare("void extra() {\n  int x, y;  // declare variables\n}", kBroken),
@@ -206,6 +207,15 @@ TEST(Rules, SetwLaysOutEachColumn) {
        {marks, "setw(10) << (discs == 0 ? \" \" : string(discs, '%'))", kHolds},
        {marks, "setfill('%') << setw(discs) << \"\" << setfill(' ') << setw(10 - discs) << \"\"",
         kHolds},
+       {number,
+        "right;\n    ostringstream label;\n    label << index;\n    cout << setw(2) << label.str()",
+        kHolds},
+       {marks,
+        "setw(10);\n    if (discs > 0) cout << string(discs, '%');\n    else cout << ' ';\n    "
+        "cout",
+        kHolds},
+       {gap, "flush;\n    char blank = ' ';\n    for (int i = 0; i < 5; i++) cout << blank",
+        kBroken},
        {gap, "setw(4) << ' ' << ' '", kHolds}});
 }
 
@@ -265,7 +275,7 @@ TEST(Rules, NamedConstantReachesTheOpeningAndIsBlamedForNothingElse) {
                {"game of 23!\"", "game of \" << STARTING_PILE << \"!\"", kHolds},
                {"Let's play the game of 23!", "Toothpicks: 23, the game", kHolds},
                {"MAX_MOVE + 1", "MAX_MOVE + 2", kHolds},
-               {"left = STARTING_PILE", "left = STARTING_PILE - 1", kHolds}});
+               {"left = STARTING_PILE", "left = STARTING_PILE - 4", kHolds}});
 }
 
 TEST(Rules, Names) {

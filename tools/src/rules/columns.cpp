@@ -58,7 +58,7 @@ class Columns {
       const int value = outline_.bare(item.node);
       const bool as_it_is =
           outline_.kind(value) == Kind::kName || outline_.node(value).name == "to_string";
-      if (as_it_is && names(value, parameter)) bare = value;
+      if (as_it_is && names(value, parameter) && goes_to_screen(item.node)) bare = value;
     }
     return bare;
   }
@@ -69,14 +69,12 @@ class Columns {
     for (int around = outline_.node(index).parent; around >= 0;
          around = outline_.node(around).parent) {
       const Node& node = outline_.node(around);
-      if (node.kind == Kind::kCall && (node.name == "setfill" || node.name == "fill")) return false;
+      if (is_other_use(around)) return false;
       if (node.kind == Kind::kCall && repeats(around)) return true;
       const bool loop =
           node.kind == Kind::kFor || node.kind == Kind::kWhile || node.kind == Kind::kDo;
       if (!loop && node.kind != Kind::kIf && node.kind != Kind::kChoice) continue;
-      if (ranges::any_of(outline_.find(Kind::kCall, around),
-                         [&](int call) { return sets_width(call); }))
-        break;
+      if (contains_width(around) || (!loop && inherits_width(around))) break;
       return loop || !is_stored_for_width(index);
     }
     return follows_blank(index);
@@ -91,6 +89,42 @@ class Columns {
     return ranges::any_of(nodes_from(outline_, expression, Kind::kName), [&](int name) {
       return outline_.node(name).identity == outline_.node(declaration).identity;
     });
+  }
+
+  // What goes into a stream of the student's own may get its width later.
+  bool goes_to_screen(int operand) const {
+    const int stream = outline_.find(Kind::kName, outline_.node(operand).parent).front();
+    return outline_.node(stream).identity < 0;
+  }
+
+  bool contains_width(int index) const {
+    return ranges::any_of(outline_.find(Kind::kCall, index),
+                          [&](int call) { return sets_width(call); });
+  }
+
+  // A width that is set before an `if` serves whichever branch is taken.
+  bool inherits_width(int branches) const {
+    const auto first = ranges::find_if(
+        printed_, [&](const Printed& item) { return is_within(item.node, branches); });
+    return first != printed_.end() && first->has_width;
+  }
+
+  bool is_only_printed(int identity) const {
+    return ranges::all_of(outline_.find(Kind::kName), [&](int use) {
+      return outline_.node(use).identity != identity ||
+             ranges::any_of(printed_,
+                            [&](const Printed& item) { return outline_.bare(item.node) == use; });
+    });
+  }
+
+  // The space is looked for, chosen as the fill, or handed to a helper that has a width for it.
+  bool is_other_use(int user) const {
+    const Node& node = outline_.node(user);
+    if (node.kind == Kind::kBinary) return has(Strings{"==", "!="}, outline_.operator_of(user));
+    if (node.kind != Kind::kCall) return false;
+    const FunctionId helper = function_called(outline_, user);
+    return helper ? contains_width(outline_.functions[helper].definition)
+                  : has(Strings{"setfill", "fill", "operator==", "operator!="}, node.name);
   }
 
   bool sets_width(int call) const {
@@ -128,12 +162,13 @@ class Columns {
                : node.kind == Kind::kLiteral && outline_.text_of(node) == "' '";
   }
 
-  // One space, or a constant that holds one.
+  // One space, or a variable that always holds one.
   bool is_blank(int index) const {
     if (outline_.kind(index) != Kind::kName) return is_blank_literal(index);
     return ranges::any_of(outline_.find(Kind::kVariable), [&](int variable) {
       const Node& node = outline_.node(variable);
-      return node.identity == outline_.node(index).identity && node.type.constant &&
+      return node.identity == outline_.node(index).identity &&
+             (node.type.constant || is_only_printed(node.identity)) &&
              search(outline_.text_of(node), R"([=({]\s*["'] ["'][)}]?$)");
     });
   }
@@ -184,9 +219,12 @@ class Columns {
 void forbid_padding(const Outline& outline, const std::vector<FunctionId>& scope,
                     const Columns& columns, RuleResult& result) {
   std::vector<int> lines;
-  for (const Kind kind : {Kind::kString, Kind::kLiteral, Kind::kName}) {
+  for (const Kind kind : {Kind::kString, Kind::kCall, Kind::kLiteral, Kind::kName}) {
     for (const int index : nodes_in(outline, scope, kind)) {
-      const bool run = kind == Kind::kString && contains(outline.node(index).name, "  ");
+      const Node& node = outline.node(index);
+      const bool run = kind == Kind::kString
+                           ? contains(node.name, "  ")
+                           : node.name == "basic_string" && contains(outline.text_of(node), "' '");
       if (has(lines, outline.line_of(index)) || !(run || columns.pads_by_hand(index))) continue;
       lines.push_back(outline.line_of(index));
       result.add({run ? Code::kRunOfSpaces : Code::kPaddedByHand, outline.position_of(index)});

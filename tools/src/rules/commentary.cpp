@@ -31,7 +31,8 @@ bool has_shape_of_code(const std::string& text) {
       "^" + type + R"(.*\w\s*\(\s*(?:\)|)" + type + R"(.*[),])\W*$)",  // a function's head
       "^" + type + R"([^(]*\)$)",                                      // and its last line
       R"(^(?:\}\s*)?(?:else\s+)?(?:if|for|while|switch)\s*\(.*(?:[);{}]|&&|\|\|)$)",
-      R"(^(?:\}\s*)?(?:else|do)\s*(?:\{|\b.*;)?$)",
+      R"(^(?:\}\s*)?(?:else|do)\s*\{?$)",
+      R"(^(?:\}\s*)?else\s.*(?:[=(<>+]|return|break).*;$)",
       R"(^(?:return|break|continue|delete|using)\b.*;$)",
       R"(^(?:case\s+\S+|default)\s*:(?:.*;)?$)",
       R"(^(?:(?:std::)?(?:cout|cerr|cin)\s*)(?:<<|>>))",

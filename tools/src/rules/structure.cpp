@@ -93,6 +93,13 @@ void require_passing(const RuleInput& input, const std::vector<int>& constants,
     result.add({Code::kConstantNotPassed, outline.position_of(constants.front()), name});
 }
 
+std::ptrdiff_t times_in_strings(const Outline& outline, const std::string& word) {
+  std::ptrdiff_t times = 0;
+  for (const int index : outline.find(Kind::kString))
+    times += ranges::count(words_of(outline.node(index).name), word);
+  return times;
+}
+
 // Below this, a line is not the student's version of one of the solution's.
 constexpr double kSameLine = 0.5;
 
@@ -190,9 +197,13 @@ RuleResult check_named_constant(const RuleInput& input, const Rule& rule) {
       std::to_string(std::stoll(stale) + std::stoll(changed) - std::stoll(value));
   const bool plays_from_old =
       constant.written_again && !has(shown, fresh) && (has(shown, stale) || !has(shown, changed));
-  if (constant.used && !plays_from_old &&
-      !opening_is_stale(input.assignment, *constant.screen, value, changed))
-    return {};
+  // A wrong sum may give the old value too, but then the screen has it more often than the strings.
+  const bool typed_out =
+      constant.written_again || times_in_strings(input.outline, value) >=
+                                    ranges::count(words_of(constant.screen->output.front()), value);
+  const bool opens_with_old =
+      typed_out && opening_is_stale(input.assignment, *constant.screen, value, changed);
+  if (constant.used && !plays_from_old && !opens_with_old) return {};
   return {{{.code = Code::kNamedConstantUnused,
             .at = *constant.at,
             .expected = changed,

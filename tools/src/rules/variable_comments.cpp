@@ -42,11 +42,13 @@ bool says_what_is_shared(const Outline& outline, const Strings& words,
                          const std::vector<int>& group) {
   const auto is_constant = [&](int variable) { return outline.node(variable).type.constant; };
   const auto telling = std::ssize(words) - ranges::count_if(words, is_empty_word);
-  if (ranges::all_of(group, is_constant)) return telling > 0 || has(words, "constants");
+  if (ranges::all_of(group, is_constant))
+    return telling > 0 ||
+           ranges::any_of(words, [](const auto& word) { return word.starts_with("const"); });
   if (group.size() < kCrowd || ranges::none_of(group, is_constant)) return telling > 0;
   const bool about_the_first =
       mentions_variable(words, outline.node(group.front()).name) && !has(words, "and");
-  return telling > 1 && !about_the_first;
+  return telling > 0 && words.size() > 1 && !about_the_first;
 }
 
 // Declarations, and the comment that they have between them.
