@@ -43,7 +43,7 @@ core = static_library('coursekit', core_sources,
   pic: false)
 core_dependency = declare_dependency(link_with: core, include_directories: sources, dependencies: libraries)
 
-coursekit = executable('coursekit', 'src/cli/main.cpp',
+coursekit = executable('coursekit', cli_sources,
   dependencies: [core_dependency, dependency('CLI11', include_type: 'system')],
   cpp_args: '-DCOURSEKIT_VERSION="@0@"'.format(meson.project_version()),
   install: true, install_dir: 'bin')

@@ -1,3 +1,3 @@
-core_sources += files(
-  'check.cpp', 'grade.cpp', 'instructor.cpp', 'student.cpp', 'transcript.cpp',
+cli_sources = files(
+  'check.cpp', 'grade.cpp', 'instructor.cpp', 'main.cpp', 'student.cpp', 'transcript.cpp',
 )

@@ -7,6 +7,7 @@
 #include "cli/commands.h"
 #include "render/explain.h"
 #include "render/formats.h"
+#include "screen/difference.h"
 #include "screen/terminal.h"
 
 namespace coursekit {

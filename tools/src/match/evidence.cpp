@@ -10,17 +10,17 @@ namespace {
 // More than this under one marker, and the student is simply writing at the end of the file.
 constexpr int kMostUnderMarker = 4;
 
-void add_words(std::string_view text, Words& words) {
+void add_words(std::string_view text, WordSet& words) {
   for (const std::string& word : words_of(lower(text))) {
     if (word.size() > 1 && ranges::none_of(word, is_digit) && !has(word, '_')) words.insert(word);
   }
 }
 
-void add_words(const Screen& screen, Words& words) {
+void add_words(const Screen& screen, WordSet& words) {
   for (const std::string& part : screen.output) add_words(part, words);
 }
 
-void add_literals(const Outline& outline, FunctionId function, Words& words) {
+void add_literals(const Outline& outline, FunctionId function, WordSet& words) {
   const int definition = outline.functions[function].definition;
   if (definition < 0) return;
   for (const int literal : outline.find(Kind::kString, definition)) {
@@ -48,7 +48,7 @@ Vocabulary function_vocabulary(const Outline& outline, FunctionId function) {
   return words;
 }
 
-double overlap(const Words& left, const Words& right) {
+double overlap(const WordSet& left, const WordSet& right) {
   if (left.empty() && right.empty()) return 1;
   const auto shared =
       ranges::count_if(left, [&](const std::string& word) { return right.contains(word); });

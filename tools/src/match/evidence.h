@@ -10,19 +10,19 @@
 
 namespace coursekit {
 
-using Words = std::set<std::string>;
+using WordSet = std::set<std::string>;
 
 // The words that something prints: by itself, and with all that it calls.
 struct Vocabulary {
-  Words own;
-  Words all;
+  WordSet own;
+  WordSet all;
 };
 
 Vocabulary role_vocabulary(const Assignment& assignment, RoleId role);
 Vocabulary function_vocabulary(const Outline& outline, FunctionId function);
 
 // From 0 to 1; two empty sets are alike.
-double overlap(const Words& left, const Words& right);
+double overlap(const WordSet& left, const WordSet& right);
 
 // "// [id]", which the starter puts above each function's place.
 std::string marker_of(const Role& role);

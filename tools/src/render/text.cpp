@@ -1,6 +1,9 @@
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "render/formats.h"
+#include "screen/difference.h"
 
 namespace coursekit {
 namespace {
