@@ -23,6 +23,14 @@ Finished run_compiler(const Workspace& workspace, Strings arguments,
   return run_tool(workspace, arguments, readable);
 }
 
+Finished compile_alone(const Workspace& workspace, const std::string& text, const Strings& output) {
+  put(workspace, kStudentFile, text);
+  Strings arguments = plain_flags(toolchain().compiler);
+  append(arguments, output);
+  arguments.emplace_back(kStudentFile);
+  return run_compiler(workspace, arguments);
+}
+
 // The names that the linker could not find, each sent to the adapter's placeholder.
 Strings placeholder_flags(const std::string& complaints) {
   std::set<std::string> flags;
@@ -88,10 +96,15 @@ Parsed parse(const Workspace& workspace, const std::string& source) {
   return parsed;
 }
 
+Strings plain_flags(const fs::path& compiler) {
+  Strings flags{"-std=gnu++17", "-w"};
+  if (!contains(fs::canonical(compiler).filename().string(), "clang"))
+    flags.emplace_back("-fdiagnostics-column-unit=byte");
+  return flags;
+}
+
 std::optional<BuildFailure> check_syntax(const Workspace& workspace, const std::string& text) {
-  put(workspace, kStudentFile, text);
-  const Finished checked =
-      run_compiler(workspace, {"-std=gnu++17", "-w", "-fsyntax-only", kStudentFile});
+  const Finished checked = compile_alone(workspace, text, {"-fsyntax-only"});
   if (checked.status == 0) return std::nullopt;
   return failure_of(checked);
 }
@@ -105,9 +118,7 @@ std::optional<BuildFailure> build(const Workspace& workspace, const Parsed& pars
 
   if (doubtful || step.status != 0) {
     // The verdict, and its words, come from the untouched file: no adapter and no cache.
-    put(workspace, kStudentFile, outline.text);
-    const Finished alone =
-        run_compiler(workspace, {"-std=gnu++17", "-w", "-S", "-o", "alone.s", kStudentFile});
+    const Finished alone = compile_alone(workspace, outline.text, {"-S", "-o", "alone.s"});
     if (alone.status != 0) {
       require_working_compiler(workspace, alone);
       return failure_of(alone);

@@ -25,6 +25,9 @@ struct BuildFailure {
   bool over_limits = false;  // it may have been stopped by a limit, and not by a mistake
 };
 
+// How a student's file is compiled when its errors will be read. Their columns count bytes.
+Strings plain_flags(const fs::path& compiler);
+
 // Only whether the compiler accepts a text, which takes the place of the student's file.
 std::optional<BuildFailure> check_syntax(const Workspace& workspace, const std::string& text);
 
