@@ -1,62 +1,426 @@
 // What a student is told about a compile error or a likely bug, and at which line.
+#include "base/files.h"
+#include "errors/compile_errors.h"
+#include "errors/warnings.h"
 #include "kit/testing.h"
+#include "program/program.h"
+#include "program/toolchain.h"
+#include "render/sentences.h"
 
 namespace coursekit {
 namespace {
 
-struct Case {
-  std::string code;
-  std::string words;
+// `//!` marks the line that the student must be sent to.
+struct Mistake {
+  const char* code;
+  const char* in_main;
+  const char* above_main = "";
+  const char* below_main = "";
 };
 
-// The code is on line 5.
-std::string with_body(const std::string& code) {
-  return "#include <iostream>\nusing namespace std;\nvoid remove_discs(int pegs[], int peg, int "
-         "discs)\n{\n" +
-         code +
-         "\npegs[peg] -= discs;\n}\nvoid switch_player(int& player) { player = 3 - player; }\nint "
-         "main() {}\n";
+constexpr const char* kIncludes = "#include <iostream>\n#include <string>\n";
+
+std::string program_with(const Mistake& mistake) {
+  std::string body;
+  for (const std::string& line : lines_of(mistake.in_main)) body += "    " + line + "\n";
+  return fmt::format(R"({}using namespace std;
+int twice(int value) {{ return 2 * value; }}
+void bump(int& value) {{ value++; }}
+void clear_all(int values[], int length) {{ while (length > 0) values[--length] = 0; }}
+{}
+int main()
+{{
+    int total = 0, score = 1;
+    int marks[3] = {{1, 2, 3}};
+    double price = 1.5;
+    char letter = 'y';
+    string word;
+{}    return 0;
+}}
+{}
+)",
+                     kIncludes, mistake.above_main, body, mistake.below_main);
 }
 
-TEST(CompileErrors, AreExplained) {
-  for (const char* compiler : {"CXX=g++", "CXX=clang++"}) {
-    for (const Case& error :
-         std::vector<Case>{{"discs = 1", "A `;` is missing"},
-                           {"dics = 1;", "`dics` is not declared"},
-                           {"cout << setw(2);", "#include <iomanip>"},
-                           {"cout << “hello”;", "curly quote"},
+int marked_line(const std::string& source) {
+  return 1 + static_cast<int>(ranges::count(source.substr(0, source.find("//!")), '\n'));
+}
 
-                           {"int[] more = {1};", "`more[]`"},
-                           {"#include <windows.h>", "only on Windows"},
-                           {"switch_player(peg);", "Put its prototype above"},
-                           {"const int most = 1; most = 2;", "something that is `const`"}}) {
-      const Report report = check("discs", with_body(error.code), {}, {compiler});
-      const CompileError said = report.compile_error.value_or(CompileError{});
-      EXPECT_THAT(said.explanation, HasSubstr(error.words)) << compiler << said.compiler_said;
-      EXPECT_EQ(said.line, 5) << error.code;
-      EXPECT_EQ(report.score(), 0);
-    }
+// The kit keeps one compiler for a whole process, so these tests run each for themselves.
+class Compiler {
+ public:
+  explicit Compiler(const std::string& name) : command_(plain_flags(find_program(name))) {
+    command_.insert(command_.begin(), find_program(name));
+    write_file(scratch_.path() / "usual.h", kIncludes);
+    EXPECT_EQ(run_with({"-x", "c++-header", "usual.h", "-o", "usual.h.gch"}).status, 0);
   }
+
+  void expect(const std::string& source, const std::string& code) const {
+    const std::optional<BuildFailure> failure = compile(source);
+    ASSERT_TRUE(failure) << code << " compiles:\n" << source;
+    int trials = 0;
+    const CompileFault fault = diagnose_build(*failure, Program(source, Isolation::kNone).outline(),
+                                              [&](const std::string& text) {
+                                                ++trials;
+                                                return compile(text);
+                                              });
+    const int line = marked_line(source);
+    EXPECT_EQ(fmt::format("{} at {}", name_of(fault.finding.code), fault.finding.at.line),
+              fmt::format("{} at {}", code, line))
+        << lines_of(source)[line - 1] << "\n"
+        << fault.compiler_said;
+    EXPECT_THAT(sentence_for(fault.finding), Not(HasSubstr("``"))) << code;
+    EXPECT_LE(trials, 4);
+  }
+
+  void expect(const std::vector<Mistake>& mistakes) const {
+    for (const Mistake& mistake : mistakes) expect(program_with(mistake), mistake.code);
+  }
+
+ private:
+  Finished run_with(const Strings& more) const {
+    Strings command = command_;
+    append(command, more);
+    return run_in(scratch_.path(), command, {"LC_ALL=C"});
+  }
+
+  std::optional<BuildFailure> compile(const std::string& text) const {
+    write_file(scratch_.path() / kStudentFile, text);
+    Strings arguments{"-fsyntax-only", kStudentFile};
+    if (contains(text, kIncludes)) append(arguments, {"-include", "usual.h"});
+    const Finished finished = run_with(arguments);
+    if (finished.status == 0) return std::nullopt;
+    return BuildFailure{finished.err};
+  }
+
+  Scratch scratch_;
+  Strings command_;
+};
+
+const Compiler& gcc() {
+  static const Compiler compiler("g++");
+  return compiler;
+}
+
+const Compiler& clang() {
+  static const Compiler compiler("clang++");
+  return compiler;
+}
+
+void expect_of_both(const std::vector<Mistake>& mistakes) {
+  for (const Compiler* compiler : {&gcc(), &clang()}) {
+    SCOPED_TRACE(compiler == &gcc() ? "g++" : "clang++");
+    compiler->expect(mistakes);
+  }
+}
+
+TEST(CompileErrors, InCharactersAndDirectives) {
+  expect_of_both({
+      {"curly-quote", "cout << “hello”; //!"},
+      {"long-dash", "total = score – 1; //!"},
+      {"math-symbol", "if (total ≤ 3) total = 1; //!"},
+      {"invisible-character", "total\u200B = 1; //!"},
+      {"unclosed-quote", "cout << \"hello << endl; //!"},
+      {"unclosed-comment", "/* add them //!\ntotal++;"},
+      {"windows-header", "", "#include <conio.h> //!"},
+      {"unknown-header", "", "#include \"mine.h\" //!"},
+      {"misspelled-header", "", "#include <iostream.h> //!"},
+      {"malformed-include", "", "include <string> //!"},
+      {"malformed-include", "", "#include string //!"},
+      {"malformed-define", "total = MOST + 1;", "#define MOST = 5 //!"},
+      {"malformed-define", "if (total > MOST) total = 0;", "#define MOST 5; //!"},
+      {"malformed-using", "", "using namespace sdt; //!"},
+  });
 }
 
 TEST(CompileErrors, ANonBreakingSpace) {  // clang++ allows one
-  EXPECT_THAT(to_text(check("discs", with_body("int\u00A0count = 1;"), {}, {"CXX=g++"}), {}),
-              HasSubstr("non-breaking space"));
+  gcc().expect({{"invisible-character", "int\u00A0extra = 1; //!"}});
+}
+
+TEST(CompileErrors, InPunctuation) {
+  expect_of_both({
+      {"missing-semicolon", "total = 1 //!\n\n// next\nscore = 2;"},
+      {"missing-semicolon", "int extra //!\ncin >> extra;"},
+      {"missing-semicolon", "\tcout << \"é…é\" << endl //!\n\tbump(total);"},
+      {"missing-semicolon", "cout << total //!\ncout << score;"},
+      {"missing-semicolon", "total = 1 //!\nscore = 2\nbump(totl);"},
+      {"missing-semicolon", "do {\n    total++;\n} while (total < 3) //!"},
+      {"missing-semicolon", "for (int i = 0 i < 3; i++) total++; //!"},
+      {"missing-semicolon", "", "void draw(int rows) //!"},
+      {"missing-semicolon", "", "struct Point {\n    int x;\n} //!"},
+      {"wrong-symbol", "total = 1: //!"},
+      {"wrong-symbol", "if (total =< 3) total = 1; //!"},
+      {"wrong-symbol", "if (total > = 3) total = 1; //!"},
+      {"wrong-symbol", "if (total > 1 AND score > 1) total = 1; //!"},
+      {"wrong-symbol", "switch (total) {\ncase 1; //!\n    break;\n}"},
+      {"wrong-symbol", "", "int add(int a; int b); //!"},
+      {"incomplete-comparison", "if (total > 1 && < 5) total = 1; //!"},
+      {"missing-operator", "total = 2(score + 1); //!"},
+      {"missing-operator", "total = 2score; //!"},
+      {"missing-comma", "clear_all(marks 3); //!"},
+      {"missing-comma", "int low high; //!\nlow = 1;\nhigh = 2;"},
+  });
+}
+
+TEST(CompileErrors, InBrackets) {
+  expect_of_both({
+      {"missing-brace", "if (total) { //!\n    total++;\nscore++;"},
+      {"missing-brace", "if (total) { //!\n    total++;\nelse {\n    score++;\n}"},
+      {"missing-brace", "", "void draw()\n{ //!\n    cout << 1;\n"},
+      {"missing-brace", "", "void draw() { //!\ncout << 1;\n"},
+      {"missing-opening-brace", "while (total) //!\n    total--;\n    score++;\n}"},
+      {"missing-opening-brace", "", "void draw() //!\n    cout << 1;\n}"},
+      {"extra-brace", "if (total) {\n    total--;\n}\n} //!\nscore++;"},
+      {"extra-brace", "", "", "} //!"},
+      {"unclosed-bracket", "if (twice(total) > 1 //!\n{\n    total++;\n}"},
+      {"unclosed-bracket", "total = marks[1; //!"},
+      {"unopened-bracket", "total = twice(1)); //!"},
+  });
+}
+
+TEST(CompileErrors, InControlFlow) {
+  expect_of_both({
+      {"condition-needs-parentheses", "if total > 1 { total++; } //!"},
+      {"condition-needs-parentheses", "if (total > 1) || (score > 1) { total++; } //!"},
+      {"else-with-condition", "if (total) total++;\nelse (total == 0) //!\n{\n    score++;\n}"},
+      {"else-with-condition", "if (total) total++;\nelse (total == 0) //!\n    score++;"},
+      {"semicolon-ends-if", "if (total); //!\n{\n    total++;\n}\nelse score++;"},
+      {"if-needs-braces", "if (total) //!\n    total++;\n    score++;\nelse score--;"},
+      {"else-without-if", "if (total) { total++; }\nscore++;\nelse { score--; } //!"},
+      {"assignment-in-condition", "if (total % 2 = 0) total++; //!"},
+      {"assignment-in-condition", "const int most = 1;\nif (most = 0) total++; //!"},
+      {"assignment-in-condition", "if (word = \"no\") total++; //!"},
+      {"commas-in-for", "for (int i = 0, i < 3, i++) total++; //!"},
+      {"empty-body", "for (int i = 0; i < 3; i++); //!\n    total += i;"},
+      {"declaration-in-case",
+       "switch (total) {\ncase 1:\n    int extra = 1; //!\ncase 2: break;\n}"},
+      {"duplicate-case", "switch (total) {\ncase 1: break;\ncase 1: break; //!\n}"},
+      {"switch-needs-integer", "switch (word) { default: break; } //!"},
+      {"outside-loop", "if (total) break; //!"},
+  });
+}
+
+TEST(CompileErrors, InStreams) {
+  expect_of_both({
+      {"wrong-arrows", "cin << total << score; //!"},
+      {"wrong-arrows", "cout >> \"hello\" >> endl; //!"},
+      {"missing-arrows", "cout << \"a\" << total \": \"; //!"},
+      {"missing-arrows", "cout << \"a\"endl; //!"},
+      {"missing-arrows", "cout << \"a\"\n     total; //!"},
+      {"missing-arrows", "cout << \"a\"\n     twice(total); //!"},
+      {"missing-arrows", "cin >> total score; //!"},
+      {"wrong-symbol", "cout << total < endl; //!"},
+      {"wrong-symbol", "cout << \"a\", total << endl; //!"},
+      {"stray-arrows", "cout << total <<; //!"},
+      {"reads-into-text", "cin >> total >> endl; //!"},
+      {"print-needs-parentheses", "cout << total == score << endl; //!"},
+      {"text-without-quotes", "cout << Hello world; //!"},
+      {"quote-inside-text", "cout << \"Type \"yes\" to go on\"; //!"},
+  });
+}
+
+TEST(CompileErrors, InNames) {
+  expect_of_both({
+      {"undeclared-name", "unheard = 1; //!"},
+      {"undeclared-name", "count = 1; //!"},
+      {"misspelled-name", "totl = 1; //!"},
+      {"misspelled-name", "clearAll(marks, 3); //!"},
+      {"misspelled-keyword", "cout << total << end1; //!"},
+      {"misspelled-keyword", "String other; //!"},
+      {"misspelled-keyword", "If (total) { total++; } //!"},
+      {"misspelled-keyword", "if (total) total++;\nelseif (score) score++; //!"},
+      {"missing-include", "cout << setw(2) << sqrt(price); //!"},
+      {"missing-include", "vector<int> more; //!"},
+      {"missing-include", "stringstream line; //!"},
+      {"used-before-declared", "draw(1); //!", "", "void draw(int rows) {}"},
+      {"used-before-declared", "move(total, 1); //!", "", "void move(int from, int to) {}"},
+      {"out-of-scope", "for (int i = 0; i < 3; i++) { total++; }\ntotal = i; //!"},
+      {"out-of-scope", "do { int size = 1; }\nwhile (size > 1); //!"},
+      {"other-functions-variable", "", "", "void show() { cout << price; } //!"},
+      {"declared-later", "extra = 1; //!\nint extra;"},
+      {"undeclared-library-name", "size = twice(1); //!"},
+      {"undeclared-library-name", "while (left > 0) total++; //!"},
+      {"undeclared-library-name", "cin >> move; //!"},
+      {"ambiguous-library-name", "left = 1;", "int left = 23; //!"},
+      {"ambiguous-library-name", "total = size;", "const int size = 3; //!"},
+      {"keyword-as-name", "int new = 1; //!"},
+      {"invalid-name", "int 2nd = 1; //!"},
+      {"invalid-name", "int best score2 = 1; //!"},
+      {"declared-twice", "int total = 2; //!"},
+      {"declared-twice", "", "void draw(int rows) {\n    int rows = 1; //!\n}"},
+      {"variable-hides-function", "int twice = 0; //!\ntotal = twice(1);"},
+      {"not-a-function", "total = marks(1); //!"},
+  });
+}
+
+TEST(CompileErrors, WithoutTheUsingDirective) {
+  for (const Compiler* compiler : {&gcc(), &clang()}) {
+    compiler->expect("#include <iostream>\nint main() {\nstring word; //!\n}\n", "missing-using");
+    compiler->expect("int main() {\ncout << 1 << endl; //!\n}\n", "missing-include");
+  }
+}
+
+TEST(CompileErrors, InFunctions) {
+  expect_of_both({
+      {"semicolon-after-header", "", "void draw(int rows); //!\n{\n    cout << rows;\n}"},
+      {"function-inside-function", "int half(int n) //!\n{\n    return n / 2;\n}"},
+      {"outside-function", "", "", "cout << 1; //!"},
+      {"missing-return-type", "", "draw(int rows) { cout << rows; } //!"},
+      {"parameter-without-type", "", "int add(int a, b) { return a + b; } //!"},
+      {"defined-twice", "", "int twice(int n) { return n + n; } //!"},
+      {"return-type-differs", "", "void draw();", "int draw() { return 1; } //!"},
+      {"void-returns-value", "", "void half(int n) { return n / 2; } //!"},
+      {"return-without-value", "", "int half(int n) { return; } //!"},
+      {"types-in-call", "total = twice(int score); //!"},
+      {"types-in-call", "clear_all(int marks[], int total); //!"},
+      {"types-in-call", "void bump(total); //!"},
+      {"brackets-in-call", "clear_all(marks[], 3); //!"},
+      {"too-few-arguments", "clear_all(marks); //!"},
+      {"too-many-arguments", "bump(total, 1); //!"},
+      {"arguments-differ", "getline(word); //!"},
+      {"prototype-lacks-reference", "", "void ask(int n); //!",
+       "void ask(int& n) { cin >> n; }\nvoid play() { int n; ask(n); }"},
+      {"prototype-disagrees", "draw(1, 2);", "void draw(int rows); //!",
+       "void draw(int rows, int columns) {}"},
+      {"void-value-used", "total = bump(score); //!"},
+      {"void-value-used", "cout << bump(score); //!"},
+      {"reference-needs-variable", "bump(3); //!"},
+      {"reference-needs-variable", "bump(price); //!"},
+      {"array-for-value", "total = twice(marks); //!"},
+      {"value-for-array", "clear_all(marks[3], 3); //!"},
+      {"drops-const", "const int fixed_marks[1] = {1};\nclear_all(fixed_marks, 1); //!"},
+      {"call-without-parentheses", "total = twice; //!"},
+      {"call-without-parentheses", "total = word.length; //!"},
+  });
+  for (const Compiler* compiler : {&gcc(), &clang()})
+    compiler->expect("void main() { //!\n}\n", "main-not-int");
+}
+
+TEST(CompileErrors, InTypes) {
+  expect_of_both({
+      {"changes-const", "const int most = 1;\nmost = 2; //!"},
+      {"const-without-value", "const int most; //!"},
+      {"cannot-assign", "total + 1 = score; //!"},
+      {"remainder-of-decimal", "total = price % 2; //!"},
+      {"brackets-after-type", "int[] more = {1}; //!"},
+      {"index-not-integer", "total = marks[price]; //!"},
+      {"not-an-array", "total[0] = 1; //!"},
+      {"whole-array-assigned", "int more[3];\nmore = marks; //!"},
+      {"array-needs-index", "cin >> marks; //!"},
+      {"array-needs-index", "total += marks; //!"},
+      {"array-without-size", "int more[]; //!"},
+      {"too-many-values", "int more[1] = {1, 2}; //!"},
+      {"array-has-no-members", "total = marks.size(); //!"},
+      {"new-needs-pointer", "int more; //!\nmore = new int[3];"},
+      {"text-for-character", "if (letter == \"y\" || letter == \"Y\") total++; //!"},
+      {"character-for-text", "if (word == 'y') total++; //!"},
+      {"text-for-number", "total = \"5\"; //!"},
+      {"number-for-text", "string other = 5; //!"},
+      {"adds-quoted-text", "cout << \"a\" + \"b\"; //!"},
+  });
+}
+
+// In each, the obvious advice would compile or sound right, and be wrong.
+TEST(CompileErrors, GetNoAdviceThatWouldMislead) {
+  expect_of_both({
+      {"compile-error", "total = score 2; //!"},
+      {"compile-error", "total = score price; //!"},
+      {"compile-error", "total = ; /* “so” – it's empty */ //!"},
+      {"compile-error", "cout << left << marks[0].x; //!"},
+      {"undeclared-name", "int score1 = 0;\nscore2 = 1; //!"},
+  });
+}
+
+TEST(CompileErrors, ReachTheReport) {
+  const std::string source = edit(solution("discs"), "int player = 1; ", "\tint player = 1 //!\n");
+  for (const char* compiler : {"CXX=g++", "CXX=clang++"}) {
+    const Report report = check("discs", source, {}, {compiler});
+    const CompileError said = report.compile_error.value_or(CompileError{});
+    EXPECT_EQ(said.explanation, "A `;` is missing after `1`.") << said.compiler_said;
+    EXPECT_EQ(said.line, marked_line(source));
+    EXPECT_EQ(report.score(), 0);
+  }
+}
+
+std::vector<Finding> bugs_in(const std::string& source) {
+  const Program program(source, Isolation::kNone);
+  EXPECT_FALSE(program.outline().tree.has_errors) << source;
+  return likely_bugs(program.outline());
+}
+
+Strings warnings_about(const std::string& source) {
+  Strings found;
+  for (const Finding& bug : bugs_in(source))
+    found.push_back(fmt::format("{} at {}", name_of(bug.code), bug.at.line));
+  return found;
 }
 
 TEST(Warnings, ThatAreNearlyAlwaysBugs) {
-  for (const Case& bug : std::vector<Case>{
-           {"if (peg = 2) {}", "use `==`"},
-           {"if (1 <= peg <= 3) {}", "does not test a range"},
-           {"int sum; if (peg) sum = 1; discs += sum;", "`sum` may be read before it is set"},
-           {"struct S { int f(int n) { if (n) return 1; } };", "without a `return`"},
-           {"system(\"pause\");", "runs another program"},
-           {"system(\"cls\");", "runs another program"}}) {
-    const Report report = check("discs", with_body(bug.code));
-    ASSERT_EQ(report.warnings.size(), 1U) << bug.code;
-    EXPECT_THAT(report.warnings[0].message, HasSubstr(bug.words));
-    EXPECT_EQ(report.warnings[0].line, 5);
+  for (const Mistake& bug : std::vector<Mistake>{
+           {"assignment-as-condition", "if (total = 2) {} //!"},
+           {"chained-comparison", "if (1 <= total <= 3) {} //!"},
+           {"may-not-return", "", "int sign(int n) { if (n) return 1; } //!"},
+           {"system-call", "system(\"pause\"); //!"},
+           {"maybe-unset", "int sum; if (total) sum = 1; score += sum; //!"},
+           {"maybe-unset", "int sum;\nfor (int i = 0; i < total; i++) sum += marks[i]; //!"},
+           {"maybe-unset",
+            "int most;\nfor (int i = 0; i < 3; i++)\n"
+            "if (marks[i] > 0 && marks[i] > most) most = marks[i]; //!"},
+           {"shadowed-variable",
+            "while (total < 1) {\nint total; //!\ncin >> total; cout << total + 1;\n}"},
+           {"shadowed-variable", "if (score) {\nint total = 5; //!\n}\ncout << total;"},
+           {"shadowed-variable",
+            "while (cin) {\nint score = 1; //!\ncout << score;\nbump(score);\n}"},
+           {"shadowed-variable", "",
+            "void ask(int& n) {\nif (cin) {\nint n; //!\ncin >> n;\ncout << n;\n}\n}"},
+           {"function-not-called", "bump; //!"},
+           {"function-not-called", "if (total) bump; //!"},
+           {"function-not-called", "if (twice) total++; //!"},
+           {"function-not-called", "cout << twice; //!"},
+           {"multi-character-quote", "cout << 'Hello'; //!"},
+           {"multi-character-quote", "cout << '/n'; //!"},
+           {"new-with-parentheses", "int* more = new int(total); //!\nmore[score] = 1;"},
+           {"new-with-parentheses", "int* more;\nmore = new int(3); //!\nclear_all(more, 3);"},
+           {"reopens-stream", "freopen(\"in.txt\", \"r\", stdin); //!"}}) {
+    const std::string source = program_with(bug);
+    EXPECT_THAT(warnings_about(source),
+                ElementsAre(fmt::format("{} at {}", bug.code, marked_line(source))))
+        << bug.in_main << bug.above_main;
   }
+}
+
+TEST(Warnings, NameTheVariableThatIsHidden) {
+  const std::vector<Finding> bugs =
+      bugs_in("int main() {\nint sum = 0;\n{ int sum = 2; }\nreturn sum;\n}\n");
+  ASSERT_EQ(bugs.size(), 1U);
+  EXPECT_EQ(bugs[0].name, "sum");
+  EXPECT_EQ(bugs[0].number, 2);
+}
+
+TEST(Warnings, SpareHarmlessCode) {
+  for (const char* code : {
+           "int n; bool asking = true;\nwhile (asking) { cin >> n; asking = n < 1; }\ntotal = n;",
+           "int n; bool valid = false;\nwhile (!valid) { n = twice(1); valid = n; }\ntotal = n;",
+           "int n;\nif (total < 1) n = 1; else if (total >= 1) n = 2;\nscore = n;",
+           "int most;\nfor (int i = 0; i < 3; i++) if (i == 0 || marks[i] > most) most = marks[i];",
+           "int last;\nfor (int i = 0; i < 3; i++) { if (i > 0) total += last; last = i; }",
+           "for (int i = 0; i < 3; i++) for (int i = 0; i < 2; i++) cout << i;",
+           "int i;\nfor (int i = 0; i < 3; i++) cout << i;",
+           "if (score) { int total = twice(score); cout << total; }\ncout << total;",
+           "while (cin) { int score; cin >> score; total += score; }",
+           "while (total < 3) { int score = total; bump(score); total = score; }\ncout << score;",
+           "int* one = new int(5);\nbump(*one);\ncout << *one << one[0];\ndelete one;",
+           "int (*chosen)(int) = twice;\nchosen = twice;\n(void)bump;\ntotal = chosen(1);",
+           R"(cout << '\n' << '\'' << '\\' << '\x41' << '\033' << '"' << "it's" << 1'000;)",
+       })
+    EXPECT_THAT(warnings_about(program_with({"", code})), IsEmpty()) << code;
+}
+
+TEST(Warnings, SpareRightPrograms) {
+  Strings sources{solution("discs"), solution("gameof23")};
+  for (const fs::path& file : entries_of(fixture("programs"))) sources.push_back(read_file(file));
+  for (const std::string& source : sources)
+    EXPECT_THAT(warnings_about(source), IsEmpty()) << source.substr(0, 200);
 }
 
 }  // namespace

@@ -1,107 +1,99 @@
 #include "errors/compile_errors.h"
 
-#include <array>
-
 #include "base/pattern.h"
+#include "errors/scene.h"
 #include "program/toolchain.h"
 
 namespace coursekit {
 namespace {
 
-struct Sign {
-  Code code;
-  const char* pattern;  // its last group is the finding's name
+// Each costs a run of the compiler.
+constexpr int kMostEditTrials = 4;
+
+struct FirstError {
+  std::string said;
+  Position at;  // its column counts bytes
 };
 
-// Matched against the student's line, whatever the compiler made of it.
-constexpr std::array kByLine{
-    Sign{Code::kCurlyQuote, R"(^(?:[^"/]|"[^"]*"|/[^/])*([“”‘’]))"},
-    Sign{Code::kInvisibleCharacter,
-         R"(^(?:[^"/]|"[^"]*"|/[^/])*([\x{A0}\x{200B}\x{202F}\x{FEFF}]))"},
-    Sign{Code::kLongDash, R"(^(?:[^"/]|"[^"]*"|/[^/])*([–—−]))"},
-    Sign{Code::kBracketsAfterType, R"(\b(?:int|double|char|bool|string) *\[ *\] *(\w+))"},
-};
-
-// Matched against the error, in the words of g++ or of clang++.
-constexpr std::array kByError{
-    Sign{Code::kWindowsHeader, R"((?i)\b(windows\.h|conio\.h|stdafx\.h|pch\.h))"},
-    Sign{Code::kUnknownHeader, R"(^'?(.+?)(?:: No such file|' file not found))"},
-    Sign{Code::kMissingSemicolon, R"(^expected (?:'.' or )?'(;)'|^expected initializer before)"},
-    Sign{Code::kMissingBrace, R"(expected '(\})'|function.definition is not allowed here)"},
-    Sign{Code::kUnclosedQuote, R"(missing terminating '?(["']))"},
-    Sign{Code::kReturnTypeDiffers,
-         R"(ambiguating new declaration|differ only in their return type)"},
-    Sign{Code::kTooFewArguments, R"(too few arguments)"},
-    Sign{Code::kTooManyArguments, R"(too many arguments)"},
-    Sign{Code::kChangesConst, R"(read-only|const-qualified type)"},
-    Sign{Code::kDropsConst, R"(from 'const (\w+)\*' to '\w+\*'|discards qualifiers)"},
-    Sign{Code::kArgumentsDiffer, R"(no matching function for call to '(\w+))"},
-    Sign{Code::kDefinedTwice, R"(redefinition of '(.+?)')"},
-    Sign{
-        Code::kUndeclaredName,
-        R"('(\w+)' (?:was not declared|has not been declared|does not name a type|is not a member of 'std'))"},
-    Sign{Code::kUndeclaredName,
-         R"((?:undeclared identifier|unknown type name|no member named) '(\w+)')"},
-};
-
-template <class Table>
-std::optional<Finding> look_up(const Table& table, std::string_view text) {
-  for (const Sign& sign : table) {
-    if (const auto found = search(text, sign.pattern))
-      return Finding{.code = sign.code, .name = found->back()};
+// An error inside a header or a macro is placed at the student's line that led there.
+FirstError first_error(const BuildFailure& failure) {
+  FirstError first;
+  for (const std::string& line : lines_of(failure.output)) {
+    const auto error = search(line, R"(^\S.*?\berror: (.*)$)");
+    if (error && !first.said.empty()) break;
+    const bool places =
+        first.said.empty() || first.at.line == 0 || contains(line, "note: in expansion of macro");
+    if (places && student_line_in(line) > 0) {
+      const auto column = search(line, R"(:\d+:(\d{1,9}))");
+      first.at = {student_line_in(line), column ? std::stoi((*column)[1]) : 0};
+    }
+    if (error) first.said = capped((*error)[1], 400);
   }
-  return std::nullopt;
+  if (first.said.empty()) first.said = capped(trim(failure.output), 400);
+  return first;
 }
 
-std::string header_of(const std::string& name) {
-  for (const std::string_view entry :
-       {"iostream cout cin cerr endl fixed left right", "iomanip setw setprecision setfill",
-        "string string to_string getline", "vector vector", "cstdio printf scanf",
-        "cstdlib exit system rand", "cmath sqrt pow round floor ceil", "climits INT_MAX INT_MIN",
-        "algorithm sort min_element max_element", "sstream stringstream istringstream",
-        "limits numeric_limits"}) {
-    const Strings words = words_of(entry);
-    if (std::find(words.begin() + 1, words.end(), name) != words.end()) return words.front();
+int offset_of_place(std::string_view text, Position at) {
+  size_t start = 0;
+  for (int line = 1; line < at.line; ++line) {
+    start = text.find('\n', start);
+    if (start++ == std::string_view::npos) return static_cast<int>(text.size());
   }
-  return "";
+  const size_t line_end = std::min(text.find('\n', start), text.size());
+  return static_cast<int>(std::min(start + std::max(at.column, 1) - 1, line_end));
 }
 
-Code why_undeclared(const Finding& finding, const Outline& outline) {
-  const std::string& header = finding.other;
-  if (!header.empty() && !contains(outline.text, "<" + header + ">")) return Code::kMissingInclude;
-  if (!header.empty() && !contains(outline.text, "using namespace std")) return Code::kMissingUsing;
-  return ranges::find(outline.functions, finding.name, &Function::name) != outline.functions.end()
-             ? Code::kUsedBeforeDeclared
-             : Code::kUndeclaredName;
+// The file may have further mistakes. So an edit counts if the first error moves clear of both
+// itself and the old error. One that only moves it along the statement has mended nothing.
+bool mends(const Scene& scene, std::vector<Replacement> edit, const EditTrial& try_edit) {
+  ranges::stable_sort(edit, {}, &Replacement::begin);
+  std::string text;
+  int copied = 0;
+  for (const Replacement& part : edit) {
+    if (part.begin < copied) return false;
+    text += scene.outline.text.substr(copied, part.begin - copied) + part.with;
+    copied = part.end;
+  }
+  const int growth = static_cast<int>(text.size()) - copied;
+  text += scene.outline.text.substr(copied);
+
+  const std::optional<BuildFailure> failure = try_edit(text);
+  if (!failure) return true;
+  const FirstError next = first_error(*failure);
+  if (failure->over_limits || next.at.line == 0) return false;
+  const int offset = offset_of_place(text, next.at) - growth;
+  if (offset < copied || offset < scene.words.end(scene.here)) return false;
+  return scene.outline.line_at(offset) > scene.place.line ||
+         offset >= scene.words.end(scene.statement.stop - 1) ||
+         search(next.said, "was not declared|undeclared identifier");
+}
+
+// Whatever garbles the code that follows it comes first. A `;` comes after every reading that
+// could explain the same gap, since it often compiles where it is not what was meant.
+Readings readings_of(const Scene& scene) {
+  Readings readings;
+  for (const auto read :
+       {read_characters, read_directives, read_brackets, read_declarations, read_control,
+        read_streams, read_operators, read_calls, read_names, read_separators, read_types})
+    read(scene, readings);
+  return readings;
 }
 
 }  // namespace
 
 CompileFault diagnose_build(const BuildFailure& failure, const Outline& outline,
-                            const EditTrial& /*try_edit*/) {
-  std::string said;
-  Position at;
-  // An error inside a header is shown at the student's line that led there.
-  for (const std::string& line : lines_of(failure.output)) {
-    const auto error = search(line, R"(^\S.*?\berror: (.*)$)");
-    if (error && !said.empty()) break;
-    if (student_line_in(line) > 0 && (said.empty() || at.line == 0)) {
-      const auto column = search(line, R"(:\d+:(\d{1,9}))");
-      at = {student_line_in(line), column ? std::stoi((*column)[1]) : 0};
-    }
-    if (error) said = capped((*error)[1], 400);
-  }
-  if (said.empty()) said = capped(trim(failure.output), 400);
-  if (at.line == 0 && failure.over_limits) return {{Code::kCompilerLimit}, said};
+                            const EditTrial& try_edit) {
+  const auto [said, at] = first_error(failure);
+  if (at.line == 0)
+    return {{failure.over_limits ? Code::kCompilerLimit : Code::kCompileError}, said};
 
-  Finding finding = look_up(kByLine, outline.line_text(at.line))
-                        .value_or(look_up(kByError, said).value_or(Finding{Code::kCompileError}));
-  finding.at = at;
-  if (finding.code == Code::kUndeclaredName) {
-    finding.other = header_of(finding.name);
-    finding.code = why_undeclared(finding, outline);
+  const Scene scene(outline, said, offset_of_place(outline.text, at));
+  int trials_left = failure.over_limits ? 0 : kMostEditTrials;
+  for (const Reading& reading : readings_of(scene)) {
+    if (reading.edit.empty() || (trials_left-- > 0 && mends(scene, reading.edit, try_edit)))
+      return {reading.finding, said};
   }
-  return {finding, said};
+  return {{Code::kCompileError, scene.place}, said};
 }
 
 }  // namespace coursekit

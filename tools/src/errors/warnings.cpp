@@ -1,6 +1,8 @@
 #include "errors/warnings.h"
 
 #include "base/pattern.h"
+#include "errors/uses.h"
+#include "errors/words.h"
 
 namespace coursekit {
 namespace {
@@ -8,7 +10,8 @@ namespace {
 constexpr size_t kMostWarnings = 20;
 
 // Nothing for a warning that is only a matter of taste.
-std::optional<Finding> finding_of(const ParserWarning& warning, Position at) {
+std::optional<Finding> finding_of(const Outline& outline, const ParserWarning& warning) {
+  const Position at = outline.position_at(warning.at);
   if (warning.option == "-Wreturn-type" && contains(warning.text, "non-void"))
     return {{Code::kMayNotReturn, at}};
   if (contains(warning.text, "assignment as a condition"))
@@ -16,7 +19,8 @@ std::optional<Finding> finding_of(const ParserWarning& warning, Position at) {
   if (warning.option == "-Wunused-comparison") return {{Code::kUnusedComparison, at}};
   if (warning.option == "-Wempty-body") return {{Code::kEmptyBody, at}};
   const auto variable = search(warning.text, "^variable '(.*?)'");
-  if (variable && warning.option.ends_with("uninitialized"))
+  if (variable && warning.option.ends_with("uninitialized") &&
+      likely_read_unset(outline, warning, (*variable)[1]))
     return {{Code::kMaybeUnset, at, (*variable)[1]}};
   return std::nullopt;
 }
@@ -46,6 +50,97 @@ void add_system_calls(const Outline& outline, std::vector<Finding>& found) {
   }
 }
 
+void add_reopened_streams(const Outline& outline, std::vector<Finding>& found) {
+  for (const int index : outline.find(Kind::kCall)) {
+    const Node& call = outline.node(index);
+    if (call.name != "freopen" || call.identity >= 0) continue;
+    if (const auto stream = search(outline.text_of(call), R"(\b(stdin|stdout)\s*\)$)"))
+      found.push_back({Code::kReopensStream, outline.position_of(index), (*stream)[1]});
+  }
+}
+
+// As a statement, as a condition or as something to print. Elsewhere it may be passed on.
+void add_uncalled_functions(const Outline& outline, const Words& words,
+                            std::vector<Finding>& found) {
+  for (const int index : outline.find(Kind::kName)) {
+    const Node& name = outline.node(index);
+    const int word = words.from(name.at);
+    const bool statement = words.is(word - 1, "; { } ) : else") && words.is(word + 1, ";") &&
+                           !words.is(word - 2, "void") &&
+                           outline.kind(outline.node(index).parent) != Kind::kConversion;
+    const bool tested = words.is(word - 1, "! && ||") ||
+                        (words.is(word - 1, "(") && words.is(word - 2, "if while"));
+    if (words[word] != name.name || words.is(word + 1, "( <")) continue;
+    const auto function = ranges::find_if(outline.functions, [&](const Function& own) {
+      return outline.node(own.defined() ? own.definition : own.prototypes.front()).identity ==
+             name.identity;
+    });
+    if (function == outline.functions.end()) continue;
+    // A function that returns a stream is a manipulator, like `endl`.
+    const bool printed = words.is(word - 1, "<<") && !function->returns.reference;
+    if (statement || tested || printed)
+      found.push_back({Code::kFunctionNotCalled, outline.position_of(index), name.name});
+  }
+}
+
+void add_long_characters(const Outline& outline, const Words& words, std::vector<Finding>& found) {
+  for (int word = 0; word < words.size(); ++word) {
+    if (!words.is_character(word) ||
+        search(words[word], R"(^'(?:[^\\]|\\(?:[0-7]{1,3}|[xuU][[:xdigit:]]+|.))'$)"))
+      continue;
+    found.push_back({Code::kMultiCharacterQuote, outline.position_at(words.begin(word)),
+                     capped(words[word], 60)});
+  }
+}
+
+// Whether a pointer is indexed past its first element, here or in a function that it is passed to.
+bool used_as_array(const Outline& outline, const Words& words, int pointer, int depth) {
+  return ranges::any_of(mentions_of(outline, pointer), [&](int mention) {
+    const int word = words.from(outline.node(mention).at);
+    if (words.is(word + 1, "[")) return !words.is(word + 2, "0") || !words.is(word + 3, "]");
+    if (words.is(word - 1, "]") && words.is(word - 3, "delete")) return true;
+    if (words.is(word + 1, "+") && words.is(word - 1, "(")) return true;
+    const int call = outline.enclosing(Kind::kCall, mention);
+    if (call < 0 || depth == 0) return false;
+    const std::vector<int> parts = outline.children(call);
+    const FunctionId callee = outline.definition_named(outline.node(call).name);
+    if (!callee) return false;
+    const std::vector<int>& parameters = outline.functions[callee].parameters;
+    for (size_t at = 1; at < parts.size() && at <= parameters.size(); ++at) {
+      if (outline.bare(parts[at]) == mention)
+        return used_as_array(outline, words, parameters[at - 1], depth - 1);
+    }
+    return false;
+  });
+}
+
+// The variable or parameter that receives a `new`, or -1.
+int receiver_of(const Outline& outline, int allocation) {
+  const int parent = outline.node(allocation).parent;
+  if (outline.kind(parent) == Kind::kVariable) return parent;
+  if (outline.kind(parent) != Kind::kBinary || outline.kind(parent + 1) != Kind::kName) return -1;
+  for (int index = 0; index < parent; ++index) {
+    const bool declares =
+        outline.kind(index) == Kind::kVariable || outline.kind(index) == Kind::kParameter;
+    if (declares && outline.node(index).identity == outline.node(parent + 1).identity) return index;
+  }
+  return -1;
+}
+
+void add_single_allocations(const Outline& outline, const Words& words,
+                            std::vector<Finding>& found) {
+  constexpr int kCallsToFollow = 3;
+  for (const int index : outline.find(Kind::kNew)) {
+    const std::string_view text = outline.text_of(outline.node(index));
+    const auto parts = search(
+        text, R"(^(new\s+(?:unsigned|long|short|int|double|float|char|bool|\s)+?)\s*\((.+)\)$)");
+    const int pointer = receiver_of(outline, index);
+    if (!parts || pointer < 0 || !used_as_array(outline, words, pointer, kCallsToFollow)) continue;
+    found.push_back({Code::kNewWithParentheses, outline.position_of(index), capped(text, 60),
+                     capped((*parts)[1] + "[" + (*parts)[2] + "]", 60)});
+  }
+}
+
 }  // namespace
 
 std::vector<Finding> link_errors(const Outline& outline) {
@@ -69,11 +164,16 @@ std::vector<Finding> link_errors(const Outline& outline) {
 std::vector<Finding> likely_bugs(const Outline& outline) {
   std::vector<Finding> found;
   for (const ParserWarning& warning : outline.tree.warnings) {
-    if (const auto finding = finding_of(warning, outline.position_at(warning.at)))
-      found.push_back(*finding);
+    if (const auto finding = finding_of(outline, warning)) found.push_back(*finding);
   }
   add_chained_comparisons(outline, found);
   add_system_calls(outline, found);
+  add_reopened_streams(outline, found);
+  const Words words(outline);
+  add_uncalled_functions(outline, words, found);
+  add_long_characters(outline, words, found);
+  add_single_allocations(outline, words, found);
+  append(found, harmful_shadows(outline));
   ranges::stable_sort(found, {}, [](const Finding& finding) { return finding.at.line; });
   found.resize(std::min(found.size(), kMostWarnings));
   return found;

@@ -1,0 +1,33 @@
+// How a program that compiles uses its variables.
+#pragma once
+
+#include <vector>
+
+#include "parse/outline.h"
+
+namespace coursekit {
+
+// The names that mean a declared variable, in the file's order. All are indices of nodes.
+std::vector<int> mentions_of(const Outline& outline, int declaration);
+
+// Whether a node is, or is below, another.
+bool lies_in(const Outline& outline, int index, int outer);
+
+// The innermost loop around a node, or -1.
+int loop_around(const Outline& outline, int index);
+
+// Whether this mention surely gives the variable a value: by assignment, `++`, `>>`, or through a
+// reference parameter that one of the file's functions sets.
+bool sets_variable(const Outline& outline, int mention);
+
+// Whether this mention only takes the variable's value.
+bool only_reads(const Outline& outline, int mention);
+
+// Inner variables that take a value which was likely meant for the outer one of the same name.
+std::vector<Finding> harmful_shadows(const Outline& outline);
+
+// Whether a read that the parser suspects must come before any value, on some run.
+bool likely_read_unset(const Outline& outline, const ParserWarning& warning,
+                       const std::string& name);
+
+}  // namespace coursekit
