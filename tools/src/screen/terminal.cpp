@@ -23,7 +23,7 @@ namespace {
 
 constexpr int kCpuSeconds = 5;
 constexpr auto kLongestSilence = std::chrono::seconds(30);  // between two reads
-constexpr size_t kMostOutput = kMegabyte;
+constexpr size_t kMostPrinted = kMegabyte;
 constexpr size_t kLongestValue = 4000;  // what a terminal holds
 
 // Makes the end of a child something that poll can wait for.
@@ -82,11 +82,11 @@ class Session {
   void drain() {
     std::array<char, 4096> buffer{};
     ssize_t size = 0;
-    while (printed_ <= kMostOutput && (size = read(terminal_, buffer.data(), buffer.size())) > 0) {
+    while (printed_ <= kMostPrinted && (size = read(terminal_, buffer.data(), buffer.size())) > 0) {
       played_.screen.print({buffer.data(), static_cast<size_t>(size)});
       printed_ += size;
     }
-    if (printed_ > kMostOutput) end("it kept printing, and was stopped after 1 MB");
+    if (printed_ > kMostPrinted) end("it kept printing, and was stopped after 1 MB");
   }
 
   void type_next() {
