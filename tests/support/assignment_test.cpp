@@ -2,6 +2,7 @@
 // executable. It judges the file once, just as `coursekit check` does, and each test reports its
 // part of that verdict. So the student's code never runs in this process.
 #include <gtest/gtest.h>
+#include <unistd.h>
 
 #include <cctype>
 #include <cstdio>
@@ -41,8 +42,8 @@ Options read_options(const Strings& arguments, const AssignmentFiles& files) {
       options.isolation =
           static_cast<Isolation>(ranges::find(kIsolationNames, value) - kIsolationNames.begin());
     } else {
-      fail("`{}` is not an option. Write --submission=FILE, or add --help to see the others.",
-           argument);
+      fail("`{}` is not an option. Write --submission=FILE or --isolate={}, or see --help.",
+           argument, join(kIsolationNames, "|"));
     }
   }
   return options;
@@ -166,6 +167,16 @@ void add_tests(const Manifest& manifest, Judged& judged) {
     add_test("Game", "ExactText", [&judged] { judged.test_check({Aspect::kExactText}); });
 }
 
+// GoogleTest would run every test first, and then abort.
+void require_writable(const std::string& output) {
+  if (!contains(output, ":")) return;
+  const fs::path folder = fs::absolute(output.substr(output.find(':') + 1)).parent_path();
+  std::error_code problem;
+  fs::create_directories(folder, problem);
+  if (problem || access(folder.c_str(), W_OK) != 0)
+    fail("{} cannot be written to. Name another place in --gtest_output.", folder.string());
+}
+
 int run_tests(int count, char** arguments) {
   if (has(Strings(arguments, arguments + count), "--help")) std::fputs(kUsage, stdout);
   testing::InitGoogleTest(&count, arguments);
@@ -176,11 +187,13 @@ int run_tests(int count, char** arguments) {
   Judged judged(assignment, read_options({arguments + 1, arguments + count}, files_of(name)));
   add_tests(assignment.manifest, judged);
 
+  require_writable(testing::GTEST_FLAG(output));
+  const bool sharded = std::getenv("GTEST_TOTAL_SHARDS") != nullptr;
+
   const int status = RUN_ALL_TESTS();
   if (!judged.graders_fault().empty()) fail("{}", judged.graders_fault());
   // GoogleTest would call that a pass.
-  if (testing::UnitTest::GetInstance()->test_to_run_count() == 0 &&
-      testing::GTEST_FLAG(filter) != "*")
+  if (testing::UnitTest::GetInstance()->test_to_run_count() == 0 && !sharded)
     fail("no test matches `{}`. --gtest_list_tests shows them all.", testing::GTEST_FLAG(filter));
   return status;
 }
