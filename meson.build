@@ -35,6 +35,14 @@ solutions = []
 have_solutions = fs.exists('solutions/meson.build')
 if have_solutions
   subdir('solutions')
+else
+  foreach name : assignments
+    foreach file : [name + '_solution', name + '_stand_ins.so']
+      if fs.exists('solutions' / file)
+        install_data('solutions' / file, install_dir: kit_install_dir / 'solutions')
+      endif
+    endforeach
+  endforeach
 endif
 
 subdir('tests')

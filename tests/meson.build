@@ -28,7 +28,7 @@ test_main = static_library('assignment-test', 'support/assignment_test.cpp', dep
 test_programs = []
 foreach name : assignments
   program = executable(name + '_test', link_whole: test_main, dependencies: [core_dependency, gmock],
-    link_depends: kit_targets, install: true, install_dir: 'bin')
+    link_depends: kit_targets + solutions, install: true, install_dir: 'bin')
   test_programs += program
   if have_solutions
     test(name + '_test', program, suite: name, timeout: 300)
@@ -63,7 +63,7 @@ foreach name : assignments
     foreach id : ids_of[name]
       test(name + '.' + id, coursekit,
         args: ['check', file, '--assignment', name, '--only', id],
-        depends: kit_targets, suite: suite, timeout: 300)
+        depends: kit_targets + solutions, suite: suite, timeout: 300)
     endforeach
   endforeach
 endforeach

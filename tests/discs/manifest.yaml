@@ -151,6 +151,17 @@ games:
 
 exact_text: {stage: 8, points: 6}
 
+# A message in other words is only a slip, unless it swaps one of these for its opposite.
+opposites:
+  - words: wins win winner won winning victory victorious
+    against: loses lose loser lost losing defeat defeated
+  - words: smallest fewest least lowest minimum min shortest
+    against: largest most greatest highest maximum max biggest tallest
+  - words: positive
+    against: negative
+  - words: invalid
+    against: valid
+
 rules:
   - id: header
     stage: 9
@@ -174,78 +185,105 @@ rules:
   - {id: indentation, stage: 9, points: 2}
   - {id: template_kept, stage: 9, points: 1}
 
-# The first hint that fits a failed check is shown.
+# The first hint that fits a fault is shown. Each names the codes that it was written for, since no
+# hint is better than one about another mistake.
 hints:
-  - check: signature
-    code: passed-by-value
+  - code: passed-by-value
     ask: Which way of passing lets a function change its caller's variable?
-  - check: signature
-    code: array-not-const
+  - code: array-not-const
     ask: Which word promises that a function leaves an array alone? Do its helpers promise it too?
+  - code: starts-unset
+    ask: What should this variable hold before the first time that it is used?
   - code: read-before-prompt
+    check: behavior
     ask: Which comes first in your code, the prompt or the read?
-
   - code: [endless-loop, endless-output]
-    check: ^(?:read_peg|read_move|game)
     ask: What must become false for this loop to end? Does anything inside the loop change it?
-  - check: read_move
+
+  - check: read_move.behavior
     test: EmptyPegThenOne|BothKindsOfPeg
     code: outside-array
     ask: After an empty peg the player types a new one. Has anything checked that it exists before
       you look at its discs?
-  - check: read_move
+  - check: read_move.behavior
+    test: PegsThatDoNotExist
     code: outside-array
     ask: Do you look at a peg's discs before you know that the peg exists?
-  - check: read_move
+  - check: read_move.behavior
     test: TooFewDiscs
-    ask: What happens to the peg if a player removes 0 discs, or a negative number?
-  - check: read_move
+    code: output-stops
+    actual: ^$
+    ask: What happens to the peg if a player removes 0 discs, or a negative number? Is every new
+      answer checked again?
+  - check: read_move.behavior
     test: Refuses
+    code: output-stops
     ask: Is every new answer checked again, in every way, however often it is wrong?
-  - check: check_peg_has_discs
+  - check: check_peg_has_discs.behavior
     test: AsksOnlyOnce
+    code: [outside-array, extra-text]
     ask: This function is not told the size. If it looks at the new answer, how can it know that
       the peg exists?
   - check: check_peg_.*behavior
     test: AsksAgain
-    code: [wrong-value-left, extra-read, endless-loop, endless-output]
+    code: [wrong-value-left, extra-read, extra-text]
     ask: The player has typed a new peg. Where does that answer go?
   - check: check_peg_range.behavior
+    code: [output-stops, extra-text]
+    expected: ^$|^Invalid
     ask: With 3 pegs, which numbers are pegs?
-  - code: outside-array
+  - check: (read_all_discs|draw_pegs|show_\w+|all_empty|remove_discs).behavior
+    code: outside-array
     ask: In an array of n elements, what are the first and the last index?
 
-  - check: read_peg_count
+  - check: read_peg_count.behavior
     test: RefusesTooMany
+    code: output-stops
     ask: There are two ways for a count to be wrong. Does your condition cover both?
   - check: read_peg_.*behavior
     test: Refuses
+    code: output-stops
     ask: Which answers are not allowed, and what should happen after one?
-  - check: read_all_discs.behavior|draw_pegs.behavior
-    expected: ^$
+  - check: (read_all_discs|draw_pegs).behavior
+    code: extra-text
     ask: In an array of n elements, what are the first and the last index?
-  - test: UsesTheMaximum
+  - check: behavior
+    test: UsesTheMaximum
+    code: [output-stops, extra-text, wrong-number]
     ask: Does the limit come from the parameter, both in the condition and in the message?
-  - test: KeepsAsking
-    check: behavior
+  - check: behavior
+    test: KeepsAsking
+    code: output-stops
     ask: What happens when the second answer is wrong too?
-  - test: AcceptsBothLimits
-    check: behavior
+  - check: behavior
+    test: AcceptsBothLimits
+    code: extra-text
     ask: Are 1 and the maximum themselves allowed?
 
   - check: show_smallest.behavior
     test: EmptyPegs
+    code: [several-differences, wrong-number, wrong-text, output-stops]
+    actual: ^$|with 0
     ask: Should a peg with no discs count as the smallest? What if the first peg is the empty one?
-  - check: behavior
+  - check: show_(smallest|largest).behavior
     test: ListsEveryTie
+    code: [output-stops, wrong-number, several-differences]
     ask: When several pegs tie, how many lines should there be? Can you print before you have seen
       every peg?
   - check: show_average.behavior
     test: EmptyPegs
+    code: wrong-number
     ask: Which pegs should you divide by, all of them or those with discs?
-  - check: (show_average|draw_row).behavior
-    actual: '\b\d+(\.0+)?( discs|%\))'
-    ask: What does C++ do with the fraction when it divides one int by another?
+  - check: show_average.behavior
+    test: KeepsTheFraction
+    code: wrong-number
+    actual: 'is \d+(\.0+)? discs'
+    ask: &division What does C++ do with the fraction when it divides one int by another?
+  - check: draw_row.behavior
+    code: wrong-number
+    expected: '\(27\.273'
+    actual: '^Peg +2: %%% +\((27|0)(\.0+)?%'
+    ask: *division
   - check: output|exact_text
     actual: 'is \d+\.\d{3} '
     ask: A precision stays set until something changes it. Which one did the rows leave behind?
@@ -255,36 +293,31 @@ hints:
   - check: output|exact_text
     actual: '^Peg \d :'
     ask: '`left` stays set until something changes it. Is it still set when the next row starts?'
-  - check: output|exact_text
-    expected: '\d\.\d'
+  - check: (draw_row|show_average).output
     code: wrong-number
     ask: Does your precision count decimals, or all the digits? Which manipulator decides that?
-  - check: draw_row.output|exact_text
-    expected: '%\)'
-    code: [wrong-spacing, missing-end-space, extra-end-space]
+  - check: draw_row.output
+    code: wrong-spacing
     ask: '`setw` pads only the very next item, and counts the item itself. How wide is each column?'
-  - check: announce_winner.behavior|game
-    expected: wins
-    actual: wins
-    code: wrong-number
+  - check: announce_winner.behavior
+    code: [wrong-number, opposite-meaning]
     ask: The current player has just taken the last disc. In this game, who has won?
   - check: switch_player.behavior
-    ask: After your code has changed the player once, can it change the player back again?
+    code: wrong-value-left
+    actual: as [12]$
+    ask: For each player in turn, which of your lines run? Can a later one undo an earlier one?
   - check: all_empty.behavior
+    code: wrong-result
     ask: How many pegs must you see before you can answer yes? And before you can answer no?
 
   - code: missing-end-space
     ask: Every prompt ends with a space. What is just inside your closing quote?
   - code: extra-end-space
+    expected: \n$
     ask: Only prompts end with a space. What is just inside your closing quote?
-  - code: [extra-empty-line, missing-empty-line]
+  - check: output|exact_text
+    code: [extra-empty-line, missing-empty-line]
     ask: Where does the handout's sample run have empty lines, and which code of yours prints each?
   - check: output|exact_text
+    code: [wrong-text, wrong-line, wrong-capitals, wrong-spacing, several-differences]
     ask: Have you compared your text with the handout's, character by character, at the ^?
-  - code: [endless-loop, endless-output, endless-recursion, overflow, extra-read]
-    ask: What must become false for this loop to end, and which line makes it so?
-  - check: draw_pegs.behavior
-    ask: What does each row need to be told? Is the total complete before the first row is drawn?
-  - check: game
-    ask: Do all your functions pass their own checks? Does main follow the handout's algorithm, step
-      by step?

@@ -84,8 +84,34 @@ mistakes:
   - {what: switches twice, blame: switch_player.behavior, in: switch_player, from: "} else {", to: "}\n    if (player == 2) {"}
   - {what: the player by value, blame: switch_player.signature, from: "int& player", to: "int player", everywhere: true}
 
-  - {what: never switches players, blame: game.taking_turns, in: main, from: "switch_player(player);"}
-  - {what: player 2 begins, blame: game.one_peg, in: main, from: "player = 1", to: "player = 2"}
+  - {what: never switches players, blame: game.taking_turns, in: main, from: "switch_player(player);", at: show_statistics}
+  - {what: player 2 begins, blame: game.one_peg, in: main, from: "player = 1", to: "player = 2", at: read_move}
+  - {what: the arguments swapped, blame: game.taking_turns, in: main, from: "(pegs, peg, discs);", to: "(pegs, discs, peg);", at: remove_discs}
+  - {what: the wrong constant, blame: game.setting_up, in: main, from: "size, MAX_DISCS", to: "size, MAX_PEGS", at: read_all_discs}
+  - {what: one peg is not drawn, blame: game.setting_up, in: main, from: "draw_pegs(pegs, size)", to: "draw_pegs(pegs, size - 1)", at: size - 1}
+  - {what: the array is too small, blame: game.setting_up, in: main, from: "int[size]", to: "int[size - 1]", at: new int}
+  - {what: the discs stay, blame: game.one_peg, in: main, from: "remove_discs(pegs, peg, discs);", at: read_move}
+  - {what: the loop's condition reversed, blame: game.one_peg, in: main, from: "(!all_empty", to: "(all_empty", at: while}
+  - {what: the test of the end reversed, blame: game.one_peg, in: main, from: "if (all_empty", to: "if (!all_empty", at: if (}
+  - what: switches before the winner is named
+    blame: game.one_peg
+    in: main
+    from: "announce_winner"
+    to: "switch_player(player);  // early\n            announce_winner"
+    at: early
+  - what: the statistics before the drawing
+    blame: game.setting_up
+    in: main
+    from: "draw_pegs(pegs, size);\n    show_statistics(pegs, size);"
+    to: "show_statistics(pegs, size);  // early\n    draw_pegs(pegs, size);"
+    at: early
+  - what: draws twice
+    blame: game.setting_up
+    in: main
+    from: "    show_statistics"
+    to: "    draw_pegs(pegs, size);  // again\n    show_statistics"
+    at: again
+  - {what: deletes inside the loop, blame: game.taking_turns, in: main, from: "    }\n\n    delete[] pegs;", to: "        delete[] pegs;\n    }", at: delete}
 
   - {what: a field left as it came, blame: rule.header, from: "Last Modified:", to: "Last Modified: ??"}
   - {what: a function with no prototype, blame: rule.prototypes, from: "// Returns how many", to: "// A spare.\nvoid spare()\n{\n}\n\n// Returns how many"}

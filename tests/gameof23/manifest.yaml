@@ -42,7 +42,7 @@ games:
     title: with more than 4 left, the computer takes 4 minus the human's move
     stage: 5
     points: 15
-    runs: ["| 1 1 1 1 1", "| 2 2 2 2 2", "| 3 3 3 3", "| 3 2 1 3"]
+    runs: ["| 1 1 1 1 1 |", "| 2 2 2 2 2 |", "| 3 3 3 3 |", "| 3 2 1 3 |"]
   - id: less_than_one
     title: a move below 1 is refused
     stage: 5
@@ -57,7 +57,7 @@ games:
     title: every new answer is checked again
     stage: 5
     points: 5
-    runs: ["| 0 4 -1 7 2"]
+    runs: ["| 0 4 -1 7 | 2"]
   - id: computer_leaves_one
     title: with 2 to 4 left, the computer leaves 1
     stage: 5
@@ -86,6 +86,15 @@ games:
 
 exact_text: {stage: 5, points: 15}
 
+# A message in other words is only a slip, unless it swaps one of these for its opposite.
+opposites:
+  - words: wins win winner won winning victory victorious
+    against: loses lose loser lost losing defeat defeated
+  - words: human you your player user
+    against: computer i my cpu bot machine
+  - words: more many above over greater exceed high large big
+    against: less few fewer below under low small
+
 rules:
   # After a first move of 1, a game that still starts from 23 shows 22.
   - {id: named_constant, stage: 6, points: 4, value: 23, change_to: 27, typing: [1], stale: 22}
@@ -94,48 +103,72 @@ rules:
   - {id: blank_lines, stage: 6, points: 4, longest: 25}
   - {id: names, stage: 6, points: 4}
 
-# The first hint that fits a failed check is shown.
+# The first hint that fits a fault is shown. Each names the codes that it was written for, since no
+# hint is better than one about another mistake.
 hints:
+  - code: starts-unset
+    ask: What should this variable hold before the first time that it is used?
   - code: read-before-prompt
     check: opening|read_human_move
+    expected: turn
     ask: Which comes first in your code, the prompt or the read?
   - code: [endless-loop, endless-output]
     ask: What must become false for this loop to end? Does anything inside the loop change it?
-  - check: asks_until_valid
+  - check: behavior|game
+    actual: Cannot.*Cannot
+    ask: Two warnings were printed at once. What makes a chain of `if`s choose only one?
+  - check: asks_until_valid|read_human_move.behavior
+    test: ^$|KeepsAsking
+    expected: ^Cannot
+    actual: ^$|^Human's move
     ask: What happens when the second answer is wrong too?
-  - check: behavior
-    test: KeepsAsking
-    ask: Is every new answer checked again? When two warnings fit, which does the handout put first?
-  - check: less_than_one|more_than_three|is_valid_move.behavior|read_human_move.behavior
-    ask: Which moves does your condition let through? Try 0, 1, 3 and 4 by hand. Is each
-      comparison complete by itself?
+  - check: more_than_left|read_human_move.behavior
+    expected: ^Cannot
+    actual: ^Cannot
+    code: [wrong-text, several-differences]
+    ask: When two warnings fit, which does the handout put first?
   - check: more_than_left
-    ask: Is the move checked against the pile too? When two warnings fit, which comes first?
-  - check: computer_leaves_one|human_takes|computer_loses
-    code: output-stops
-    expected: turn|move
-    ask: With one toothpick left, is the game over yet?
-  - check: computer_leaves_one
-    ask: With exactly 4 left, which of the computer's rules applies? And with 2?
-  - test: LeavesOne
-    ask: With exactly 4 left, which of the computer's rules applies? And with 2?
-  - check: computer_makes_four
-    expected: Computer's move
-    ask: &sum What should the human's move and the computer's add up to? Which rule applies to this pile?
-  - check: computer_move.behavior
+    expected: what's left
+    actual: ^Human's move
+    ask: Is the move checked against the pile too?
+  - check: is_valid_move.behavior
     code: wrong-result
-    ask: *sum
+    ask: &condition Which moves does your condition let through? Try 0, 1, 3 and 4 by hand. Is each
+      comparison complete by itself?
+  - check: less_than_one|more_than_three
+    expected: ^Cannot
+    actual: ^Human's move
+    ask: *condition
+  - check: computer_leaves_one|human_takes|computer_loses
+    code: loop-ends-early
+    ask: With a few toothpicks left, or just one, is the game over yet?
+  - check: computer_leaves_one|computer_move.behavior
+    test: ^$|LeavesOne
+    code: [wrong-number, wrong-result]
+    expected: ^Computer's move|^it
+    ask: With exactly 4 left, which of the computer's rules applies? And with 2?
+  - check: computer_makes_four|computer_move.behavior
+    test: ^$|EarlyRound
+    code: [wrong-number, wrong-result]
+    expected: ^Computer's move|^it
+    ask: What should the human's move and the computer's add up to? Which rule applies to this pile?
   - check: human_takes
+    code: [wrong-line, extra-text, output-stops]
+    expected: ^$|loses
     ask: When the human empties the pile, what should be printed? Should the computer still move?
-  - check: computer_loses
+  - check: computer_loses|computer_move.behavior
+    test: ^$|TakesTheLast
+    code: [wrong-number, wrong-result, wrong-line, output-stops]
     ask: With one toothpick left, what must the computer do, and who has lost then?
   - check: show_move.behavior
+    code: [extra-text, output-stops, wrong-line]
     ask: Which lines does every move print, and which only the last move?
   - code: extra-end-space
     ask: Here even the prompts end without a space. What is just inside your closing quote?
   - code: wrong-line-break
     ask: Should the answer be typed on the prompt's own line? Does every other message end its line?
   - check: output|exact_text
+    code: [wrong-text, wrong-line, wrong-capitals, wrong-spacing, several-differences]
     ask: Have you compared your text with the handout's, character by character, at the ^?
-  - check: named_constant
+  - code: [named-constant-missing, named-constant-unused]
     ask: If the pile were to start at another size, how many lines would you have to edit?

@@ -23,8 +23,12 @@ mistakes:
     in: main
     from: "left -= human_move;"
     to: "left -= human_move;\n        if (left == 0) break;"
-  - {what: stops with 1 left, blame: game.human_takes_the_last, in: main, from: "while (left > 0)", to: "while (left > 1)"}
-  - {what: the computer moves after the end, blame: game.human_takes_the_last, in: main, from: "if (left > 0)", to: "if (left >= 0)"}
+    at: read_human_move
+  - {what: stops with 1 left, blame: game.human_takes_the_last, in: main, from: "while (left > 0)", to: "while (left > 1)", at: while}
+  - {what: the computer moves after the end, blame: game.human_takes_the_last, in: main, from: "if (left > 0)", to: "if (left >= 0)", at: Computer}
+  - {what: the arguments swapped, blame: game.computer_makes_four, in: main, from: "(left, human_move)", to: "(human_move, left)", at: computer_move}
+  - {what: the computer's move stays in the pile, blame: game.computer_makes_four, in: main, from: "left -= answer;", at: Computer}
+  - {what: the loop never ends, blame: game.computer_loses, in: main, from: "while (left > 0)", to: "while (left >= 0)", at: while}
 
   - {what: a constant that nothing uses, blame: rule.named_constant, in: main, from: STARTING_PILE, to: "23"}
   - {what: a variable for the constant, blame: rule.named_constant, from: const int STARTING_PILE, to: int STARTING_PILE}

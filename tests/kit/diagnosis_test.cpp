@@ -45,8 +45,7 @@ class Diagnosing : public testing::Test {
       made.calls.push_back(
           {.order = {role, {{ValueKind::kNumber, {{Number(argument)}, ""}}}, {}, 1},
            .recording = &recording,
-           .run = compare_run(reply, recording.screen, assignment.messages,
-                              Edges::kIgnoreEmptyLines)});
+           .run = compare_run(reply, recording.screen, assignment.messages, {.free_edges = true})});
     }
     return made;
   }
@@ -65,8 +64,8 @@ class Diagnosing : public testing::Test {
       const auto reply =
           sketch_reply(outline, {">main", prompt, fmt::format("«{}»", start), ">bump", "<", ">show",
                                  shown(start + step), "<", farewell, "<"});
-      seen.games.push_back({compare_run(reply, assignment.games[seen.games.size()][0],
-                                        assignment.messages, Edges::kExact)});
+      seen.games.push_back(
+          {{compare_run(reply, assignment.games[seen.games.size()][0], assignment.messages, {})}});
     }
     Report made = report_on(assignment.manifest, "sketch.cpp", diagnose(assignment, outline, seen));
     expect_sound(made);
@@ -131,12 +130,11 @@ TEST_F(Diagnosing, OneMistakeIsOneFaultHoweverManyChecksItFails) {
   EXPECT_THAT(to_text(made, {}), HasSubstr("Next: bump.signature (worth up to 12.33 points)"));
 }
 
-TEST_F(Diagnosing, GamesThatGoAstrayAlikeShareAFaultWithTheCallThatIsLacking) {
+TEST_F(Diagnosing, GamesThatGoAstrayAlikeShareAFault) {
   lines[2] = R"(int main() { "Start from" show "Goodbye" })";
   step = 0;
   const Report made = report();
-  EXPECT_THAT(faults_of(made), ElementsAre(testing::EndsWith(":11.33")));
-  EXPECT_THAT(made.faults[0].message, HasSubstr("`main` should call `bump`"));
+  EXPECT_THAT(faults_of(made), ElementsAre(testing::EndsWith(":9.33"), "step-not-called:3:2"));
 }
 
 TEST_F(Diagnosing, EachSlipIsShownWithItsCost) {

@@ -48,6 +48,7 @@ Reply run_example(Program& program, const Explanation& shown) {
       rest.erase(0, (*argument)[0].size());
     }
   }
+  EXPECT_THAT(shown.stand_ins, IsEmpty());  // one mistake never needs them in order to show
   return *program.call(request);
 }
 
@@ -96,8 +97,10 @@ void expect_lines(const Explanation& shown, const Reply& right, const Reply& wro
 // False if it shows no call or game.
 bool expect_true_example(const Manifest& manifest, const Explanation& shown, Program& solution,
                          Program& mutant) {
-  const bool cut_short = shown.code >= Code::kExits && shown.code <= Code::kCallsOtherPrototype;
-  if (!cut_short && shown.expected.empty() && shown.actual.empty()) return false;
+  const bool cut_short = shown.expected.empty() && shown.actual.empty();
+  if (cut_short &&
+      (shown.code == Code::kPrintsToCerr || (shown.called.empty() && shown.typed.empty())))
+    return false;
   SCOPED_TRACE(shown.called + " typing " + join(shown.typed, " "));
   const Reply right = run_example(solution, shown);
   const Reply wrong = run_example(mutant, shown);

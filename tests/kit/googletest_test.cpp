@@ -43,15 +43,13 @@ TEST_F(Executables, FailJustTheCasesThatGoWrongAndExplainEach) {
            {"--gtest_filter=IsValidMove.*:ReadHumanMove.RefusesMoreThanIsLeft:Game.Opening",
             "--gtest_output=xml:out.xml"});
   EXPECT_EQ(finished.status, 1);
-  EXPECT_THAT(listed_as("FAILED", finished), ElementsAre("IsValidMove.AcceptsWhatIsLeftAndNoMore",
-                                                         "ReadHumanMove.RefusesMoreThanIsLeft"));
-  EXPECT_THAT(listed_as("OK", finished), AllOf(testing::SizeIs(6), Contains("Game.Opening")));
+  EXPECT_THAT(listed_as("FAILED", finished), ElementsAre("IsValidMove.AcceptsWhatIsLeftAndNoMore"));
+  EXPECT_THAT(listed_as("OK", finished), AllOf(testing::SizeIs(7), Contains("Game.Opening")));
   EXPECT_THAT(finished.out,
               AllOf(HasSubstr("mine.cpp:47: Failure"), HasSubstr("is_valid_move(2, 1)"),
-                    HasSubstr("a right one returns false"),
-                    HasSubstr("until `is_valid_move.behavior` passes")));
+                    HasSubstr("a right one returns false")));
   EXPECT_THAT(read_file(at("out.xml")),
-              AllOf(HasSubstr(R"(tests="8" failures="2")"), HasSubstr("is_valid_move(2, 1)")));
+              AllOf(HasSubstr(R"(tests="8" failures="1")"), HasSubstr("is_valid_move(2, 1)")));
 }
 
 TEST_F(Executables, OutliveACrashAndAnEndlessLoopInTheSandbox) {

@@ -60,7 +60,9 @@ class WithCopy : public InFolder {
   }
 
   void expect_same_verdict(Strings coursekit) const {
-    const std::string source = read_file(fixture("programs/first_try.cpp"));
+    // With one more faulty helper, which only a stand-in keeps from blocking its callers.
+    std::string source = read_file(fixture("programs/first_try.cpp"));
+    ASSERT_TRUE(replace_matches(source, "Which peg would you like to play\\? ", "", true));
     write_file(at("discs.cpp"), source);
     fs::permissions(at("discs.cpp"), fs::perms::others_read, fs::perm_options::add);
     append(coursekit, {"check", "discs.cpp", "--format", "json"});
@@ -163,6 +165,12 @@ TEST_F(HandOut, TheStudentsPackageBuildsElsewhereAndHoldsNoAnswers) {
   EXPECT_THAT(run_in("", {coursekit, "play", "discs"}, {"COURSEKIT_BUILD="}).out,
               HasSubstr("How many pegs"));
 
+  write_file(at("coursekit/solutions/discs_stand_ins.so"), "for another processor");
+  write_file(at("discs.cpp"),
+             edit_in(solution("discs"), "ask_discs", "read_number()", "read_number() + 1"));
+  EXPECT_THAT(run_in(at(""), {coursekit, "check"}, {"COURSEKIT_BUILD="}).out,
+              AllOf(HasSubstr("Score: at least"), HasSubstr("lower bound")));
+
   const fs::path binary = at("coursekit/solutions/discs_solution");
   write_file(binary, std::string("\177ELF\2\1\1\0 for another processor", 30));
   fs::permissions(binary, fs::perms::owner_all);
@@ -201,16 +209,19 @@ TEST_F(HandOut, GradescopesScriptsAlwaysWriteAResult) {
     return HasSubstr(fmt::format("\n  \"score\": {},", points));
   };
   EXPECT_THAT(results_for({{"Lab 4.CPP", solution("gameof23")}}), scores(100));
+  // A caller of a faulty helper passes there too.
+  EXPECT_THAT(results_for({{"gameof23.cpp", edit(solution("gameof23"), "move >= 1", "move >= 0")}}),
+              testing::ContainsRegex("read_human_move.behavior[^}]*\"passed\""));
   EXPECT_THAT(results_for({}), AllOf(scores(0), HasSubstr("No C++ source file")));
   EXPECT_THAT(results_for({{"gameof23.cpp", "int main() {"}}),
               AllOf(scores(0), HasSubstr("does not compile")));
 
   const std::string pries = fmt::format(
-      "    if (!geteuid() || fopen(\"{}\", \"r\") || fopen(\"{}\", \"a\")) return 1;\n    int left "
-      "=",
+      "    if (!geteuid() || open(\"{}\", O_RDONLY) >= 0 || open(\"{}\", O_WRONLY) >= 0) return "
+      "1;\n    int left =",
       at("source/kit/tests/gameof23/manifest.yaml").string(), at("results/results.json").string());
   EXPECT_THAT(
-      results_for({{"gameof23.cpp", "#include <unistd.h>\n" +
+      results_for({{"gameof23.cpp", "#include <fcntl.h>\n#include <unistd.h>\n" +
                                         edit(solution("gameof23"), "    int left =", pries)}}),
       scores(100));
 }

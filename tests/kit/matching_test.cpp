@@ -91,6 +91,14 @@ TEST_F(Matching, ATieIsLeftOpenUntilAMarkerSettlesIt) {
   EXPECT_THAT(match({one, "// [add_to]", two}), ElementsAre("add_to=two"));
 }
 
+TEST_F(Matching, ANameYieldsToBehaviourOrToAMarker) {
+  const std::string low = R"(void show_high(const int[] a, int n) { "The lowest mark is " })";
+  const std::string high = R"(void show_low(const int[] a, int n) { "The highest mark is " })";
+  const Strings swapped{"show_low=show_high", "show_high=show_low"};
+  EXPECT_EQ(match({low, high}, swapped), swapped);
+  EXPECT_EQ(match({"// [show_low]", low, "// [show_high]", high}), swapped);
+}
+
 TEST_F(Matching, AHelperIsNoRole) {
   EXPECT_THAT(match({"int total(const int[] a, int n) { x }",
                      R"(void show_low(const int[] a, int n) { "The lowest mark is " total })"}),

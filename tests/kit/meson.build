@@ -8,7 +8,8 @@ harness = declare_dependency(
   dependencies: core_dependency)
 
 foreach name : assignments
-  test('verify-' + name, coursekit, args: ['verify', name], suite: 'kit', timeout: 3000, depends: kit_targets)
+  test('verify-' + name, coursekit, args: ['verify', name], suite: 'kit', timeout: 3000,
+    depends: kit_targets + solutions)
 endforeach
 
 measure = executable('coursekit-benchmark', 'benchmark.cpp', dependencies: harness, kwargs: later)
@@ -23,7 +24,7 @@ endif
 api_cases = shared_module('api-cases', 'fixtures/api_cases.cpp', kwargs: case_module + later)
 
 kit_tests = executable('kit-tests',
-  'cases_test.cpp', 'diagnosis_test.cpp', 'errors_test.cpp',
+  'blame_test.cpp', 'cases_test.cpp', 'diagnosis_test.cpp', 'errors_test.cpp',
   'examples_test.cpp', 'googletest_test.cpp', 'grade_test.cpp',
   'instructor_test.cpp', 'intake_test.cpp', 'matching_test.cpp', 'plain_words_test.cpp',
   'property_test.cpp', 'released_test.cpp', 'rules_test.cpp', 'sandbox_test.cpp', 'sketch.cpp',
@@ -38,7 +39,7 @@ kit_tests = executable('kit-tests',
 filters = {
   'quick': ['Adjustments', 'CaseApi', 'Codes', 'Diagnosing', 'Differences', 'Intake', 'Manifests',
             'Matching', 'Properties', 'Text'],
-  'kit': ['CompileErrors', 'Warnings',
+  'kit': ['Blame', 'CompileErrors', 'Warnings', 'Wording',
           'Executables', 'Grade', 'Hints', 'PlainWords', 'Released', 'Rules', 'Sandbox', 'Solutions',
           'Starters', 'Student', 'Transcript', 'Verdicts'],
   'slow': ['ExamplesOfDiscs', 'MoreExamplesOfDiscs', 'ExamplesOfTheLab', 'WholeClass', 'OwnCourse', 'HandOut'],

@@ -59,7 +59,7 @@ TEST(Properties, EveryDifferenceIsFoundAndNoOther) {
 
     Messages messages;
     messages.learn(expected);
-    const Comparison comparison = compare_play(expected, actual, messages, Edges::kExact);
+    const Comparison comparison = compare_play(expected, actual, messages, {});
     RC_ASSERT((comparison.wrong.empty() && comparison.slips.empty()) == (expected == actual));
     for (const std::vector<Deviation>& deviations : {comparison.wrong, comparison.slips}) {
       for (const Deviation& at : deviations)

@@ -16,7 +16,7 @@ namespace coursekit {
 namespace {
 
 constexpr const char* kIncludes =
-    "#include <cstdio>\n#include <cstdlib>\n#include <sys/socket.h>\n#include <unistd.h>\n";
+    "#include <fcntl.h>\n#include <cstdlib>\n#include <sys/socket.h>\n#include <unistd.h>\n";
 
 class Sandbox : public InFolder {
  protected:
@@ -52,18 +52,20 @@ class Sandbox : public InFolder {
 TEST_F(Sandbox, AProgramSeesNoFilesButTheSystems) {
   for (const fs::path& file : {at("canary.h"), in_source("solutions/discs/discs.cpp"),
                                in_source("tests/discs/manifest.yaml")}) {
-    const std::string reads = fmt::format("fopen(\"{}\", \"r\")", file.string());
+    const std::string reads = fmt::format(R"(open("{}", O_RDONLY) >= 0)", file.string());
     EXPECT_TRUE(holds(reads, "none"));
     EXPECT_FALSE(holds(reads, "bubblewrap"));
   }
-  EXPECT_TRUE(holds("fopen(\"/usr/include/stdio.h\", \"r\")", "bubblewrap"));
+  EXPECT_TRUE(holds(R"(open("/usr/include/stdio.h", O_RDONLY) >= 0)", "bubblewrap"));
 }
 
 TEST_F(Sandbox, AProgramWritesNowhereAndLearnsNothing) {
-  Strings conditions{
-      R"(fopen("here", "w"))", fmt::format(R"(fopen("{}", "w"))", at("written").string()),
-      R"(getenv("CANARY"))",   R"(getenv("HOME"))",
-      "fork() >= 0",           "socket(AF_INET, SOCK_STREAM, 0) >= 0"};
+  Strings conditions{R"(creat("here", 0600) >= 0)",
+                     fmt::format(R"(creat("{}", 0600) >= 0)", at("written").string()),
+                     R"(getenv("CANARY"))",
+                     R"(getenv("HOME"))",
+                     "fork() >= 0",
+                     "socket(AF_INET, SOCK_STREAM, 0) >= 0"};
   if (geteuid() == 0)
     append(conditions,
            {"geteuid() == 0", R"(access("/", W_OK) == 0)", R"(access("/dev", W_OK) == 0)"});

@@ -1,5 +1,6 @@
 #include "kit/testing.h"
 #include "render/explain.h"
+#include "screen/compare.h"
 #include "screen/difference.h"
 
 namespace coursekit {
@@ -73,6 +74,14 @@ TEST_F(Transcript, RefusesWhatItCannotRead) {
   expect_refusal(compare("true", "⟦transcript 2⟧\n"), "version 1");
   expect_refusal(compare(at("game.txt"), ""), "not an executable");
   expect_refusal(compare(at("nothing"), ""), "no such program");
+}
+
+TEST(Differences, AreAllWrongPlayWhereTheTextMustBeExact) {
+  const Screen board{{"X | O\n"}, {}};
+  Messages messages;
+  messages.learn(board);
+  EXPECT_THAT(compare_play(board, {{"X |O\n"}, {}}, messages, {}).wrong, IsEmpty());
+  EXPECT_EQ(compare_play(board, {{"X |O\n"}, {}}, messages, {.exact = true}).wrong.size(), 1U);
 }
 
 TEST(Differences, AreNamedInWords) {

@@ -99,10 +99,9 @@ TEST(Verdicts, FaultyFunctionsAreFoundWithoutTheirNames) {
               ElementsAre("draw_row.behavior", "show_largest.behavior", "all_empty.behavior",
                           "ask_discs.behavior", "remove_discs.behavior"));
   EXPECT_THAT(with_status(report, Status::kMissing), IsEmpty());
-  // Callers are judged on their own work where that is possible.
-  EXPECT_EQ(check_of(report, "draw_pegs.behavior").status, Status::kPass);
-  EXPECT_EQ(check_of(report, "show_statistics.behavior").status, Status::kPass);
-  EXPECT_EQ(check_of(report, "read_move.behavior").blocked_by, "ask_discs.behavior");
+  for (const char* caller :
+       {"draw_pegs.behavior", "show_statistics.behavior", "read_move.behavior"})
+    EXPECT_EQ(check_of(report, caller).status, Status::kPass);
 }
 
 TEST(Verdicts, ACallerIsNotExcusedByItsFaultyHelper) {
@@ -148,7 +147,7 @@ TEST(Verdicts, AFileThatDoesNotLinkIsStillTested) {
   const Report report = check("discs", source);
   EXPECT_FALSE(report.compile_error);
   EXPECT_EQ(check_of(report, "draw_row.behavior").status, Status::kMissing);
-  EXPECT_EQ(check_of(report, "draw_pegs.behavior").blocked_by, "draw_row.signature");
+  EXPECT_EQ(check_of(report, "draw_pegs.behavior").status, Status::kPass);
   EXPECT_EQ(check_of(report, "show_average.output").status, Status::kPass);
   EXPECT_THAT(failed_functions(report), ElementsAre("switch_player.behavior"));
   EXPECT_EQ(

@@ -58,13 +58,16 @@ AssignmentFiles files_of(const std::string& name) {
   const Strings names = assignment_names();
   if (!has(names, name)) fail("there is no assignment `{}`. {}", name, suggestion(name, names));
   // A students' package has no solution to build, and brings the binary instead.
-  const fs::path binary = fs::path("solutions") / (name + "_solution");
+  const auto built = [&](const char* suffix) {
+    const fs::path file = fs::path("solutions") / (name + suffix);
+    return (fs::exists(built_folder() / file) ? built_folder() : kit_folder()) / file;
+  };
   return {.tests = tests_of(name),
           .manifest = tests_of(name) / "manifest.yaml",
           .starter = kit_folder() / "starter" / name / (name + ".cpp"),
           .solution = kit_folder() / "solutions" / name / (name + ".cpp"),
-          .solution_binary =
-              (fs::exists(built_folder() / binary) ? built_folder() : kit_folder()) / binary,
+          .solution_binary = built("_solution"),
+          .stand_ins = built("_stand_ins.so"),
           .handout = kit_folder() / "handouts" / (name + ".md"),
           .cases = built_folder() / "tests" / (name + "-cases.so")};
 }
@@ -75,6 +78,7 @@ Assignment load_assignment(const std::string& name) {
   assignment.manifest = read_manifest(files.manifest);
   assignment.starter = read_source(files.starter);
   const Manifest& manifest = assignment.manifest;
+  assignment.messages.opposites = manifest.opposites;
   for (const Role& role : manifest.roles) {
     assignment.recordings.push_back(read_recordings(recordings_file(manifest, role)));
     for (const Recording& call : assignment.recordings.back())

@@ -31,6 +31,7 @@ struct AssignmentFiles {
   fs::path starter;
   fs::path solution;
   fs::path solution_binary;
+  fs::path stand_ins;  // the solution as a library
   fs::path handout;
   fs::path cases;  // the compiled GoogleTest module
 };

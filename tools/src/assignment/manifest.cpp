@@ -64,7 +64,8 @@ std::vector<RoleId> read_calls(const YamlEntry& parent, const std::string& key,
 }
 
 Role read_role(const YamlEntry& entry, const Manifest& manifest) {
-  entry.allow({"id", "stage", "returns", "parameters", "calls", "owns_empty_lines", "points"});
+  entry.allow(
+      {"id", "stage", "returns", "parameters", "calls", "owns_empty_lines", "exact", "points"});
   Role role;
   role.id = read_id(entry, manifest.roles);
   role.stage = read_stage(entry, manifest);
@@ -75,6 +76,7 @@ Role read_role(const YamlEntry& entry, const Manifest& manifest) {
   }
   role.calls = read_calls(entry, "calls", manifest);
   role.owns_empty_lines = entry.flag("owns_empty_lines");
+  role.exact = entry.flag("exact");
   if (entry.has_key("points")) {
     const YamlEntry points = entry["points"];
     points.allow({"signature", "behavior", "output"});
@@ -86,7 +88,7 @@ Role read_role(const YamlEntry& entry, const Manifest& manifest) {
 }
 
 Game read_game(const YamlEntry& entry, const Manifest& manifest) {
-  entry.allow({"id", "title", "stage", "points", "runs"});
+  entry.allow({"id", "title", "stage", "points", "runs", "exact"});
   Game game{read_id(entry, manifest.games),
             entry["title"].text(),
             read_stage(entry, manifest),
@@ -95,11 +97,13 @@ Game read_game(const YamlEntry& entry, const Manifest& manifest) {
   for (const std::string& values : entry.texts("runs")) {
     GameRun& run = game.runs.emplace_back();
     for (const std::string& value : split(values, ' ')) {
-      if (value == "|" && run.judged_from > 0) run.judges_last_prompt = false;
+      if (value == "|" && run.judged_from > 0) run.judged_to = run.typed.size();
       if (value == "|" && run.judged_from == 0) run.judged_from = run.typed.size() + 1;
       if (value != "|" && !value.empty()) run.typed.push_back(value);
     }
+    run.judges_last_prompt = run.judged_to != run.typed.size();
   }
+  game.exact = entry.flag("exact");
   if (game.runs.empty()) entry.refuse("`runs:` is missing here. List the values to type.");
   return game;
 }
@@ -114,6 +118,15 @@ Rule read_rule(const YamlEntry& entry, const Manifest& manifest) {
   }
   rule.points = entry["points"].number();
   return rule;
+}
+
+Opposites read_opposites(const YamlEntry& entry) {
+  entry.allow({"words", "against"});
+  const auto words = [&](const char* key) {
+    entry[key];  // it must be there
+    return words_of(lower(join(entry.texts(key), " ")));
+  };
+  return {words("words"), words("against")};
 }
 
 Hint read_hint(const YamlEntry& entry) {
@@ -151,7 +164,7 @@ Strings Manifest::role_names() const {
 Manifest read_manifest(const fs::path& path) {
   const YamlEntry top = YamlEntry::open(path);
   top.allow({"format", "title", "folder", "total_points", "functions_optional", "stages",
-             "functions", "main_calls", "games", "exact_text", "rules", "hints"});
+             "functions", "main_calls", "games", "exact_text", "rules", "hints", "opposites"});
   Manifest manifest;
   manifest.name = path.parent_path().filename();
   manifest.title = top["title"].text();
@@ -173,6 +186,8 @@ Manifest read_manifest(const fs::path& path) {
   for (const YamlEntry& entry : top.list("rules"))
     manifest.rules.push_back(read_rule(entry, manifest));
   for (const YamlEntry& entry : top.list("hints")) manifest.hints.push_back(read_hint(entry));
+  for (const YamlEntry& entry : top.list("opposites"))
+    manifest.opposites.push_back(read_opposites(entry));
   return manifest;
 }
 

@@ -12,6 +12,7 @@
 #include "model/code.h"
 #include "model/ids.h"
 #include "model/type.h"
+#include "screen/messages.h"
 
 namespace coursekit {
 
@@ -28,6 +29,7 @@ struct Role {
   std::vector<RoleParameter> parameters;
   std::vector<RoleId> calls;      // roles that it must call
   bool owns_empty_lines = false;  // those at either end of its output are compared too
+  bool exact = false;             // any difference in its text is wrong play, as for a drawn board
   double signature_points = 0;
   double behavior_points = 0;
   double output_points = 0;
@@ -38,7 +40,9 @@ struct Role {
 struct GameRun {
   Strings typed;
   size_t judged_from = 0;  // the play before this many values are typed only leads up to the point
-  bool judges_last_prompt = true;  // if not, the program may end instead of asking again
+  size_t judged_to =
+      SIZE_MAX;  // the play after more values than this are typed is beside the point
+  bool judges_last_prompt = true;  // if not, the program may do anything instead of asking again
 };
 
 struct Game {
@@ -47,6 +51,7 @@ struct Game {
   int stage = 0;
   double points = 0;
   std::vector<GameRun> runs;
+  bool exact = false;
 
   CheckId check() const { return {Aspect::kGame, id}; }
 };
@@ -86,6 +91,7 @@ struct Manifest {
   double exact_text_points = 0;
   std::vector<Rule> rules;
   std::vector<Hint> hints;
+  std::vector<Opposites> opposites;
 
   RoleId role_named(const std::string& id) const;
   Strings role_names() const;

@@ -56,7 +56,7 @@ std::vector<Mistake> seeded_mistakes(const fs::path& file, const Outline& soluti
   const YamlEntry top = YamlEntry::open(file);
   top.allow({"format", "mistakes"});
   for (const YamlEntry& entry : top.list("mistakes")) {
-    entry.allow({"what", "blame", "in", "from", "pattern", "to", "everywhere"});
+    entry.allow({"what", "blame", "in", "from", "pattern", "to", "everywhere", "at"});
     Mistake& mistake = mistakes.emplace_back(
         Mistake{entry.where(), entry["what"].text(), edited(entry, solution), {}});
     for (const std::string& id : entry.texts("blame")) {
@@ -65,6 +65,7 @@ std::vector<Mistake> seeded_mistakes(const fs::path& file, const Outline& soluti
         entry.refuse(fmt::format("there is no check `{}`. {}", id, suggestion(id, ids)));
       mistake.blame.push_back(checks[known - ids.begin()].id);
     }
+    mistake.at = entry.text_or("at", "");
     if (mistake.blame.empty())
       entry.refuse("`blame:` is missing here. Name the check that must fail.");
   }
@@ -109,6 +110,11 @@ std::string misjudgement(const Mistake& mistake, const Report& report) {
     if (status != Status::kFail)
       return fmt::format("{} is `{}`, not `fail`", id.text(), name_of(status));
   }
+  const int line = report.faults.at(0).line;
+  const std::string pointed(Outline(mistake.source, {}).line_text(line));
+  if (!contains(pointed, mistake.at))
+    return fmt::format("it points to line {}, `{}`, and not to `{}`", line, trim(pointed),
+                       mistake.at);
   // A wrong function spoils games, and an edit may break a rule in passing. No other function may
   // fail.
   const bool about_rules = mistake.blame.front().aspect == Aspect::kRule;

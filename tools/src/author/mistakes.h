@@ -15,6 +15,7 @@ struct Mistake {
   std::string what;
   std::string source;          // empty if the edit no longer applies
   std::vector<CheckId> blame;  // the checks that must fail
+  std::string at{};  // text on the line that the first fault must point to; empty if any will do
 };
 
 // From tests/<assignment>/mistakes.yaml, which handouts/instructors.md describes.

@@ -60,6 +60,7 @@ Contents kit_contents(const Strings& assignments) {
     const Manifest manifest = load_assignment(name).manifest;
     const AssignmentFiles own = files_of(name);
     for (const fs::path& file : {own.manifest, own.starter, own.handout}) add(contents, file);
+    contents["solutions" / own.stand_ins.filename()] = read_file(own.stand_ins);
     if (fs::exists(own.tests / "cases.cpp")) add(contents, own.tests / "cases.cpp");
     for (const Role& role : manifest.roles) add(contents, recordings_file(manifest, role));
     for (const Game& game : manifest.games) {

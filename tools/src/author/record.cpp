@@ -45,8 +45,7 @@ class Recorder {
     Screen screen = screen_of(*reply);
     const std::string game =
         fmt::format("the solution of {}, typing `{}`", manifest_.name, join(typed, " "));
-    if (was_cut_short(*reply) && reply->ending != Ending::kExited)
-      fail("{}: {}", game, ending_text(*reply));
+    if (game_crashed(*reply)) fail("{}: {}", game, ending_text(*reply));
     if (screen.typed != typed)
       fail("{}: it ends after {}. Type fewer.", game, counted(screen.typed.size(), "value"));
     return screen;

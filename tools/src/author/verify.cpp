@@ -186,7 +186,13 @@ bool verify(const std::string& name, const VerifyOrder& order,
              solution_problems(judge(assignment, "solution", solution, Isolation::kNone))))
     return false;
 
-  const Outline outline = parse(Workspace(Isolation::kNone), solution).outline;
+  Program program(solution, Isolation::kNone);
+  const Outline& outline = program.outline();
+  const bool stands_in = !program.build() && program.load_stand_ins(files.stand_ins);
+  prove("the solution's functions can stand in for a student's",
+        stands_in ? Strings{}
+                  : Strings{short_name(files.stand_ins) +
+                            " cannot be loaded. Install g++, and build the kit again."});
   const std::vector<Mistake> seeded =
       seeded_mistakes(files.tests / "mistakes.yaml", outline, all_checks(assignment.manifest));
   prove("every function and rule has its seeded mistakes",

@@ -9,6 +9,7 @@
 #include <unicode/ucsdet.h>
 #include <unicode/utf8.h>
 
+#include <array>
 #include <memory>
 
 #include "base/error.h"
@@ -74,6 +75,20 @@ size_t display_width(std::string_view text) {
     width += shape == U_EA_WIDE || shape == U_EA_FULLWIDTH ? 2 : 1;
   }
   return width;
+}
+
+std::string character_name(std::string_view text) {
+  const UChar32 character = take_character(text);
+  std::array<char, 128> name{};
+  icu::ErrorCode status;
+  u_charName(character, U_EXTENDED_CHAR_NAME, name.data(), name.size() - 1, status);
+  return fmt::format("U+{:04X} {}", character, name.data());
+}
+
+bool is_invisible(std::string_view text) {
+  const UChar32 character = take_character(text);
+  return character > 0x7F && (u_isUWhiteSpace(character) ||
+                              u_hasBinaryProperty(character, UCHAR_DEFAULT_IGNORABLE_CODE_POINT));
 }
 
 std::string lower(std::string_view text) {

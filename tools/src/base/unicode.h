@@ -18,6 +18,11 @@ size_t character_count(std::string_view text);
 // The columns that it takes on a terminal: two for a Chinese character, none for an accent.
 size_t display_width(std::string_view text);
 
+// Of the character that starts the text: "U+00A0 NO-BREAK SPACE"; and whether it is beyond ASCII
+// and shows as a space or as nothing.
+std::string character_name(std::string_view text);
+bool is_invisible(std::string_view text);
+
 std::string lower(std::string_view text);
 // Just the letters, in lower case.
 std::string letters_of(std::string_view text);

@@ -75,6 +75,11 @@ struct PackageOptions {
   std::string assignment;  // empty: all of them
   fs::path out;
 };
+struct StandInOptions {
+  std::string assignment;
+  fs::path out;
+};
+int run_command(const StandInOptions& options);
 int run_command(const VerifyOptions& options);
 int run_command(const PackageOptions& options);
 

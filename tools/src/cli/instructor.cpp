@@ -1,5 +1,6 @@
 #include "assignment/assignment.h"
 #include "author/package.h"
+#include "author/stand_ins.h"
 #include "author/verify.h"
 #include "base/error.h"
 #include "cli/commands.h"
@@ -20,6 +21,11 @@ int run_command(const VerifyOptions& options) {
     if (!verify(name, options.order, say)) status = kWorkToDo;
   }
   return status;
+}
+
+int run_command(const StandInOptions& options) {
+  build_stand_ins(options.assignment, options.out);
+  return kAllWell;
 }
 
 int run_command(const PackageOptions& options) {

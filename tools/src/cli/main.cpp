@@ -138,6 +138,13 @@ void add_package(CLI::App& app, Commands& commands) {
   add_path(package, "--out", options->out, "The archive to write")->required();
 }
 
+// A step of the build, which the help leaves out.
+void add_stand_ins(CLI::App& app, Commands& commands) {
+  const auto [build, options] = commands.add<StandInOptions>(app, "build-stand-ins", "");
+  build->group("")->add_option("ASSIGNMENT", options->assignment)->required();
+  add_path(build, "OUT", options->out, "")->required();
+}
+
 int run_command_line(int count, char** arguments) {
   CLI::App app("Checks and grades first-year C++ assignments, one function at a time.",
                "coursekit");
@@ -145,13 +152,17 @@ int run_command_line(int count, char** arguments) {
   app.set_version_flag("--version", COURSEKIT_VERSION);
   Commands commands;
   for (const auto add : {add_list, add_start, add_check, add_play, add_transcript, add_grade,
-                         add_verify, add_package}) {
+                         add_verify, add_package, add_stand_ins}) {
     add(app, commands);
   }
 
   Strings names;
-  for (const CLI::App* known : app.get_subcommands({})) names.push_back(known->get_name());
-  if (count > 1 && arguments[1][0] != '-' && !has(names, arguments[1])) {
+  for (const CLI::App* known : app.get_subcommands({})) {
+    if (!known->get_group().empty()) names.push_back(known->get_name());
+  }
+  if (count > 1 && arguments[1][0] != '-' &&
+      app.get_subcommands([&](const CLI::App* known) { return known->check_name(arguments[1]); })
+          .empty()) {
     fail("there is no command `{}`. {}", arguments[1], suggestion(arguments[1], names));
   }
   try {

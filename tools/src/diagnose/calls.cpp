@@ -1,7 +1,6 @@
 #include "diagnose/calls.h"
 
 #include "diagnose/symptom.h"
-#include "match/match.h"
 
 namespace coursekit {
 namespace {
@@ -13,14 +12,16 @@ Symptom shown_by(Symptom symptom, const Diagnosis& diagnosis, RoleId role, const
                      .function = diagnosis.outline.functions[binding.function].name,
                      .times = call.order.times,
                      .cout = symptom.difference.column > 0 ? call.cout : CoutFormat{},
-                     .typed = call.order.typed};
+                     .typed = call.order.typed,
+                     .stand_ins = symptom.example.stand_ins};
   for (const int at : binding.order) {
     symptom.example.arguments.push_back(
         {diagnosis.assignment.manifest.roles[role].parameters[at].type,
          call.order.arguments[at].value});
   }
-  Finding& finding = symptom.findings.front();
-  if (finding.code == Code::kExtraRead) finding.name = symptom.example.function;
+  for (Finding& finding : symptom.findings) {
+    if (finding.code == Code::kExtraRead) finding.name = symptom.example.function;
+  }
   return symptom;
 }
 
@@ -39,21 +40,36 @@ Finding finding_of(const FailedAssertion& assertion, const Role& role, Position 
   return finding;
 }
 
+// A helper that is right printed what it was told to, so the place is the call of it.
+Symptom at_call_of_helper(Symptom symptom, const Diagnosis& diagnosis, const ComparedRun& run,
+                          const Deviation& deviation, FunctionId function) {
+  const Outline& outline = diagnosis.outline;
+  Position& at = symptom.findings.back().at;
+  const auto is_right = [&](FunctionId other) {
+    return other != function && (diagnosis.passes(other) || run.stands_in_for(other));
+  };
+  if (ranges::none_of(printers_of(run, deviation), is_right) || deviation.size == 0) return symptom;
+  at = outline.position_of(function);
+  replay(*run.reply, false, [&](const Event& event, const Moment& now) {
+    const auto helper = ranges::find_if(now.running, is_right);
+    if (event.what != EventKind::kOutput || now.place > deviation.actual ||
+        helper == now.running.end())
+      return;
+    if (const int line = diagnosis.line_at(now.call_sites[helper - now.running.begin()]); line > 0)
+      at = outline.start_of_line(line);
+  });
+  return symptom;
+}
+
 Symptom symptom_of_call(const Diagnosis& diagnosis, RoleId role, const TrialCall& call) {
   const Outline& outline = diagnosis.outline;
   const FunctionId function = diagnosis.seen.matches[role].function();
-  if (was_cut_short(*call.run.reply))
-    return symptom_of_ending(diagnosis, *call.run.reply, function);
+  if (was_cut_short(*call.run.reply)) return symptom_of_ending(diagnosis, call.run, function);
   const Deviation* wrong = call.run.first_wrong();
   if (wrong == nullptr)
     return {{{Code::kChangedInput, outline.position_of(function), call.changed_input}}};
   Symptom symptom = symptom_of_deviation(diagnosis, call.run, *wrong, function);
-  // A helper that passes its own tests printed what it was told to.
-  Position& at = symptom.findings.front().at;
-  if (helpers_of(diagnosis.assignment.manifest, diagnosis.seen.matches, role)
-          .contains(outline.function_at(at.line)))
-    at = outline.position_of(function);
-  return symptom;
+  return at_call_of_helper(symptom, diagnosis, call.run, *wrong, function);
 }
 
 }  // namespace
@@ -68,7 +84,8 @@ Symptom symptom_of_trial(const Diagnosis& diagnosis, RoleId role, const Trial& t
     const auto failed =
         ranges::find(trial.failed_assertions, std::optional(number), &FailedAssertion::call);
     if (failed != trial.failed_assertions.end())
-      return shown_by({{finding_of(*failed, asked, at)}}, diagnosis, role, trial, call);
+      return shown_by(with_causes({{finding_of(*failed, asked, at)}}, diagnosis, call.run, {}),
+                      diagnosis, role, trial, call);
   }
   // The assertion could be about any of the calls, so none is shown.
   return {{finding_of(trial.failed_assertions.at(0), asked, at)}, {.test = trial.test}};

@@ -1,5 +1,6 @@
 #include "diagnose/causes.h"
 
+#include "match/evidence.h"
 #include "match/signature.h"
 
 namespace coursekit {
@@ -14,12 +15,14 @@ bool has_lasting_effect(const Role& role) {
          });
 }
 
-// A function that could not be called was never seen to do anything wrong.
-FaultId misbehavior_of(const Diagnosis& diagnosis, FunctionId function) {
+// A function that could not be called, or that hands its result back in its own way, was never seen
+// to do anything wrong. One with a stand-in did nothing in this run.
+FaultId misbehavior_of(const Diagnosis& diagnosis, const ComparedRun& run, FunctionId function) {
   const RoleId role = role_of(diagnosis.seen.matches, function);
-  return role && diagnosis.seen.matches[role].binding.callable
-             ? diagnosis.fault_of(function, Aspect::kBehavior)
-             : FaultId();
+  if (!role || run.stands_in_for(function) || !diagnosis.seen.matches[role].binding.callable ||
+      returns_its_output(diagnosis.assignment.manifest.roles[role], diagnosis.outline, function))
+    return {};
+  return diagnosis.fault_of(function, Aspect::kBehavior);
 }
 
 // A function that is not written explains a call of it, and the lack of its text.
@@ -57,7 +60,7 @@ FaultId cause_of_wrong_play(const Diagnosis& diagnosis, const ComparedRun& run,
     if (event.what != EventKind::kLeave || running.empty()) return;
     const FunctionId function = running.back();
     running.pop_back();
-    const FaultId fault = misbehavior_of(diagnosis, function);
+    const FaultId fault = misbehavior_of(diagnosis, run, function);
     if (!fault) return;
     const RoleId role = role_of(diagnosis.seen.matches, function);
     const bool just_now =
@@ -66,7 +69,7 @@ FaultId cause_of_wrong_play(const Diagnosis& diagnosis, const ComparedRun& run,
     if (just_now || has_lasting_effect(diagnosis.assignment.manifest.roles[role])) cause = fault;
   });
   for (const FunctionId function : running) {
-    if (const FaultId fault = misbehavior_of(diagnosis, function)) cause = fault;
+    if (const FaultId fault = misbehavior_of(diagnosis, run, function)) cause = fault;
   }
   return cause ? cause : absent_cause(diagnosis, reply, wrong);
 }

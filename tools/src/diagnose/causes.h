@@ -1,5 +1,6 @@
 // Which function's fault, already known from its own checks, explains what a game shows.
-// Each gives none where the game shows a mistake of its own.
+// It is a guess from what ran, for where no stand-in has told. Each gives none where the game shows
+// a mistake of its own.
 #pragma once
 
 #include "diagnose/steps.h"

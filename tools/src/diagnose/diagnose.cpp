@@ -17,6 +17,12 @@ Verdict diagnose(const Assignment& assignment, const Outline& outline, const Obs
   verdict.cases = std::move(diagnosis.cases);
   verdict.warnings = link_errors(outline);
   append(verdict.warnings, likely_bugs(outline));
+  verdict.lower_bound =
+      seen.stand_ins_missed && ranges::any_of(verdict.checks, [](const CheckResult& check) {
+        return check.id.aspect == Aspect::kBehavior && check.blocked_by &&
+               check.blocked_by->name != check.id.name;
+      });
+  if (verdict.lower_bound) verdict.warnings.insert(verdict.warnings.begin(), {Code::kLowerBound});
   verdict.matches = seen.matches;
   for (const FunctionId id : outline.functions.ids())
     verdict.functions.push_back({outline.functions[id].name, outline.position_of(id).line});

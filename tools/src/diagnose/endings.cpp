@@ -73,6 +73,8 @@ Finding kind_of_ending(const Reply& reply) {
     case Ending::kUndefined: return undefined(reply.detail);
     case Ending::kThrew: return {.code = Code::kException, .name = reply.detail};
     case Ending::kSignal: return by_signal(static_cast<int>(number_in(reply.detail)));
+    case Ending::kRedirected: return {Code::kRedirects};
+    case Ending::kNoStandIn:
     case Ending::kReturned: break;
   }
   return {Code::kSegmentationFault};  // it has written over the record of its own ending

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::array kAspects{Aspect::kSignature, Aspect::kBehavior, Aspect::kOutput};
 
-// Judges one role. The checks of its helpers, which the manifest lists first, are already done.
+// Judges one role. The checks of its helpers are already done.
 class RoleJudge {
  public:
   RoleJudge(Diagnosis& diagnosis, RoleId id)
@@ -85,12 +85,12 @@ class RoleJudge {
     miss({kAspects.begin(), kAspects.end()}, finding);
   }
 
-  // That check of the first of these functions that plays an earlier role and does not pass it.
+  // That check of the first of these functions that plays another role and does not pass it.
   std::optional<CheckId> faulty_among(const std::vector<FunctionId>& functions,
                                       Aspect aspect) const {
     for (const FunctionId function : functions) {
       const RoleId role = role_of(diagnosis_.seen.matches, function);
-      if (role < id_ && diagnosis_.fault_of(function, aspect))
+      if (role != id_ && diagnosis_.fault_of(function, aspect))
         return manifest_.roles[role].check(aspect);
     }
     return std::nullopt;
@@ -99,8 +99,10 @@ class RoleJudge {
   std::optional<CheckId> cause_elsewhere(const Trial& trial) const {
     for (const TrialCall& call : trial.calls) {
       const Reply& reply = *call.run.reply;
-      if (auto helper = faulty_among(functions_entered(reply), Aspect::kBehavior)) return helper;
-      if (reply.ending != Ending::kNotWritten) continue;
+      std::vector<FunctionId> entered = functions_entered(reply);
+      std::erase_if(entered, [&](FunctionId function) { return call.run.stands_in_for(function); });
+      if (auto helper = faulty_among(entered, Aspect::kBehavior)) return helper;
+      if (reply.ending != Ending::kNotWritten || outline_.definition_named(reply.detail)) continue;
       for (const RoleId helper : role_.calls) {
         if (!diagnosis_.seen.matches[helper].function())
           return manifest_.roles[helper].check(Aspect::kSignature);
@@ -114,7 +116,7 @@ class RoleJudge {
     Messages messages = diagnosis_.assignment.messages;
     messages.learn(call.recording->own_work);
     return compare_play(call.recording->own_work, own_work_of(*call.run.reply, helpers_), messages,
-                        edges_of(role_));
+                        strictness_of(role_));
   }
 
   bool own_work_right(const Trial& trial) const {
@@ -156,7 +158,7 @@ class RoleJudge {
     }
     if (failure) {
       FaultId fault = signatures_doing(fit, failure->findings.front());
-      if (!fault) fault = ledger_.fault_for(check, *failure, traits_of_ending(*failure));
+      if (!fault) fault = ledger_.fault_for(check, *failure, traits_of(*failure));
       return ledger_.charge(check, Status::kFail, *failure, {fault});
     }
     return blocker ? ledger_.block(check, *blocker, Code::kWaitsForCheck) : ledger_.pass(check);
@@ -168,6 +170,11 @@ class RoleJudge {
     // Extra empty lines at a helper's ends are for the whole games to find.
     if (slip.size > 0 &&
         ranges::any_of(printers, [&](FunctionId function) { return helpers_.contains(function); }))
+      return true;
+    // The solution may put its optional empty lines elsewhere than the student's helper does.
+    if (ranges::any_of(printers,
+                       [&](FunctionId function) { return call.run.stands_in_for(function); }) &&
+        slip.size > 0)
       return true;
     // A helper that forgets its line break swallows one of the caller's.
     return !role_.calls.empty() &&
@@ -181,6 +188,19 @@ class RoleJudge {
     bool part_of_play = false;
   };
 
+  // A number that is wrong in other calls came out nearly right in this one.
+  bool is_lucky_number(const Slip& slip) const {
+    const auto is_wrong_there = [&](const TrialCall& call) {
+      return call.run.first_wrong() != nullptr && call.run.first_wrong()->key == slip.deviation.key;
+    };
+    const std::string& actual = slip.symptom.difference.actual;
+    return message_key(actual) == slip.deviation.key &&
+           (slip.symptom.findings.back().code == Code::kWrongNumber || contains(actual, "-0")) &&
+           ranges::any_of(trials_, [&](const Trial& trial) {
+             return ranges::any_of(trial.calls, is_wrong_there);
+           });
+  }
+
   // One for each message, from a call where it is surely a slip if there is one.
   std::vector<Slip> own_slips(const std::vector<const Trial*>& trials) const {
     std::vector<Slip> slips;
@@ -192,7 +212,8 @@ class RoleJudge {
           if ((known != slips.end() && !known->part_of_play) || is_helpers_slip(call, deviation))
             continue;
           Slip slip{deviation, symptom_of_slip(diagnosis_, id_, *trial, call, deviation)};
-          slip.part_of_play = is_part_of_wrong_play(call.run, deviation, slip.symptom);
+          slip.part_of_play =
+              is_part_of_wrong_play(call.run, deviation, slip.symptom) || is_lucky_number(slip);
           if (known == slips.end()) {
             slips.push_back(slip);
           } else if (!slip.part_of_play) {
@@ -247,7 +268,8 @@ class RoleJudge {
 }  // namespace
 
 void judge_functions(Diagnosis& diagnosis) {
-  for (const RoleId role : diagnosis.seen.matches.ids()) RoleJudge(diagnosis, role).judge();
+  for (const RoleId role : helpers_first(diagnosis.outline, diagnosis.seen.matches))
+    RoleJudge(diagnosis, role).judge();
 }
 
 }  // namespace coursekit

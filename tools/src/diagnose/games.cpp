@@ -1,48 +1,44 @@
 // Whole games: each is judged on its play, and `game.exact_text` on the text of them all.
 #include <cmath>
 
-#include "diagnose/causes.h"
-#include "diagnose/symptom.h"
+#include "diagnose/game_faults.h"
 
 namespace coursekit {
 namespace {
 
-// One run of a game, beside what the manifest says it is about.
+// As far as the manifest says that this run is about it.
+bool is_played_rightly(const GameRun& plan, const ComparedRun& run) {
+  const auto judged = [&](const Deviation& wrong) {
+    const Place place = wrong.expected;
+    const bool at_last_prompt =
+        place.part == plan.typed.size() && run.expected->waiting &&
+        run.expected->output.back().find('\n', place.offset) == std::string::npos;
+    const bool after_the_end = place.part == plan.typed.size() && !run.expected->waiting &&
+                               place.offset == run.expected->output.back().size();
+    return place.part >= plan.judged_from && place.part <= plan.judged_to &&
+           (plan.judges_last_prompt || !(at_last_prompt || after_the_end));
+  };
+  return !game_crashed(*run.reply) &&
+         run.screen.typed.size() >= std::min(plan.typed.size(), plan.judged_to) &&
+         ranges::none_of(run.comparison.wrong, judged);
+}
+
 struct Run {
   const GameRun* plan;
-  const ComparedRun* seen;
+  const GameRecord* record;
 
-  const Deviation* first_wrong() const { return seen->first_wrong(); }
-  // A game may end by `exit`, which a single function may not.
-  bool crashed() const {
-    return was_cut_short(*seen->reply) && seen->reply->ending != Ending::kExited;
-  }
-  bool strayed() const { return first_wrong() != nullptr || crashed(); }
+  const Deviation* first_wrong() const { return record->run.first_wrong(); }
   bool strayed_early() const {
     return first_wrong() != nullptr && first_wrong()->actual.part < plan->judged_from;
   }
-  bool crashed_first() const {
-    return crashed() &&
-           (first_wrong() == nullptr || first_wrong()->actual.part == seen->screen.typed.size());
-  }
-  bool played_rightly() const {
-    const auto judged = [&](const Deviation& wrong) {
-      const Place place = wrong.expected;
-      const bool stops_before_prompt =
-          wrong.size == 0 && place.part == plan->typed.size() &&
-          seen->expected->output.back().find('\n', place.offset) == std::string::npos;
-      return place.part >= plan->judged_from && (plan->judges_last_prompt || !stops_before_prompt);
-    };
-    return !crashed() && seen->screen.typed.size() == plan->typed.size() &&
-           ranges::none_of(seen->comparison.wrong, judged);
-  }
+  bool played_rightly() const { return is_played_rightly(*plan, record->run); }
 };
 
 using Runs = std::vector<Run>;
 
 std::vector<Runs> runs_of_games(const Diagnosis& diagnosis) {
   std::vector<Runs> games;
-  for (const std::vector<ComparedRun>& seen : diagnosis.seen.games) {
+  for (const std::vector<GameRecord>& seen : diagnosis.seen.games) {
     const Game& game = diagnosis.assignment.manifest.games[games.size()];
     Runs& runs = games.emplace_back();
     for (const GameRun& plan : game.runs) runs.push_back({&plan, &seen.at(runs.size())});
@@ -53,55 +49,6 @@ std::vector<Runs> runs_of_games(const Diagnosis& diagnosis) {
 const Run* first_failure(const Runs& runs) {
   const auto found = ranges::find_if_not(runs, &Run::played_rightly);
   return found == runs.end() ? nullptr : &*found;
-}
-
-// With the values typed up to the place, and the one that either line ends with.
-Symptom symptom_at(const Diagnosis& diagnosis, const Run& run, const Deviation& deviation) {
-  Symptom symptom = symptom_of_deviation(diagnosis, *run.seen, deviation, diagnosis.outline.main);
-  const bool prompts = ends_at_read(*run.seen->expected, deviation.expected) ||
-                       ends_at_read(run.seen->screen, deviation.actual);
-  symptom.example.typed = run.plan->typed;
-  symptom.example.typed.resize(deviation.actual.part + (prompts ? 1 : 0));
-  return symptom;
-}
-
-struct Blamed {
-  Symptom symptom;
-  FaultId fault;
-};
-
-// The first thing that went wrong in a run that strayed.
-Blamed blame_run(Diagnosis& diagnosis, const Run& run, const CheckId& check) {
-  const Deviation* wrong = run.crashed_first() ? nullptr : run.first_wrong();
-  Symptom symptom;
-  std::vector<Trait> traits;
-  if (wrong == nullptr) {
-    symptom = symptom_of_ending(diagnosis, *run.seen->reply, diagnosis.outline.main);
-    symptom.example.typed = run.seen->screen.typed;
-    traits = traits_of_ending(symptom);
-    // A limit stops a run at any line of its loop.
-    if (traits.empty() || ran_out(*run.seen->reply) || run.seen->reply->ending == Ending::kFlooded)
-      traits.push_back({Trait::kEnding, 0, name_of(symptom.findings.front().code)});
-    if (run.first_wrong() != nullptr)
-      traits.push_back({Trait::kPlayExpected, 0, run.first_wrong()->key});
-  } else {
-    symptom = symptom_at(diagnosis, run, *wrong);
-    traits = {{Trait::kPlayExpected, 0, wrong->key}};
-    const std::string shown = message_key(symptom.difference.actual);
-    if (!shown.empty()) traits.push_back({Trait::kPlayShown, 0, shown});
-  }
-  const FaultId cause = cause_of_wrong_play(diagnosis, *run.seen, wrong);
-  return {symptom, cause ? cause : diagnosis.ledger.fault_for(check, symptom, traits)};
-}
-
-Blamed blame_slip(Diagnosis& diagnosis, const Run& run, const Deviation& slip) {
-  const Symptom symptom = symptom_at(diagnosis, run, slip);
-  const FaultId cause = cause_of_slip(diagnosis, *run.seen, slip);
-  if (!cause && is_part_of_wrong_play(*run.seen, slip, symptom))
-    return {symptom, blame_run(diagnosis, run, {Aspect::kExactText}).fault};
-  return {symptom, cause ? cause
-                         : diagnosis.ledger.fault_for({Aspect::kExactText}, symptom,
-                                                      traits_of_slip(diagnosis, symptom, slip))};
 }
 
 // A game that went astray on the way to its point waits for the earlier game that is about that.
@@ -116,48 +63,85 @@ void judge_game(Diagnosis& diagnosis, const std::vector<Runs>& games, size_t ind
         other->first_wrong()->key == run->first_wrong()->key)
       return diagnosis.ledger.block(check, plans[earlier].check(), Code::kGameWaits);
   }
-  const Blamed blamed = blame_run(diagnosis, *run, check);
-  const bool unwritten = run->seen->reply->ending == Ending::kNotWritten;
+  const GameRecord& record = *run->record;
+  const Blamed blamed = blame_run(diagnosis, record, check,
+                                  !record.replay || !is_played_rightly(*run->plan, *record.replay));
+  const bool unwritten = record.run.reply->ending == Ending::kNotWritten;
   diagnosis.ledger.charge(check, unwritten ? Status::kMissing : Status::kFail, blamed.symptom,
-                          {blamed.fault});
+                          blamed.faults);
 }
+
+// The messages that `game.exact_text` loses, each with the fault that is charged for it.
+class LostMessages {
+ public:
+  LostMessages(Diagnosis& diagnosis, const Runs& runs) {
+    std::set<std::string> shown;
+    for (const Run& run : runs) {
+      all.merge(keys_on(*run.record->run.expected));
+      shown.insert(run.record->run.comparison.shown.begin(),
+                   run.record->run.comparison.shown.end());
+    }
+    ranges::set_difference(all, shown, std::inserter(unseen_, unseen_.end()));
+    // Slips first, since no game's check shows those.
+    for (const Run& run : runs) add_slips(diagnosis, *run.record);
+    for (const Run& run : runs) add_hidden_slips(diagnosis, *run.record);
+    for (const Run& run : runs) add_stray(diagnosis, *run.record);
+    if (!first) return;
+    for (const std::string& key : unseen_) lost.emplace(key, first->faults.front());
+  }
+
+  std::set<std::string> all;
+  std::map<std::string, FaultId> lost;
+  std::optional<Blamed> first;
+
+ private:
+  void add_slips(Diagnosis& diagnosis, const GameRecord& record) {
+    const ComparedRun& run = plain_run(record);
+    for (const Deviation& slip : run.sure_slips()) {
+      if (lost.contains(slip.key)) continue;
+      const Blamed blamed = blame_slip(diagnosis, record, run, slip);
+      lost[slip.key] = blamed.faults.front();
+      if (!first) first = blamed;
+    }
+  }
+
+  // Those in messages that a faulty function kept every game from reaching.
+  void add_hidden_slips(Diagnosis& diagnosis, const GameRecord& record) {
+    if (!record.replay) return;
+    for (const Deviation& slip : record.replay->sure_slips()) {
+      if (unseen_.contains(slip.key) && !lost.contains(slip.key))
+        lost[slip.key] = blame_slip(diagnosis, record, *record.replay, slip).faults.front();
+    }
+  }
+
+  void add_stray(Diagnosis& diagnosis, const GameRecord& record) {
+    if (!strays(record.run)) return;
+    const Blamed blamed = blame_run(diagnosis, record, {Aspect::kExactText});
+    if (!first) first = blamed;
+    lost.emplace(record.run.first_wrong() != nullptr ? record.run.first_wrong()->key : "ending",
+                 blamed.faults.front());
+    for (const std::string& key : keys_on(*record.run.expected)) {
+      if (unseen_.contains(key)) lost.emplace(key, blamed.faults.front());
+    }
+  }
+
+  std::set<std::string> unseen_;
+};
 
 // Each distinct message is an equal share. One that never came out exactly earns nothing either.
 void judge_exact_text(Diagnosis& diagnosis, const Runs& runs) {
   const CheckId check{Aspect::kExactText};
-  std::set<std::string> all;
-  std::set<std::string> shown;
-  std::map<std::string, FaultId> lost;
-  std::vector<Blamed> blames;  // slips first, since no game's check shows those
-  for (const Run& run : runs) {
-    all.merge(keys_on(*run.seen->expected));
-    shown.insert(run.seen->comparison.shown.begin(), run.seen->comparison.shown.end());
-    for (const Deviation& slip : run.seen->sure_slips()) {
-      if (!lost.contains(slip.key))
-        lost[slip.key] = blames.emplace_back(blame_slip(diagnosis, run, slip)).fault;
-    }
-  }
-  for (const Run& run : runs) {
-    if (!run.strayed()) continue;
-    const FaultId fault = blames.emplace_back(blame_run(diagnosis, run, check)).fault;
-    lost.emplace(run.first_wrong() != nullptr ? run.first_wrong()->key : "ending", fault);
-    for (const std::string& key : keys_on(*run.seen->expected)) {
-      if (!shown.contains(key)) lost.emplace(key, fault);
-    }
-  }
-  if (blames.empty()) return diagnosis.ledger.pass(check);
-  for (const std::string& key : all) {
-    if (!shown.contains(key)) lost.emplace(key, blames.front().fault);
-  }
-
+  const LostMessages messages(diagnosis, runs);
+  if (!messages.first) return diagnosis.ledger.pass(check);
   std::vector<FaultId> shares;
-  for (const auto& [key, fault] : lost) shares.push_back(fault);
-  std::iter_swap(shares.begin(), ranges::find(shares, blames.front().fault));
-  const double kept =
-      1 - static_cast<double>(lost.size()) / static_cast<double>(std::max<size_t>(all.size(), 1));
+  for (const auto& [key, fault] : messages.lost) shares.push_back(fault);
+  const auto shown = ranges::find(shares, messages.first->faults.front());
+  if (shown != shares.end()) std::iter_swap(shares.begin(), shown);
+  const double kept = 1 - static_cast<double>(shares.size()) /
+                              static_cast<double>(std::max<size_t>(messages.all.size(), 1));
   const double score =
       std::round(diagnosis.assignment.manifest.exact_text_points * std::max(kept, 0.0) * 100) / 100;
-  diagnosis.ledger.charge(check, Status::kFail, blames.front().symptom, shares, score);
+  diagnosis.ledger.charge(check, Status::kFail, messages.first->symptom, shares, score);
 }
 
 void miss_all(Diagnosis& diagnosis) {

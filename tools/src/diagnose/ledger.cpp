@@ -74,6 +74,7 @@ void Ledger::merge(FaultId from, FaultId into) {
 
 void Ledger::pass(const CheckId& id) {
   check(id).score = check(id).max_score;
+  passed_.insert(id);
 }
 
 void Ledger::skip(const CheckId& id, Code why) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -18,6 +19,7 @@ std::vector<CheckResult> planned_checks(const Manifest& manifest);
 // Something that marks a mistake. Symptoms that share one are the same fault.
 struct Trait {
   enum Kind {
+    kCause,         // a cause that the symptom names outright, at the same line
     kEnding,        // the same crash at the same line
     kSlip,          // in the same message
     kSlipOfOne,     // in the same message, printed by the same function
@@ -39,6 +41,7 @@ class Ledger {
   const std::vector<CheckResult>& checks() const { return checks_; }
   // Null if the assignment has no such check.
   const CheckResult* find(const CheckId& id) const;
+  bool has_passed(const CheckId& id) const { return passed_.contains(id); }
   // None if the check needs no work, or is not judged yet.
   FaultId fault_behind(const CheckId& id) const;
   const ListOf<FaultId, Fault>& faults() const { return faults_; }
@@ -73,6 +76,7 @@ class Ledger {
   const Outline& outline_;
   std::vector<CheckResult> checks_;
   ListOf<FaultId, Fault> faults_;
+  std::set<CheckId> passed_;
   std::map<Trait, FaultId> traits_;
 };
 

@@ -1,4 +1,5 @@
 core_sources += files(
-  'calls.cpp', 'causes.cpp', 'diagnose.cpp', 'endings.cpp', 'functions.cpp', 'games.cpp',
-  'ledger.cpp', 'shared_helpers.cpp', 'style.cpp', 'symptom.cpp',
+  'blame_main.cpp', 'calls.cpp', 'causes.cpp', 'diagnose.cpp', 'endings.cpp', 'functions.cpp',
+  'game_faults.cpp', 'games.cpp', 'ledger.cpp', 'main_calls.cpp', 'main_code.cpp',
+  'shared_helpers.cpp', 'style.cpp', 'symptom.cpp',
 )

@@ -16,6 +16,15 @@ struct Diagnosis {
   Ledger ledger{assignment.manifest, outline};
   std::vector<CaseResult> cases{};
 
+  // It plays a role, and its behaviour has been judged and found right.
+  bool passes(FunctionId function) const {
+    const RoleId role = role_of(seen.matches, function);
+    return role && ledger.has_passed(assignment.manifest.roles[role].check(Aspect::kBehavior));
+  }
+  // The student's line for a return address, or 0.
+  int line_at(uint64_t address) const {
+    return seen.lines.contains(address) ? seen.lines.at(address) : 0;
+  }
   // The fault behind one check of the role that a function plays, if any.
   FaultId fault_of(FunctionId function, Aspect aspect) const {
     const RoleId role = role_of(seen.matches, function);

@@ -19,16 +19,25 @@ bool follows_from(const Diagnosis& diagnosis, const Finding& finding, FaultId id
     case Code::kPrototypeMissing: return has_finding(Code::kCallsOtherPrototype);
     case Code::kConstantMissing:
     case Code::kNamedConstantMissing: {  // a constant with the wrong value shows in the game too
-      const auto* wanted = std::get_if<LinePart>(&fault.finding().expected);
+      const Fact& expected = fault.finding().expected;
+      const auto& value = std::get<std::string>(finding.expected);
+      const auto* printed = std::get_if<LinePart>(&expected);
+      const auto* passed = std::get_if<TypedValue>(&expected);
+      const bool shows =
+          (printed != nullptr && printed->text == value) ||
+          (passed != nullptr && passed->value.numbers == std::vector{std::stold(value)});
       return (finding.code == Code::kConstantMissing && has_finding(Code::kMainMissing)) ||
-             (fault.origin.aspect == Aspect::kGame && wanted != nullptr &&
-              wanted->text == std::get<std::string>(finding.expected));
+             (fault.origin.aspect == Aspect::kGame && shows);
     }
     case Code::kArrayNotAllocated:
+      if (fault.finding().code == Code::kNewWithParentheses) return true;
+      [[fallthrough]];
     case Code::kRuleNeedsMain: return has_finding(Code::kMainMissing);
     case Code::kStepNotCalled: {  // so the caller does not do the step at all
       const FunctionId caller = diagnosis.outline.function_at(finding.at.line);
-      if (caller == diagnosis.outline.main) return fault.origin.aspect == Aspect::kGame;
+      if (caller == diagnosis.outline.main)
+        return has_finding(Code::kMainMissing) ||
+               (fault.origin.aspect == Aspect::kGame && fault.finding().name == finding.other);
       const RoleId role = role_of(diagnosis.seen.matches, caller);
       return role &&
              fault.origin == diagnosis.assignment.manifest.roles[role].check(Aspect::kBehavior);
@@ -50,11 +59,11 @@ void charge_rule(Diagnosis& diagnosis, const CheckId& check, const std::vector<F
     if (!has(causes, cause_of(finding))) causes.push_back(cause_of(finding));
   }
   if (has(causes, FaultId())) return static_cast<void>(ledger.fail(check, {findings}));
-  // What the rule found is often the best clue to why the play went wrong.
+  // The call that is lacking is the best clue to why a function goes wrong.
   for (const Finding& finding : findings) {
     const FaultId cause = cause_of(finding);
-    if (ledger.faults()[cause].origin.proves_work() &&
-        ledger.faults()[cause].finding().code != Code::kMainMissing)
+    if (finding.code == Code::kStepNotCalled &&
+        ledger.faults()[cause].origin.aspect == Aspect::kBehavior)
       ledger.add_finding(cause, finding);
   }
   ledger.charge(check, Status::kFail, {findings}, causes);

@@ -3,31 +3,41 @@
 #include <array>
 
 #include "diagnose/endings.h"
+#include "errors/warnings.h"
 
 namespace coursekit {
 namespace {
 
-// The string literal that lies nearest to the difference, or else the function's name.
-Position place_printing(const Outline& outline, FunctionId function, const Difference& difference) {
-  // The number comes from the student's own process.
-  if (!function || function.number() >= std::ssize(outline.functions) ||
-      !outline.functions[function].defined())
-    return {};
-  Position place = outline.position_of(function);
+struct Literal {
+  Position at;
+  bool at_difference = false;
+};
+
+// Of the string literals in these functions, the one that lies nearest to the difference.
+std::optional<Literal> nearest_literal(const Outline& outline,
+                                       const std::vector<FunctionId>& functions,
+                                       const Difference& difference) {
+  std::optional<Literal> nearest;
   std::pair<size_t, size_t> best{std::string::npos, 0};  // its distance, then how short it is
-  for (const int literal : outline.find(Kind::kString, outline.functions[function].definition)) {
-    const std::string& quoted = outline.node(literal).name;
-    const std::string text = replace_all(quoted.substr(1, quoted.size() - 2), "\\n", "");
-    const size_t begin = text.size() < 2 ? std::string::npos : difference.actual.find(text);
-    if (begin == std::string::npos) continue;
-    const size_t at = difference.column - 1;
-    const size_t end = begin + text.size();
-    const std::pair rank{at < begin ? begin - at : at - std::min(at, end),
-                         std::string::npos - text.size()};
-    if (rank < best) place = outline.position_of(literal);
-    best = std::min(best, rank);
+  for (const FunctionId function : functions) {
+    // The number comes from the student's own process.
+    if (!function || function.number() >= std::ssize(outline.functions) ||
+        !outline.functions[function].defined())
+      continue;
+    for (const int literal : outline.find(Kind::kString, outline.functions[function].definition)) {
+      const std::string& quoted = outline.node(literal).name;
+      const std::string text = replace_all(quoted.substr(1, quoted.size() - 2), "\\n", "");
+      const size_t begin = text.size() < 2 ? std::string::npos : difference.actual.find(text);
+      if (begin == std::string::npos) continue;
+      const size_t at = difference.column - 1;
+      const size_t end = begin + text.size();
+      const std::pair rank{at < begin ? begin - at : at - std::min(at, end),
+                           std::string::npos - text.size()};
+      if (rank < best) nearest = {outline.position_of(literal), rank.first == 0};
+      best = std::min(best, rank);
+    }
   }
-  return place;
+  return nearest;
 }
 
 std::string text_of(const Fact& fact) {
@@ -35,23 +45,92 @@ std::string text_of(const Fact& fact) {
   return part == nullptr ? "" : part->text;
 }
 
+// In a traced run, the line that printed the first character that differs, or else that read or
+// printed last before it. Otherwise 0.
+int line_printing(const Diagnosis& diagnosis, const ComparedRun& run, const Deviation& deviation,
+                  const Difference& difference) {
+  const auto [same, other] = ranges::mismatch(difference.actual, difference.expected);
+  Place place{deviation.actual.part, deviation.actual.offset + (same - difference.actual.begin())};
+  if (same != difference.actual.begin() && (same == difference.actual.end() || *same == '\n'))
+    --place.offset;
+  if (deviation.finding && deviation.finding->code == Code::kReadAfterEnd) place.offset = SIZE_MAX;
+  int line = 0;
+  replay(*run.reply, run.used_cerr, [&](const Event& event, const Moment& now) {
+    const bool shows = event.what == EventKind::kOutput || event.what == EventKind::kErrorOutput;
+    const bool reads = event.what == EventKind::kRead && deviation.size == 0;
+    if ((shows || reads) && now.place <= place) line = diagnosis.line_at(event.site);
+  });
+  const bool waits =
+      run.screen.waiting && place.part == run.screen.typed.size() && deviation.size == 0;
+  return waits && run.conditions.traced ? finding_of_ending(*run.reply, diagnosis.seen.lines).number
+                                        : line;
+}
+
+// A crash inside a right function is the doing of whoever called it.
+void trace_to_caller(const Diagnosis& diagnosis, const ComparedRun& run, FunctionId tested,
+                     Finding& finding) {
+  const Moment end = replay(*run.reply, false, [](const Event&, const Moment&) {});
+  const auto right = ranges::find_if(end.running, [&](FunctionId function) {
+    return function != tested && (diagnosis.passes(function) || run.stands_in_for(function));
+  });
+  const int line = right == end.running.end()
+                       ? 0
+                       : diagnosis.line_at(end.call_sites[right - end.running.begin()]);
+  if (line == 0) return;
+  finding.number = line;
+  // A limit may as well have been reached by a loop around the call.
+  if (!ran_out(*run.reply) && run.reply->ending != Ending::kFlooded)
+    finding.other = diagnosis.outline.functions[*right].name;
+}
+
 }  // namespace
 
-Symptom symptom_of_ending(const Diagnosis& diagnosis, const Reply& reply, FunctionId function) {
+Symptom with_causes(Symptom symptom, const Diagnosis& diagnosis, const ComparedRun& run,
+                    Place from) {
   const Outline& outline = diagnosis.outline;
-  Finding finding = finding_of_ending(reply, diagnosis.seen.lines);
+  std::optional<Finding> cause;
+  replay(*run.reply, false, [&](const Event& event, const Moment& now) {
+    if (event.what == EventKind::kClosesOutput) cause = {Code::kClosesOutput};
+    if (event.what == EventKind::kOpensFile && now.place >= from)
+      cause = {.code = Code::kOpensFile, .name = event.text};
+    if (cause && cause->at.line == 0) {
+      const int line = diagnosis.line_at(event.site);
+      cause->at = line > 0 ? outline.start_of_line(line) : symptom.findings.front().at;
+    }
+  });
+  if (run.unset >= 0) {
+    cause = {.code = Code::kStartsUnset,
+             .at = outline.position_of(run.unset),
+             .name = outline.node(run.unset).name,
+             .actual = run.conditions.high_variable == run.unset ? kUnsetHigh : kUnsetLow};
+  }
+  if (run.reply->ending == Ending::kNotWritten && symptom.difference.column == 0) {
+    for (const Finding& error : link_errors(outline)) {
+      if (error.code == Code::kPrototypeDiffers && error.name == run.reply->detail) cause = error;
+    }
+  }
+  if (cause) symptom.findings.insert(symptom.findings.begin(), *cause);
+  for (const FunctionId function : functions_entered(*run.reply)) {
+    if (run.stands_in_for(function))
+      symptom.example.stand_ins.push_back(outline.functions[function].name);
+  }
+  return symptom;
+}
+
+Symptom symptom_of_ending(const Diagnosis& diagnosis, const ComparedRun& run, FunctionId function) {
+  const Outline& outline = diagnosis.outline;
+  Finding finding = finding_of_ending(*run.reply, diagnosis.seen.lines);
   if (finding.code == Code::kCallsUnwritten && outline.definition_named(finding.name))
     finding.code = Code::kCallsOtherPrototype;
-  finding.at = outline.position_of(function);
-  if (finding.number > 0) {
-    const size_t indent = outline.line_text(finding.number).find_first_not_of(" \t");
-    finding.at = {finding.number, indent == std::string::npos ? 1 : static_cast<int>(indent) + 1};
-  }
-  const Screen screen = screen_of(reply);
+  if (run.reply->ending != Ending::kNotWritten) trace_to_caller(diagnosis, run, function, finding);
+  finding.at =
+      finding.number > 0 ? outline.start_of_line(finding.number) : outline.position_of(function);
+  const Screen screen = screen_of(*run.reply);
+  const Place end{screen.typed.size(), screen.output.back().size()};
   Symptom symptom{{finding}};
-  symptom.difference.before =
-      lines_before(screen, {screen.typed.size(), screen.output.back().size()});
-  return symptom;
+  symptom.difference.before = lines_before(screen, end);
+  return with_causes(symptom, diagnosis, run,
+                     run.first_wrong() != nullptr ? run.first_wrong()->actual : end);
 }
 
 Symptom symptom_of_deviation(const Diagnosis& diagnosis, const ComparedRun& run,
@@ -59,28 +138,45 @@ Symptom symptom_of_deviation(const Diagnosis& diagnosis, const ComparedRun& run,
   const Difference difference =
       difference_at(*run.expected, deviation.expected, run.screen, deviation.actual);
   const std::vector<FunctionId> printers = printers_of(run, deviation);
-  const bool printed = deviation.size > 0 && !printers.empty();
-  Finding finding = difference.finding;
-  finding.at = place_printing(diagnosis.outline, printed ? printers.back() : function, difference);
+  const Outline& outline = diagnosis.outline;
+  const auto literal = nearest_literal(
+      outline, deviation.size > 0 && !printers.empty() ? printers : std::vector{function},
+      difference);
+  Finding finding = deviation.finding.value_or(difference.finding);
+  finding.at = literal ? literal->at : outline.position_of(function);
+  // Where a function's text is missing, the line that printed last has no part in it.
+  if (deviation.size > 0 || function == outline.main)
+    finding.number = line_printing(diagnosis, run, deviation, difference);
+  // A line with no text of its own prints what it was handed.
+  const bool handed = literal && literal->at_difference &&
+                      !contains(outline.line_text(finding.number), "\"") &&
+                      finding.code != Code::kWrongNumber;
+  if (finding.number > 0 && finding.number != finding.at.line && !handed)
+    finding.at = outline.start_of_line(finding.number);
+  if (handed) finding.number = finding.at.line;
   if (run.used_cerr) return {{{Code::kPrintsToCerr, finding.at, trim(difference.actual)}}};
-  return {.findings = {finding}, .difference = difference};
+  return with_causes({.findings = {finding}, .difference = difference}, diagnosis, run,
+                     deviation.actual);
 }
 
 bool is_part_of_wrong_play(const ComparedRun& run, const Deviation& slip, const Symptom& symptom) {
-  const bool crashes = was_cut_short(*run.reply) && run.reply->ending != Ending::kExited;
   const Deviation* wrong = run.first_wrong();
-  const bool near = wrong != nullptr ? slip.actual.part == wrong->actual.part
-                                     : crashes && slip.actual.part == run.screen.typed.size();
-  return near && has(std::array{Code::kWrongLine, Code::kExtraText, Code::kOutputStops,
-                                Code::kExtraEmptyLine, Code::kMissingEmptyLine},
+  const bool near = wrong != nullptr
+                        ? slip.actual.part == wrong->actual.part
+                        : game_crashed(*run.reply) && slip.actual.part == run.screen.typed.size();
+  return near && has(std::array{Code::kWrongLine, Code::kExtraText, Code::kExtraLine,
+                                Code::kOutputStops, Code::kExtraEmptyLine, Code::kMissingEmptyLine},
                      symptom.findings.front().code);
 }
 
-std::vector<Trait> traits_of_ending(const Symptom& symptom) {
+std::vector<Trait> traits_of(const Symptom& symptom) {
   const Finding& finding = symptom.findings.front();
-  if (finding.code == Code::kCallsOtherPrototype || finding.code == Code::kCallsUnwritten)
-    return {{Trait::kEnding, 0, finding.name}};
-  if (finding.number == 0) return {};
+  if (has(std::array{Code::kPrototypeDiffers, Code::kCallsOtherPrototype, Code::kCallsUnwritten,
+                     Code::kOpensFile, Code::kClosesOutput, Code::kOwnWords},
+          finding.code))
+    return {{Trait::kCause, 0, name_of(finding.code) + finding.name}};
+  if (finding.code == Code::kStartsUnset) return {{Trait::kCause, finding.at.line, finding.name}};
+  if (finding.number == 0 || symptom.difference.column > 0) return {};
   return {{Trait::kEnding, finding.number, name_of(finding.code)}};
 }
 
@@ -88,7 +184,8 @@ std::vector<Trait> traits_of_slip(const Diagnosis& diagnosis, const Symptom& sym
                                   const Deviation& slip) {
   const Finding& finding = symptom.findings.front();
   const FunctionId function = diagnosis.outline.function_at(finding.at.line);
-  std::vector<Trait> traits{{Trait::kSlipOfOne, function.number(), slip.key}};
+  std::vector<Trait> traits = traits_of(symptom);
+  traits.push_back({Trait::kSlipOfOne, function.number(), slip.key});
   // Where no literal was found the line is only the function's, and tells less.
   const std::string change = text_of(finding.expected) + "|" + text_of(finding.actual);
   if (function && finding.at != diagnosis.outline.position_of(function)) {

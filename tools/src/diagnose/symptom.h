@@ -5,8 +5,13 @@
 
 namespace coursekit {
 
+// Puts first what the run itself shows to be the cause of whatever went wrong at `from`, such as a
+// variable that was never set. It also lists the stand-ins. The next two do this themselves.
+Symptom with_causes(Symptom symptom, const Diagnosis& diagnosis, const ComparedRun& run,
+                    Place from);
+
 // Of a run that was cut short. `function` is where to point if the line is not known.
-Symptom symptom_of_ending(const Diagnosis& diagnosis, const Reply& reply, FunctionId function);
+Symptom symptom_of_ending(const Diagnosis& diagnosis, const ComparedRun& run, FunctionId function);
 
 // Of a place in the screen. `function` is where to point if nothing was printed there.
 Symptom symptom_of_deviation(const Diagnosis& diagnosis, const ComparedRun& run,
@@ -15,8 +20,8 @@ Symptom symptom_of_deviation(const Diagnosis& diagnosis, const ComparedRun& run,
 // Near wrong play, a line too many or too few is part of that play, and no slip of its own.
 bool is_part_of_wrong_play(const ComparedRun& run, const Deviation& slip, const Symptom& symptom);
 
-// What tells this crash, or this slip, from another.
-std::vector<Trait> traits_of_ending(const Symptom& symptom);
+// What tells this crash or named cause, or this slip, from another.
+std::vector<Trait> traits_of(const Symptom& symptom);
 std::vector<Trait> traits_of_slip(const Diagnosis& diagnosis, const Symptom& symptom,
                                   const Deviation& slip);
 

@@ -37,6 +37,11 @@ void flag_doubts(const Report& report, Row& row) {
   if (ranges::find(report.faults, Code::kFunctionAmbiguous, &ReportedFault::code) !=
       report.faults.end())
     row.flags.emplace_back("The checker could not tell which function is which.");
+  if (ranges::find(report.faults, Code::kOwnWords, &ReportedFault::code) != report.faults.end())
+    row.flags.emplace_back(
+        "The program is in its own words, so its play could not all be followed.");
+  if (report.lower_bound)
+    row.flags.emplace_back("The score is a lower bound: stand-ins cannot run here.");
   for (const RolePlayer& player : report.functions) {
     if (player.guessed)
       row.flags.push_back(fmt::format("The checker guessed that `{}` is meant as `{}`.",

@@ -1,7 +1,5 @@
 #include "injected/bridge.h"
 
-#include <array>
-#include <cstdarg>
 #include <cstdio>
 #include <map>
 
@@ -11,13 +9,7 @@
 namespace coursekit {
 namespace {
 
-// A loop around a call must end as a loop, not as a full journal.
-constexpr int kMostNotedCalls = 8000;
-
-const Request* request = nullptr;
 int calls_made = 0;
-int calls_noted = 0;
-int depth = 0;
 
 std::map<int, Value>& kept() {
   static std::map<int, Value> values;
@@ -26,15 +18,14 @@ std::map<int, Value>& kept() {
 
 }  // namespace
 
-void set_request(const Request& given) {
-  request = &given;
-}
+const Request* request = nullptr;
 
 }  // namespace coursekit
 
 using namespace coursekit;
 
 int coursekit_function() noexcept {
+  if (request->solution) run_solution();
   return request->function.number();
 }
 
@@ -83,27 +74,8 @@ void coursekit_keep_text(int parameter, const char* text) noexcept {
   kept()[parameter].text = text != nullptr ? text : "";
 }
 
-int coursekit_enter(int function, int count, ...) noexcept {
-  if (++depth > kDeepestCalls) end_call(Ending::kRecursed);
-  if (calls_noted == kMostNotedCalls) return 0;
-  ++calls_noted;
-  std::string numbers;
-  va_list list;
-  va_start(list, count);
-  for (int at = 0; at < count; ++at) {
-    std::array<char, 32> number{};
-    // NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized): va_start is just above
-    std::snprintf(number.data(), number.size(), at == 0 ? "%g" : ", %g", va_arg(list, double));
-    numbers += number.data();
-  }
-  va_end(list);
-  note(EventKind::kEnter, numbers, function, current_format());
-  return 1;
-}
-
-void coursekit_leave(const int* entered) noexcept {
-  --depth;
-  if (*entered != 0) note(EventKind::kLeave, "", 0, current_format());
+int coursekit_unset(int variable) noexcept {
+  return variable == request->conditions.high_variable ? kUnsetHigh : kUnsetLow;
 }
 
 // The linker sends the student's calls here (see program/toolchain.cpp). None changes what a

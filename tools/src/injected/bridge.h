@@ -21,11 +21,26 @@ void coursekit_keep_number(int parameter, long double number) noexcept;
 void coursekit_keep_text(int parameter, const char* text) noexcept;
 
 using coursekit_flag = int;  // a student may have made `int` a macro
-// `count` doubles follow: the function's read-only numbers.
-coursekit_flag coursekit_enter(int function, int count, ...) noexcept;
+// Each function begins with this. `kinds` has two letters for each parameter. The first says what
+// follows for it: n, a long double; r, the address of a reference; a, an array; t, text; x,
+// nothing. The second begins the name of its type. It gives 2 if the solution's function has done
+// the work.
+coursekit_flag coursekit_enter(int function, void* site, const char* kinds, ...) noexcept;
+// What that function returned.
+long double coursekit_result() noexcept;
+const char* coursekit_result_text() noexcept;
+// The value for a variable that the student gives none, by its node.
+int coursekit_unset(int variable) noexcept;
 void coursekit_leave(const coursekit_flag* entered) noexcept;
 }
 #pragma GCC visibility pop
+
+// How an argument reaches the solution's function, and its result comes back.
+struct coursekit_slot {
+  long double number;
+  void* pointer;
+  const char* text;
+};
 
 // On the heap and of the exact size, so that the sanitizer sees any step outside.
 template <class Number>

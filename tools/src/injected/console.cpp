@@ -16,13 +16,14 @@ const std::ios::fmtflags kKeptFlags =
 
 const std::vector<std::string>* values = nullptr;
 size_t next_value = 0;
+bool output_closed = false;
 
 // One line for each read, as a terminal gives.
 ssize_t type_next(void* /*cookie*/, char* buffer, size_t size) {
   std::fflush(stdout);
   if (next_value == values->size()) end_call(Ending::kWantsInput);
   const std::string& value = (*values)[next_value++];
-  note(EventKind::kRead, value);
+  note(EventKind::kRead, value, 0, {}, current_site());
   const size_t length = value.copy(buffer, size - 1);
   buffer[length] = '\n';
   return static_cast<ssize_t>(length + 1);
@@ -30,7 +31,8 @@ ssize_t type_next(void* /*cookie*/, char* buffer, size_t size) {
 
 template <EventKind kWhat>
 ssize_t show(void* /*cookie*/, const char* text, size_t size) {
-  note(kWhat, {text, size});
+  if (kWhat != EventKind::kOutput || !output_closed)
+    note(kWhat, {text, size}, 0, {}, current_site());
   return static_cast<ssize_t>(size);
 }
 
@@ -56,6 +58,11 @@ void attach_console(const std::vector<std::string>& typed) {
   std::cout.rdbuf(new Buffer(stdout));
   std::cerr.rdbuf(new Buffer(stderr));
   std::clog.rdbuf(std::cerr.rdbuf());
+}
+
+void close_output() {
+  note(EventKind::kClosesOutput, "", 0, {}, current_site());
+  output_closed = true;
 }
 
 CoutFormat current_format() {

@@ -100,7 +100,7 @@ Spare fork_spare() {
   return {id, ends[id == 0 ? 1 : 0]};
 }
 
-void become_call(const Spare& spare, CallFilter& filter, Request& request) {
+void become_call(const Spare& spare, CallFilter& filter, Request& asked) {
   const int nothing = open("/dev/null", O_RDWR);
   dup2(nothing, STDIN_FILENO);
   dup2(nothing, STDOUT_FILENO);
@@ -116,8 +116,7 @@ void become_call(const Spare& spare, CallFilter& filter, Request& request) {
   char go = 0;
   await(spare.socket, &go, 1);
   closefrom(STDERR_FILENO + 1);
-  request =
-      from_wire<Request>({journal->request.data(), journal->request_size}).value_or(Request{});
+  asked = from_wire<Request>({journal->request.data(), journal->request_size}).value_or(Request{});
 }
 
 // Returns only in a forked child, which goes on to the student's globals and the adapter's main.
@@ -134,9 +133,9 @@ void become_call(const Spare& spare, CallFilter& filter, Request& request) {
   sigaddset(&child_ended, SIGCHLD);
   sigprocmask(SIG_BLOCK, &child_ended, nullptr);
   install_guards();
-  static Request request;
-  attach_console(request.typed);
-  set_request(request);
+  static Request asked;
+  attach_console(asked.typed);
+  request = &asked;
   signal_on(kChannel);
 
   Spare spare = fork_spare();
@@ -155,7 +154,7 @@ void become_call(const Spare& spare, CallFilter& filter, Request& request) {
     signal_on(kChannel);
     close(spare.socket);
   }
-  become_call(spare, filter, request);
+  become_call(spare, filter, asked);
 }
 
 }  // namespace

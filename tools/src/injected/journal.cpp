@@ -9,7 +9,8 @@ namespace coursekit {
 
 Journal* journal = nullptr;
 
-void note(EventKind what, std::string_view text, int number, CoutFormat format) {
+void note(EventKind what, std::string_view text, int number, CoutFormat format, const void* code) {
+  const auto site = reinterpret_cast<uintptr_t>(code);
   const bool prints = what == EventKind::kOutput || what == EventKind::kErrorOutput;
   if (prints) journal->output_size += text.size();
   if (journal->output_size > kMostOutput || journal->note_count == journal->notes.size() ||
@@ -18,10 +19,11 @@ void note(EventKind what, std::string_view text, int number, CoutFormat format) 
   }
   text.copy(journal->text.data() + journal->text_size, text.size());
   journal->text_size += text.size();
-  if (prints && journal->note_count > 0 && journal->notes[journal->note_count - 1].what == what) {
+  if (prints && journal->note_count > 0 && journal->notes[journal->note_count - 1].what == what &&
+      journal->notes[journal->note_count - 1].site == site) {
     journal->notes[journal->note_count - 1].size += text.size();
   } else {
-    journal->notes[journal->note_count++] = {what, number, format, text.size()};
+    journal->notes[journal->note_count++] = {what, number, format, site, text.size()};
   }
 }
 
@@ -33,7 +35,7 @@ void note_signal(int signal) {
 void end_call(Ending ending, std::string_view detail) {
   journal->ending = ending;
   detail.copy(journal->detail.data(), journal->detail.size() - 1);
-  if (ending != Ending::kReturned && ending != Ending::kWantsInput) {
+  if (ending != Ending::kReturned) {
     journal->depth = backtrace(journal->stack.data(), static_cast<int>(journal->stack.size()));
   }
   _exit(0);

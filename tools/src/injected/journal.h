@@ -33,6 +33,7 @@ struct Note {
   EventKind what;
   int number;
   CoutFormat format;
+  uint64_t site;
   size_t size;  // its text follows that of the note before
 };
 

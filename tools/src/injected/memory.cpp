@@ -7,7 +7,7 @@
 #include "injected/call.h"
 
 void* operator new(size_t size) {
-  alignas(std::max_align_t) static std::array<char, 32 * coursekit::kMostOutput> arena;
+  alignas(std::max_align_t) static std::array<char, 128 * coursekit::kMostOutput> arena;
   static size_t used = 0;
   if (size > arena.size() - used) coursekit::end_call(coursekit::Ending::kOutOfMemory);
   void* block = &arena[used];

@@ -14,16 +14,52 @@ constexpr size_t kMostOutput = size_t{64} * 1024;
 constexpr size_t kMostMemory = size_t{256} * 1024 * 1024;
 constexpr int kDeepestCalls = 4000;
 
+// What a variable starts as if the student gives it no value: one is tried, and then the other.
+constexpr int kUnsetLow = -16843010;
+constexpr int kUnsetHigh = 16843009;
+
+// The solution's object code, as the workspace names it.
+constexpr const char* kStandInLibrary = "stand_ins.so";
+
+// The solution's function for a role, run whenever one of the student's is called.
+struct StandIn {
+  FunctionId function;
+  std::string role;
+  std::vector<int> order;    // for each of the student's parameters, the role's
+  std::vector<int> outputs;  // those of the role's that hand a single value back
+
+  template <class Wire>
+  void fields(Wire& wire) {
+    wire(function, role, order, outputs);
+  }
+};
+
+// How a run differs from the student's program as it stands.
+struct Conditions {
+  std::vector<StandIn> stand_ins{};
+  int high_variable = -1;  // the node of the one variable that starts as kUnsetHigh
+  bool traced = false;     // note each call's arguments, and the code that prints and reads
+
+  template <class Wire>
+  void fields(Wire& wire) {
+    wire(stand_ins, high_variable, traced);
+  }
+};
+
 struct Request {
   FunctionId function{};  // none: the whole program
   int times = 1;
   std::vector<Value> arguments{};
   std::vector<std::string> typed{};
   CoutFormat format{};
+  Conditions conditions{};
+  // Run the solution's `main` instead, `times` times. Its functions then go by their roles'
+  // numbers.
+  bool solution = false;
 
   template <class Wire>
   void fields(Wire& wire) {
-    wire(function, times, arguments, typed, format);
+    wire(function, times, arguments, typed, format, conditions, solution);
   }
 };
 
@@ -35,6 +71,9 @@ enum class EventKind : int32_t {
   kLeave,     //
   kResult,    // text: a Value
   kArgument,  // number: the parameter; text: its Value after the call
+  kPassed,  // after a traced kEnter; text: a Value for each parameter, empty where it is not known
+  kOpensFile,  // text: its name
+  kClosesOutput,
 };
 
 struct Event {
@@ -42,6 +81,8 @@ struct Event {
   int number = 0;
   CoutFormat format;  // at kEnter and kLeave
   std::string text;
+  uint64_t site =
+      0;  // a return address: of the call at kEnter, and in a traced run of a print or read
 
   FunctionId function() const { return FunctionId(number); }
 };
@@ -51,6 +92,8 @@ enum class Ending : int32_t {
   kReturned,
   kWantsInput,
   kNotWritten,  // detail: the name of a function that has no body
+  kNoStandIn,   // the solution's object code cannot be loaded
+  kRedirected,
   kFlooded,
   kLooped,
   kStalled,

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "base/pattern.h"
+#include "match/signature.h"
 
 namespace coursekit {
 namespace {
@@ -46,6 +47,33 @@ Vocabulary function_vocabulary(const Outline& outline, FunctionId function) {
   for (const FunctionId callee : outline.reachable_from(function))
     add_literals(outline, callee, words.all);
   return words;
+}
+
+bool role_reads(const Assignment& assignment, RoleId role) {
+  return ranges::any_of(assignment.recordings[role],
+                        [](const Recording& call) { return !call.screen.typed.empty(); });
+}
+
+bool function_reads(const Outline& outline, FunctionId function) {
+  return ranges::any_of(outline.reachable_from(function), [&](FunctionId id) {
+    const Function& one = outline.functions[id];
+    return !one.defined() || outline.is_stub(one) ||
+           search(outline.text_of(outline.node(one.body)),
+                  R"(\b(cin|scanf|stdin|getchar|getline)\b|>>)");
+  });
+}
+
+bool returns_its_output(const Role& role, const Outline& outline, FunctionId id) {
+  const Function& function = outline.functions[id];
+  const auto by_value = [&](int parameter, const RoleParameter& wanted) {
+    const Type& own = outline.node(parameter).type;
+    return own.base == wanted.type.base && own.shape == wanted.type.shape && !is_output(own);
+  };
+  const auto output = ranges::find_if(role.parameters, is_output, &RoleParameter::type);
+  return role.returns.base == "void" &&
+         ranges::count_if(role.parameters, is_output, &RoleParameter::type) == 1 &&
+         function.returns.base == output->type.base &&
+         ranges::equal(function.parameters, role.parameters, by_value);
 }
 
 double overlap(const WordSet& left, const WordSet& right) {

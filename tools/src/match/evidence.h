@@ -21,6 +21,13 @@ struct Vocabulary {
 Vocabulary role_vocabulary(const Assignment& assignment, RoleId role);
 Vocabulary function_vocabulary(const Outline& outline, FunctionId function);
 
+// Whether it reads input, by itself or through what it calls. A function that is not finished may.
+bool role_reads(const Assignment& assignment, RoleId role);
+bool function_reads(const Outline& outline, FunctionId function);
+
+// It takes by value what the role changes through its one reference, and returns that type.
+bool returns_its_output(const Role& role, const Outline& outline, FunctionId function);
+
 // From 0 to 1; two empty sets are alike.
 double overlap(const WordSet& left, const WordSet& right);
 

@@ -25,14 +25,23 @@ std::vector<Evidence> plausible_pairs(const Assignment& assignment, const Outlin
     const Function& function = outline.functions[id];
     if (!function.defined() || id == outline.main || id.number() > kMostFunctions) continue;
     const Vocabulary said = function_vocabulary(outline, id);
+    const bool reads = function_reads(outline, id);
+    // A name yields to a marker that has this function to itself, and fits it.
+    const RoleId marker = marked[id];
+    const bool claimed =
+        marker && ranges::count(marked, marker) == 1 &&
+        fit_signature(roles[marker], outline, bindings_for(roles[marker], outline, id).front())
+                .nearness > kFullFit;
     for (const RoleId role : roles.ids()) {
       Evidence pair{.role = role, .binding = bindings_for(roles[role], outline, id).front()};
       pair.fit = fit_signature(roles[role], outline, pair.binding).nearness;
       pair.words = overlap(wanted[role].all, said.all);
       pair.own_words = overlap(wanted[role].own, said.own);
       pair.speaks = !wanted[role].all.empty();
-      pair.named = function.name == roles[role].id;
+      pair.named = function.name == roles[role].id && !(claimed && marker != role);
       pair.marked = marked[id] == role;
+      pair.deaf = role_reads(assignment, role) && !reads;
+      pair.hands_back = returns_its_output(roles[role], outline, id);
       if (pair.fit >= kRoughFit || pair.named || (pair.speaks && pair.words > 0.8))
         pairs.push_back(pair);
     }
@@ -51,8 +60,9 @@ class Matcher {
 
   Matches run() {
     // The usual cases need no test of any other pair.
-    settle_each(MatchReason::kName,
-                [](Evidence& pair) { return pair.named && pair.fit >= kCloseFit; });
+    settle_each(MatchReason::kName, [&](Evidence& pair) {
+      return pair.named && pair.fit >= kCloseFit && try_out(pair);
+    });
     settle_each(MatchReason::kMarkerAndTests, [&](Evidence& pair) {
       return pair.marked && pair.fit > kFullFit && try_out(pair) && pair.exact && !is_wrapped(pair);
     });
@@ -112,10 +122,15 @@ class Matcher {
     const bool alike = pair.words >= 0.5;
     const bool misplaced = pair.called_by == CalledBy::kOtherCaller;
     if (pair.named) return pair.fit >= kRoughFit || !misplaced || alike;
-    // Where any structure is allowed, a function of the student's own design is none of the roles.
-    if (manifest_.functions_optional) return (pair.passes || pair.marked) && pair.fit == 1;
+    // Where any structure is allowed, only the very signature will do.
+    if (manifest_.functions_optional)
+      return pair.fit == 1 && (pair.passes || pair.marked ||
+                               (alike && !pair.deaf && pair.called_by != CalledBy::kNobody));
     if (pair.passes || (pair.speaks && alike && (!misplaced || pair.words > 0.8))) return true;
     if (pair.marked && !misplaced && (alike || pair.fit >= kCloseFit)) return true;
+    if (pair.deaf) return false;
+    if (pair.hands_back && (pair.marked || pair.called_by == CalledBy::kExpectedCaller))
+      return true;
     if (pair.called_by == CalledBy::kExpectedCaller || pair.calls_helpers > 0)
       return pair.fit >= (alike ? kNearFit : kCloseFit);
     return pair.called_by == CalledBy::kNobody && pair.fit >= kCloseFit && alike;
@@ -126,7 +141,7 @@ class Matcher {
     pair.calls_helpers = calls_helpers(pair);
     pair.weight = 3 * pair.fit + 2 * pair.words + pair.own_words + pair.calls_helpers +
                   (pair.called_by == CalledBy::kExpectedCaller ? 1.5 : 0) + (pair.marked ? 3 : 0) +
-                  (pair.named ? 4 : 0) + (pair.passes ? 4 : 0) + (pair.exact ? 0.5 : 0);
+                  (pair.named ? 4 : 0) + (pair.passes ? 4 : 0) + (pair.exact ? 1 : 0);
     if (!believable(pair)) pair.weight = 0;
   }
 
@@ -152,7 +167,8 @@ class Matcher {
     match.binding = pair.binding;
     match.reason = reason;
     match.guessed = !(pair.named || pair.marked || pair.passes ||
-                      (pair.speaks && pair.words > 0.9 && pair.fit >= kCloseFit));
+                      (!manifest_.functions_optional && pair.speaks && pair.words > 0.9 &&
+                       pair.fit >= kCloseFit));
     close(pair.role, match.function());
   }
 
@@ -234,6 +250,27 @@ Matches match_roles(const Assignment& assignment, const Outline& outline, const 
   for (const RoleId role : matches.ids())
     reorder_if_needed(assignment.manifest.roles[role], role, outline, test, matches[role]);
   return matches;
+}
+
+std::vector<FunctionId> with_own_helpers(const Outline& outline, const Matches& matches,
+                                         FunctionId function) {
+  std::vector<FunctionId> found{function};
+  for (size_t next = 0; next < found.size(); ++next) {
+    for (const FunctionId callee : outline.functions[found[next]].calls) {
+      if (outline.functions[callee].defined() && !role_of(matches, callee) && !has(found, callee))
+        found.push_back(callee);
+    }
+  }
+  return found;
+}
+
+std::vector<RoleId> helpers_first(const Outline& outline, const Matches& matches) {
+  // A caller reaches all that its helper does, and the helper too.
+  std::vector<RoleId> roles = matches.ids();
+  ranges::stable_sort(roles, {}, [&](RoleId role) {
+    return matches[role].function() ? outline.reachable_from(matches[role].function()).size() : 0;
+  });
+  return roles;
 }
 
 std::map<FunctionId, std::string> helpers_of(const Manifest& manifest, const Matches& matches,

@@ -16,6 +16,18 @@ using Tester = std::function<TestResult(RoleId, const Binding&)>;
 
 Matches match_roles(const Assignment& assignment, const Outline& outline, const Tester& test);
 
+// For each role that has no function: the prototype that is called, has no body, and is meant for
+// it.
+PerRole<Binding> match_prototypes(const Manifest& manifest, const Outline& outline,
+                                  const Matches& matches);
+
+// A function, and the helpers that it calls which have a body and play no role.
+std::vector<FunctionId> with_own_helpers(const Outline& outline, const Matches& matches,
+                                         FunctionId function);
+
+// The roles, each after those that its function calls in the student's own program.
+std::vector<RoleId> helpers_first(const Outline& outline, const Matches& matches);
+
 // The student's functions that play the role's helpers, and their helpers, with their ids.
 std::map<FunctionId, std::string> helpers_of(const Manifest& manifest, const Matches& matches,
                                              RoleId role);

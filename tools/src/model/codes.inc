@@ -29,6 +29,7 @@ CODE(kWrongResult, "wrong-result")
 CODE(kWrongValueLeft, "wrong-value-left")
 CODE(kChangedInput, "changed-input")
 CODE(kFailedAssertion, "failed-assertion")
+CODE(kStartsUnset, "starts-unset")
 
 // The screen differs.
 CODE(kExtraRead, "extra-read")
@@ -48,6 +49,13 @@ CODE(kWrongCapitals, "wrong-capitals")
 CODE(kWrongText, "wrong-text")
 CODE(kSeveralDifferences, "several-differences")
 CODE(kPrintsToCerr, "prints-to-cerr")
+CODE(kExtraLine, "extra-line")
+CODE(kReadAfterEnd, "read-after-end")
+CODE(kOppositeMeaning, "opposite-meaning")
+CODE(kSameWordsTwice, "same-words-twice")
+CODE(kLookalikeCharacter, "lookalike-character")
+CODE(kSlashN, "slash-n")
+CODE(kOwnWords, "own-words")
 
 // A run is cut short.
 CODE(kExits, "exits")
@@ -77,6 +85,21 @@ CODE(kCrash, "crash")
 CODE(kException, "exception")
 CODE(kCallsUnwritten, "calls-unwritten")
 CODE(kCallsOtherPrototype, "calls-other-prototype")
+CODE(kRedirects, "redirects")
+CODE(kOpensFile, "opens-file")
+CODE(kClosesOutput, "closes-output")
+
+// The functions that ran are right, and `main` uses them wrongly.
+CODE(kWrongArgument, "wrong-argument")
+CODE(kStaleArgument, "stale-argument")
+CODE(kMissingCall, "missing-call")
+CODE(kExtraCall, "extra-call")
+CODE(kCallTooEarly, "call-too-early")
+CODE(kWrongBranch, "wrong-branch")
+CODE(kLoopEndsEarly, "loop-ends-early")
+CODE(kLoopGoesOn, "loop-goes-on")
+CODE(kArrayTooSmall, "array-too-small")
+CODE(kDeletedTooEarly, "deleted-too-early")
 
 // Remarks on a fault, or on a check that was not judged.
 CODE(kSharedHelper, "shared-helper")
@@ -88,6 +111,7 @@ CODE(kTextUnseen, "text-unseen")
 CODE(kGameWaits, "game-waits")
 CODE(kRuleHeldBack, "rule-held-back")
 CODE(kCaseNotRun, "case-not-run")
+CODE(kLowerBound, "lower-bound")
 
 #include "model/error_codes.inc"
 #include "model/rule_codes.inc"

@@ -20,10 +20,12 @@ enum class CalledBy { kNobody, kExpectedCaller, kUnmatchedFunction, kOtherCaller
 struct Evidence {
   RoleId role;
   Binding binding;
-  double fit = 0;        // of its signature
-  double words = 0;      // how alike is what they print, with their helpers
-  double own_words = 0;  // and without
-  bool speaks = false;   // the role prints something
+  double fit = 0;           // of its signature
+  double words = 0;         // how alike is what they print, with their helpers
+  double own_words = 0;     // and without
+  bool speaks = false;      // the role prints something
+  bool deaf = false;        // the role reads input, and the function never does
+  bool hands_back = false;  // it returns what the role changes through its one reference
   bool named = false;
   bool marked = false;
   bool tested = false;
@@ -36,7 +38,7 @@ struct Evidence {
   RoleId taken_for{};  // another role that had the function first
 };
 
-enum class MatchReason { kNoCandidate, kName, kMarkerAndTests, kWeight, kTie };
+enum class MatchReason { kNoCandidate, kName, kMarkerAndTests, kWeight, kTie, kOwnDesign };
 
 struct Match {
   Binding binding;  // has no function when the role is not written

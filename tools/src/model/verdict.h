@@ -25,6 +25,7 @@ struct Example {
   int times = 1;
   CoutFormat cout{};  // the usual one, unless the call goes otherwise with it
   std::vector<std::string> typed{};
+  std::vector<std::string> stand_ins{};  // the student's functions that the solution's stood in for
 };
 
 // What was seen to be wrong. The example, the difference and the first finding's expected and
@@ -80,6 +81,7 @@ struct Verdict {
   ListOf<FaultId, Fault> faults;  // their costs add up to what the checks lost
   std::vector<CaseResult> cases;  // of the functions that could be called
   std::vector<Finding> warnings;
+  bool lower_bound = false;  // with stand-ins, which cannot run here, the score might be higher
   Matches matches;
   ListOf<FunctionId, NamedFunction> functions;
 };

@@ -52,16 +52,31 @@ struct Trial {
   }
 };
 
+struct GameRecord {
+  ComparedRun run;  // of the student's whole program, which is what a game judges
+  // Only if that was not exact: again and traced, with stand-ins for the faulty functions, so that
+  // what is still wrong is `main`'s. And the solution's own run, traced too.
+  std::optional<ComparedRun> replay{};
+  std::shared_ptr<const Reply> solution{};
+  std::vector<RoleId> culprits{};  // those of the stand-ins without which the replay strays sooner
+};
+
 struct Observations {
-  std::vector<std::vector<ComparedRun>> games;  // each game's runs; none if `main` is not written
+  std::vector<std::vector<GameRecord>> games;  // each game's runs; none if `main` is not written
   Matches matches;
   PerRole<std::vector<Trial>> trials;  // none for a role that cannot be called
   ChangedConstant constant;
-  std::map<uint64_t, int> lines;  // the student's, for the addresses in the replies' stacks
+  std::map<uint64_t, int>
+      lines;  // the student's, for the addresses in the replies' stacks and sites
+  bool stand_ins_missed = false;  // they were needed, and cannot run here
 };
 
-inline Edges edges_of(const Role& role) {
-  return role.owns_empty_lines ? Edges::kExact : Edges::kIgnoreEmptyLines;
+inline Strictness strictness_of(const Role& role) {
+  return {.free_edges = !role.owns_empty_lines, .exact = role.exact};
+}
+
+inline Strictness strictness_of(const Game& game) {
+  return {.whole_game = true, .exact = game.exact};
 }
 
 }  // namespace coursekit

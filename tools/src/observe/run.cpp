@@ -35,16 +35,36 @@ std::vector<Deviation> ComparedRun::sure_slips() const {
 }
 
 ComparedRun compare_run(const std::shared_ptr<const Reply>& reply, const Screen& expected,
-                        const Messages& messages, Edges edges) {
+                        const Messages& messages, Strictness strictness) {
   ComparedRun run{reply, &expected, screen_of(*reply)};
-  run.comparison = compare_play(expected, run.screen, messages, edges);
+  run.comparison = compare_play(expected, run.screen, messages, strictness);
   if (run.comparison.wrong.empty() || !has_event(*reply, EventKind::kErrorOutput)) return run;
 
   ComparedRun both{reply, &expected, screen_of(*reply, true), {}, true};
-  both.comparison = compare_play(expected, both.screen, messages, edges);
+  both.comparison = compare_play(expected, both.screen, messages, strictness);
   if (!both.comparison.wrong.empty()) return run;
   both.comparison.slips = cerr_slips(both);
   return both;
+}
+
+void settle_own_words(const std::vector<ComparedRun*>& runs, const Messages& messages) {
+  std::map<std::string, std::set<std::string>> meanings;
+  for (const ComparedRun* run : runs) {
+    for (const Deviation& slip : run->sure_slips()) meanings[slip.own_words].insert(slip.key);
+  }
+  const auto is_taken = [&](Deviation& slip) {
+    const auto likeness = [&](const std::string& key) {
+      return std::pair(similarity(slip.own_words, key), key);
+    };
+    const bool taken =
+        !slip.own_words.empty() &&
+        ranges::any_of(meanings[slip.own_words], [&](const std::string& other) {
+          return messages.are_alternatives(slip.key, other) && likeness(other) > likeness(slip.key);
+        });
+    if (taken) slip.finding = {Code::kSameWordsTwice};
+    return taken;
+  };
+  for (ComparedRun* run : runs) count_as_wrong(run->comparison, is_taken);
 }
 
 Screen screen_of(const Reply& reply, bool with_errors) {
@@ -61,21 +81,48 @@ bool was_cut_short(const Reply& reply) {
   return reply.ending != Ending::kReturned && reply.ending != Ending::kWantsInput;
 }
 
+bool game_crashed(const Reply& reply) {
+  return was_cut_short(reply) && reply.ending != Ending::kExited;
+}
+
+bool runs_differ(const Reply& left, const Reply& right) {
+  const auto results = [](const Reply& reply) {
+    Strings values;
+    for (const Event& event : reply.events) {
+      if (event.what == EventKind::kResult || event.what == EventKind::kArgument)
+        values.push_back(event.text);
+    }
+    return values;
+  };
+  return left.ending != right.ending || screen_of(left) != screen_of(right) ||
+         results(left) != results(right);
+}
+
+bool strays(const ComparedRun& game) {
+  return game.first_wrong() != nullptr || game_crashed(*game.reply);
+}
+
 bool ran_out(const Reply& reply) {
   return reply.ending == Ending::kLooped || reply.ending == Ending::kStalled ||
          reply.ending == Ending::kOutOfMemory;
 }
 
-void replay(const Reply& reply, bool with_errors,
-            const std::function<void(const Event&, const Moment&)>& visit) {
+Moment replay(const Reply& reply, bool with_errors,
+              const std::function<void(const Event&, const Moment&)>& visit) {
   Moment now;
   for (const Event& event : reply.events) {
     visit(event, now);
-    if (event.what == EventKind::kEnter) now.running.push_back(event.function());
-    if (event.what == EventKind::kLeave && !now.running.empty()) now.running.pop_back();
+    if (event.what == EventKind::kEnter) {
+      now.running.push_back(event.function());
+      now.call_sites.push_back(event.site);
+    } else if (event.what == EventKind::kLeave && !now.running.empty()) {
+      now.running.pop_back();
+      now.call_sites.pop_back();
+    }
     if (event.what == EventKind::kRead) now.place = {now.place.part + 1, 0};
     if (prints(event, with_errors)) now.place.offset += event.text.size();
   }
+  return now;
 }
 
 std::vector<FunctionId> printers_of(const ComparedRun& run, const Deviation& deviation) {

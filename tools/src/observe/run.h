@@ -19,32 +19,50 @@ struct ComparedRun {
   Screen screen{};
   Comparison comparison{};
   bool used_cerr = false;  // the play is right only with standard error counted in, as it is here
+  Conditions conditions{};
+  int unset = -1;  // the node of a variable whose first value decides how this run goes
 
   const Deviation* first_wrong() const {
     return comparison.wrong.empty() ? nullptr : &comparison.wrong.front();
+  }
+  bool exact() const { return comparison.wrong.empty() && comparison.slips.empty(); }
+  bool stands_in_for(FunctionId function) const {
+    return ranges::find(conditions.stand_ins, function, &StandIn::function) !=
+           conditions.stand_ins.end();
   }
   // Once the play has gone wrong, what follows has no expected text, and so no slips.
   std::vector<Deviation> sure_slips() const;
 };
 
 ComparedRun compare_run(const std::shared_ptr<const Reply>& reply, const Screen& expected,
-                        const Messages& messages, Edges edges);
+                        const Messages& messages, Strictness strictness);
+
+// Other words may stand for one message, but not for two that a player must tell apart. They keep
+// the one that they are most like, and are wrong play wherever the other belongs.
+void settle_own_words(const std::vector<ComparedRun*>& runs, const Messages& messages);
 
 Screen screen_of(const Reply& reply, bool with_errors = false);
 
 // By a crash or a limit. Asking for more input is a difference in the screen instead.
 bool was_cut_short(const Reply& reply);
 
+// A game may end by `exit`, which a single function may not.
+bool game_crashed(const Reply& reply);
+bool strays(const ComparedRun& game);
+// Whether a user, or the caller, could tell the two runs apart.
+bool runs_differ(const Reply& left, const Reply& right);
 // Of time or memory, which makes it costly to run again.
 bool ran_out(const Reply& reply);
 
 // Where a run stands as an event begins.
 struct Moment {
   Place place;
-  std::vector<FunctionId> running;  // outermost first
+  std::vector<FunctionId> running;   // outermost first
+  std::vector<uint64_t> call_sites;  // where each of those was called
 };
-void replay(const Reply& reply, bool with_errors,
-            const std::function<void(const Event&, const Moment&)>& visit);
+// Gives the moment at which the run ended.
+Moment replay(const Reply& reply, bool with_errors,
+              const std::function<void(const Event&, const Moment&)>& visit);
 
 // The functions that were running while the text of a deviation was printed, outermost first.
 std::vector<FunctionId> printers_of(const ComparedRun& run, const Deviation& deviation);

@@ -65,9 +65,13 @@ std::string heading_of(const CallOrder& order) {
   return replace_all(heading, "\n", "\\n");
 }
 
-Request request_for(const CallOrder& order, const Binding& binding, CoutFormat format) {
-  Request request{
-      .function = binding.function, .times = order.times, .typed = order.typed, .format = format};
+Request request_for(const CallOrder& order, const Binding& binding, CoutFormat format,
+                    const Conditions& conditions) {
+  Request request{.function = binding.function,
+                  .times = order.times,
+                  .typed = order.typed,
+                  .format = format,
+                  .conditions = conditions};
   for (const int parameter : binding.order)
     request.arguments.push_back(order.arguments[parameter].value);
   return request;
@@ -83,10 +87,11 @@ void TrialRunner::learn_formats(const Reply& game, Place right_until) {
 }
 
 CallOutcome TrialRunner::make_call(RoleId id, const Binding& binding, const CallOrder& order,
-                                   CoutFormat format, Trial& trial) {
+                                   CoutFormat format, const Conditions& conditions, Trial& trial) {
   const Role& role = assignment_.manifest.roles[id];
   require_agreement(order, role, trial.test);
-  const std::shared_ptr<const Reply> reply = program_.call(request_for(order, binding, format));
+  const std::shared_ptr<const Reply> reply =
+      program_.call(request_for(order, binding, format, conditions));
   CallOutcome outcome = outcome_of(*reply, order, role, binding);
   outcome.number = trial.calls.size();
 
@@ -98,18 +103,16 @@ CallOutcome TrialRunner::make_call(RoleId id, const Binding& binding, const Call
   const auto recording = ranges::find(recordings, heading_of(order), &Recording::heading);
   if (recording == recordings.end()) fail_unrecorded(assignment_.manifest, heading_of(order));
   call.recording = &*recording;
-  call.run = compare_run(reply, recording->screen, assignment_.messages, edges_of(role));
+  call.run = compare_run(reply, recording->screen, assignment_.messages, strictness_of(role));
+  call.run.conditions = conditions;
   return outcome;
 }
 
-std::vector<Trial> TrialRunner::run(RoleId role, const Binding& binding, Until until) {
-  return run(
-      role, binding, until,
-      knows_formats(binding.function) ? formats_[binding.function] : std::vector<CoutFormat>(1));
-}
-
 std::vector<Trial> TrialRunner::run(RoleId role, const Binding& binding, Until until,
-                                    const std::vector<CoutFormat>& formats) {
+                                    std::vector<CoutFormat> formats, const Conditions& conditions) {
+  if (formats.empty())
+    formats =
+        knows_formats(binding.function) ? formats_[binding.function] : std::vector<CoutFormat>(1);
   const std::vector<CaseName>& names = cases_.of_role[role];
   std::vector<Trial> trials;
   for (size_t at = 0; at < names.size() + formats.size() - 1; ++at) {
@@ -118,7 +121,7 @@ std::vector<Trial> TrialRunner::run(RoleId role, const Binding& binding, Until u
     const CoutFormat format = again ? formats[at - names.size()] : formats.back();
     Trial& trial = trials.emplace_back(Trial{name.text()});
     trial.failed_assertions = cases_.module->run(name, [&](const CallOrder& order) {
-      return make_call(role, binding, order, format, trial);
+      return make_call(role, binding, order, format, conditions, trial);
     });
     if (trial.calls.empty())
       fail("the test {} calls no function, so it proves nothing.", trial.test);

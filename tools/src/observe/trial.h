@@ -31,15 +31,14 @@ class TrialRunner {
   void learn_formats(const Reply& game, Place right_until = {SIZE_MAX, 0});
   bool knows_formats(FunctionId function) const { return formats_.contains(function); }
 
-  // Each case in the last of the formats, and the first case in the others too.
-  // It always stops after a case that ran out of time.
-  std::vector<Trial> run(RoleId role, const Binding& binding, Until until);
+  // Each case in the last of the formats, and the first case in the others too. With none given,
+  // the formats are those that were learnt. It always stops after a case that ran out of time.
   std::vector<Trial> run(RoleId role, const Binding& binding, Until until,
-                         const std::vector<CoutFormat>& formats);
+                         std::vector<CoutFormat> formats = {}, const Conditions& conditions = {});
 
  private:
   CallOutcome make_call(RoleId id, const Binding& binding, const CallOrder& order,
-                        CoutFormat format, Trial& trial);
+                        CoutFormat format, const Conditions& conditions, Trial& trial);
 
   const Assignment& assignment_;
   Cases cases_;
@@ -49,6 +48,7 @@ class TrialRunner {
 };
 
 // The request that makes a test's call of the student's function.
-Request request_for(const CallOrder& order, const Binding& binding, CoutFormat format);
+Request request_for(const CallOrder& order, const Binding& binding, CoutFormat format,
+                    const Conditions& conditions);
 
 }  // namespace coursekit

@@ -1,3 +1,3 @@
 core_sources += files(
-  'outline.cpp',
+  'outline.cpp', 'unset.cpp',
 )

@@ -139,6 +139,11 @@ Position Outline::position_at(int offset) const {
   return {line, static_cast<int>(character_count(before)) + 1};
 }
 
+Position Outline::start_of_line(int line) const {
+  const size_t indent = line_text(line).find_first_not_of(" \t");
+  return {line, indent == std::string::npos ? 0 : static_cast<int>(indent) + 1};
+}
+
 Position Outline::position_of(FunctionId function) const {
   const Function& own = functions[function];
   return position_of(own.defined() ? own.definition : own.prototypes.front());

@@ -66,6 +66,8 @@ class Outline {
   int line_of(int index) const { return line_at(node(index).at); }
   Position position_at(int offset) const;
   Position position_of(int index) const { return position_at(node(index).at); }
+  // Of the first thing on the line.
+  Position start_of_line(int line) const;
   // Of the name in its definition, or else in its first prototype.
   Position position_of(FunctionId function) const;
   int line_start(int line) const { return line_starts_[line - 1]; }

@@ -2,14 +2,13 @@
 
 #include <fmt/core.h>
 
-#include <map>
-
+#include "program/instrument.h"
 #include "program/toolchain.h"
 
 namespace coursekit {
 namespace {
 
-std::string parameter_types(const Outline& outline, const Function& function) {
+Strings parameter_types(const Outline& outline, const Function& function) {
   Strings types;
   for (const int parameter : function.parameters) {
     const std::string& spelling = outline.node(parameter).type.spelling;
@@ -19,54 +18,7 @@ std::string parameter_types(const Outline& outline, const Function& function) {
                                  spelling.substr(spelling.find(']') + 1)
                            : spelling);
   }
-  return join(types, ", ");
-}
-
-bool is_plain(const Type& type) {
-  const bool fixed_length = type.reference && contains(type.spelling, "[");
-  const bool packed = type.shape == Shape::kVector && type.base == "bool";
-  return (type.number || (type.is_text() && type.shape == Shape::kSingle)) && !fixed_length &&
-         !packed;
-}
-
-// Goes just inside the function's opening brace.
-std::string entry_note(const Outline& outline, FunctionId index) {
-  std::string numbers;
-  int count = 0;
-  for (const int parameter : outline.functions[index].parameters) {
-    const Node& node = outline.node(parameter);
-    if (!is_noted(node)) continue;
-    numbers += node.name.empty() ? ", 0.0" : fmt::format(", 1.0 * {}", node.name);
-    ++count;
-  }
-  return fmt::format(
-      " __attribute__((cleanup(coursekit_leave))) coursekit_flag coursekit_entered = "
-      "coursekit_enter({}, {}{});",
-      index.number(), count, numbers);
-}
-
-std::string with_entry_notes(const Outline& outline) {
-  std::map<int, std::string> notes;
-  for (const FunctionId index : outline.functions.ids()) {
-    const Function& function = outline.functions[index];
-    if (!function.defined()) continue;
-    const int begin = outline.node(function.definition).begin;
-    const int brace = outline.node(function.body).begin;
-    const bool wide = ranges::any_of(function.parameters, [&](int parameter) {
-      return outline.node(parameter).type.base == "long double";
-    });
-    if (outline.text[brace] == '{' && !wide &&
-        !contains(outline.text.substr(begin, brace - begin), "constexpr")) {
-      notes[brace + 1] = entry_note(outline, index);
-    }
-  }
-  std::string text;
-  int copied = 0;
-  for (const auto& [at, note] : notes) {
-    text.append(outline.text, copied, at - copied).append(note);
-    copied = at;
-  }
-  return text.append(outline.text, copied);
+  return types;
 }
 
 // The adapter uses ordinary words, which a student may have made into macros.
@@ -81,20 +33,26 @@ std::string undefine_macros(const Outline& outline) {
   return text;
 }
 
+// Any other is left to the linker's placeholder, which cannot name it.
+bool has_placeholder(const Outline& outline, const Function& function) {
+  if (function.defined() || !function.callable) return false;
+  const Node& prototype = outline.node(function.prototypes.front());
+  return prototype.parent < 0 && !contains(outline.text_of(prototype), "except") &&
+         join(parameter_types(outline, function), "").find_first_of("[(") == std::string::npos;
+}
+
 // A body for each prototype that has none, so that the rest links.
 std::string placeholders(const Outline& outline) {
   std::string text;
-  for (const Function& function : outline.functions) {
-    if (function.defined() || !function.callable) continue;
-    const Node& prototype = outline.node(function.prototypes.front());
-    const std::string types = parameter_types(outline, function);
-    // Any other is left to the linker's placeholder, which cannot name it.
-    if (prototype.parent >= 0 || contains(outline.text_of(prototype), "except") ||
-        contains(types, "[") || contains(types, "(")) {
-      continue;
-    }
-    text += fmt::format("auto {0}({1}) -> {2} {{ coursekit_not_written(\"{0}\"); }}\n",
-                        function.name, types, function.returns.spelling);
+  for (const FunctionId id : outline.functions.ids()) {
+    const Function& function = outline.functions[id];
+    if (!has_placeholder(outline, function)) continue;
+    Strings named;
+    for (const std::string& type : parameter_types(outline, function))
+      named.push_back(fmt::format("{} coursekit_{}", type, named.size()));
+    text += fmt::format("auto {0}({1}) -> {2} {{{3} coursekit_not_written(\"{0}\"); }}\n",
+                        function.name, join(named, ", "), function.returns.spelling,
+                        entry_note(outline, id, id.number()));
   }
   return text;
 }
@@ -136,9 +94,9 @@ std::string call_of(const Outline& outline, const Function& function) {
   }
   // The cast picks this function from among any others of its name.
   const Type& returns = function.returns;
-  std::string call =
-      fmt::format("static_cast<auto (*)({}) -> {}>(&{})({})", parameter_types(outline, function),
-                  returns.spelling, function.qualified_name, join(arguments, ", "));
+  std::string call = fmt::format("static_cast<auto (*)({}) -> {}>(&{})({})",
+                                 join(parameter_types(outline, function), ", "), returns.spelling,
+                                 function.qualified_name, join(arguments, ", "));
   if (returns.is_text()) {
     call = fmt::format("coursekit_keep_text(-1, {}{})", call,
                        returns.shape == Shape::kSingle ? ".c_str()" : "");
@@ -154,11 +112,6 @@ bool can_call(const Outline& outline, const Function& function) {
   const auto unusual = [&](int parameter) { return !is_plain(outline.node(parameter).type); };
   return function.callable && function.defined() && ranges::none_of(function.parameters, unusual) &&
          (function.returns.base == "void" || is_plain(function.returns));
-}
-
-bool is_noted(const Node& parameter) {
-  const Type& type = parameter.type;
-  return type.number && type.shape == Shape::kSingle && (!type.reference || type.constant);
 }
 
 std::string with_adapter(const Outline& outline) {
@@ -188,7 +141,7 @@ int __wrap_main(int count, char** arguments, char** environment) {{
   return 0;
 }}
 )",
-                     kStudentFile, with_entry_notes(outline), undefine_macros(outline),
+                     kStudentFile, instrumented(outline), undefine_macros(outline),
                      placeholders(outline), calls);
 }
 

@@ -10,9 +10,6 @@ namespace coursekit {
 // Whether the adapter can pass this function its arguments: numbers, arrays of them, or text.
 bool can_call(const Outline& outline, const Function& function);
 
-// Whether a call of the function notes this parameter's value (see EventKind::kEnter).
-bool is_noted(const Node& parameter);
-
 // The file with every line where it was, each function noting its calls, and the adapter after it.
 // It needs injected/bridge.h in front.
 std::string with_adapter(const Outline& outline);

@@ -34,6 +34,16 @@ std::optional<BuildFailure> Program::build() {
   return coursekit::build(workspace_, parsed_);
 }
 
+bool Program::load_stand_ins(const fs::path& library) {
+  if (!stand_ins_load_ && fs::exists(library)) {
+    write_file(workspace_.folder() / kStandInLibrary, read_file(library));
+    fs::permissions(workspace_.folder() / kStandInLibrary, fs::perms::others_read,
+                    fs::perm_options::add);
+    stand_ins_load_ = serve({.times = 0, .solution = true}).ending != Ending::kNoStandIn;
+  }
+  return stand_ins_load_.value_or(false);
+}
+
 // A call cannot signal its server. If that dies twice running, the machine is at fault.
 Reply Program::serve(const Request& request) {
   for (int attempt = 0; attempt < 2; ++attempt) {

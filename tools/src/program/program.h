@@ -29,6 +29,9 @@ class Program {
     return check_syntax(workspace_, text);
   }
 
+  // Lets requests use the solution's object code. False if it cannot run here.
+  bool load_stand_ins(const fs::path& library);
+
   // The same request is run only once.
   std::shared_ptr<const Reply> call(const Request& request);
 
@@ -44,6 +47,7 @@ class Program {
   std::vector<std::optional<Server>> servers_ =
       std::vector<std::optional<Server>>(workspace_.isolation() == Isolation::kNone ? 2 : 1);
   std::map<std::string, std::shared_ptr<const Reply>> replies_;
+  std::optional<bool> stand_ins_load_;
   int overruns_ = 0;
   int stalls_ = 0;
 };

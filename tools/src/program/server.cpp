@@ -68,7 +68,7 @@ Reply read_journal(const Journal& journal) {
     const Note note = journal.notes[at];
     const std::string_view text = rest.substr(0, note.size);
     rest.remove_prefix(text.size());
-    reply.events.push_back({note.what, note.number, note.format, std::string(text)});
+    reply.events.push_back({note.what, note.number, note.format, std::string(text), note.site});
   }
   return reply;
 }

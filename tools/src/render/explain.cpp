@@ -151,8 +151,9 @@ Explanation explain(const Manifest& manifest, const CheckId& check, Status statu
   words.test = symptom.example.test;
   words.called = call_text(symptom.example);
   words.cout = format_text(symptom.example.cout);
+  words.stand_ins = symptom.example.stand_ins;
   words.typed = symptom.example.typed;
-  add_values(head, words);
+  for (const Finding& finding : symptom.findings) add_values(finding, words);
   if (check.aspect == Aspect::kRule && status == Status::kFail) {
     list_places(symptom.findings, words);
   } else {
@@ -183,6 +184,7 @@ Report report_on(const Manifest& manifest, const std::string& file, const Verdic
   report.assignment = manifest.name;
   report.title = manifest.title;
   report.file = file;
+  report.lower_bound = verdict.lower_bound;
   report.stages = manifest.stages;
   if (verdict.compiler_said) {
     const Finding& reason = verdict.faults.at(0).finding();

@@ -65,6 +65,7 @@ void add_details(const Explanation& words, const char* screen_column, Json& json
     if (!text->empty()) json[key] = printable(*text);
   }
   if (!words.typed.empty()) json["typed"] = texts(words.typed);
+  if (!words.stand_ins.empty()) json["stand_ins"] = texts(words.stand_ins);
   if (!words.before.empty()) json["before"] = texts(words.before);
   if (words.screen_column > 0) json[screen_column] = words.screen_column;
   if (words.line > 0) json["line"] = words.line;
@@ -77,6 +78,7 @@ Explanation details_from(const Json& json, const char* screen_column) {
   words.code = code_named(json.value("code", ""));
   for (const auto& [key, text] : text_details(words)) *text = json.value(key, "");
   words.typed = json.value("typed", Strings{});
+  words.stand_ins = json.value("stand_ins", Strings{});
   words.before = json.value("before", Strings{});
   words.screen_column = json.value(screen_column, 0);
   words.line = json.value("line", 0);
@@ -148,6 +150,7 @@ Report report_from(const Json& json) {
   report.assignment = json.at("assignment");
   report.title = json.at("title");
   report.file = json.at("file");
+  report.lower_bound = json.value("lower_bound", false);
   report.stages = json.at("stages").get<Strings>();
   if (json.contains("compile_error")) {
     const Json& error = json.at("compile_error");
@@ -199,6 +202,7 @@ std::string to_json(const Report& report) {
   json["compiled"] = !report.compile_error;
   json["score"] = number(report.score());
   json["max_score"] = number(report.max_score());
+  if (report.lower_bound) json["lower_bound"] = true;
   if (const auto& error = report.compile_error) {
     json["compile_error"]["line"] = error->line;
     json["compile_error"]["message"] = printable(error->compiler_said);

@@ -8,11 +8,13 @@ namespace {
 
 const char* reason_text(const Match& match) {
   switch (match.reason) {
-    case MatchReason::kName: return "it has the role's name, and a close signature";
+    case MatchReason::kName: return "it has the role's name, and passes the tests";
     case MatchReason::kMarkerAndTests: return "it stands under the marker, and passes the tests";
     case MatchReason::kWeight:
       return match.guessed ? "it weighs most; this is a guess" : "it weighs most";
     case MatchReason::kTie: return "the best pairs weigh the same";
+    case MatchReason::kOwnDesign:
+      return "the best guess fails the tests, and a right one in its place mends no game";
     case MatchReason::kNoCandidate: break;
   }
   return "no function that is left is believable";
@@ -22,7 +24,7 @@ const char* caller_text(CalledBy caller) {
   switch (caller) {
     case CalledBy::kExpectedCaller: return "called by the expected caller";
     case CalledBy::kUnmatchedFunction: return "called by a function with no role yet";
-    case CalledBy::kOtherCaller: return "called by another caller than expected";
+    case CalledBy::kOtherCaller: return "called, but by none that the manifest names for it";
     case CalledBy::kNobody: break;
   }
   return "never called";
@@ -33,6 +35,8 @@ std::string evidence_text(const Manifest& manifest, const Evidence& pair) {
                 fmt::format("words {:.2f}, own {:.2f}", pair.words, pair.own_words)};
   if (pair.named) parts.emplace_back("named");
   if (pair.marked) parts.emplace_back("marked");
+  if (pair.deaf) parts.emplace_back("never reads");
+  if (pair.hands_back) parts.emplace_back("returns what the role changes");
   if (pair.tested)
     parts.emplace_back(pair.exact ? "passes exactly" : pair.passes ? "passes" : "fails the tests");
   if (pair.calls_helpers > 0)
@@ -49,7 +53,11 @@ std::string evidence_text(const Manifest& manifest, const Evidence& pair) {
 std::string explain_matches(const Manifest& manifest, const Verdict& verdict) {
   constexpr size_t kMostCandidates = 4;
   if (verdict.compiler_said) return "No function was matched, because the file does not compile.\n";
-  std::string text;
+  std::string text =
+      "Signature and words say how alike the role and the function are, from 0 to 1; own words "
+      "leave out helpers.\n"
+      "A pair is believable by its name, its marker, its words or its tests, or by a close "
+      "signature and a fitting caller.\n\n";
   for (const RoleId role : manifest.roles.ids()) {
     const Match& match = verdict.matches[role];
     text += fmt::format(

@@ -43,6 +43,9 @@ const Check* Report::find(const CheckId& id) const {
 }
 
 const Check* Report::next_step() const {
+  // Nothing else can be tried while the program does not link.
+  const auto unlinked = ranges::find(faults, Code::kPrototypeDiffers, &ReportedFault::code);
+  if (unlinked != faults.end()) return find(unlinked->costs.front().check);
   const Check* step = nullptr;
   for (const Check& check : checks) {
     if (check.needs_work() && (step == nullptr || check.stage < step->stage)) step = &check;
@@ -63,7 +66,8 @@ void Report::tally() {
     for (const Check& check : checks) {
       if (fault.costs_check(check.id)) stage = std::min(stage, check.stage);
     }
-    return std::tuple(!is_next, is_next && fault.line != next->line, stage);
+    return std::tuple(!is_next, fault.code != Code::kPrototypeDiffers,
+                      is_next && fault.line != next->line, stage);
   });
   // Each fault ends where the sum so far is rounded to, so the errors of rounding cannot add up.
   double sum = 0;

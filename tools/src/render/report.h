@@ -31,6 +31,7 @@ struct Explanation {
   std::string called;  // "paint(0, 3, 12)"
   std::string cout;    // what earlier output had left set, where that matters
   Strings typed;
+  Strings stand_ins;
   Strings before;  // the screen leading up to it
   std::string expected;
   std::string actual;
@@ -85,6 +86,7 @@ struct Report {
   std::vector<Check> checks;
   std::vector<ReportedFault> faults;  // the one behind the next step first, and then by stage
   std::vector<Remark> warnings;
+  bool lower_bound = false;
   size_t left_out = 0;  // checks that a selection dropped, and that need work
 
   double score() const;

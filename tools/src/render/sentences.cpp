@@ -27,6 +27,14 @@ struct FactWriter {
   }
 };
 
+// Of a crash. `other` is a right function that it happened in.
+std::string subject_of(const Finding& finding) {
+  if (!finding.other.empty())
+    return fmt::format("`{}` passes its own tests, but with what line {} gives it, it",
+                       finding.other, finding.number);
+  return finding.number > 0 ? fmt::format("Your code at line {}", finding.number) : "Your code";
+}
+
 }  // namespace
 
 std::string sentence_for(const Finding& finding) {
@@ -45,8 +53,7 @@ std::string sentence_for(const Finding& finding) {
       fmt::arg("quotation", capped(trim(finding.name), 600)),
       fmt::arg("parameter", finding.name.empty() ? fmt::format("Parameter {}", finding.number)
                                                  : "`" + finding.name + "`"),
-      fmt::arg("your_code", finding.number > 0 ? fmt::format("Your code at line {}", finding.number)
-                                               : "Your code"),
+      fmt::arg("your_code", subject_of(finding)),
       fmt::arg("at_the_end", part != nullptr && part->ends_line ? " at the end of the line" : ""));
 }
 

@@ -216,6 +216,10 @@ std::string details_text(const Explanation& words, const std::string& file, Stat
   if (!words.cout.empty())
     text +=
         field("with", fmt::format("cout << {}, which your earlier output left set", words.cout));
+  Strings helpers;
+  for (const std::string& name : words.stand_ins) helpers.push_back("`" + name + "`");
+  if (!helpers.empty())
+    text += field("with", fmt::format("a right {} standing in for yours", listed(helpers)));
   text += field("typed", join(words.typed, " ")) + difference_text(words);
   for (const Remark& finding : words.findings)
     text +=
@@ -262,9 +266,10 @@ std::string check_text(const Report& report, const Check& check) {
 }
 
 std::string to_text(const Report& report, TextStyle style) {
-  const std::string score = paint(
-      fmt::format("Score: {} of {}", points_text(report.score()), points_text(report.max_score())),
-      "1", style);
+  const std::string score =
+      paint(fmt::format("Score: {}{} of {}", report.lower_bound ? "at least " : "",
+                        points_text(report.score()), points_text(report.max_score())),
+            "1", style);
   if (report.compile_error) {
     return fmt::format("{}\n\n{}\n{}", score, paint("Next: the file does not compile", "1", style),
                        compile_error_text(*report.compile_error, report.file));

@@ -64,6 +64,9 @@ const char* wording_of(const Finding& finding) {
     case Code::kChangedInput: return "It changes the array of {name}, which it should only read.";
     case Code::kFailedAssertion: return "{quotation}";
 
+    case Code::kStartsUnset:
+      return "`{name}` is used before it is given a value, so it may start as anything. Here it "
+             "started as {actual}.";
     case Code::kExtraRead:
       return finding.name.empty() ? "The program asked for more input than this game has."
                                   : "The program asked for more input than this test has.";
@@ -87,6 +90,25 @@ const char* wording_of(const Finding& finding) {
     case Code::kPrintsToCerr:
       return "`{name}` goes to `cerr`. Everything must go to `cout`, warnings too.";
 
+    case Code::kExtraLine:
+      return finding.at.line > 0 && finding.number > 0 ? "Line {number} prints a line too many."
+                                                       : "This line is one too many.";
+    case Code::kReadAfterEnd:
+      return "The game is over, but the program waits for more input. It should end here, with no "
+             "pause or question.";
+    case Code::kOppositeMeaning:
+      return "The line says {actual} where {expected} belongs, which means the opposite.";
+    case Code::kSameWordsTwice:
+      return "These words stand for another message too, so a player cannot tell which is meant.";
+    case Code::kLookalikeCharacter:
+      return "The line has {actual}, the character {name}, where {expected} belongs. It may have "
+             "been pasted in: type it again.";
+    case Code::kSlashN:
+      return "The line has `/n` where it should end. A line break is written with a backslash, as "
+             "`\\n`.";
+    case Code::kOwnWords:
+      return "Your program prints none of the handout's messages, so the checker cannot follow all "
+             "of its play. Use the handout's messages, word for word.";
     case Code::kExits:
       return "{your_code} ends the whole program, as `exit` does, instead of returning.";
     case Code::kEndlessLoop:
@@ -138,6 +160,42 @@ const char* wording_of(const Finding& finding) {
     case Code::kCallsOtherPrototype:
       return "{your_code} calls `{name}` by a prototype that differs from its definition.";
 
+    case Code::kRedirects:
+      return "{your_code} uses `freopen` to take the keyboard or the screen away. Remove that "
+             "call.";
+    case Code::kOpensFile:
+      return "Your program tries to open the file `{name}`. It is given no files, here or when it "
+             "is graded, so leave that out.";
+    case Code::kClosesOutput:
+      return "Your program closes `stdout`, so it prints nothing from then on. Remove the "
+             "`fclose`.";
+
+    case Code::kWrongArgument:
+      return "This call passes {actual} to `{name}` as its {other}, where {expected} belongs.";
+    case Code::kStaleArgument:
+      return "This call still passes {actual} to `{name}` as its {other}, as line {number} did. By "
+             "now that should have changed to {expected}.";
+    case Code::kMissingCall:
+      return finding.number == 0 ? "`main` never calls `{name}`."
+                                 : "`main` should have called `{name}` by now, and has not.";
+    case Code::kExtraCall: return "This call of `{name}` is one too many here.";
+    case Code::kCallTooEarly:
+      return finding.other.empty()
+                 ? "This call of `{name}` comes too early."
+                 : "This call of `{name}` comes too early: `{other}` belongs before it.";
+    case Code::kWrongBranch:
+      return "`{name}` should be called now, but this condition keeps it from running.";
+    case Code::kLoopEndsEarly:
+      return "This loop ends, or never starts, although the game should go on.";
+    case Code::kLoopGoesOn: return "This loop goes on, although it should have ended by now.";
+    case Code::kArrayTooSmall:
+      return "This makes an array of {actual}, but the game needs one of {expected}.";
+    case Code::kDeletedTooEarly:
+      return "This deletes the array, but `{name}` still needs it at line {number}.";
+
+    case Code::kLowerBound:
+      return "The right helpers that stand in for faulty ones cannot run on this machine, so some "
+             "checks wait for others. This score is a lower bound.";
     case Code::kSharedHelper:
       return "{names} all go wrong, and all use `{name}` (line {number}), so look there first.";
     case Code::kOwnDesign: return "Your program does this in a way of its own.";

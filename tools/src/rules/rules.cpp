@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/pattern.h"
+#include "match/match.h"
 
 namespace coursekit {
 namespace {
@@ -77,14 +78,7 @@ const RuleKind& kind_of(const Manifest& manifest, const Rule& rule) {
 }  // namespace
 
 std::vector<FunctionId> RuleInput::with_own_helpers(FunctionId function) const {
-  std::vector<FunctionId> found{function};
-  for (size_t next = 0; next < found.size(); ++next) {
-    for (const FunctionId callee : outline.functions[found[next]].calls) {
-      if (outline.functions[callee].defined() && !role_of(matches, callee) && !has(found, callee))
-        found.push_back(callee);
-    }
-  }
-  return found;
+  return coursekit::with_own_helpers(outline, matches, function);
 }
 
 bool RuleInput::calls(FunctionId caller, FunctionId callee) const {

@@ -4,6 +4,7 @@ namespace coursekit {
 namespace {
 
 constexpr size_t kMostExtraLines = 60;  // between two reads; more is not a slip
+constexpr int kLongestRemark = 6;       // lines; looking further ahead would make a flood slow
 constexpr size_t kLongestMessage = 400;
 
 // Reads the output between two typed values, a line at a time.
@@ -57,10 +58,16 @@ class PartComparer {
   // False if the play differs here.
   bool compare(bool free_start, bool free_end) {
     for (bool start = true;; start = false) {
+      skip_remarks_before_blank_lines();
       compare_blank_lines((start && free_start), free_end);
       if (want_.done() && got_.done()) return true;
       if (step()) continue;
-      result_.wrong.push_back(here(message_key(want_.line()), got_.line().size()));
+      Deviation& wrong =
+          result_.wrong.emplace_back(here(message_key(want_.line()), got_.line().size()));
+      if (const auto words = messages_.reversal(got_.line(), want_.line()); words && is_opposite())
+        wrong.finding = {.code = Code::kOppositeMeaning,
+                         .expected = LinePart{words->first},
+                         .actual = LinePart{words->second}};
       note_lines_shown_later();
       return false;
     }
@@ -69,6 +76,51 @@ class PartComparer {
  private:
   Deviation here(const std::string& key, size_t size) const {
     return {key, {part_, want_.at}, {part_, got_.at}, size};
+  }
+
+  // The line reverses the expected one, and is not simply a message that comes later.
+  bool is_opposite() const { return !contains(want_.text.substr(want_.at), got_.line()); }
+
+  bool is_remark(std::string_view line) const {
+    return !trim(line).empty() && line.size() <= kLongestMessage &&
+           extra_lines_ < kMostExtraLines && !messages_.knows(line) &&
+           !messages_.reversal(line, want_.line());
+  }
+
+  // The lines of one remark, or of one message in other words, are one slip.
+  void take_remark() {
+    Deviation slip = here("extra " + message_key(got_.line()), got_.line().size());
+    slip.finding = {Code::kExtraLine};
+    if (!result_.slips.empty()) {
+      const Deviation& last = result_.slips.back();
+      if (last.actual.part == part_ && last.actual.offset + last.size == got_.at &&
+          (last.finding || !last.own_words.empty()))
+        slip.key = last.key;
+    }
+    result_.slips.push_back(slip);
+    got_.at += slip.size;
+    ++extra_lines_;
+  }
+
+  // So that the empty lines after a remark are not missed before it.
+  void skip_remarks_before_blank_lines() {
+    if (want_.done() || !trim(want_.line()).empty()) return;
+    Cursor ahead = got_;
+    for (int lines = 0; lines < kLongestRemark && is_remark(ahead.line()); ++lines)
+      ahead.at += ahead.line().size();
+    if (ahead.done() || !trim(ahead.line()).empty() || ahead.next_line() != want_.next_line())
+      return;
+    while (got_.at < ahead.at) take_remark();
+  }
+
+  // Whether the expected line comes exactly, after nothing but remarks.
+  bool comes_after_remarks() const {
+    Cursor ahead = got_;
+    for (int lines = 0; lines < kLongestRemark && is_remark(ahead.line()); ++lines) {
+      ahead.at += ahead.line().size();
+      ahead.skip_blank_lines();
+    }
+    return ahead.at > got_.at && ahead.line() == want_.line() && want_.line() != want_.next_line();
   }
 
   void compare_blank_lines(bool free_start, bool free_end) {
@@ -107,12 +159,12 @@ class PartComparer {
     if (!next.empty() && line.size() < wanted.size() &&
         next.size() < wanted.size() + kLongestMessage) {
       const std::string_view both(line.data(), next.data() + next.size() - line.data());
-      if (similarity(both, wanted) > similarity(line, wanted) && messages_.says(both, wanted)) {
+      if (similarity(both, wanted) > std::max(similarity(line, wanted), 0.85) &&
+          messages_.says(both, wanted)) {
         return both.size();
       }
     }
-    const bool remark_comes_first = next == wanted && next != following && !messages_.knows(line);
-    return !remark_comes_first && messages_.says(line, wanted) ? line.size() : 0;
+    return messages_.says(line, wanted) && !comes_after_remarks() ? line.size() : 0;
   }
 
   // Accounts for one line on either side, or fails.
@@ -124,11 +176,8 @@ class PartComparer {
     size_t size = line.size();
     if (line != wanted) size = want_.done() || got_.done() ? 0 : size_that_says(wanted);
     const bool ornament = !want_.done() && key.empty() && ranges::none_of(wanted, is_digit);
-    const bool remark = size == 0 && !got_.done() && line.size() <= kLongestMessage &&
-                        !messages_.knows(line) && ++extra_lines_ <= kMostExtraLines;
-    if (remark) {
-      result_.slips.push_back(here("extra " + message_key(line), line.size()));
-      got_.at += line.size();
+    if (size == 0 && is_remark(line)) {
+      take_remark();
       after_extra_line_ = true;
       return true;
     }
@@ -136,7 +185,16 @@ class PartComparer {
     if (line == wanted) {
       result_.shown.insert(key);
     } else {
-      result_.slips.push_back(here(key, size));
+      Deviation slip = here(key, size);
+      if (const std::string words = message_key(got_.text.substr(got_.at, size)); words != key)
+        slip.own_words = words;
+      // A remark just before other words was their beginning.
+      for (auto last = result_.slips.rbegin();
+           !slip.own_words.empty() && last != result_.slips.rend() &&
+           last->expected == slip.expected;
+           ++last)
+        last->key = key;
+      result_.slips.push_back(slip);
     }
     want_.at += wanted.size();
     got_.at += size;
@@ -176,12 +234,29 @@ void fold_remarks_into_wrong(Comparison& result) {
   }
 }
 
+// A pause or a question after the end is one slip, whatever it prints first.
+void add_read_after_end(const Screen& expected, const Screen& actual, Comparison& result) {
+  const Place end{expected.typed.size(), expected.output.back().size()};
+  Deviation read{"after the end", end, {end.part, actual.output.back().rfind('\n') + 1}};
+  read.size = actual.output.back().size() - read.actual.offset;
+  read.finding = {Code::kReadAfterEnd};
+  std::erase_if(result.slips, [&](const Deviation& slip) { return slip.expected == end; });
+  result.slips.push_back(read);
+}
+
 }  // namespace
 
+void count_as_wrong(Comparison& comparison, const std::function<bool(Deviation&)>& test) {
+  std::vector<Deviation> slips;
+  for (Deviation& slip : comparison.slips) (test(slip) ? comparison.wrong : slips).push_back(slip);
+  comparison.slips = slips;
+  ranges::stable_sort(comparison.wrong, {}, &Deviation::actual);
+}
+
 Comparison compare_play(const Screen& expected, const Screen& actual, const Messages& messages,
-                        Edges edges) {
+                        Strictness strictness) {
   Comparison result;
-  const bool free = edges == Edges::kIgnoreEmptyLines;
+  const bool free = strictness.free_edges;
   const size_t last = std::min(expected.typed.size(), actual.typed.size());
   for (size_t part = 0; part <= last; ++part) {
     if (!PartComparer(part, expected, actual, messages, result)
@@ -191,12 +266,17 @@ Comparison compare_play(const Screen& expected, const Screen& actual, const Mess
   }
   const bool same_reads =
       expected.typed.size() == actual.typed.size() && expected.waiting == actual.waiting;
-  if (!same_reads && (result.wrong.empty() || result.wrong.back().expected.part != last)) {
+  const bool last_part_right = result.wrong.empty() || result.wrong.back().expected.part != last;
+  if (!same_reads && last_part_right && strictness.whole_game && actual.waiting &&
+      expected.typed.size() == actual.typed.size()) {
+    add_read_after_end(expected, actual, result);
+  } else if (!same_reads && last_part_right) {
     const auto last_line = [&](const Screen& screen) {
       return Place{last, screen.output[last].rfind('\n') + 1};
     };
     result.wrong.push_back({"input", last_line(expected), last_line(actual)});
   }
+  if (strictness.exact) count_as_wrong(result, [](Deviation&) { return true; });
   return result;
 }
 

@@ -1,6 +1,8 @@
 // Compares two screens as a person would: is the play the same, and where is only the text off?
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -16,6 +18,8 @@ struct Deviation {
   Place actual;
   size_t size = 0;  // of the actual text concerned
   bool empty_lines = false;
+  std::optional<Finding> finding{};  // where the comparison knows better than the two lines show
+  std::string own_words{};           // the key of the line that stands for the message
 };
 
 struct Comparison {
@@ -24,10 +28,17 @@ struct Comparison {
   std::set<std::string> shown;   // keys of the messages that came out exactly
 };
 
-enum class Edges { kExact, kIgnoreEmptyLines };
+struct Strictness {
+  bool free_edges = false;  // empty lines at either end are not compared
+  bool whole_game = false;  // a read after its last line is only a slip
+  bool exact = false;       // every slip is wrong play
+};
 
 Comparison compare_play(const Screen& expected, const Screen& actual, const Messages& messages,
-                        Edges edges);
+                        Strictness strictness);
+
+// Makes wrong play of the slips that pass the test.
+void count_as_wrong(Comparison& comparison, const std::function<bool(Deviation&)>& test);
 
 // The keys of all the messages on a screen.
 std::set<std::string> keys_on(const Screen& screen);

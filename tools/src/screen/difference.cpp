@@ -54,9 +54,26 @@ Code kind_of_change(const LinePart& wanted, const LinePart& seen) {
   return lower(wanted.text) == lower(seen.text) ? Code::kWrongCapitals : Code::kWrongText;
 }
 
+// Both begin where the lines differ. What follows the one character must be the same for a while.
+std::optional<Finding> describe_lookalike(std::string_view expected, std::string_view actual) {
+  const size_t size = character_size(actual);
+  if (size < 2) return std::nullopt;
+  const std::string_view wanted = expected.substr(0, character_size(expected));
+  if (!is_invisible(actual) && expected.substr(wanted.size(), 1) != actual.substr(size, 1))
+    return std::nullopt;
+  return Finding{.code = Code::kLookalikeCharacter,
+                 .name = character_name(actual),
+                 .expected = LinePart{std::string(wanted)},
+                 .actual = LinePart{visible(actual.substr(0, size))}};
+}
+
 // Both are lines that differ somewhere in their text.
 Finding describe_change(std::string_view expected, std::string_view actual) {
   size_t start = common_prefix(expected, actual);
+  if (actual.substr(start).starts_with("/n") && expected.substr(start).starts_with('\n'))
+    return {Code::kSlashN};
+  if (const auto lookalike = describe_lookalike(expected.substr(start), actual.substr(start)))
+    return *lookalike;
   size_t tail = 0;
   const size_t room = std::min(expected.size(), actual.size()) - start;
   while (tail < room && expected[expected.size() - 1 - tail] == actual[actual.size() - 1 - tail])
@@ -161,7 +178,12 @@ std::optional<Difference> first_difference(const Screen& expected, const Screen&
 }
 
 std::string visible(std::string_view line) {
-  return replace_all(replace_all(replace_all(printable(line), " ", "·"), "\t", "→"), "\n", "↵");
+  const std::string text = printable(line);
+  std::string shown;
+  for (std::string_view rest = text; !rest.empty(); rest.remove_prefix(character_size(rest)))
+    shown += is_invisible(rest) ? "⟨" + split(character_name(rest), ' ').front() + "⟩"
+                                : std::string(rest.substr(0, character_size(rest)));
+  return replace_all(replace_all(replace_all(shown, " ", "·"), "\t", "→"), "\n", "↵");
 }
 
 }  // namespace coursekit

@@ -29,7 +29,8 @@ std::optional<Difference> first_difference(const Screen& expected, const Screen&
 // The last lines of a screen before a place.
 Strings lines_before(const Screen& screen, Place place);
 
-// Spaces as ·, tabs as →, line ends as ↵, and other unprintable bytes as \xNN.
+// Spaces as ·, tabs as →, line ends as ↵, what only looks like a space as ⟨U+00A0⟩,
+// and other unprintable bytes as \xNN.
 std::string visible(std::string_view line);
 
 }  // namespace coursekit

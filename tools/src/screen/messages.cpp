@@ -2,9 +2,14 @@
 
 #include <cctype>
 #include <cmath>
+#include <tuple>
 
 namespace coursekit {
 namespace {
+
+constexpr double kSameMessage = 0.88;  // words as alike as this differ only by a typo
+
+constexpr size_t kTellingWords = 10;  // fewer letters could be part of anybody's sentence
 
 struct Numeral {
   double value = 0;
@@ -76,13 +81,20 @@ std::string message_key(std::string_view line) {
 }
 
 void Messages::learn(const Screen& screen) {
+  std::string before;
   for (const std::string& part : screen.output) {
     for (const std::string& line : lines_of(part)) {
       if (trim(line).empty()) continue;
       const std::string marks = marks_in(line);
+      std::vector<std::optional<double>> numbers;
+      ranges::transform(numbers_in(line), std::back_inserter(numbers), &Numeral::value);
       Message& message =
-          messages_.try_emplace(message_key(line), Message{numbers_in(line).size(), marks})
-              .first->second;
+          messages_.try_emplace(message_key(line), Message{numbers, marks}).first->second;
+      if (!before.empty()) message.follows.insert(before);
+      before = message_key(line);
+      for (size_t at = 0; at < message.numbers.size(); ++at) {
+        if (at >= numbers.size() || numbers[at] != message.numbers[at]) message.numbers[at].reset();
+      }
       if (marks == message.marks || message.tally != '\0') continue;
       for (const char mark : marks + message.marks) {
         if (count_of(mark, marks) != count_of(mark, message.marks)) message.tally = mark;
@@ -91,24 +103,79 @@ void Messages::learn(const Screen& screen) {
   }
 }
 
-bool Messages::says(std::string_view line, std::string_view expected) const {
-  const std::vector<Numeral> seen = numbers_in(line);
+// In other words, a number that never varies may be spelt out or left out, and others may be added.
+bool Messages::has_its_numbers(std::string_view line, std::string_view expected,
+                               bool reworded) const {
+  std::vector<Numeral> seen = numbers_in(line);
   const std::vector<Numeral> wanted = numbers_in(expected);
-  if (!ranges::equal(seen, wanted, agree)) return false;
+  const auto known = messages_.find(message_key(expected));
+  if (!reworded || known == messages_.end() || known->second.numbers.size() != wanted.size())
+    return ranges::equal(seen, wanted, agree);
+  for (size_t at = 0; at < wanted.size(); ++at) {
+    if (known->second.numbers[at]) continue;
+    const auto found =
+        ranges::find_if(seen, [&](const Numeral& one) { return agree(one, wanted[at]); });
+    if (found == seen.end()) return false;
+    seen.erase(found);
+  }
+  return true;
+}
+
+bool Messages::says(std::string_view line, std::string_view expected) const {
   const std::string key = message_key(expected);
+  const std::string words = message_key(line);
+  const double nearness = similarity(words, key);
+  const size_t numbers = numbers_in(line).size();
+  const bool reworded = words != key && !key.empty() &&
+                        (nearness < kSameMessage || numbers != numbers_in(expected).size());
+  if (!has_its_numbers(line, expected, reworded)) return false;
   const auto known = messages_.find(key);
   const char tally = known == messages_.end() ? '\0' : known->second.tally;
   if (tally != '\0' && !same_tally(tally, line, expected)) return false;
-
-  const std::string words = message_key(line);
   if (words == key) return true;
-  const double nearness = similarity(words, key);
-  // With no numbers to go by, a line must at least resemble the message.
-  if (wanted.empty() && nearness < 0.3) return false;
-  return ranges::none_of(messages_, [&](const auto& rival) {
-    return rival.first != key && rival.second.numbers == wanted.size() &&
-           similarity(words, rival.first) >= nearness;
+  // A rule of dashes and a sentence never stand for each other.
+  if ((words.empty() || key.empty()) && numbers == 0) return false;
+  return !reversal(line, expected) && ranges::none_of(messages_, [&](const auto& rival) {
+    const std::string& other = rival.first;
+    const bool added =
+        other.size() >= kTellingWords && contains(words, other) && !contains(key, other);
+    return other != key && !other.empty() &&
+           (added || similarity(words, other) >= std::max(nearness, kSameMessage));
   });
+}
+
+std::optional<std::pair<std::string, std::string>> Messages::reversal(
+    std::string_view line, std::string_view expected) const {
+  const auto among = [](std::string_view text, const Strings& side) {
+    const Strings words = words_of(text);
+    const auto found =
+        ranges::find_if(words, [&](const std::string& word) { return has(side, lower(word)); });
+    return found == words.end() ? "" : *found;
+  };
+  std::optional<std::pair<std::string, std::string>> found;
+  for (const Opposites& pair : opposites) {
+    for (const auto& [one, other] :
+         {std::tie(pair.words, pair.against), std::tie(pair.against, pair.words)}) {
+      const std::string wanted = among(expected, one);
+      const std::string seen = among(line, other);
+      if (wanted.empty() || seen.empty() || !among(line, one).empty() ||
+          !among(expected, other).empty())
+        continue;
+      found = found ? std::nullopt : std::optional(std::pair(wanted, seen));
+    }
+  }
+  return found;
+}
+
+bool Messages::are_alternatives(const std::string& key, const std::string& other) const {
+  const auto is_fixed = [&](const std::string& one) {
+    return messages_.contains(one) &&
+           ranges::all_of(messages_.at(one).numbers, &std::optional<double>::has_value);
+  };
+  return key != other && is_fixed(key) && is_fixed(other) &&
+         ranges::any_of(messages_.at(key).follows, [&](const std::string& before) {
+           return messages_.at(other).follows.contains(before);
+         });
 }
 
 bool Messages::knows(std::string_view line) const {
@@ -116,7 +183,7 @@ bool Messages::knows(std::string_view line) const {
   const size_t numbers = numbers_in(line).size();
   return !words.empty() && ranges::any_of(messages_, [&](const auto& known) {
     const double nearness = similarity(words, known.first);
-    return nearness >= 0.9 || (nearness >= 0.7 && known.second.numbers == numbers);
+    return nearness >= 0.9 || (nearness >= 0.7 && known.second.numbers.size() == numbers);
   });
 }
 

@@ -3,8 +3,11 @@
 #pragma once
 
 #include <map>
+#include <optional>
+#include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "screen/screen.h"
 
@@ -13,21 +16,40 @@ namespace coursekit {
 // What stays the same each time a message is shown: its letters, in lower case.
 std::string message_key(std::string_view line);
 
+// Words that carry a message's meaning, in lower case: any of the first says the opposite of any of
+// the second.
+struct Opposites {
+  Strings words;
+  Strings against;
+};
+
 class Messages {
  public:
   void learn(const Screen& screen);
 
-  // The line has the expected one's numbers, and is nearer to it than to any other message.
+  // The line has the expected one's numbers, is no other message, and does not mean the opposite.
+  // Its words may be any.
   bool says(std::string_view line, std::string_view expected) const;
   // The line is plainly one of the messages, and no remark of the student's own.
   bool knows(std::string_view line) const;
+  // The expected word and the line's that reverses its meaning, if there are such. Two reversals
+  // cancel, as "you win" means "I lose".
+  std::optional<std::pair<std::string, std::string>> reversal(std::string_view line,
+                                                              std::string_view expected) const;
+  // Either can come at the same point, and only their words tell them apart.
+  bool are_alternatives(const std::string& key, const std::string& other) const;
+
+  std::vector<Opposites> opposites;
 
  private:
   struct Message {
-    size_t numbers = 0;
-    std::string marks;  // the punctuation of the first line seen
+    std::vector<std::optional<double>> numbers;  // each one's value, unless it varies
+    std::string marks;                           // the punctuation of the first line seen
     char tally = '\0';  // a mark whose count varies, as in a bar chart: that count is a number too
+    std::set<std::string> follows{};  // the keys of the lines that come just before it
   };
+
+  bool has_its_numbers(std::string_view line, std::string_view expected, bool reworded) const;
 
   std::map<std::string, Message> messages_;
 };

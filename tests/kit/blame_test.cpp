@@ -1,0 +1,314 @@
+// The real mistake is named, on its own line, and charged for once.
+#include "base/pattern.h"
+#include "kit/testing.h"
+
+namespace coursekit {
+namespace {
+
+std::string discs() {
+  return solution("discs");
+}
+std::string lab() {
+  return solution("gameof23");
+}
+std::string in_main() {
+  return read_file(fixture("programs/all_in_main.cpp"));
+}
+
+// "code: the line's text" for each fault.
+Strings pointed_at(const Report& report, const std::string& source) {
+  Strings faults;
+  for (const ReportedFault& fault : report.faults)
+    faults.push_back(name_of(fault.code.value_or(Code{})) + ": " +
+                     (fault.line > 0 ? trim(lines_of(source).at(fault.line - 1)) : ""));
+  return faults;
+}
+
+struct Slipped {
+  std::string assignment;
+  std::string source;
+  std::string fault;  // how pointed_at begins
+  std::string words{};
+};
+
+void expect_one_fault(const std::vector<Slipped>& programs, const Strings& variables = {}) {
+  for (const Slipped& program : programs) {
+    const Report report = check(program.assignment, program.source, {}, variables);
+    EXPECT_THAT(pointed_at(report, program.source),
+                ElementsAre(testing::StartsWith(program.fault)));
+    EXPECT_THAT(to_text(report, {}), HasSubstr(program.words));
+  }
+}
+
+TEST(Blame, AMistakeInMainIsNamedAtItsStatement) {
+  for (const char* compiler : {"CXX=g++", "CXX=clang++"}) {
+    expect_one_fault(
+        {{"discs", edit_in(discs(), "main", "switch_player(player);", ""),
+          "missing-call: show_statistics", "never calls `switch_player`"},
+         {"discs", edit_in(discs(), "main", "(pegs, peg, discs);", "(pegs, discs, peg);"),
+          "wrong-argument: remove_discs", "passes 1 to `remove_discs` as its peg, where 0 belongs"},
+         {"discs", edit_in(discs(), "main", "int[size]", "int(size)"),
+          "new-with-parentheses: int* pegs"},
+         {"discs",
+          edit(edit_in(discs(), "main", "switch_player(player);", ""), "if (all_empty",
+               "switch_player(player);\n        if (all_empty"),
+          "call-too-early: switch_player"},
+         {"discs", edit_in(discs(), "main", "switch_player(player);", "switch_player;"),
+          "function-not-called: switch_player;"},
+         {"discs",
+          edit_in(discs(), "main", "int peg = 0; ",
+                  "int player = 1;  // who moves\n        int peg = 0; "),
+          "shadowed-variable: int player = 1;  // who moves"},
+         {"discs", edit(discs(), "    }\n\n    delete[] pegs;", "        delete[] pegs;\n    }"),
+          "deleted-too-early: delete[]"},
+         {"discs",
+          edit_in(discs(), "main", "remove_discs", "cout << peg << endl;\n        remove_discs"),
+          "extra-line: cout << peg", "a line too many"},
+         {"gameof23", edit(lab(), "(left, human_move)", "(human_move, left)"),
+          "wrong-argument: const int answer", "where 22 belongs"},
+         {"gameof23", edit(lab(), "left -= answer;", ""), "stale-argument: show_move(\"Computer\"",
+          "changed to 19"}},
+        {compiler});
+  }
+}
+
+TEST(Blame, ACrashInARightFunctionIsItsCallers) {
+  expect_one_fault(
+      {{"discs",
+        edit_in(discs(), "read_move", "check_peg_range(player, peg, size);\n    while (",
+                "check_peg_has_discs(pegs, player, peg);\n    check_peg_range(player, peg, "
+                "size);\n    while ("),
+        "outside-array: check_peg_has_discs(pegs", "passes its own tests"}});
+}
+
+TEST(Blame, ACallerIsMarkedWithRightHelpers) {
+  const std::string broken = edit_in(discs(), "switch_player", "player = 2;", "player = 1;");
+  const std::string calls_it = edit_in(
+      broken, "announce_winner", "const int winner = (player == 1) ? 2 : 1;  // the other player",
+      "int winner = player;  // so far\n    switch_player(winner);");
+  EXPECT_THAT(failed_functions(check("discs", calls_it)), ElementsAre("switch_player.behavior"));
+
+  // Nor does a faulty helper hide its caller's fault, which is then shown with the stand-in named.
+  const std::string both =
+      edit_in(edit_in(discs(), "ask_discs", "read_number()", "read_number() + 1"), "read_move",
+              "discs < 1 ||", "discs < 0 ||");
+  for (const Strings& isolation : {Strings{}, Strings{"--isolate", "bubblewrap"}}) {
+    const Report report =
+        check("discs", both, isolation, {isolation.empty() ? "CXX=clang++" : "CXX=g++"});
+    EXPECT_THAT(failed_functions(report), ElementsAre("ask_discs.behavior", "read_move.behavior"));
+    EXPECT_THAT(check_of(report, "read_move.behavior").stand_ins, ElementsAre("ask_discs"));
+  }
+}
+
+TEST(Blame, OnlyASignatureBlocksACaller) {
+  const Report report =
+      check("discs", replace_all(discs(), "int& peg, const int size", "int peg, const int size"));
+  EXPECT_EQ(check_of(report, "read_move.behavior").blocked_by, "check_peg_range.behavior");
+  EXPECT_FALSE(report.lower_bound);
+}
+
+TEST(Blame, AStandInStillSeesItsCallersBadIndex) {
+  const std::string source = edit_in(edit_in(discs(), "read_peg_discs", ">= 1", ">= 0"),
+                                     "read_all_discs", "pegs[i]", "pegs[i + 1]");
+  EXPECT_EQ(check_of(check("discs", source), "read_all_discs.behavior").code, Code::kOutsideArray);
+}
+
+TEST(Blame, FiveMistakesAtOnceGetAllFiveAndNoOther) {
+  std::string source = edit_in(discs(), "draw_row", "100.0", "100");
+  source = edit_in(source, "draw_pegs", "i = 0", "i = 1");
+  source = edit_in(source, "ask_peg", "play? ", "play?");
+  source = edit_in(source, "check_peg_range", ">= size", "> size");
+  source = edit_in(source, "main", "(pegs, peg, discs);", "(pegs, discs, peg);");
+  Strings functions;
+  for (const ReportedFault& fault : check("discs", source).faults)
+    functions.push_back(fault.function);
+  EXPECT_THAT(functions,
+              ElementsAre("draw_row", "draw_pegs", "ask_peg", "check_peg_range", "main"));
+
+  source = edit(edit(lab(), "move >= 1", "move >= 0"), "> ROUND", ">= ROUND");
+  source = edit(edit(source, "Toothpicks left", "toothpicks left"), "while (left > 0)",
+                "while (left > 1)");
+  functions.clear();
+  for (const ReportedFault& fault :
+       check("gameof23", edit(source, "game of 23!", "game of 23")).faults)
+    functions.push_back(fault.function);
+  EXPECT_THAT(functions,
+              ElementsAre("is_valid_move", "computer_move", "show_move", "main", "main"));
+}
+
+TEST(Blame, AGameIsChargedToTheFunctionThatSpoiltIt) {
+  const Report report =
+      check("discs", edit_in(edit_in(discs(), "all_empty", "count_discs(pegs, size)",
+                                     "count_discs(pegs + 1, size - 1)"),
+                             "main", "switch_player(player);", ""));
+  ASSERT_EQ(report.faults.size(), 2U);
+  EXPECT_FALSE(report.faults[0].costs_check({Aspect::kGame, "twenty_pegs"}));
+  EXPECT_TRUE(report.faults[1].costs_check({Aspect::kGame, "twenty_pegs"}));
+}
+
+TEST(Blame, AFileThatDoesNotLinkHearsThatFirst) {
+  const std::string source = edit(edit_in(discs(), "read_peg_count", "count < 1", "count < 0"),
+                                  "draw_pegs(const int pegs[], const int size);",
+                                  "draw_pegs(int pegs[], const int size);");
+  EXPECT_THAT(
+      pointed_at(check("discs", source), source),
+      ElementsAre(testing::StartsWith("prototype-differs: void draw_pegs(int"), testing::_));
+}
+
+TEST(Blame, AnUnsetVariableThatDecidesAResultFails) {
+  for (const char* compiler : {"CXX=g++", "CXX=clang++"}) {
+    expect_one_fault(
+        {{"discs", edit(discs(), "int largest = 0;", "int largest;"), "starts-unset: int largest;"},
+         {"discs", edit(discs(), "int total = 0;", "int total;"), "starts-unset: int total;"},
+         {"discs", edit(discs(), "int player = 1;", "int player;"), "starts-unset: int player;"}},
+        {compiler});
+  }
+  EXPECT_EQ(check("discs", edit(edit(discs(), "int peg = 0; ", "int peg; "), "int discs = 0; ",
+                                "int discs; "))
+                .score(),
+            100);
+}
+
+TEST(Blame, TheSurroundingsAreTheSameInCheckAndGrade) {
+  const auto begins_with = [](const std::string& code) {
+    return "#include <fstream>\n" +
+           edit(lab(), "    int left =", "    " + code + "\n    int left =");
+  };
+  const std::string logs = begins_with(R"(if (!ofstream("log.txt")) return 1;)");
+  expect_one_fault(
+      {{"gameof23", begins_with("fclose(stdout);"), "closes-output: fclose", "prints nothing"},
+       {"gameof23", begins_with(R"(freopen("in.txt", "r", stdin);)"), "redirects: freopen",
+        "Remove"},
+       {"gameof23", logs, "opens-file: if (!ofstream", "`log.txt`"}});
+  EXPECT_EQ(to_json(check("gameof23", logs)),
+            to_json(check("gameof23", logs, {"--isolate", "bubblewrap"})));
+}
+
+TEST(Blame, AFunctionIsFoundWhateverItIsCalled) {
+  std::string source = replace_all(
+      replace_all(replace_all(discs(), "show_smallest", "@"), "show_largest", "show_smallest"), "@",
+      "show_largest");
+  EXPECT_EQ(check("discs", source).score(), 100);
+
+  // It prints, and returns a number, but it reads nothing.
+  source = replace_all(edit(discs(), "read_peg_count(MAX_PEGS)", "MAX_PEGS"),
+                       "void switch_player(int& player)", "int change(int player)");
+  source = edit(edit(source, "switch_player(player)", "player = change(player)"),
+                "player = 1;\n    }\n}",
+                "player = 1;\n    }\n    if (!player) cout << \"Who?\";\n    return player;\n}");
+  ASSERT_TRUE(
+      replace_matches(source, "(?s)\\nint read_peg_count\\([^;{]*\\{.*?\\n\\}\\n", "\n", false));
+  const Report report = check("discs", source);
+  EXPECT_EQ(check_of(report, "read_peg_count.signature").status, Status::kMissing);
+  EXPECT_EQ(check_of(report, "switch_player.signature").code, Code::kPassedByValue);
+
+  // In the lab, a faulty function under another name is taken for its role only if that mends a
+  // game.
+  const std::string faulty =
+      replace_all(edit(lab(), "ROUND - human_move", "human_move"), "computer_move", "reply");
+  EXPECT_EQ(check("gameof23", faulty).faults.at(0).function, "reply");
+  source = replace_all(
+      edit(lab(), "= computer_move(left, human_move)", "= left - computer_move(left, human_move)"),
+      "computer_move", "pile_after");
+  source = edit(edit(edit(source, "return ROUND -", "return left - ROUND +"), "return left - 1;",
+                     "return 1; "),
+                "return 1;\n}", "return 0;\n}");
+  EXPECT_THAT(
+      failed_functions(check("gameof23", edit(source, "while (left > 0)", "while (left > 1)"))),
+      IsEmpty());
+}
+
+TEST(Wording, AnyOneMessageInOtherWordsCostsAtMostFivePoints) {
+  const std::string pause = "    cin.ignore();\n    cin.get();\n    return 0;";
+  for (const auto& [name, source] :
+       Files{{"gameof23", edit(in_main(), "Human's move: ", "Your move: ")},
+             {"gameof23", edit(in_main(), "Computer's move: ", "Ход машины: ")},
+             {"gameof23", edit(in_main(), "Human's turn (enter a number between 1 and 3, and",
+                               "Your turn (enter 1, 2 or 3, and")},
+             {"gameof23", edit(in_main(), "Computer loses!", "You win!")},
+             {"gameof23", edit(lab(), "Cannot withdraw less than 1.",
+                               "Oops.\\nThat was too few.\\nThink.\\nOne at least.\\nNow.")},
+             {"gameof23", edit(lab(), "    return 0;", pause)},
+             {"gameof23", edit(lab(), "    return 0;",
+                               "    cout << \"Play again? \";\n    cin >> left;\n    return 0;")},
+             {"discs", edit(discs(), "\"Congratulations! Player \" << winner << \" wins.\"",
+                            "\"Player \" << winner << \" is the winner!\"")},
+             {"discs", edit(discs(), "Invalid peg number. Please try again.", "No such thing!")},
+             {"discs", edit(discs(), "    return 0;", pause)}}) {
+    const Report report = check(name, source);
+    EXPECT_THAT(with_status(report, Status::kFail, "game."), ElementsAre("game.exact_text"))
+        << to_text(report, {});
+    EXPECT_GE(report.score(), 95) << to_text(report, {});
+    EXPECT_EQ(report.faults.size(), 1U) << to_text(report, {.everything = true});
+  }
+}
+
+TEST(Wording, TheOppositeMeaningIsWrongPlay) {
+  const Report report = check("discs", edit(discs(), "\" wins.\"", "\" loses.\""));
+  EXPECT_EQ(check_of(report, "announce_winner.behavior").code, Code::kOppositeMeaning);
+  EXPECT_EQ(check_of(report, "game.one_peg").status, Status::kFail);
+  EXPECT_EQ(check_of(check("gameof23", edit(in_main(), "Human loses!", "You win!")),
+                     "game.human_takes_the_last")
+                .status,
+            Status::kFail);
+  const std::string vague =
+      edit(edit(in_main(), "Human loses!", "Game over"), "Computer loses!", "Game over");
+  EXPECT_EQ(check("gameof23", vague).faults.at(0).code, Code::kSameWordsTwice);
+}
+
+TEST(Wording, AGameFailsOnlyForWhatItIsAbout) {
+  const Report early = check("gameof23", edit(lab(), "while (left > 0)", "while (left > 3)"));
+  EXPECT_EQ(check_of(early, "game.computer_makes_four").status, Status::kPass);
+  EXPECT_EQ(
+      check_of(check("gameof23", edit(lab(), "ROUND - human_move", "1")), "game.asks_until_valid")
+          .status,
+      Status::kPass);
+}
+
+TEST(Wording, AProgramInItsOwnWordsIsNeverASilentZero) {
+  std::string source = lab();
+  for (const auto& [from, to] :
+       Files{{"Let's play the game of 23!", "A duel"},
+             {"Current toothpicks number", "At first"},
+             {"Human's turn (enter a number between 1 and ", "Pick (1 to "},
+             {", and no more than ", ", at most "},
+             {"Cannot withdraw less than 1.", "Too few."},
+             {"Cannot withdraw more than what's left.", "The pile is not that big."},
+             {"Cannot withdraw more than ", "The limit is "},
+             {"'s move: ", " picks "},
+             {"Toothpicks left", "Pile"},
+             {" loses!", " is defeated after all"}}) {
+    source = edit(source, from, to);
+  }
+  EXPECT_THAT(with_status(check("gameof23", source), Status::kFail, "game."),
+              ElementsAre("game.exact_text"));
+  EXPECT_THAT(check("gameof23", edit(source, "\"Pile: \" << left", "\"Next\"")).faults,
+              Contains(testing::Field(&ReportedFault::code, Code::kOwnWords)));
+}
+
+TEST(Wording, ATypoIsNamedAndGetsNoQuestionAboutLogic) {
+  expect_one_fault({{"discs", edit(discs(), "Invalid peg", "Invalid\u00A0peg"),
+                     "lookalike-character: cout", "U+00A0 NO-BREAK SPACE"},
+                    {"gameof23", edit(lab(), "'s move", "’s move"), "lookalike-character: cout",
+                     "U+2019 RIGHT SINGLE"},
+                    {"discs", edit(discs(), "max_pegs << endl", "max_pegs << \"/n\""),
+                     "slash-n: cout", "backslash"},
+                    {"discs", edit(discs(), "Number of discs you", "Number of disks you"),
+                     "wrong-text: cout", "Have you compared"}});
+  const std::string shadows_left = edit_in(discs(), "draw_row", "    cout",
+                                           "    const int left = 10 - discs;  // spaces\n    cout");
+  EXPECT_EQ(check("discs", shadows_left).faults.at(0).hint, "");
+  EXPECT_THAT(check("gameof23",
+                    edit(lab(), "} else if (move > MAX_MOVE)", "}\n        if (move > MAX_MOVE)"))
+                  .faults.at(0)
+                  .hint,
+              HasSubstr("chain of `if`s"));
+}
+
+TEST(Wording, AStepThatCostsNothingIsCalledOptional) {
+  EXPECT_THAT(to_text(check("gameof23", replace_all(lab(), "const string& who", "string who")), {}),
+              HasSubstr("optional"));
+}
+
+}  // namespace
+}  // namespace coursekit

@@ -1,0 +1,126 @@
+#include "observe/steps.h"
+
+namespace coursekit {
+namespace {
+
+constexpr int kMostOverrunsReplayed = 2;  // each takes all of its time
+
+ComparedRun play(Observing& observing, const Game& game, const Screen& expected,
+                 const Conditions& conditions) {
+  ComparedRun run =
+      compare_run(observing.program.call({.typed = expected.typed, .conditions = conditions}),
+                  expected, observing.assignment.messages, strictness_of(game));
+  run.conditions = conditions;
+  return run;
+}
+
+// How far a run got before it went wrong.
+Place reach_of(const ComparedRun& run) {
+  if (run.first_wrong() != nullptr) return run.first_wrong()->expected;
+  return {SIZE_MAX, game_crashed(*run.reply) ? 0U : 1U};
+}
+
+std::vector<RoleId> culprits_in(Observing& observing, const Game& game, const GameRecord& record,
+                                const ComparedRun& replay) {
+  std::vector<RoleId> culprits;
+  if (reach_of(record.run) >= reach_of(replay)) return culprits;
+  const std::vector<StandIn>& all = replay.conditions.stand_ins;
+  for (const StandIn& suspect : all) {
+    Conditions others{all, replay.conditions.high_variable};
+    std::erase_if(others.stand_ins,
+                  [&](const StandIn& one) { return one.function == suspect.function; });
+    if (reach_of(play(observing, game, *replay.expected, others)) < reach_of(replay))
+      culprits.push_back(observing.assignment.manifest.role_named(suspect.role));
+  }
+  return culprits;
+}
+
+// Calls visit(game, record) for each run of each game.
+template <class Visit>
+void each_record(Observing& observing, Visit visit) {
+  for (size_t game = 0; game < observing.seen.games.size(); ++game) {
+    for (GameRecord& record : observing.seen.games[game])
+      visit(observing.assignment.manifest.games[game], record);
+  }
+}
+
+// A run that goes otherwise when a variable of main's starts high depends on it. The worse is kept.
+void try_unset_variables(Observing& observing, const Game& game, ComparedRun& run,
+                         const std::vector<int>& variables) {
+  for (const int variable : variables) {
+    if (ran_out(*run.reply)) return;
+    Conditions conditions = run.conditions;
+    conditions.high_variable = variable;
+    const ComparedRun high = play(observing, game, *run.expected, conditions);
+    if (!runs_differ(*run.reply, *high.reply)) continue;
+    if (!strays(run) && (run.exact() || strays(high))) run = high;
+    run.unset = variable;
+    return;
+  }
+}
+
+}  // namespace
+
+void play_games(Observing& observing) {
+  const Assignment& assignment = observing.assignment;
+  const Outline& outline = observing.program.outline();
+  if (!outline.main || outline.is_stub(outline.functions[outline.main])) return;
+  for (const Game& game : assignment.manifest.games) {
+    const std::vector<Screen>& screens = assignment.games[observing.seen.games.size()];
+    std::vector<GameRecord>& records = observing.seen.games.emplace_back();
+    for (const GameRun& plan : game.runs) {
+      if (records.size() >= screens.size() || screens[records.size()].typed != plan.typed)
+        fail_unrecorded(assignment.manifest, game.check().text());
+      records.push_back({play(observing, game, screens[records.size()], {})});
+      const Deviation* wrong = records.back().run.first_wrong();
+      observing.runner.learn_formats(*records.back().run.reply,
+                                     wrong == nullptr ? Place{SIZE_MAX, 0} : wrong->actual);
+    }
+  }
+}
+
+bool mends_a_game(Observing& observing, const std::vector<StandIn>& with, FunctionId function) {
+  Conditions without{with};
+  std::erase_if(without.stand_ins, [&](const StandIn& one) { return one.function == function; });
+  bool mends = false;
+  each_record(observing, [&](const Game& game, const GameRecord& record) {
+    const Screen& expected = *record.run.expected;
+    mends = mends || (strays(record.run) && !ran_out(*record.run.reply) &&
+                      reach_of(play(observing, game, expected, {with})) >
+                          reach_of(play(observing, game, expected, without)));
+  });
+  return mends;
+}
+
+void replay_games(Observing& observing, StandIns& stand_ins) {
+  if (observing.seen.games.empty()) return;
+  const FunctionId main = observing.program.outline().main;
+  const std::vector<int> variables = observing.doubtful_variables_of(main);
+  std::vector<ComparedRun*> runs;
+  std::vector<ComparedRun*> replays;
+  each_record(observing, [&](const Game& game, GameRecord& record) {
+    try_unset_variables(observing, game, record.run, variables);
+    runs.push_back(&record.run);
+  });
+  settle_own_words(runs, observing.assignment.messages);
+
+  int overruns = 0;
+  each_record(observing, [&](const Game& game, GameRecord& record) {
+    if ((record.run.exact() && !strays(record.run)) ||
+        (overruns >= kMostOverrunsReplayed && ran_out(*record.run.reply)))
+      return;
+    ComparedRun& replay = record.replay.emplace(
+        play(observing, game, *record.run.expected,
+             {stand_ins.below(main), record.run.conditions.high_variable, true}));
+    replay.unset = record.run.unset;
+    replays.push_back(&replay);
+    if (!ran_out(*record.run.reply)) record.culprits = culprits_in(observing, game, record, replay);
+    overruns += ran_out(*replay.reply) ? 1 : 0;
+    if (strays(replay) && stand_ins.load())
+      record.solution = observing.program.call(
+          {.typed = replay.expected->typed, .conditions = {.traced = true}, .solution = true});
+  });
+  settle_own_words(replays, observing.assignment.messages);
+}
+
+}  // namespace coursekit

@@ -1,0 +1,42 @@
+#include "observe/stand_ins.h"
+
+#include "match/match.h"
+#include "match/signature.h"
+#include "program/instrument.h"
+
+namespace coursekit {
+
+StandIns::StandIns(const Assignment& assignment, const Matches& matches, Program& program)
+    : manifest_(assignment.manifest), program_(program) {
+  const PerRole<Binding> unwritten = match_prototypes(manifest_, program.outline(), matches);
+  for (const RoleId role : unwritten.ids()) {
+    if (unwritten[role].function) add(role, unwritten[role]);
+  }
+}
+
+void StandIns::add(RoleId id, const Binding& binding) {
+  const Role& role = manifest_.roles[id];
+  if (!can_stand_in(role, program_.outline(), binding)) return;
+  StandIn& added = all_.emplace_back(StandIn{binding.function, role.id, binding.order, {}});
+  for (int at = 0; at < std::ssize(role.parameters); ++at) {
+    if (is_output(role.parameters[at].type)) added.outputs.push_back(at);
+  }
+}
+
+std::vector<StandIn> StandIns::below(FunctionId function) {
+  if (!function) return {};
+  const std::vector<FunctionId> reached = program_.outline().reachable_from(function);
+  std::vector<StandIn> needed = all_;
+  std::erase_if(needed, [&](const StandIn& one) {
+    return one.function == function || !has(reached, one.function);
+  });
+  if (needed.empty() || load()) return needed;
+  missed_ = true;
+  return {};
+}
+
+bool StandIns::load() {
+  return program_.load_stand_ins(files_of(manifest_.name).stand_ins);
+}
+
+}  // namespace coursekit

@@ -1,0 +1,38 @@
+// Decides which of the student's functions the solution's stand in for.
+#pragma once
+
+#include <vector>
+
+#include "assignment/assignment.h"
+#include "model/match.h"
+#include "program/program.h"
+
+namespace coursekit {
+
+class StandIns {
+ public:
+  // From the start, they include the functions that have a prototype and no body.
+  StandIns(const Assignment& assignment, const Matches& matches, Program& program);
+
+  // The role's function is faulty. Nothing happens if its signature allows no stand-in.
+  void add(RoleId role, const Binding& binding);
+
+  void remove(FunctionId function) {
+    std::erase_if(all_, [&](const StandIn& one) { return one.function == function; });
+  }
+
+  // For those that the function calls, directly or not. None if they cannot run here.
+  std::vector<StandIn> below(FunctionId function);
+
+  // Whether the solution's object code can run here.
+  bool load();
+  bool missed() const { return missed_; }
+
+ private:
+  const Manifest& manifest_;
+  Program& program_;
+  std::vector<StandIn> all_;
+  bool missed_ = false;
+};
+
+}  // namespace coursekit

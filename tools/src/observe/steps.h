@@ -1,0 +1,30 @@
+// The steps of observing, in their order.
+#pragma once
+
+#include <vector>
+
+#include "observe/stand_ins.h"
+#include "observe/trial.h"
+
+namespace coursekit {
+
+struct Observing {
+  const Assignment& assignment;
+  Program& program;
+  TrialRunner runner{assignment, program};
+  Observations seen{};
+
+  // Those of a function and of its helpers that play no role, but no more than are worth trying.
+  std::vector<int> doubtful_variables_of(FunctionId function) const;
+};
+
+// game_runs.cpp
+void play_games(Observing& observing);
+// Whether some game gets further with these stand-ins than it does without the one for `function`.
+bool mends_a_game(Observing& observing, const std::vector<StandIn>& with, FunctionId function);
+// function_runs.cpp: each function on its own work. It adds the faulty ones to the stand-ins.
+void try_functions(Observing& observing, StandIns& stand_ins);
+// game_runs.cpp: looks more closely at the games that were not exact.
+void replay_games(Observing& observing, StandIns& stand_ins);
+
+}  // namespace coursekit

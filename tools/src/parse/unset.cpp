@@ -1,0 +1,51 @@
+#include "parse/unset.h"
+
+#include "base/pattern.h"
+
+namespace coursekit {
+namespace {
+
+// Its first use is `x = ...` or `cin >> x`, and no condition stands between that and its
+// declaration.
+bool is_plainly_set(const Outline& outline, int variable, int block) {
+  const std::vector<int> names = outline.find(Kind::kName, block);
+  const auto is_use = [&](int name) {
+    return outline.node(name).identity == outline.node(variable).identity;
+  };
+  const auto use = ranges::find_if(names, is_use);
+  if (use == names.end()) return true;
+  const int user = outline.node(*use).parent;
+  const bool assigns = outline.kind(user) == Kind::kBinary && outline.operator_of(user) == "=" &&
+                       ranges::count_if(outline.find(Kind::kName, user), is_use) == 1;
+  if (!assigns && !(outline.kind(user) == Kind::kCall && outline.node(user).name == "operator>>"))
+    return false;
+  for (int inner = user, outer = outline.node(user).parent; outer != block;
+       inner = outer, outer = outline.node(outer).parent) {
+    const Kind kind = outline.kind(outer);
+    const bool branches =
+        kind == Kind::kIf || kind == Kind::kWhile || kind == Kind::kFor || kind == Kind::kSwitch;
+    if (branches && inner != outer + 1) return false;  // the first part of each always runs
+  }
+  return true;
+}
+
+}  // namespace
+
+std::vector<int> doubtful_variables(const Outline& outline, int within) {
+  std::vector<int> variables = outline.find(Kind::kVariable, within);
+  std::erase_if(variables, [&](int variable) {
+    const Node& node = outline.node(variable);
+    if (outline.kind(node.parent) != Kind::kDeclaration || node.after != variable + 1) return true;
+    const Node& statement = outline.node(node.parent);
+    // The sanitizer sees for itself that a bool was never set.
+    return !node.type.number || node.type.shape != Shape::kSingle || node.type.base == "bool" ||
+           node.type.constant || outline.kind(statement.parent) != Kind::kBlock ||
+           !outline.text_of(statement).ends_with(';') ||
+           search(outline.text_of(statement), R"(\b(static|extern|thread_local)\b)") ||
+           outline.enclosing(Kind::kMethod, variable) >= 0 ||
+           is_plainly_set(outline, variable, statement.parent);
+  });
+  return variables;
+}
+
+}  // namespace coursekit

@@ -1,0 +1,130 @@
+#include "program/instrument.h"
+
+#include <fmt/core.h>
+
+#include "parse/unset.h"
+
+namespace coursekit {
+namespace {
+
+// The two letters of coursekit_enter.
+std::string kind_letters(const Type& type, bool named) {
+  const bool known = has(Strings{"bool", "char", "int", "long", "float", "double"}, type.base);
+  char way = 'x';
+  if (type.number && type.shape == Shape::kSingle && (!type.reference || type.constant)) {
+    way = 'n';
+  } else if (named && is_plain(type) && type.is_text()) {
+    way = 't';
+  } else if (named && is_plain(type) && known) {
+    way = type.shape == Shape::kSingle ? 'r' : 'a';
+  }
+  return {way, known ? type.base[0] : '?'};
+}
+
+std::string handed_over(const Type& type, char way, const std::string& name) {
+  switch (way) {
+    case 'n': return name.empty() ? ", 0.0L" : ", 1.0L * " + name;
+    case 'r': return ", &" + name;
+    case 'a': return ", " + name + (type.shape == Shape::kVector ? ".data()" : "");
+    case 't': return ", " + name + (type.shape == Shape::kSingle ? ".c_str()" : "");
+    default: return "";
+  }
+}
+
+// How it returns what the solution's function did; empty if it cannot.
+std::string return_statement(const Function& function) {
+  const Type& type = function.returns;
+  if (!function.callable || type.reference) return "";
+  if (type.is_text())
+    return fmt::format("return static_cast<{}>(coursekit_result_text());", type.spelling);
+  if (type.shape != Shape::kSingle) return "";
+  if (type.number) return fmt::format("return static_cast<{}>(coursekit_result());", type.spelling);
+  return type.base == "void" ? "return;" : "";
+}
+
+bool takes_additions(const Outline& outline, const Function& function) {
+  const int begin = outline.node(function.definition).begin;
+  const int brace = outline.node(function.body).begin;
+  return outline.text[brace] == '{' &&
+         !contains(outline.text.substr(begin, brace - begin), "constexpr");
+}
+
+}  // namespace
+
+bool is_plain(const Type& type) {
+  const bool fixed_length = type.reference && contains(type.spelling, "[");
+  const bool packed = type.shape == Shape::kVector && type.base == "bool";
+  return (type.number || (type.is_text() && type.shape == Shape::kSingle)) && !fixed_length &&
+         !packed;
+}
+
+std::string entry_note(const Outline& outline, FunctionId id, int number) {
+  const Function& function = outline.functions[id];
+  std::string kinds;
+  std::string arguments;
+  for (const int parameter : function.parameters) {
+    const Node& node = outline.node(parameter);
+    const std::string name =
+        function.defined() ? node.name : fmt::format("coursekit_{}", kinds.size() / 2);
+    const std::string letters = kind_letters(node.type, !name.empty());
+    kinds += letters;
+    arguments += handed_over(node.type, letters[0], name);
+  }
+  const std::string returns = return_statement(function);
+  return fmt::format(
+      " __attribute__((cleanup(coursekit_leave))) coursekit_flag coursekit_entered = "
+      "coursekit_enter({}, __builtin_return_address(0), \"{}\"{});{}",
+      number, kinds, arguments, returns.empty() ? "" : " if (coursekit_entered == 2) " + returns);
+}
+
+std::string instrumented(const Outline& outline) {
+  std::map<int, std::string> additions;
+  for (const FunctionId id : outline.functions.ids()) {
+    const Function& function = outline.functions[id];
+    if (!function.defined() || !takes_additions(outline, function)) continue;
+    additions[outline.node(function.body).begin + 1] = entry_note(outline, id, id.number());
+    // A statement of its own, since a `case` may jump past a declaration but not past a first
+    // value.
+    for (const int variable : doubtful_variables(outline, function.body)) {
+      additions[outline.node(outline.node(variable).parent).end] +=
+          fmt::format(" {} = coursekit_unset({});", outline.node(variable).name, variable);
+    }
+  }
+  return with_additions(outline.text, additions);
+}
+
+std::string with_additions(const std::string& text, const std::map<int, std::string>& additions) {
+  std::string result;
+  int copied = 0;
+  for (const auto& [at, addition] : additions) {
+    result.append(text, copied, at - copied).append(addition);
+    copied = at;
+  }
+  return result.append(text, copied);
+}
+
+bool can_stand_in(const Role& role, const Outline& outline, const Binding& binding) {
+  const Function& function = outline.functions[binding.function];
+  const bool returns = role.returns.base != "void";
+  if (return_statement(function).empty() || returns != (function.returns.base != "void") ||
+      role.returns.is_text() != function.returns.is_text() ||
+      function.parameters.size() != role.parameters.size() ||
+      (function.defined() && !takes_additions(outline, function)))
+    return false;
+  return ranges::equal(function.parameters, binding.order, [&](int parameter, int position) {
+    const Node& own = outline.node(parameter);
+    const Type& wanted = role.parameters[position].type;
+    const char way = kind_letters(own.type, true)[0];
+    if (function.defined() && own.name.empty()) return false;
+    if (wanted.is_text()) return way == 't' && (!wanted.reference || wanted.constant);
+    if (wanted.shape == Shape::kArray) {
+      const bool copied = own.type.shape == Shape::kVector && !own.type.reference;
+      return way == 'a' && own.type.base == wanted.base &&
+             (wanted.constant || !(own.type.constant || copied));
+    }
+    if (!wanted.reference || wanted.constant) return way == 'n' || way == 'r';
+    return way == 'r' || (way == 'a' && binding.callable && !own.type.constant);
+  });
+}
+
+}  // namespace coursekit

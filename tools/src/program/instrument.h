@@ -1,0 +1,31 @@
+// What the kit adds inside a program's own functions. Every line stays where it was.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "assignment/manifest.h"
+#include "model/match.h"
+#include "parse/outline.h"
+
+namespace coursekit {
+
+// A number, an array of them, or text.
+bool is_plain(const Type& type);
+
+// Goes just inside the function's opening brace. It notes the call under `number`, and lets the
+// solution's function take over. A function with no body has parameters named coursekit_0 and so
+// on.
+std::string entry_note(const Outline& outline, FunctionId function, int number);
+
+// The student's file with each function's entry note, and a value for each doubtful variable.
+std::string instrumented(const Outline& outline);
+
+// The text with each of the additions at its offset.
+std::string with_additions(const std::string& text, const std::map<int, std::string>& additions);
+
+// Whether the solution's function can do the work of this one: its signature must let every
+// argument in, and every result out.
+bool can_stand_in(const Role& role, const Outline& outline, const Binding& binding);
+
+}  // namespace coursekit
