@@ -74,7 +74,7 @@ Readings readings_of(const Scene& scene) {
   Readings readings;
   for (const auto read :
        {read_characters, read_directives, read_brackets, read_declarations, read_control,
-        read_streams, read_operators, read_calls, read_names, read_separators, read_types})
+        read_streams, read_operators, read_function_calls, read_names, read_separators, read_types})
     read(scene, readings);
   return readings;
 }

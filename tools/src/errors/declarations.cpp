@@ -6,13 +6,13 @@ namespace coursekit {
 namespace {
 
 // The `vector` of the `vector<...>` that ends here, or -1.
-int vector_ending_at(const Words& words, int index) {
+int vector_ending_at(const SourceWords& words, int index) {
   if (!words.is(index, "> >>")) return -1;
   while (words.is_type(index - 1) || words.is(index - 1, "< :: std >")) --index;
   return words.is(index - 1, "vector") ? index - 1 : -1;
 }
 
-int scope_end_of(const Words& words, int name) {
+int scope_end_of(const SourceWords& words, int name) {
   const int opener = words.opener(name);
   const int closer = words.partner(opener);
   if (closer < 0) return words.size();
@@ -29,7 +29,7 @@ void add_mark(const std::string& mark, Declared& declared) {
   if (mark == "*" || mark == "[") declared.type.shape = Shape::kArray;
 }
 
-bool opens_parameters(const Words& words, int opening) {
+bool opens_parameters(const SourceWords& words, int opening) {
   if (!words.is(opening, "(") || words.partner(opening) < 0) return false;
   return words.is(words.partner(opening) + 1, "{") || words.is(opening + 1, ") const std vector") ||
          words.is_type(opening + 1) || (words.opener(opening) < 0 && words.is_name(opening + 1));
@@ -37,7 +37,7 @@ bool opens_parameters(const Words& words, int opening) {
 
 }  // namespace
 
-std::vector<Declared> declarations_in(const Words& words) {
+std::vector<Declared> declarations_in(const SourceWords& words) {
   std::vector<Declared> found;
   std::set<std::string> records{"ifstream", "ofstream", "stringstream", "istringstream"};
   Declared leader;  // of a list such as `int a, b;`
@@ -45,7 +45,7 @@ std::vector<Declared> declarations_in(const Words& words) {
     if (words.is(index, "; )") && words.opener(index) <= words.opener(leader.at)) leader = {};
     if (!words.is_name(index)) continue;
     if (words.is(index - 1, "struct class enum")) records.insert(words[index]);
-    if (!words.is(index + 1, "= ; , ( ) [ { :")) continue;
+    if (!words.is(index + 1, "= == ; , ( ) [ { :")) continue;
 
     Declared declared{.name = words[index], .at = index};
     int type = index - 1;
@@ -74,7 +74,7 @@ std::vector<Declared> declarations_in(const Words& words) {
   return found;
 }
 
-std::vector<Declared> parameters_of(const Words& words, const Declared& function) {
+std::vector<Declared> parameters_of(const SourceWords& words, const Declared& function) {
   std::vector<Declared> parameters;
   for (const Stretch item : words.items(function.at + 1)) {
     if (item.size() == 1 && words.is(item.first, "void")) continue;

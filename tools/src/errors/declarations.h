@@ -20,9 +20,9 @@ struct Declared {
 };
 
 // In the file's order. It knows the library's simple types, vectors and the file's own records.
-std::vector<Declared> declarations_in(const Words& words);
+std::vector<Declared> declarations_in(const SourceWords& words);
 
 // A parameter that has no type has an empty `base`.
-std::vector<Declared> parameters_of(const Words& words, const Declared& function);
+std::vector<Declared> parameters_of(const SourceWords& words, const Declared& function);
 
 }  // namespace coursekit

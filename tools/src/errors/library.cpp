@@ -64,7 +64,8 @@ bool is_typo_of(const std::string& typed, const std::string& meant) {
   if (differs_in_style(typed, meant)) return true;
   const std::string one = without_style(typed);
   const std::string two = without_style(meant);
-  if (one == two || std::max(one.size(), two.size()) < 4) return false;
+  const size_t length = std::max(one.size(), two.size());
+  if (one == two || length < 3) return false;
   const auto [in_one, in_two] = ranges::mismatch(one, two);
   std::string left(in_one, one.end());
   std::string right(in_two, two.end());
@@ -74,7 +75,7 @@ bool is_typo_of(const std::string& typed, const std::string& meant) {
   }
   // `total2` is another variable than `total` or `total1`.
   if (ranges::all_of(left + right, is_digit)) return false;
-  return (left.size() <= 1 && right.size() <= 1) ||
+  return (length > 3 && left.size() <= 1 && right.size() <= 1) ||
          (left.size() == 2 && right == std::string{left[1], left[0]});
 }
 

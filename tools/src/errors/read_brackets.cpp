@@ -5,7 +5,7 @@ namespace coursekit {
 namespace {
 
 // How far in the statement that owns a brace starts, which is where its partner should stand.
-int indent_of_block(const Words& words, int brace) {
+int indent_of_block(const SourceWords& words, int brace) {
   const bool after_head = !words.starts_line(brace) && words.is(brace - 1, ")");
   return words.indent(after_head && words.partner(brace - 1) >= 0 ? words.partner(brace - 1)
                                                                   : brace);
@@ -13,7 +13,7 @@ int indent_of_block(const Words& words, int brace) {
 
 // The compiler notices much later. The first line that falls back out of a block shows the place.
 void read_unclosed_block(const Scene& scene, Readings& readings) {
-  const Words& words = scene.words;
+  const SourceWords& words = scene.words;
   const int last = std::min(scene.here + 1, words.size() - 1);
   for (int index = 0; index <= last; ++index) {
     const bool closes = words.is(index, "}");
@@ -22,7 +22,11 @@ void read_unclosed_block(const Scene& scene, Readings& readings) {
         words.is(index, "case default public private"))
       continue;
     const int own = indent_of_block(words, brace);
-    if (words.indent(index) >= (closes ? own : own + 1)) continue;
+    // An `else` cannot be in the block of its own `if`, however it is indented.
+    const bool early_else = words.is(index, "else") && index >= scene.here &&
+                            words.is(words.partner(brace - 1) - 1, "if") &&
+                            !words.is(index - 1, "}");
+    if (!early_else && words.indent(index) >= (closes ? own : own + 1)) continue;
     const bool indents = !words.starts_line(brace + 1) || words.indent(brace + 1) > own ||
                          words.is(brace + 1, "case }");
     if (!indents) continue;
@@ -42,7 +46,7 @@ void read_unclosed_block(const Scene& scene, Readings& readings) {
 }
 
 // The end of the head that a closing brace lines up with, if that head opens no block; or -1.
-int head_without_brace(const Words& words, int closing) {
+int head_without_brace(const SourceWords& words, int closing) {
   int first = closing - 1;
   while (first >= 0 && (!words.starts_line(first) || words.indent(first) > words.indent(closing)))
     --first;
@@ -54,7 +58,7 @@ int head_without_brace(const Words& words, int closing) {
 }
 
 void read_unopened_block(const Scene& scene, Readings& readings) {
-  const Words& words = scene.words;
+  const SourceWords& words = scene.words;
   int tried = 0;
   for (int index = 0; index < words.size() && tried < 2; ++index) {
     if (!words.is(index, "}")) continue;
@@ -78,7 +82,7 @@ void read_unopened_block(const Scene& scene, Readings& readings) {
 
 void read_unpaired(const Scene& scene, const std::string& opening, const std::string& closing,
                    Readings& readings) {
-  const Words& words = scene.words;
+  const SourceWords& words = scene.words;
   const int surplus = words.surplus(opening, closing);
   if (surplus == 0) return;
   const std::string& lone = surplus > 0 ? opening : closing;

@@ -5,7 +5,7 @@ namespace coursekit {
 namespace {
 
 // The parameters as they tell overloads apart.
-std::string overload_key(const Words& words, const Declared& function, bool with_references) {
+std::string overload_key(const SourceWords& words, const Declared& function, bool with_references) {
   std::string key;
   for (const Declared& parameter : parameters_of(words, function)) {
     const Type& type = parameter.type;
@@ -26,7 +26,7 @@ std::vector<const Declared*> functions_named(const Scene& scene, const std::stri
 }
 
 void read_prototype(const Scene& scene, const std::string& name, Readings& readings) {
-  const Words& words = scene.words;
+  const SourceWords& words = scene.words;
   const std::vector<const Declared*> all = functions_named(scene, name);
   if (all.size() != 2 || all[0]->body >= 0 || all[1]->body < 0) return;
   const Declared& prototype = *all[0];
@@ -49,7 +49,7 @@ void read_prototype(const Scene& scene, const std::string& name, Readings& readi
 
 // A call that was copied from the function's header.
 void read_copied_header(const Scene& scene, int call, Readings& readings) {
-  const Words& words = scene.words;
+  const SourceWords& words = scene.words;
   Reading typed{scene.finding(Code::kTypesInCall, call, words[call])};
   if (words.is_type(call - 1)) typed.edit.push_back(scene.replace(call - 1, ""));
   int bracketed = -1;
@@ -81,7 +81,7 @@ void read_copied_header(const Scene& scene, int call, Readings& readings) {
 
 std::optional<Finding> argument_misfit(const Scene& scene, int call, Stretch argument,
                                        const Type& wanted, int position) {
-  const Words& words = scene.words;
+  const SourceWords& words = scene.words;
   const int first = argument.first;
   const Declared* variable = scene.variable(first);
   const bool whole = variable != nullptr && argument.size() == 1;
@@ -112,7 +112,7 @@ std::optional<Finding> argument_misfit(const Scene& scene, int call, Stretch arg
 }
 
 void read_arguments(const Scene& scene, int call, const Declared& function, Readings& readings) {
-  const Words& words = scene.words;
+  const SourceWords& words = scene.words;
   for (const Declared* other : functions_named(scene, function.name)) {
     const bool overloaded =
         overload_key(words, *other, true) != overload_key(words, function, true);
@@ -142,7 +142,7 @@ void read_arguments(const Scene& scene, int call, const Declared& function, Read
 }
 
 void read_call(const Scene& scene, int call, const Declared& function, Readings& readings) {
-  const Words& words = scene.words;
+  const SourceWords& words = scene.words;
   read_copied_header(scene, call, readings);
   if (scene.says(
           "too (few|many) arguments|no matching function|ambiguous|conver|bind|invalid init")) {
@@ -167,8 +167,8 @@ void read_call_of_variable(const Scene& scene, int call, const Declared& variabl
 
 }  // namespace
 
-void read_calls(const Scene& scene, Readings& readings) {
-  const Words& words = scene.words;
+void read_function_calls(const Scene& scene, Readings& readings) {
+  const SourceWords& words = scene.words;
   if (scene.function_around(scene.here) == nullptr) return;
   for (int index = scene.statement.first; index < scene.statement.stop; ++index) {
     const bool called = words.is(index + 1, "(") && words.partner(index + 1) >= 0;
@@ -180,7 +180,8 @@ void read_calls(const Scene& scene, Readings& readings) {
     if (declared == nullptr) continue;
     if (declared->at == index) {
       // `void draw(pegs);` declares nothing that the student meant.
-      if (called && declared->body < 0 && declared->type.base == "void")
+      if (called && declared->body < 0 &&
+          (declared->type.base == "void" || words.is(index - 2, "= << return")))
         read_copied_header(scene, index, readings);
     } else if (called) {
       (declared->function ? read_call : read_call_of_variable)(scene, index, *declared, readings);

@@ -5,7 +5,7 @@ namespace coursekit {
 namespace {
 
 void read_lone_else(const Scene& scene, Readings& readings) {
-  const Words& words = scene.words;
+  const SourceWords& words = scene.words;
   // g++ may place the error at the end of the word before.
   const int lone = words.is(scene.here, "else") ? scene.here : scene.here + 1;
   if (!words.is(lone, "else") || !words.is(lone - 1, "; { }") ||
@@ -32,7 +32,7 @@ void read_lone_else(const Scene& scene, Readings& readings) {
 }
 
 void read_else_condition(const Scene& scene, int word, Readings& readings) {
-  const Words& words = scene.words;
+  const SourceWords& words = scene.words;
   const int closing = words.is(word + 1, "(") ? words.partner(word + 1) : -1;
   const int last = scene.statement.stop - 1;
   const bool in_parentheses =
@@ -44,11 +44,17 @@ void read_else_condition(const Scene& scene, int word, Readings& readings) {
 }
 
 void read_condition(const Scene& scene, int word, Readings& readings) {
-  const Words& words = scene.words;
+  const SourceWords& words = scene.words;
   const int closing = words.is(word + 1, "(") ? words.partner(word + 1) : -1;
   if (words.is_value(word + 1) || words.is(word + 1, "! not") ||
       (closing >= 0 && words.is(closing + 1, "&& || and or == != < <= > >=")))
     readings.push_back({scene.finding(Code::kConditionNeedsParentheses, word, words[word])});
+
+  if (words.is(word + 1, "{") || closing == word + 2)
+    readings.push_back({scene.finding(Code::kMissingCondition, word, words[word])});
+  if (words.is(word, "while") && words.is(word + 1, "(") && words.partner(word + 1) < 0)
+    readings.push_back(
+        {scene.finding(Code::kWrongSymbol, word, "while", "for"), {scene.replace(word, "for")}});
 
   if (!scene.says("assign|lvalue|conver|read-only|overloaded '='|operator=")) return;
   Reading reading;
@@ -63,7 +69,7 @@ void read_condition(const Scene& scene, int word, Readings& readings) {
 }
 
 void read_for_head(const Scene& scene, int word, Readings& readings) {
-  const Words& words = scene.words;
+  const SourceWords& words = scene.words;
   Reading reading{scene.finding(Code::kCommasInFor, word)};
   int dividers = 0;
   for (int index = word + 2; index < words.partner(word + 1); ++index) {
@@ -72,10 +78,14 @@ void read_for_head(const Scene& scene, int word, Readings& readings) {
     if (words.is(index, ",")) reading.edit.push_back(scene.replace(index, ";"));
   }
   if (dividers == 2 && !reading.edit.empty()) readings.push_back(reading);
+  const int semicolons = dividers - static_cast<int>(reading.edit.size());
+  if (semicolons > 0 && semicolons != 2 && words.is(scene.here, ") ;") &&
+      scene.here <= words.partner(word + 1))
+    readings.push_back({scene.finding(Code::kForNeedsThreeParts, word)});
 }
 
 void read_switch(const Scene& scene, Readings& readings) {
-  const Words& words = scene.words;
+  const SourceWords& words = scene.words;
   if (scene.says("duplicate case value")) readings.push_back({{Code::kDuplicateCase, scene.place}});
   if (scene.says("switch quantity not an integer|statement requires expression of integer type"))
     readings.push_back({{Code::kSwitchNeedsInteger, scene.place}});
@@ -106,13 +116,16 @@ void read_jumps(const Scene& scene, Readings& readings) {
 }  // namespace
 
 void read_control(const Scene& scene, Readings& readings) {
-  const Words& words = scene.words;
+  const SourceWords& words = scene.words;
   read_lone_else(scene, readings);
   for (int index = scene.statement.first; index <= scene.here; ++index) {
     if (words.is(index, "else")) read_else_condition(scene, index, readings);
     if (words.is(index, "if while switch")) read_condition(scene, index, readings);
     if (words.is(index, "for")) read_for_head(scene, index, readings);
   }
+  if (scene.says("^expected 'while'") && words.is(scene.here - 1, "}") &&
+      !words.is(scene.here, "While"))
+    readings.push_back({scene.finding(Code::kDoWithoutWhile, scene.here - 1)});
   read_switch(scene, readings);
   read_jumps(scene, readings);
 }

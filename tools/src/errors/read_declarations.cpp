@@ -6,7 +6,7 @@ namespace coursekit {
 namespace {
 
 void read_top_level(const Scene& scene, Readings& readings) {
-  const Words& words = scene.words;
+  const SourceWords& words = scene.words;
   const int first = scene.statement.first;
   if (words.opener(first) >= 0) return;
   if (words.is(first, "{") && words.is(first - 1, ";") && words.is(first - 2, ")")) {
@@ -29,7 +29,7 @@ void read_top_level(const Scene& scene, Readings& readings) {
 }
 
 void read_function_header(const Scene& scene, const Declared& function, Readings& readings) {
-  const Words& words = scene.words;
+  const SourceWords& words = scene.words;
   const Declared* outer = scene.function_around(function.at);
   if (outer != nullptr && function.body >= 0 && words.surplus("{", "}") == 0 &&
       scene.says("function.definition is not allowed")) {
@@ -40,7 +40,8 @@ void read_function_header(const Scene& scene, const Declared& function, Readings
     readings.push_back({scene.finding(Code::kMainNotInt, function.at)});
   if (scene.says("ambiguating new declaration|differ only in their return type"))
     readings.push_back({scene.finding(Code::kReturnTypeDiffers, function.at)});
-  if (function.body >= 0 && scene.says("^redefinition of") && !scene.says("parameter") &&
+  if (function.body >= 0 && scene.says("^redefinition of") &&
+      !scene.says("parameter|default argument|different kind") &&
       contains(scene.said, function.name) &&
       scene.visible(function.name, function.at - 1) != nullptr)
     readings.push_back({scene.finding(Code::kDefinedTwice, function.at, function.name)});
@@ -58,7 +59,7 @@ void read_function_header(const Scene& scene, const Declared& function, Readings
 }
 
 void read_variable(const Scene& scene, const Declared& variable, Readings& readings) {
-  const Words& words = scene.words;
+  const SourceWords& words = scene.words;
   const auto add = [&](Code code, int line = 0) {
     readings.push_back({scene.finding(code, variable.at, variable.name, "", line)});
   };
@@ -77,7 +78,7 @@ void read_variable(const Scene& scene, const Declared& variable, Readings& readi
 }
 
 // Whether the second word of `int my total` is ever used without the first.
-bool stands_alone(const Words& words, int second) {
+bool stands_alone(const SourceWords& words, int second) {
   for (int index = second + 1; index < words.size(); ++index) {
     if (words[index] == words[second] && words[index - 1] != words[second - 1] &&
         !words.is_type(index - 1))
@@ -88,7 +89,7 @@ bool stands_alone(const Words& words, int second) {
 }
 
 void read_name_after_type(const Scene& scene, int name, Readings& readings) {
-  const Words& words = scene.words;
+  const SourceWords& words = scene.words;
   if (words.starts_line(name) || scene.here < name - 1 || scene.here > name + 3) return;
   const auto add = [&](Code code, int length) {
     readings.push_back({scene.finding(code, name, scene.text_of({name, name + length}))});
@@ -110,6 +111,10 @@ void read_name_after_type(const Scene& scene, int name, Readings& readings) {
 void read_declarations(const Scene& scene, Readings& readings) {
   read_top_level(scene, readings);
   for (int index = scene.statement.first; index < scene.statement.stop; ++index) {
+    if (scene.words.is(index, "const") && !scene.words.is_type(index - 1) &&
+        !scene.words.is(index - 1, "*") && scene.words.is_name(index + 1) &&
+        scene.words.is(index + 2, "=") && scene.here == index + 1)
+      readings.push_back({scene.finding(Code::kMissingType, index + 1, scene.words[index + 1])});
     if (scene.words.is_type(index)) read_name_after_type(scene, index + 1, readings);
   }
   for (const Declared& declared : scene.declarations) {

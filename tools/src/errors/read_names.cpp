@@ -24,7 +24,7 @@ bool includes_header(const Scene& scene, const std::string& header) {
 }
 
 void read_library_name(const Scene& scene, int word, Readings& readings) {
-  const Words& words = scene.words;
+  const SourceWords& words = scene.words;
   const std::string header = header_of(words[word]);
   if (header.empty()) return;
   if (is_tempting_name(words[word]) && !words.is(word + 1, "(") && !words.is(word - 1, "<<"))
@@ -52,7 +52,7 @@ void read_library_name(const Scene& scene, int word, Readings& readings) {
 
 // The student declares this name, but where it cannot be seen from the word.
 void read_misplaced(const Scene& scene, int word, Readings& readings) {
-  const Words& words = scene.words;
+  const SourceWords& words = scene.words;
   const Declared* function = scene.function_around(word);
   const Declared* ended = nullptr;
   for (const Declared& declared : scene.declarations) {
@@ -130,6 +130,10 @@ void read_other_languages(const Scene& scene, int word, Readings& readings) {
 }
 
 void read_unknown(const Scene& scene, int word, Readings& readings) {
+  if (scene.words.is(word - 2, "for") && scene.words.is(word + 1, "=")) {
+    readings.push_back({scene.finding(Code::kMissingType, word, scene.words[word]),
+                        {scene.insert_before(word, "int ")}});
+  }
   read_misplaced(scene, word, readings);
   read_library_name(scene, word, readings);
   read_other_languages(scene, word, readings);
@@ -146,7 +150,7 @@ void read_unknown(const Scene& scene, int word, Readings& readings) {
 
 // `<< left` compiles, so the first use may come before the error.
 int first_use_line(const Scene& scene, int word) {
-  const Words& words = scene.words;
+  const SourceWords& words = scene.words;
   const Declared* function = scene.function_around(word);
   for (int index = function == nullptr ? word : function->body; index < word; ++index) {
     const bool aligns =
@@ -160,7 +164,7 @@ int first_use_line(const Scene& scene, int word) {
 
 // The compiler finds the library's name, and so complains of anything but a missing declaration.
 void read_library_stand_in(const Scene& scene, int word, Readings& readings) {
-  const Words& words = scene.words;
+  const SourceWords& words = scene.words;
   Readings found;
   read_misplaced(scene, word, found);
   if (words.is(word + 1, "(")) {
@@ -191,11 +195,13 @@ void read_collision(const Scene& scene, Readings& readings) {
   const auto named = [&](const Declared& declared) {
     return declared.name == name && scene.words.opener(declared.at) < 0;
   };
-  // With two of the student's own, the library may have no part in it.
+
   const auto own = ranges::find_if(scene.declarations, named);
   if (own == scene.declarations.end()) return;
   if (!(*found)[2].empty() && own->at < scene.statement.first) {
-    readings.push_back({{Code::kDefinedTwice, scene.place, name}});
+    // A header whose first parameter has no type is taken for a variable.
+    if (!own->function || !scene.words.is(scene.here + 1, "("))
+      readings.push_back({{Code::kDefinedTwice, scene.place, name}});
     return;
   }
   readings.push_back(
@@ -205,7 +211,7 @@ void read_collision(const Scene& scene, Readings& readings) {
 }  // namespace
 
 void read_names(const Scene& scene, Readings& readings) {
-  const Words& words = scene.words;
+  const SourceWords& words = scene.words;
   read_collision(scene, readings);
   if (const int word = unknown_word(scene); word >= 0) {
     // clang++ may pass over an unknown `vector`, and complain of the name that it declares.

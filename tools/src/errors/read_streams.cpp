@@ -12,7 +12,7 @@ struct Chain {
 };
 
 Chain chain_from(const Scene& scene, int stream) {
-  const Words& words = scene.words;
+  const SourceWords& words = scene.words;
   Chain chain{stream, words.is(stream, "cin") ? ">>" : "<<", {}};
   const int opener = words.opener(stream);
   for (int index = stream + 1; index < scene.statement.stop; ++index) {
@@ -23,15 +23,16 @@ Chain chain_from(const Scene& scene, int stream) {
 }
 
 bool is_unknown_word(const Scene& scene, int index) {
-  const Words& words = scene.words;
+  const SourceWords& words = scene.words;
   return words.is_name(index) && scene.meaning(index) == nullptr && !words.is_member(index) &&
          !words.is(index + 1, "( ::") && header_of(words[index]).empty();
 }
 
 // On a new line, the word may as well start a statement, after a `;` that is missing.
 bool continues_chain(const Scene& scene, const Chain& chain, int index) {
-  const Words& words = scene.words;
-  if (words.is(index + 1, "= += -= *= /= ++ --") || words.is(index + 2, "cout cin")) return false;
+  const SourceWords& words = scene.words;
+  if (words.is(index + 1, "= += -= *= /= ++ --")) return false;
+  if (words.is(index, "std") && words.is(index + 2, "cout cin")) return false;
   if (!words.starts_line(index) || !words.is_name(index) || words.is(index, "endl")) return true;
   const int after = words.is(index + 1, "( [") ? words.partner(index + 1) + 1 : index + 1;
   if (words[after] == chain.arrows) return true;
@@ -40,7 +41,7 @@ bool continues_chain(const Scene& scene, const Chain& chain, int index) {
 }
 
 void read_quoting(const Scene& scene, const Chain& chain, Readings& readings) {
-  const Words& words = scene.words;
+  const SourceWords& words = scene.words;
   for (const int index : chain.links) {
     if (!is_unknown_word(scene, index) || std::abs(index - scene.here) > 1) continue;
     int next = index + 1;
@@ -56,7 +57,7 @@ void read_quoting(const Scene& scene, const Chain& chain, Readings& readings) {
 }
 
 void read_arrows(const Scene& scene, const Chain& chain, Readings& readings) {
-  const Words& words = scene.words;
+  const SourceWords& words = scene.words;
   const std::string& arrows = chain.arrows;
   Reading turned;
   Reading mistyped;
@@ -93,8 +94,22 @@ void read_arrows(const Scene& scene, const Chain& chain, Readings& readings) {
   }
 }
 
+// A chain that is ended too soon, or that runs on into the next one.
+void read_line_break(const Scene& scene, Readings& readings) {
+  const SourceWords& words = scene.words;
+  const int here = scene.here;
+  if (words.is(here, "<< >>") && words.is(here - 1, ";")) {
+    readings.push_back({scene.finding(Code::kSemicolonSplitsChain, here - 1, words[here]),
+                        {scene.replace(here - 1, "")}});
+  }
+  if (words.is(here, "<< >>") && words.is(here + 1, "cout cin") && words.starts_line(here + 1)) {
+    readings.push_back(
+        {scene.finding(Code::kWrongSymbol, here, words[here], ";"), {scene.replace(here, ";")}});
+  }
+}
+
 void read_printed_comparison(const Scene& scene, const Chain& chain, Readings& readings) {
-  const Words& words = scene.words;
+  const SourceWords& words = scene.words;
   int start = -1;
   int comparison = -1;
   for (const int index : chain.links) {
@@ -113,13 +128,18 @@ void read_printed_comparison(const Scene& scene, const Chain& chain, Readings& r
 }  // namespace
 
 void read_streams(const Scene& scene, Readings& readings) {
-  const Words& words = scene.words;
+  const SourceWords& words = scene.words;
+  read_line_break(scene, readings);
   // Where a `;` is missing, the stream at the error starts the next statement.
   int stream = scene.here;
   while (stream >= scene.statement.first && !words.is(stream, "cout cin cerr")) --stream;
   if (stream < scene.statement.first || words.is(stream + 1, ". , )")) return;
   const Chain chain = chain_from(scene, stream);
   if (chain.arrows == "<<") read_quoting(scene, chain, readings);
+  if (words.is(stream, "cin") && words.is(stream + 1, "<<") && words.is_text(stream + 2)) {
+    readings.push_back({scene.finding(Code::kWrongSymbol, stream, "cin", "cout"),
+                        {scene.replace(stream, "cout")}});
+  }
   read_arrows(scene, chain, readings);
   if (!scene.says("operator|operands|overloaded")) return;
   if (chain.arrows == "<<") {
@@ -128,6 +148,9 @@ void read_streams(const Scene& scene, Readings& readings) {
   }
   for (const int index : chain.links) {
     const int item = words.is(index + 1, "std") ? index + 3 : index + 1;
+    const Declared* target = scene.variable(item);
+    if (words.is(index, ">>") && target != nullptr && target->type.constant)
+      readings.push_back({scene.finding(Code::kChangesConst, item)});
     if (words.is(index, ">>") && (words.is(item, "endl") || words.is_text(item)))
       readings.push_back({scene.finding(Code::kReadsIntoText, item, words[item])});
   }

@@ -38,7 +38,7 @@ constexpr const char* kMismatch =
     "no matching function|non-scalar";
 
 void read_quote_kinds(const Scene& scene, int word, Readings& readings) {
-  const Words& words = scene.words;
+  const SourceWords& words = scene.words;
   const std::string& typed = words[word];
   if (typed.size() < 2 || words.is(word - 1, "<<")) return;
   const std::string inside = typed.substr(1, typed.size() - 2);
@@ -67,22 +67,26 @@ void read_quote_kinds(const Scene& scene, int word, Readings& readings) {
 }
 
 void read_array_use(const Scene& scene, int word, const Declared& array, Readings& readings) {
-  const Words& words = scene.words;
+  const SourceWords& words = scene.words;
   if (words.is(word + 1, ".") && words.is(word + 2, "size length") &&
       scene.says("request for member|member reference base type"))
     readings.push_back(
         {scene.finding(Code::kArrayHasNoMembers, word, array.name, words[word + 2])});
+  if (words.is(word + 1, "[") && words.is(word + 2, "]") && word + 2 == scene.here &&
+      !words.is(word + 4, "{"))
+    readings.push_back({scene.finding(Code::kArrayNeedsIndex, word, array.name),
+                        {scene.insert_after(word + 1, "0")}});
   const bool as_value = words.is(word - 1, ">> = += -= + - * / % == != < <= > >= return") ||
                         words.is(word + 1, "+= -= * / % == != < <= > >=");
   if (as_value && !words.is(word + 1, "[ .") && array.type.base != "char" &&
-      (scene.says(kMismatch) || scene.says("invalid operands"))) {
+      scene.says(kMismatch)) {
     readings.push_back({scene.finding(Code::kArrayNeedsIndex, word, array.name),
                         {scene.insert_after(word, "[0]")}});
   }
 }
 
 void read_operands(const Scene& scene, int word, Readings& readings) {
-  const Words& words = scene.words;
+  const SourceWords& words = scene.words;
   const bool invalid = scene.says("invalid operands");
   if (words.is(word, "% %=") && invalid && word == scene.here &&
       scene.says("'(const )?(double|float)'"))
@@ -92,11 +96,18 @@ void read_operands(const Scene& scene, int word, Readings& readings) {
   if (words.is(word, "=") &&
       scene.says("lvalue required as left operand|expression is not assignable"))
     readings.push_back({scene.finding(Code::kCannotAssign, word)});
-  const Declared* target = scene.variable(word - 2);
-  if (words.is(word, "new") && words.is(word - 1, "=") && target != nullptr &&
-      target->type.shape == Shape::kSingle && target->type.base == words[word + 1] &&
-      scene.says(kMismatch))
-    readings.push_back({scene.finding(Code::kNewNeedsPointer, target->at, target->name)});
+  if (words.is(word, "^") && invalid && scene.says("double|float"))
+    readings.push_back({scene.finding(Code::kNoPowerOperator, word, "^")});
+  if (words.is(word, "*") && words.is(word + 1, "*") && words.ends_value(word - 1) &&
+      scene.says(R"(unary '\*'|indirection requires pointer)"))
+    readings.push_back({scene.finding(Code::kNoPowerOperator, word, "**")});
+  const bool unsized = words.is(word - 3, "[") && scene.declares(word - 4);
+  const Declared* target = scene.variable(unsized ? word - 4 : word - 2);
+  if (words.is(word, "new") && words.is(word - 1, "=") && target != nullptr && !target->pointer &&
+      target->type.base == words[word + 1] &&
+      (scene.says(kMismatch) || scene.says("initializer|not assignable")))
+    readings.push_back(
+        {scene.finding(Code::kNewNeedsPointer, target->at, target->name, target->type.base)});
 }
 
 void read_text_and_numbers(const Scene& scene, Readings& readings) {
@@ -133,6 +144,12 @@ void read_types(const Scene& scene, Readings& readings) {
     if (const auto found = search(scene.said, sign.pattern))
       readings.push_back({{sign.code, scene.place, found->size() > 1 ? found->back() : ""}});
   }
+  // Where clang++ finds no matching function, g++ objects to the argument itself.
+  const int opener = scene.words.opener(scene.here);
+  const Declared* callee = scene.meaning(opener - 1);
+  if (callee != nullptr && callee->function && scene.words.is(scene.here - 1, "( ,") &&
+      scene.says("^(invalid conversion|cannot convert|could not convert)"))
+    readings.push_back({{Code::kArgumentsDiffer, scene.place, callee->name}});
 }
 
 }  // namespace coursekit

@@ -12,7 +12,11 @@ Scene::Scene(const Outline& file, std::string error, int error_offset)
       words(file),
       declarations(declarations_in(words)),
       here(words.from(error_offset)),
-      statement(words.statement_at(here)) {}
+      statement(words.statement_at(here)) {
+  // Some readers take quadratic time, and a table of values can be one huge statement.
+  constexpr int kReach = 200;
+  statement = {std::max(statement.first, here - kReach), std::min(statement.stop, here + kReach)};
+}
 
 bool Scene::says(const std::string& pattern) const {
   return search(said, pattern).has_value();

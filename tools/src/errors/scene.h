@@ -33,7 +33,7 @@ struct Scene {
   std::string said;  // in the words of g++ or of clang++
   int offset;
   Position place;
-  Words words;
+  SourceWords words;
   std::vector<Declared> declarations;
   int here;  // the word at the error, or the next if that is between two
   Stretch statement;
@@ -68,7 +68,7 @@ void read_control(const Scene& scene, Readings& readings);
 void read_declarations(const Scene& scene, Readings& readings);
 void read_streams(const Scene& scene, Readings& readings);
 void read_operators(const Scene& scene, Readings& readings);
-void read_calls(const Scene& scene, Readings& readings);
+void read_function_calls(const Scene& scene, Readings& readings);
 void read_separators(const Scene& scene, Readings& readings);
 void read_names(const Scene& scene, Readings& readings);
 void read_types(const Scene& scene, Readings& readings);

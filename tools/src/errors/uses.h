@@ -10,6 +10,9 @@ namespace coursekit {
 // The names that mean a declared variable, in the file's order. All are indices of nodes.
 std::vector<int> mentions_of(const Outline& outline, int declaration);
 
+// The block, loop or function in which a variable can be named; -1 for the whole file.
+int scope_of(const Outline& outline, int declaration);
+
 // Whether a node is, or is below, another.
 bool lies_in(const Outline& outline, int index, int outer);
 
@@ -21,10 +24,7 @@ int loop_around(const Outline& outline, int index);
 bool sets_variable(const Outline& outline, int mention);
 
 // Whether this mention only takes the variable's value.
-bool only_reads(const Outline& outline, int mention);
-
-// Inner variables that take a value which was likely meant for the outer one of the same name.
-std::vector<Finding> harmful_shadows(const Outline& outline);
+bool takes_value_only(const Outline& outline, int mention);
 
 // Whether a read that the parser suspects must come before any value, on some run.
 bool likely_read_unset(const Outline& outline, const ParserWarning& warning,

@@ -1,6 +1,7 @@
 #include "errors/warnings.h"
 
 #include "base/pattern.h"
+#include "errors/shadows.h"
 #include "errors/uses.h"
 #include "errors/words.h"
 
@@ -60,7 +61,7 @@ void add_reopened_streams(const Outline& outline, std::vector<Finding>& found) {
 }
 
 // As a statement, as a condition or as something to print. Elsewhere it may be passed on.
-void add_uncalled_functions(const Outline& outline, const Words& words,
+void add_uncalled_functions(const Outline& outline, const SourceWords& words,
                             std::vector<Finding>& found) {
   for (const int index : outline.find(Kind::kName)) {
     const Node& name = outline.node(index);
@@ -83,18 +84,18 @@ void add_uncalled_functions(const Outline& outline, const Words& words,
   }
 }
 
-void add_long_characters(const Outline& outline, const Words& words, std::vector<Finding>& found) {
-  for (int word = 0; word < words.size(); ++word) {
-    if (!words.is_character(word) ||
-        search(words[word], R"(^'(?:[^\\]|\\(?:[0-7]{1,3}|[xuU][[:xdigit:]]+|.))'$)"))
+void add_long_characters(const Outline& outline, std::vector<Finding>& found) {
+  for (const int index : outline.find(Kind::kLiteral)) {
+    const std::string_view text = outline.text_of(outline.node(index));
+    if (!text.starts_with('\'') ||
+        search(text, R"(^'(?:[^\\]|\\(?:[0-7]{1,3}|[xuU][[:xdigit:]]+|.))'$)"))
       continue;
-    found.push_back({Code::kMultiCharacterQuote, outline.position_at(words.begin(word)),
-                     capped(words[word], 60)});
+    found.push_back({Code::kMultiCharacterQuote, outline.position_of(index), capped(text, 60)});
   }
 }
 
 // Whether a pointer is indexed past its first element, here or in a function that it is passed to.
-bool used_as_array(const Outline& outline, const Words& words, int pointer, int depth) {
+bool used_as_array(const Outline& outline, const SourceWords& words, int pointer, int depth) {
   return ranges::any_of(mentions_of(outline, pointer), [&](int mention) {
     const int word = words.from(outline.node(mention).at);
     if (words.is(word + 1, "[")) return !words.is(word + 2, "0") || !words.is(word + 3, "]");
@@ -127,7 +128,7 @@ int receiver_of(const Outline& outline, int allocation) {
   return -1;
 }
 
-void add_single_allocations(const Outline& outline, const Words& words,
+void add_single_allocations(const Outline& outline, const SourceWords& words,
                             std::vector<Finding>& found) {
   constexpr int kCallsToFollow = 3;
   for (const int index : outline.find(Kind::kNew)) {
@@ -169,9 +170,9 @@ std::vector<Finding> likely_bugs(const Outline& outline) {
   add_chained_comparisons(outline, found);
   add_system_calls(outline, found);
   add_reopened_streams(outline, found);
-  const Words words(outline);
+  const SourceWords words(outline);
   add_uncalled_functions(outline, words, found);
-  add_long_characters(outline, words, found);
+  add_long_characters(outline, found);
   add_single_allocations(outline, words, found);
   append(found, harmful_shadows(outline));
   ranges::stable_sort(found, {}, [](const Finding& finding) { return finding.at.line; });

@@ -33,7 +33,7 @@ bool among(std::string_view word, std::string_view list) {
   return false;
 }
 
-Words::Words(const Outline& outline) {
+SourceWords::SourceWords(const Outline& outline) {
   int line = 0;
   int indent = 0;
   bool directive = false;
@@ -60,7 +60,7 @@ Words::Words(const Outline& outline) {
 }
 
 // A `(` or `[` that is still open when its statement ends is left without a partner.
-void Words::pair_brackets() {
+void SourceWords::pair_brackets() {
   std::vector<int> open;
   const auto top = [&] { return open.empty() ? -1 : open.back(); };
   for (int index = 0; index < size(); ++index) {
@@ -79,18 +79,18 @@ void Words::pair_brackets() {
   }
 }
 
-int Words::from(int offset) const {
+int SourceWords::from(int offset) const {
   return static_cast<int>(
       ranges::partition_point(words_, [&](const Word& word) { return word.end <= offset; }) -
       words_.begin());
 }
 
-int Words::surplus(std::string_view opening, std::string_view closing) const {
+int SourceWords::surplus(std::string_view opening, std::string_view closing) const {
   return static_cast<int>(ranges::count(words_, opening, &Word::text) -
                           ranges::count(words_, closing, &Word::text));
 }
 
-bool Words::is_keyword(int index) const {
+bool SourceWords::is_keyword(int index) const {
   return is(index,
             "and auto bool break case catch char class const constexpr continue default delete do "
             "double else enum explicit export extern false float for friend goto if inline int "
@@ -99,41 +99,41 @@ bool Words::is_keyword(int index) const {
             "typename union unsigned using virtual void volatile while xor");
 }
 
-bool Words::is_type(int index) const {
+bool SourceWords::is_type(int index) const {
   return is(index, "auto bool char double float int long short signed size_t string unsigned void");
 }
 
-bool Words::is_name(int index) const {
+bool SourceWords::is_name(int index) const {
   const std::string& text = at(index).text;
   return !text.empty() && (is_letter(text[0]) || text[0] == '_') && !is_keyword(index) &&
          !is_type(index);
 }
 
-bool Words::is_number(int index) const {
+bool SourceWords::is_number(int index) const {
   const std::string& text = at(index).text;
   return !text.empty() && (is_digit(text[0]) || (text[0] == '.' && is_digit(text.back())));
 }
 
-bool Words::is_value(int index) const {
+bool SourceWords::is_value(int index) const {
   return is_name(index) || is_number(index) || is_text(index) || is_character(index) ||
          is(index, "true false nullptr");
 }
 
-bool Words::ends_value(int index) const {
+bool SourceWords::ends_value(int index) const {
   if (is(index, ")")) return !is(partner(index) - 1, "if for while switch");
   return is_value(index) || is(index, "]");
 }
 
-bool Words::opens_values(int index) const {
+bool SourceWords::opens_values(int index) const {
   return is(index - 1, "= , ( ]") || (is(index - 1, "{") && is(index - 2, "= ]"));
 }
 
-bool Words::divides_statements(int index) const {
+bool SourceWords::divides_statements(int index) const {
   if (is(index, ";")) return !is(opener(index), "(");
   return is(index, "{ }") && !opens_values(is(index, "{") ? index : partner(index));
 }
 
-Stretch Words::statement_at(int index) const {
+Stretch SourceWords::statement_at(int index) const {
   Stretch statement{index, index};
   while (statement.first > 0 && !divides_statements(statement.first - 1)) --statement.first;
   while (statement.stop < size() && !divides_statements(statement.stop)) ++statement.stop;
@@ -141,7 +141,7 @@ Stretch Words::statement_at(int index) const {
   return statement;
 }
 
-int Words::end_of_statement(int index) const {
+int SourceWords::end_of_statement(int index) const {
   for (; index < size(); ++index) {
     if (!divides_statements(index)) continue;
     if (is(index, "{")) index = partner(index) < 0 ? size() : partner(index);
@@ -150,7 +150,7 @@ int Words::end_of_statement(int index) const {
   return index;
 }
 
-std::vector<Stretch> Words::items(int opening) const {
+std::vector<Stretch> SourceWords::items(int opening) const {
   std::vector<Stretch> found;
   const int closing = partner(opening);
   if (closing <= opening + 1) return found;

@@ -22,9 +22,9 @@ struct Stretch {
 
 // Comments and preprocessor lines are left out. Any index is safe: one out of range is an empty
 // word at the end of the file.
-class Words {
+class SourceWords {
  public:
-  explicit Words(const Outline& outline);
+  explicit SourceWords(const Outline& outline);
 
   int size() const { return static_cast<int>(words_.size()); }
   const std::string& operator[](int index) const { return at(index).text; }

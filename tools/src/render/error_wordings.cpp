@@ -226,8 +226,7 @@ const char* error_wording(const Finding& finding) {
       return "`{name}` is a plain array, so it has no `.{other}`. Keep its size in a variable of "
              "its own.";
     case Code::kNewNeedsPointer:
-      return "`new` gives a pointer, so `{name}` must be one. Put `*` before its name where it is "
-             "declared.";
+      return "`new` gives a pointer, so `{name}` must be one. Declare it as `{other}* {name}`.";
     case Code::kTextForCharacter:
       return "{name} is text, and a single character belongs here. Use single quotes: {other}.";
     case Code::kCharacterForText:
@@ -241,6 +240,18 @@ const char* error_wording(const Finding& finding) {
     case Code::kAddsQuotedText:
       return "`+` cannot join quoted text to this. With `cout`, put `<<` between the items. "
              "Otherwise make the first one a `string`.";
+    case Code::kSemicolonSplitsChain:
+      return "The `;` here ends the statement, so the `{name}` after it has nothing on its left. "
+             "Delete this `;`.";
+    case Code::kForNeedsThreeParts:
+      return "A `for` has three parts, so exactly two `;` belong inside its parentheses.";
+    case Code::kDoWithoutWhile:
+      return "The braces of a `do` loop must be followed by `while (condition);`.";
+    case Code::kMissingCondition:
+      return "This `{name}` has no condition. It needs one, in parentheses.";
+    case Code::kMissingType: return "`{name}` needs a type before its name here, such as `int`.";
+    case Code::kNoPowerOperator:
+      return "`{name}` does not raise to a power in C++. Multiply, or use `pow` from `<cmath>`.";
     case Code::kCompileError:
       return "The compiler stopped here. Look at this line and the one before it.";
     case Code::kCompilerLimit:
