@@ -90,6 +90,7 @@ mistakes:
   - {what: the wrong constant, blame: game.setting_up, in: main, from: "size, MAX_DISCS", to: "size, MAX_PEGS", at: read_all_discs}
   - {what: one peg is not drawn, blame: game.setting_up, in: main, from: "draw_pegs(pegs, size)", to: "draw_pegs(pegs, size - 1)", at: size - 1}
   - {what: the array is too small, blame: game.setting_up, in: main, from: "int[size]", to: "int[size - 1]", at: new int}
+  - {what: no first drawing, blame: game.setting_up, in: main, from: "draw_pegs(pegs, size);", at: read_all_discs}
   - {what: the discs stay, blame: game.one_peg, in: main, from: "remove_discs(pegs, peg, discs);", at: read_move}
   - {what: the loop's condition reversed, blame: game.one_peg, in: main, from: "(!all_empty", to: "(all_empty", at: while}
   - {what: the test of the end reversed, blame: game.one_peg, in: main, from: "if (all_empty", to: "if (!all_empty", at: if (}

@@ -113,26 +113,31 @@ class MainBlame {
     if (auto named = warning_about(Code::kFunctionNotCalled,
                                    [&](const Finding& one) { return one.name == name; }))
       return *named;
-    const std::vector<int> calls = code_.calls_of(function_for(role));
+    std::vector<int> calls = code_.calls_of(function_for(role));
     const int last = line_before(next, true);
     const int loop = code_.loop_around(last);
+    // In the order in which they could have come next.
+    ranges::stable_sort(calls, {}, [&](int call) { return outline_.line_of(call) <= last; });
     for (const int call : calls) {
       const int line = outline_.line_of(call);
-      const bool comes_round = loop >= 0 && code_.holds(loop, line);
-      if (line <= last && !comes_round) continue;
+      if (line <= last && (loop < 0 || !code_.holds(loop, line))) continue;
       int guard = code_.guard_of(call, last);
-      if (guard < 0 && line <= last && (next == nullptr || !code_.holds(loop, next->line)))
-        guard = loop;
-      if (guard >= 0 && (speaks(role) || outline_.kind(guard) == Kind::kIf))
-        return {outline_.kind(guard) == Kind::kIf ? Code::kWrongBranch : Code::kLoopEndsEarly,
-                code_.condition_of(guard), name};
-      if (next != nullptr && line > next->line &&
-          code_.loop_around(line) == code_.loop_around(next->line))
+      if (guard < 0 && line <= last) guard = loop;
+      const bool branch = outline_.kind(guard) == Kind::kIf;
+      // What let the next call run has kept nothing from running.
+      const bool passed =
+          next != nullptr && guard >= 0 &&
+          (branch ? code_.guard_of(call, next->line) < 0 : code_.holds(guard, next->line));
+      if (guard >= 0 && !passed && (speaks(role) || branch))
+        return {branch ? Code::kWrongBranch : Code::kLoopEndsEarly, code_.condition_of(guard),
+                name};
+      if (next != nullptr && last < next->line && next->line < line &&
+          code_.guard_of(call, next->line) < 0)
         return {Code::kCallTooEarly, outline_.start_of_line(next->line), name_for(next->role),
                 name};
     }
     return {.code = Code::kMissingCall,
-            .at = outline_.start_of_line(line_before(next, false)),
+            .at = outline_.start_of_line(line_before(next, speaks(role))),
             .name = name,
             .number = static_cast<int>(calls.size())};
   }
@@ -292,14 +297,17 @@ class MainBlame {
     // Of two calls of one function, the later may stand where the earlier belongs.
     if (seen_->role == wanted_->role && differences(*seen_, *wanted_).empty()) return {};
     const Finding missing = missing_call(wanted_->role, seen_);
-    const bool guarded = missing.code == Code::kWrongBranch || missing.code == Code::kLoopEndsEarly;
-    const bool in_place = missing.code == Code::kCallTooEarly;
     const bool skipped = comes_soon(seen_->role) && count_calls(own_, seen_->role, seen_) ==
                                                         count_calls(right_, seen_->role, wanted_);
-    if (skipped || (guarded && code_.guard_of(code_.calls_of(seen_->function).back(),
-                                              line_before(seen_, true)) >= 0))
-      return {missing};
-    return {in_place || guarded ? at_call(Code::kExtraCall, *seen_) : missing};
+    // The call that was wanted is still to come, so the one that came instead is the stranger.
+    const bool still_to_come =
+        missing.code == Code::kCallTooEarly ||
+        (missing.code != Code::kMissingCall && line_before(seen_, true) < seen_->line &&
+         seen_->line < missing.at.line);
+    const bool repeated =
+        count_calls(own_, seen_->role, seen_) >= count_calls(right_, seen_->role, wanted_) &&
+        !comes_soon(seen_->role);
+    return {still_to_come && !skipped && repeated ? at_call(Code::kExtraCall, *seen_) : missing};
   }
 
   // Nothing in the loop prints or reads before this line does.

@@ -40,27 +40,6 @@ Finding finding_of(const FailedAssertion& assertion, const Role& role, Position 
   return finding;
 }
 
-// A helper that is right printed what it was told to, so the place is the call of it.
-Symptom at_call_of_helper(Symptom symptom, const Diagnosis& diagnosis, const ComparedRun& run,
-                          const Deviation& deviation, FunctionId function) {
-  const Outline& outline = diagnosis.outline;
-  Position& at = symptom.findings.back().at;
-  const auto is_right = [&](FunctionId other) {
-    return other != function && (diagnosis.passes(other) || run.stands_in_for(other));
-  };
-  if (ranges::none_of(printers_of(run, deviation), is_right) || deviation.size == 0) return symptom;
-  at = outline.position_of(function);
-  replay(*run.reply, false, [&](const Event& event, const Moment& now) {
-    const auto helper = ranges::find_if(now.running, is_right);
-    if (event.what != EventKind::kOutput || now.place > deviation.actual ||
-        helper == now.running.end())
-      return;
-    if (const int line = diagnosis.line_at(now.call_sites[helper - now.running.begin()]); line > 0)
-      at = outline.start_of_line(line);
-  });
-  return symptom;
-}
-
 Symptom symptom_of_call(const Diagnosis& diagnosis, RoleId role, const TrialCall& call) {
   const Outline& outline = diagnosis.outline;
   const FunctionId function = diagnosis.seen.matches[role].function();
@@ -68,8 +47,7 @@ Symptom symptom_of_call(const Diagnosis& diagnosis, RoleId role, const TrialCall
   const Deviation* wrong = call.run.first_wrong();
   if (wrong == nullptr)
     return {{{Code::kChangedInput, outline.position_of(function), call.changed_input}}};
-  Symptom symptom = symptom_of_deviation(diagnosis, call.run, *wrong, function);
-  return at_call_of_helper(symptom, diagnosis, call.run, *wrong, function);
+  return symptom_of_deviation(diagnosis, call.run, *wrong, function);
 }
 
 }  // namespace

@@ -36,8 +36,9 @@ bool follows_from(const Diagnosis& diagnosis, const Finding& finding, FaultId id
     case Code::kStepNotCalled: {  // so the caller does not do the step at all
       const FunctionId caller = diagnosis.outline.function_at(finding.at.line);
       if (caller == diagnosis.outline.main)
-        return has_finding(Code::kMainMissing) ||
-               (fault.origin.aspect == Aspect::kGame && fault.finding().name == finding.other);
+        return has_finding(Code::kMainMissing) || (fault.origin.aspect == Aspect::kGame &&
+                                                   (fault.finding().name == finding.other ||
+                                                    fault.finding().code == Code::kMissingCall));
       const RoleId role = role_of(diagnosis.seen.matches, caller);
       return role &&
              fault.origin == diagnosis.assignment.manifest.roles[role].check(Aspect::kBehavior);

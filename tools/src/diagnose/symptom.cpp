@@ -53,17 +53,33 @@ int line_printing(const Diagnosis& diagnosis, const ComparedRun& run, const Devi
   Place place{deviation.actual.part, deviation.actual.offset + (same - difference.actual.begin())};
   if (same != difference.actual.begin() && (same == difference.actual.end() || *same == '\n'))
     --place.offset;
-  if (deviation.finding && deviation.finding->code == Code::kReadAfterEnd) place.offset = SIZE_MAX;
+  const Code code = deviation.finding.value_or(difference.finding).code;
+  const bool about_a_read =
+      code == Code::kExtraRead || code == Code::kReadBeforePrompt || code == Code::kReadAfterEnd;
+  if (about_a_read && run.screen.waiting && place.part == run.screen.typed.size())
+    return run.conditions.traced ? finding_of_ending(*run.reply, diagnosis.seen.lines).number : 0;
+  // A function that passes all its checks printed what it was told to.
+  const auto is_flawless = [&](FunctionId function) {
+    return run.stands_in_for(function) ||
+           (diagnosis.passes(function) && !diagnosis.fault_of(function, Aspect::kOutput));
+  };
   int line = 0;
   replay(*run.reply, run.used_cerr, [&](const Event& event, const Moment& now) {
     const bool shows = event.what == EventKind::kOutput || event.what == EventKind::kErrorOutput;
-    const bool reads = event.what == EventKind::kRead && deviation.size == 0;
-    if ((shows || reads) && now.place <= place) line = diagnosis.line_at(event.site);
+    const bool counts =
+        event.what == EventKind::kRead
+            ? deviation.size == 0 && now.place <= place
+            : shows && (deviation.size > 0 ? now.place <= place : now.place < place);
+    if (!counts) return;
+    // The outermost is the one that is being judged.
+    const auto helper = std::find_if(now.running.begin() + (now.running.empty() ? 0 : 1),
+                                     now.running.end(), is_flawless);
+    line = event.site == 0 ? 0
+                           : diagnosis.line_at(helper == now.running.end()
+                                                   ? event.site
+                                                   : now.call_sites[helper - now.running.begin()]);
   });
-  const bool waits =
-      run.screen.waiting && place.part == run.screen.typed.size() && deviation.size == 0;
-  return waits && run.conditions.traced ? finding_of_ending(*run.reply, diagnosis.seen.lines).number
-                                        : line;
+  return line;
 }
 
 // A crash inside a right function is the doing of whoever called it.
@@ -147,10 +163,11 @@ Symptom symptom_of_deviation(const Diagnosis& diagnosis, const ComparedRun& run,
   // Where a function's text is missing, the line that printed last has no part in it.
   if (deviation.size > 0 || function == outline.main)
     finding.number = line_printing(diagnosis, run, deviation, difference);
-  // A line with no text of its own prints what it was handed.
-  const bool handed = literal && literal->at_difference &&
-                      !contains(outline.line_text(finding.number), "\"") &&
-                      finding.code != Code::kWrongNumber;
+  // A helper of the student's own that has no text on that line prints what it was handed.
+  const FunctionId printer = outline.function_at(finding.number);
+  const bool handed = printer && printer != outline.main &&
+                      !role_of(diagnosis.seen.matches, printer) && literal &&
+                      literal->at_difference && !contains(outline.line_text(finding.number), "\"");
   if (finding.number > 0 && finding.number != finding.at.line && !handed)
     finding.at = outline.start_of_line(finding.number);
   if (handed) finding.number = finding.at.line;
