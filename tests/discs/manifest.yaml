@@ -286,10 +286,12 @@ hints:
     ask: *division
   - check: output|exact_text
     actual: 'is \d+\.\d{3} '
-    ask: A precision stays set until something changes it. Which one did the rows leave behind?
+    ask: The average needs 2 decimals. Which precision is set when it is printed, one of its own or the
+      one that the rows leave behind?
   - check: draw_row.output|exact_text
     actual: '\(\d+\.\d{2}%'
-    ask: A precision stays set until something changes it. Which one did the average leave behind?
+    ask: A row needs 3 decimals. Which precision is set when it is printed, one of its own or the one
+      that the average leaves behind?
   - check: output|exact_text
     actual: '^Peg \d :'
     ask: '`left` stays set until something changes it. Is it still set when the next row starts?'

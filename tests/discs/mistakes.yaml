@@ -85,7 +85,7 @@ mistakes:
   - {what: the player by value, blame: switch_player.signature, from: "int& player", to: "int player", everywhere: true}
 
   - {what: never switches players, blame: game.taking_turns, in: main, from: "switch_player(player);", at: show_statistics}
-  - {what: player 2 begins, blame: game.one_peg, in: main, from: "player = 1", to: "player = 2", at: read_move}
+  - {what: player 2 begins, blame: game.one_peg, in: main, from: "player = 1", to: "player = 2", at: int player}
   - {what: the arguments swapped, blame: game.taking_turns, in: main, from: "(pegs, peg, discs);", to: "(pegs, discs, peg);", at: remove_discs}
   - {what: the wrong constant, blame: game.setting_up, in: main, from: "size, MAX_DISCS", to: "size, MAX_PEGS", at: read_all_discs}
   - {what: one peg is not drawn, blame: game.setting_up, in: main, from: "draw_pegs(pegs, size)", to: "draw_pegs(pegs, size - 1)", at: size - 1}
@@ -93,6 +93,7 @@ mistakes:
   - {what: no first drawing, blame: game.setting_up, in: main, from: "draw_pegs(pegs, size);", at: read_all_discs}
   - {what: the discs stay, blame: game.one_peg, in: main, from: "remove_discs(pegs, peg, discs);", at: read_move}
   - {what: the loop's condition reversed, blame: game.one_peg, in: main, from: "(!all_empty", to: "(all_empty", at: while}
+  - {what: if for while, blame: game.taking_turns, in: main, from: "while (", to: "if (", at: "if (!all"}
   - {what: the test of the end reversed, blame: game.one_peg, in: main, from: "if (all_empty", to: "if (!all_empty", at: if (}
   - what: switches before the winner is named
     blame: game.one_peg

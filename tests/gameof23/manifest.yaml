@@ -144,9 +144,9 @@ hints:
     ask: With a few toothpicks left, or just one, is the game over yet?
   - check: computer_leaves_one|computer_move.behavior
     test: ^$|LeavesOne
-    code: [wrong-number, wrong-result]
+    code: [wrong-number, wrong-result, wrong-assignment]
     expected: ^Computer's move|^it
-    ask: With exactly 4 left, which of the computer's rules applies? And with 2?
+    ask: With 4, 3 or 2 left, which of the computer's rules applies, and how many does it take?
   - check: computer_makes_four|computer_move.behavior
     test: ^$|EarlyRound
     code: [wrong-number, wrong-result]

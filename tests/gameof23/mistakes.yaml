@@ -15,7 +15,7 @@ mistakes:
   - {what: copies the human, blame: [computer_move.behavior, game.computer_makes_four], in: computer_move, from: "ROUND - human_move", to: human_move}
   - {what: leaves the last one, blame: [computer_move.behavior, game.computer_loses], in: computer_move, from: "left > 1", to: "left > 0"}
 
-  - {what: names a loser too soon, blame: [show_move.behavior, game.human_takes_the_last], in: show_move, from: "== 0", to: "<= 1"}
+  - {what: names a loser too soon, blame: [show_move.behavior, game.computer_leaves_one], in: show_move, from: "== 0", to: "<= 1"}
   - {what: a short divider, blame: [show_move.output, game.exact_text], in: show_move, from: DIVIDER_WIDTH, to: DIVIDER_WIDTH - 1}
 
   - what: no result when the human takes the last
@@ -30,6 +30,7 @@ mistakes:
   - {what: the computer's move stays in the pile, blame: game.computer_makes_four, in: main, from: "left -= answer;", at: Computer}
   - {what: the computer never moves, blame: game.computer_makes_four, in: main, from: "if (left > 0)", to: "if (left < 0)", at: left < 0}
   - {what: no divider after the opening, blame: game.exact_text, in: main, pattern: "cout << string.*", at: Current}
+  - {what: the wrong move leaves the pile, blame: game.computer_makes_four, in: main, from: "-= answer", to: "-= human_move", at: "-= human_move"}
   - {what: the loop never ends, blame: game.computer_loses, in: main, from: "while (left > 0)", to: "while (left >= 0)", at: while}
 
   - {what: a constant that nothing uses, blame: rule.named_constant, in: main, from: STARTING_PILE, to: "23"}

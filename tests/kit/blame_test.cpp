@@ -72,6 +72,65 @@ TEST(Blame, AMistakeInMainIsNamedAtItsStatement) {
   }
 }
 
+TEST(Blame, WithEverythingInMainItIsTheAssignmentOrTheCondition) {
+  const std::string right = R"(#include <iostream>
+using namespace std;
+const int START = 23;
+
+int main() {
+  int pile = START;  // toothpicks
+  cout << "Let's play the game of 23!\nCurrent toothpicks number: " << pile << "\n--------------------\n";
+  while (pile > 0) {
+    int take, reply;
+    cout << "Human's turn (enter a number between 1 and 3, and no more than " << pile << "):";
+    cin >> take;
+    while (take < 1 || take > 3 || take > pile) {
+      if (take < 1) cout << "Cannot withdraw less than 1. Try again:";
+      else if (take > 3) cout << "Cannot withdraw more than 3. Try again:";
+      else cout << "Cannot withdraw more than what's left. Try again:";
+      cin >> take;
+    }
+    pile -= take;
+    cout << "Human's move: " << take << "\nToothpicks left: " << pile << "\n";
+    if (pile == 0)
+      cout << "Human loses!\n";
+    cout << "--------------------\n";
+    if (pile == 0) break;
+
+    if (pile > 4) reply = 4 - take;
+    else if (pile > 1) reply = pile - 1;
+    else reply = 1;
+    pile -= reply;
+    cout << "Computer's move: " << reply << "\nToothpicks left: " << pile << "\n";
+    if (pile < 1)
+      cout << "Computer loses!\n";
+    cout << "--------------------\n";
+  }
+}
+)";
+  EXPECT_EQ(check("gameof23", right).score(), 100);
+  expect_one_fault(
+      {{"gameof23", edit(right, "pile -= reply", "pile -= take + 0"),
+        "wrong-assignment: pile -= take + 0"},
+       {"gameof23", edit(right, "reply = pile - 1", "reply = take - 1"),
+        "wrong-assignment: else if"},
+       {"gameof23", edit(right, "else if (pile > 1)", "if (pile > 1)"),
+        "overwritten: if (pile > 1)", "line 25"},
+       {"gameof23", edit(right, "take > pile)", "take >= pile)"), "wrong-condition: while (take"},
+       {"gameof23", edit(right, "(take < 1 ||", "(take < 0 ||"), "wrong-condition: while (take"},
+       {"gameof23", edit(right, "while (take", "if (take"), "runs-once: if (take < 1 ||"},
+       {"gameof23", edit(right, "(pile < 1)", "(pile <= 1)"), "wrong-condition: if (pile <= 1)"},
+       {"gameof23", edit(right, "<< reply <<", "<< take <<"), "wrong-number: cout << \"Computer"},
+       {"gameof23", edit(right, "    if (pile == 0)\n      cout << \"Human loses!\\n\";\n", ""),
+        "wrong-line: cout << \"---"}});
+}
+
+TEST(Blame, TextThatLacksItsQuotesIsNamed) {
+  EXPECT_EQ(
+      check("gameof23", edit(lab(), "show_move(\"Human\"", "show_move(Human")).faults.at(0).code,
+      Code::kTextWithoutQuotes);
+}
+
 TEST(Blame, ACrashInARightFunctionIsItsCallers) {
   expect_one_fault(
       {{"discs",
@@ -266,6 +325,8 @@ TEST(Wording, AGameFailsOnlyForWhatItIsAbout) {
 }
 
 TEST(Wording, AProgramInItsOwnWordsIsNeverASilentZero) {
+  const Scratch scratch;
+  const auto at = [&](const char* name) { return scratch.path() / name; };
   std::string source = lab();
   for (const auto& [from, to] :
        Files{{"Let's play the game of 23!", "A duel"},
@@ -282,8 +343,11 @@ TEST(Wording, AProgramInItsOwnWordsIsNeverASilentZero) {
   }
   EXPECT_THAT(with_status(check("gameof23", source), Status::kFail, "game."),
               ElementsAre("game.exact_text"));
-  EXPECT_THAT(check("gameof23", edit(source, "\"Pile: \" << left", "\"Next\"")).faults,
-              Contains(testing::Field(&ReportedFault::code, Code::kOwnWords)));
+  write_file(at("class/ann.cpp"), edit(source, "\"Pile: \" << left", "\"Next\""));
+  ASSERT_EQ(kit({"grade", "gameof23", at("class"), "--out", at("out")}).status, 0);
+  EXPECT_THAT(read_table(at("out/grades.csv")).at(0).at("needs_a_person"),
+              HasSubstr("its own words"));
+  EXPECT_THAT(read_file(at("out/feedback/ann.html")), HasSubstr("Use the handout's messages"));
 }
 
 TEST(Wording, ATypoIsNamedAndGetsNoQuestionAboutLogic) {

@@ -373,6 +373,7 @@ TEST(Warnings, ThatAreNearlyAlwaysBugs) {
            {"assignment-as-condition", "if (total = 2) {} //!"},
            {"chained-comparison", "if (1 <= total <= 3) {} //!"},
            {"may-not-return", "", "int sign(int n) { if (n) return 1; } //!"},
+           {"reversed-assignment", "total =+ score; //!"},
            {"system-call", "system(\"pause\"); //!"},
            {"maybe-unset", "int sum; if (total) sum = 1; score += sum; //!"},
            {"maybe-unset", "int sum;\nfor (int i = 0; i < total; i++) sum += marks[i]; //!"},

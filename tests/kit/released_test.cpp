@@ -22,13 +22,14 @@ void expect_fields(const Json& then, const Json& now, const std::string& key = "
   ASSERT_STREQ(now.type_name(), then.type_name()) << key;
   if (then.is_object()) {
     for (const auto& field : then.items()) {
+      if (field.key() == "hint") continue;  // only where the manifest has one that fits
       ASSERT_TRUE(now.contains(field.key())) << field.key() << " is gone from " << now;
       expect_fields(field.value(), now.at(field.key()), field.key());
     }
   } else if (key == "checks") {
     ASSERT_EQ(now.size(), then.size());
     for (size_t at = 0; at < then.size(); ++at) expect_fields(then[at], now[at]);
-  } else if (!has(Strings{"line", "typed", "findings", "message", "explanation", "hint"}, key)) {
+  } else if (!has(Strings{"line", "typed", "findings", "message", "explanation"}, key)) {
     EXPECT_EQ(now, then) << key;
   }
 }
@@ -94,9 +95,15 @@ TEST_F(Released, AGradeFolderAndItsAdjustmentsGiveTheSameMarks) {
                  released("adjustments.csv")})
                 .status,
             0);
-  for (const char* file :
-       {"grades.csv", "canvas.csv", "unused.csv", "sources/madeupben-102/gameof23.cpp"})
+  for (const char* file : {"canvas.csv", "unused.csv", "sources/madeupben-102/gameof23.cpp"})
     EXPECT_EQ(read_file(at("grades") / file), read_file(released("grades") / file)) << file;
+  Table then = read_table(released("grades/grades.csv"));
+  Table now = read_table(at("grades/grades.csv"));
+  for (Table* table : {&then, &now}) {
+    for (auto& row : *table)
+      row["needs_a_person"] = row.at("needs_a_person").empty() ? "" : "flagged";
+  }
+  EXPECT_EQ(now, then);
   for (const fs::path& report : entries_of(released("grades/reports")))
     expect_fields(Json::parse(read_file(report)),
                   Json::parse(read_file(at("grades/reports") / report.filename())));

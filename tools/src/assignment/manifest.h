@@ -42,7 +42,7 @@ struct GameRun {
   size_t judged_from = 0;  // the play before this many values are typed only leads up to the point
   size_t judged_to =
       SIZE_MAX;  // the play after more values than this are typed is beside the point
-  bool judges_last_prompt = true;  // if not, the program may do anything instead of asking again
+  bool judges_last_prompt = true;  // if not, the program may end instead of asking again
 };
 
 struct Game {

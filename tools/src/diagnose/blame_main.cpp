@@ -3,8 +3,10 @@
 // only for what could explain that.
 #include "diagnose/blame_main.h"
 
+#include "diagnose/blame_print.h"
 #include "diagnose/main_calls.h"
 #include "diagnose/main_code.h"
+#include "diagnose/main_variables.h"
 #include "errors/warnings.h"
 #include "match/evidence.h"
 #include "match/signature.h"
@@ -55,7 +57,10 @@ class MainBlame {
       return {missing_call(wanted_->role, seen_)};
     if (Findings found = wrong_argument(); !found.empty()) return found;
     if (Findings found = wrong_array(symptom); !found.empty()) return found;
-    return wrong_turn(symptom);
+    if (Findings found = wrong_turn(symptom); !found.empty()) return found;
+    if (seen_ != nullptr || game_crashed(*run_.reply)) return {};
+    const std::optional<Finding> found = blame_own_print(diagnosis_, run_, wrong_, symptom);
+    return found ? Findings{*found} : Findings{};
   }
 
   // The line of the call that was running, or 0.
@@ -73,6 +78,9 @@ class MainBlame {
     return {code, outline_.start_of_line(call.line), name_for(call.role)};
   }
 
+  bool goes_on() const {
+    return run_.expected->waiting || wrong_.expected.part < run_.expected->typed.size();
+  }
   bool speaks(RoleId role) const {
     return !keys_of(diagnosis_.assignment, role).empty() || role_reads(diagnosis_.assignment, role);
   }
@@ -128,14 +136,22 @@ class MainBlame {
       const bool passed =
           next != nullptr && guard >= 0 &&
           (branch ? code_.guard_of(call, next->line) < 0 : code_.holds(guard, next->line));
-      if (guard >= 0 && !passed && (speaks(role) || branch))
+      const bool not_reached = next != nullptr && guard >= 0 && last < next->line &&
+                               next->line < code_.condition_of(guard).line;
+      if (guard >= 0 && !passed && !not_reached && (speaks(role) || branch))
         return {branch ? Code::kWrongBranch : Code::kLoopEndsEarly, code_.condition_of(guard),
                 name};
       if (next != nullptr && last < next->line && next->line < line &&
           code_.guard_of(call, next->line) < 0)
         return {Code::kCallTooEarly, outline_.start_of_line(next->line), name_for(next->role),
                 name};
+      if (guard < 0) break;  // nothing but a jump can have passed over it
     }
+    if (const int once =
+            calls.empty() || next != nullptr || loop >= 0 ? -1 : code_.outermost_if(calls.back());
+        once >= 0 && code_.holds(once, last) && count_calls(own_, role, nullptr) > 0 &&
+        speaks(role) && goes_on())
+      return {Code::kRunsOnce, code_.condition_of(once)};
     return {.code = Code::kMissingCall,
             .at = outline_.start_of_line(line_before(next, speaks(role))),
             .name = name,
@@ -214,6 +230,32 @@ class MainBlame {
     return finding;
   }
 
+  // The expression that the call passes for one of the role's parameters, or -1.
+  int argument_node(const MainCall& own, size_t position) const {
+    const std::vector<int>& order = diagnosis_.seen.matches[own.role].binding.order;
+    const size_t at = ranges::find(order, static_cast<int>(position)) - order.begin();
+    for (const int call : code_.calls_of(own.function)) {
+      const std::vector<int> parts = outline_.children(call);  // the function's name comes first
+      if (code_.holds(call, own.line) && at + 1 < parts.size()) return outline_.bare(parts[at + 1]);
+    }
+    return -1;
+  }
+
+  // For one wrong argument. If some variable holds the right value, the call has the wrong
+  // variable.
+  Finding where_it_came_from(Finding finding, const MainCall& own, size_t position) const {
+    const std::vector<Number>& actual = std::get<TypedValue>(finding.actual).value.numbers;
+    const std::vector<Number>& expected = std::get<TypedValue>(finding.expected).value.numbers;
+    if (actual.empty() || expected.empty()) return finding;
+    const MainVariables variables(diagnosis_, *run_.reply, own.event);
+    if (const auto assignment =
+            variables.blame_assignment(argument_node(own, position), actual[0], expected[0]))
+      return variables.has_unused(expected[0]) ? finding : *assignment;
+    if (finding.number > 0 && finding.number != own.line && !variables.has_unused(expected[0]))
+      finding.code = Code::kStaleArgument;
+    return finding;
+  }
+
   Findings wrong_argument() const {
     for (const MainCall& own : own_) {
       const MainCall* right = partner_of(own);
@@ -226,8 +268,8 @@ class MainBlame {
         return {*step};
       Findings findings;
       for (const size_t at : positions) findings.push_back(argument_finding(own, *right, at));
-      if (findings.size() == 1 && findings[0].number > 0 && findings[0].number != own.line)
-        findings[0].code = Code::kStaleArgument;
+      if (findings.size() == 1)
+        findings = {where_it_came_from(findings.front(), own, positions.front())};
       const Strings words = words_of(outline_.line_text(own.line));
       if (auto hidden = warning_about(Code::kShadowedVariable,
                                       [&](const Finding& one) { return has(words, one.name); }))
@@ -276,10 +318,10 @@ class MainBlame {
 
   Findings wrong_turn(const Finding& symptom) const {
     const Screen& expected = *run_.expected;
-    const bool goes_on = expected.waiting || wrong_.expected.part < expected.typed.size();
-    const bool over = !goes_on && trim(expected.output.back().substr(std::min(
-                                           wrong_.expected.offset, expected.output.back().size())))
-                                      .empty();
+    const bool over =
+        !goes_on() && trim(expected.output.back().substr(
+                               std::min(wrong_.expected.offset, expected.output.back().size())))
+                          .empty();
     const bool stopped = wrong_.size == 0 && !game_crashed(*run_.reply) && !run_.screen.waiting &&
                          wrong_.actual.part == run_.screen.typed.size();
     const int line = seen_ != nullptr ? seen_->line : symptom.at.line;
@@ -288,7 +330,7 @@ class MainBlame {
       return {{Code::kLoopGoesOn, code_.condition_of(loop)}};
     if (wanted_ == nullptr) {
       if (over && seen_ != nullptr) return {at_call(Code::kExtraCall, *seen_)};
-      if (stopped && goes_on && loop >= 0)
+      if (stopped && goes_on() && loop >= 0)
         return {{Code::kLoopEndsEarly, code_.condition_of(loop)}};
       return {};
     }

@@ -1,5 +1,6 @@
 #include "diagnose/diagnose.h"
 
+#include "diagnose/game_faults.h"
 #include "diagnose/steps.h"
 #include "errors/warnings.h"
 
@@ -17,6 +18,10 @@ Verdict diagnose(const Assignment& assignment, const Outline& outline, const Obs
   verdict.cases = std::move(diagnosis.cases);
   verdict.warnings = link_errors(outline);
   append(verdict.warnings, likely_bugs(outline));
+  const auto says_so = [](const Fault& fault) { return fault.finding().code == Code::kOwnWords; };
+  if (is_in_own_words(diagnosis) && !games_are_played_rightly(diagnosis) &&
+      ranges::none_of(verdict.faults, says_so))
+    verdict.warnings.insert(verdict.warnings.begin(), {Code::kOwnWords});
   verdict.lower_bound =
       seen.stand_ins_missed && ranges::any_of(verdict.checks, [](const CheckResult& check) {
         return check.id.aspect == Aspect::kBehavior && check.blocked_by &&

@@ -33,21 +33,6 @@ Symptom symptom_of_run(const Diagnosis& diagnosis, const ComparedRun& run) {
   return symptom;
 }
 
-// It prints plenty, and not one line of it is a message of the assignment's.
-bool is_in_own_words(const Diagnosis& diagnosis) {
-  std::set<std::string> own;
-  std::set<std::string> expected;
-  for (const std::vector<GameRecord>& records : diagnosis.seen.games) {
-    for (const GameRecord& record : records) {
-      own.merge(keys_on(record.run.screen));
-      expected.merge(keys_on(*record.run.expected));
-    }
-  }
-  own.erase("");
-  return own.size() > 2 &&
-         ranges::none_of(own, [&](const std::string& key) { return expected.contains(key); });
-}
-
 FaultId fault_of_run(Diagnosis& diagnosis, const GameRecord& record, const ComparedRun& run,
                      const CheckId& check) {
   Symptom symptom = symptom_of_run(diagnosis, run);
@@ -93,6 +78,20 @@ FaultId fault_of_stand_in(const Diagnosis& diagnosis, const ComparedRun& replay,
 }
 
 }  // namespace
+
+bool is_in_own_words(const Diagnosis& diagnosis) {
+  std::set<std::string> own;
+  std::set<std::string> expected;
+  for (const std::vector<GameRecord>& records : diagnosis.seen.games) {
+    for (const GameRecord& record : records) {
+      own.merge(keys_on(record.run.screen));
+      expected.merge(keys_on(*record.run.expected));
+    }
+  }
+  own.erase("");
+  return own.size() > 2 &&
+         ranges::none_of(own, [&](const std::string& key) { return expected.contains(key); });
+}
 
 const ComparedRun& plain_run(const GameRecord& record) {
   const bool same = record.replay && record.replay->conditions.stand_ins.empty() &&

@@ -20,6 +20,9 @@ Blamed blame_run(Diagnosis& diagnosis, const GameRecord& record, const CheckId& 
 Blamed blame_slip(Diagnosis& diagnosis, const GameRecord& record, const ComparedRun& run,
                   const Deviation& slip);
 
+// It prints plenty, and not one line of it is a message of the assignment's.
+bool is_in_own_words(const Diagnosis& diagnosis);
+
 // The run itself, traced if its replay needed no stand-in.
 const ComparedRun& plain_run(const GameRecord& record);
 

@@ -13,10 +13,11 @@ bool is_played_rightly(const GameRun& plan, const ComparedRun& run) {
     const bool at_last_prompt =
         place.part == plan.typed.size() && run.expected->waiting &&
         run.expected->output.back().find('\n', place.offset) == std::string::npos;
+    const bool ends_instead = at_last_prompt && (wrong.size == 0 || !run.screen.waiting);
     const bool after_the_end = place.part == plan.typed.size() && !run.expected->waiting &&
                                place.offset == run.expected->output.back().size();
     return place.part >= plan.judged_from && place.part <= plan.judged_to &&
-           (plan.judges_last_prompt || !(at_last_prompt || after_the_end));
+           (plan.judges_last_prompt || !(ends_instead || after_the_end));
   };
   return !game_crashed(*run.reply) &&
          run.screen.typed.size() >= std::min(plan.typed.size(), plan.judged_to) &&

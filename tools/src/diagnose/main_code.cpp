@@ -58,6 +58,12 @@ int MainCode::guard_of(int node, int line) const {
   return guard;
 }
 
+int MainCode::outermost_if(int node) const {
+  int outermost = -1;
+  while ((node = outline_.enclosing(Kind::kIf, node)) >= 0) outermost = node;
+  return outermost;
+}
+
 Position MainCode::condition_of(int statement) const {
   const bool last = outline_.kind(statement) == Kind::kDo;
   return outline_.position_at(

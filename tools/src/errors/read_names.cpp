@@ -208,6 +208,23 @@ void read_collision(const Scene& scene, Readings& readings) {
       {scene.finding(Code::kAmbiguousLibraryName, own->at, name, "", scene.place.line)});
 }
 
+// It is tried after every other edit, and before the plain statement that the name is unknown.
+void read_unquoted_argument(const Scene& scene, int word, Readings& readings) {
+  const SourceWords& words = scene.words;
+  const Outline& outline = scene.outline;
+  const bool takes_text = ranges::any_of(outline.functions, [&](const Function& function) {
+    return scene.find(function.name) >= 0 &&
+           ranges::any_of(function.parameters,
+                          [&](int parameter) { return outline.node(parameter).type.is_text(); });
+  });
+  if (!takes_text || readings.empty() || readings.back().finding.code != Code::kUndeclaredName ||
+      !words.is(word - 1, "( ,") || !words.is(word + 1, ", )"))
+    return;
+  const std::string name(words[word]);
+  readings.insert(readings.end() - 1, {scene.finding(Code::kTextWithoutQuotes, word, name),
+                                       {scene.replace(word, '"' + name + '"')}});
+}
+
 }  // namespace
 
 void read_names(const Scene& scene, Readings& readings) {
@@ -218,6 +235,7 @@ void read_names(const Scene& scene, Readings& readings) {
     const int first = scene.statement.first;
     if (first < word && words.is(first, "vector")) read_library_name(scene, first, readings);
     read_unknown(scene, word, readings);
+    read_unquoted_argument(scene, word, readings);
     return;
   }
   const bool incomplete = scene.says("incomplete type|undefined template");

@@ -42,6 +42,16 @@ void add_chained_comparisons(const Outline& outline, std::vector<Finding>& found
   }
 }
 
+// `total =+ 1`, with the space after the sign, where `x =-1` has none.
+void add_reversed_assignments(const Outline& outline, std::vector<Finding>& found) {
+  for (const int index : outline.find(Kind::kBinary)) {
+    if (outline.operator_of(index) != "=") continue;
+    const int after_name = outline.node(index + 1).end;
+    const auto sign = search(outline.text.substr(after_name, 12), R"(^ *=([-+]) )");
+    if (sign) found.push_back({Code::kReversedAssignment, outline.position_of(index), (*sign)[1]});
+  }
+}
+
 void add_system_calls(const Outline& outline, std::vector<Finding>& found) {
   for (const int index : outline.find(Kind::kCall)) {
     const Node& call = outline.node(index);
@@ -168,6 +178,7 @@ std::vector<Finding> likely_bugs(const Outline& outline) {
     if (const auto finding = finding_of(outline, warning)) found.push_back(*finding);
   }
   add_chained_comparisons(outline, found);
+  add_reversed_assignments(outline, found);
   add_system_calls(outline, found);
   add_reopened_streams(outline, found);
   const SourceWords words(outline);

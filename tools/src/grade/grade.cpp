@@ -37,7 +37,8 @@ void flag_doubts(const Report& report, Row& row) {
   if (ranges::find(report.faults, Code::kFunctionAmbiguous, &ReportedFault::code) !=
       report.faults.end())
     row.flags.emplace_back("The checker could not tell which function is which.");
-  if (ranges::find(report.faults, Code::kOwnWords, &ReportedFault::code) != report.faults.end())
+  if (ranges::find(report.faults, Code::kOwnWords, &ReportedFault::code) != report.faults.end() ||
+      ranges::find(report.warnings, Code::kOwnWords, &Remark::code) != report.warnings.end())
     row.flags.emplace_back(
         "The program is in its own words, so its play could not all be followed.");
   if (report.lower_bound)

@@ -29,6 +29,8 @@ coursekit_flag coursekit_enter(int function, void* site, const char* kinds, ...)
 // What that function returned.
 long double coursekit_result() noexcept;
 const char* coursekit_result_text() noexcept;
+// After `main` has given a variable a value, by the node that names it there.
+void coursekit_assigned(int name, long double value) noexcept;
 // The value for a variable that the student gives none, by its node.
 int coursekit_unset(int variable) noexcept;
 void coursekit_leave(const coursekit_flag* entered) noexcept;

@@ -92,6 +92,13 @@ int coursekit_enter(int function, void* site, const char* kinds, ...) noexcept {
   return kStoodIn;
 }
 
+void coursekit_assigned(int name, long double value) noexcept {
+  static int noted = 0;
+  if (request->conditions.traced && ++noted <= kMostTracedSites &&
+      journal->text_size <= kMostTracedText)
+    note(EventKind::kAssigned, to_wire(Value{{value}, ""}), name);
+}
+
 void coursekit_leave(const int* entered) noexcept {
   --depth;
   if (*entered == kNoted) note(EventKind::kLeave, "", 0, current_format());

@@ -72,6 +72,7 @@ enum class EventKind : int32_t {
   kResult,    // text: a Value
   kArgument,  // number: the parameter; text: its Value after the call
   kPassed,  // after a traced kEnter; text: a Value for each parameter, empty where it is not known
+  kAssigned,   // in a traced run; number: the node that names the variable; text: its new Value
   kOpensFile,  // text: its name
   kClosesOutput,
 };

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 #include "parse/unset.h"
 
 namespace coursekit {
@@ -49,6 +51,44 @@ bool takes_additions(const Outline& outline, const Function& function) {
          !contains(outline.text.substr(begin, brace - begin), "constexpr");
 }
 
+// Has each statement that gives one of main's numbers a value note it.
+void note_assignments(const Outline& outline, std::map<int, std::string>& additions) {
+  const int body = outline.functions[outline.main].body;
+  const auto note_of = [&](int name) {
+    return fmt::format("coursekit_assigned({}, {})", name, outline.node(name).name);
+  };
+  const std::vector<Token>& tokens = outline.tree.tokens;
+  std::set<int> numbers;
+  for (const int variable : outline.find(Kind::kVariable, body)) {
+    const Node& node = outline.node(variable);
+    if (!node.type.number || node.type.shape != Shape::kSingle || node.type.base == "bool" ||
+        outline.kind(node.parent) != Kind::kDeclaration ||
+        outline.enclosing(Kind::kMethod, variable) >= 0)
+      continue;
+    numbers.insert(node.identity);
+    const Node& statement = outline.node(node.parent);
+    if (node.after > variable + 1 && outline.kind(statement.parent) == Kind::kBlock &&
+        outline.text_of(statement).ends_with(';'))
+      additions[statement.end] += " " + note_of(variable) + ";";
+  }
+  for (int index = body; index < outline.node(body).after; ++index) {
+    const Node& node = outline.node(index);
+    if ((node.kind != Kind::kBinary && node.kind != Kind::kUnary) ||
+        outline.kind(index + 1) != Kind::kName ||
+        !numbers.contains(outline.node(index + 1).identity) ||
+        outline.enclosing(Kind::kMethod, index) >= 0)
+      continue;
+    const Kind around = outline.kind(node.parent);
+    const size_t next = outline.token_from(node.end);
+    const bool is_statement =
+        (around == Kind::kBlock || (around == Kind::kIf && index != node.parent + 1)) &&
+        next < tokens.size() && outline.text_of(tokens[next]) == ";";
+    if (is_statement &&
+        has(Strings{"=", "+=", "-=", "*=", "/=", "%=", "++", "--"}, outline.operator_of(index)))
+      additions[node.end] += ", " + note_of(index + 1);
+  }
+}
+
 }  // namespace
 
 bool is_plain(const Type& type) {
@@ -90,6 +130,7 @@ std::string instrumented(const Outline& outline) {
           fmt::format(" {} = coursekit_unset({});", outline.node(variable).name, variable);
     }
   }
+  if (outline.main) note_assignments(outline, additions);
   return with_additions(outline.text, additions);
 }
 

@@ -18,7 +18,8 @@ bool is_plain(const Type& type);
 // on.
 std::string entry_note(const Outline& outline, FunctionId function, int number);
 
-// The student's file with each function's entry note, and a value for each doubtful variable.
+// The student's file with each function's entry note, a value for each doubtful variable, and a
+// note after each of main's assignments.
 std::string instrumented(const Outline& outline);
 
 // The text with each of the additions at its offset.

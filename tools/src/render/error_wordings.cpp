@@ -273,6 +273,8 @@ const char* error_wording(const Finding& finding) {
     case Code::kChainedComparison:
       return "`{name}` does not test a range: the first comparison gives 0 or 1, and that is "
              "compared next. Join two comparisons with `&&`.";
+    case Code::kReversedAssignment:
+      return "`={name}` only stores a value, with a sign in front. Did you mean `{name}=`?";
     case Code::kSystemCall:
       return "`{name}` runs another program, which the grader's machine may not have. The checker "
              "skips it. Delete this call.";

@@ -175,6 +175,17 @@ const char* wording_of(const Finding& finding) {
     case Code::kStaleArgument:
       return "This call still passes {actual} to `{name}` as its {other}, as line {number} did. By "
              "now that should have changed to {expected}.";
+    case Code::kWrongAssignment:
+      return "This makes `{name}` {actual}. Line {number} then uses it, where {expected} belongs.";
+    case Code::kOverwritten:
+      return "This makes `{name}` {actual}, and so overwrites the {expected} that line {number} "
+             "rightly gave it. Should both lines run?";
+    case Code::kWrongCondition:
+      return finding.number > 0
+                 ? "This condition lets line {number} run, which should not happen now."
+                 : "This condition keeps the expected line from being printed.";
+    case Code::kRunsOnce:
+      return "This `if` runs only once, but its steps are needed again. Should it be a loop?";
     case Code::kMissingCall:
       return finding.number == 0 ? "`main` never calls `{name}`."
                                  : "`main` should have called `{name}` by now, and has not.";

@@ -78,8 +78,12 @@ class PartComparer {
     return {key, {part_, want_.at}, {part_, got_.at}, size};
   }
 
-  // The line reverses the expected one, and is not simply a message that comes later.
-  bool is_opposite() const { return !contains(want_.text.substr(want_.at), got_.line()); }
+  // The line reverses the expected one, and is not simply another message.
+  bool is_opposite() const {
+    return !contains(want_.text.substr(want_.at), got_.line()) &&
+           (!messages_.knows(got_.line()) ||
+            similarity(got_.line().substr(0, kLongestMessage), want_.line()) > 0.6);
+  }
 
   bool is_remark(std::string_view line) const {
     return !trim(line).empty() && line.size() <= kLongestMessage &&
