@@ -125,7 +125,7 @@ Blamed blame_run(Diagnosis& diagnosis, const GameRecord& record, const CheckId& 
 Blamed blame_slip(Diagnosis& diagnosis, const GameRecord& record, const ComparedRun& run,
                   const Deviation& slip) {
   const CheckId check{Aspect::kExactText};
-  const Symptom symptom = symptom_at(diagnosis, run, slip);
+  Symptom symptom = symptom_at(diagnosis, run, slip);
   if (const FaultId cause = cause_of_slip(diagnosis, run, slip)) return {symptom, {cause}};
   if (is_part_of_wrong_play(run, slip, symptom) && strays(record.run))
     return {symptom, {blame_run(diagnosis, record, check).faults.front()}};
@@ -133,8 +133,8 @@ Blamed blame_slip(Diagnosis& diagnosis, const GameRecord& record, const Compared
     // The stand-ins have their own empty lines, so the replay tells nothing of those.
     const std::vector<Deviation>& slips = record.replay->comparison.slips;
     const auto again = ranges::find(slips, slip.key, &Deviation::key);
-    if (again != slips.end() && !slip.empty_lines)
-      return {symptom, blame_slip(diagnosis, record, *record.replay, *again).faults};
+    if (again != slips.end() && !slip.empty_lines)  // only the replay is traced
+      symptom.findings = symptom_at(diagnosis, *record.replay, *again).findings;
     const FaultId mended =
         again == slips.end() && !slip.empty_lines
             ? fault_of_stand_in(diagnosis, *record.replay, printers_of(run, slip))

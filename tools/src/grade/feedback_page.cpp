@@ -50,6 +50,15 @@ PageValue faults(const Report& report) {
   return section_of(items, {{"lost", points_phrase(report.max_score() - report.score())}});
 }
 
+// Warnings that have no line to stand under.
+PageList notes_on(const Report& report) {
+  PageList notes;
+  for (const Remark& warning : report.warnings) {
+    if (warning.line == 0) notes.emplace_back(warning.message);
+  }
+  return notes;
+}
+
 PageValue every_check(const Report& report) {
   if (report.compile_error) return false;
   PageList items;
@@ -83,6 +92,7 @@ std::string feedback_page(const Row& row, const Report& report, const std::strin
                     {"score", row.score_text()},
                     {"max_score", points_text(report.max_score())},
                     {"adjustment", adjustment_of(row)},
+                    {"notes", notes_on(report)},
                     {"faults", faults(report)},
                     {"checks", every_check(report)},
                     {"source", annotated(report, source)}});
