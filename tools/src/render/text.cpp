@@ -101,7 +101,9 @@ std::string worth_text(const Report& report, const ReportedFault& fault) {
                     ranges::count_if(report.faults, [&](const ReportedFault& other) {
                       return other.costs_check(fault.origin);
                     }) == 1;
-  return fmt::format("worth {}{}", sure ? "" : "up to ", points_phrase(fault.points));
+  // Beside other faults there is no upper bound, because one mend may remove two of them.
+  const std::string_view hedge = report.faults.size() == 1 ? "up to " : "about ";
+  return fmt::format("worth {}{}", sure ? "" : hedge, points_phrase(fault.points));
 }
 
 std::string next_step_text(const Report& report, const Check& step, TextStyle style) {
@@ -282,7 +284,7 @@ std::string to_text(const Report& report, TextStyle style) {
   text += score;
   if (style.everything) return text + "\n";
   if (report.faults.size() > 1)
-    text += fmt::format(" ({} things to do; --all shows what each costs)", report.faults.size());
+    text += fmt::format(" ({} problems seen; --all shows what each costs)", report.faults.size());
   text += "\n\n" + (next != nullptr ? next_step_text(report, *next, style) : all_well_text(report));
   return text + nearest_warning_text(report, next);
 }

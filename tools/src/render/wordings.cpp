@@ -156,7 +156,8 @@ const char* wording_of(const Finding& finding) {
     case Code::kCallsUnwritten:
       return finding.name.empty()
                  ? "{your_code} uses something that is declared but not written yet."
-                 : "{your_code} calls `{name}`, which is not written yet.";
+                 : "{your_code} calls `{name}`, but no function of exactly that name is written "
+                   "yet.";
     case Code::kCallsOtherPrototype:
       return "{your_code} calls `{name}` by a prototype that differs from its definition.";
 
@@ -173,7 +174,8 @@ const char* wording_of(const Finding& finding) {
     case Code::kWrongArgument:
       return "This call passes {actual} to `{name}` as its {other}, where {expected} belongs.";
     case Code::kStaleArgument:
-      return "This call still passes {actual} to `{name}` as its {other}, as line {number} did. By "
+      return "This call passes {actual} to `{name}` as its {other}, the same value that line "
+             "{number} used. By "
              "now that should have changed to {expected}.";
     case Code::kWrongAssignment:
       return "This makes `{name}` {actual}. Line {number} then uses it, where {expected} belongs.";
