@@ -386,8 +386,8 @@ Symptom blame_main(const Diagnosis& diagnosis, const ComparedRun& run, const Rep
   };
   const Deviation at_the_end{"", end_of(*run.expected), end_of(run.screen)};
   Finding& seen = symptom.findings.front();
-  const MainBlame blame(diagnosis, run, solution,
-                        run.first_wrong() != nullptr ? *run.first_wrong() : at_the_end);
+  const Deviation* wrong = run.first_wrong();
+  const MainBlame blame(diagnosis, run, solution, wrong != nullptr ? *wrong : at_the_end);
   Findings found = blame.find(seen);
   const FunctionId function = diagnosis.outline.function_at(seen.at.line);
   if (found.empty() && blame.calling_line() > 0 &&
