@@ -17,6 +17,9 @@ bool follows_from(const Diagnosis& diagnosis, const Finding& finding, FaultId id
   switch (finding.code) {
     case Code::kParameterUncommented: return has_finding(Code::kFunctionUncommented);
     case Code::kPrototypeMissing: return has_finding(Code::kCallsOtherPrototype);
+    case Code::kConstantNotPassed:  // something else may be passed in its place
+      if (!finding.other.empty()) return false;
+      [[fallthrough]];
     case Code::kConstantMissing:
     case Code::kNamedConstantMissing: {  // a constant with the wrong value shows in the game too
       const Fact& expected = fault.finding().expected;

@@ -90,7 +90,10 @@ void require_passing(const RuleInput& input, const std::vector<int>& constants,
       passed = passed || ranges::any_of(nodes_from(outline, source, Kind::kName), is_one);
   }
   if (!passed && does_every_step(input))
-    result.add({Code::kConstantNotPassed, outline.position_of(constants.front()), name});
+    result.add({.code = Code::kConstantNotPassed,
+                .at = outline.position_of(constants.front()),
+                .name = name,
+                .expected = value});
 }
 
 std::ptrdiff_t times_in_strings(const Outline& outline, const std::string& word) {
