@@ -5,6 +5,7 @@
 #include "base/wire.h"
 #include "judge/judge.h"
 #include "kit/testing.h"
+#include "match/signature.h"
 #include "render/explain.h"
 
 namespace coursekit {
@@ -37,8 +38,24 @@ CoutFormat format_from(const std::string& text) {
   return format;
 }
 
-Reply run_example(Program& program, const Explanation& shown) {
-  Request request{.typed = shown.typed, .format = format_from(shown.cout)};
+// A mutant's functions have the names and the order of parameters that their roles have.
+Conditions conditions_of(const Manifest& manifest, const Explanation& shown,
+                         const Program& mutant) {
+  Conditions conditions;
+  for (const std::string& name : shown.stand_ins) {
+    StandIn one{mutant.outline().definition_named(name), name, {}, {}};
+    for (const RoleParameter& parameter : manifest.roles[manifest.role_named(name)].parameters) {
+      if (is_output(parameter.type)) one.outputs.push_back(std::ssize(one.order));
+      one.order.push_back(std::ssize(one.order));
+    }
+    conditions.stand_ins.push_back(one);
+  }
+  return conditions;
+}
+
+Reply run_example(Program& program, const Explanation& shown, const Conditions& conditions) {
+  Request request{
+      .typed = shown.typed, .format = format_from(shown.cout), .conditions = conditions};
   if (const auto call = search(shown.called, R"(^(\w+)\((.*)\)(, and then again)?$)")) {
     request.function = program.outline().definition_named((*call)[1]);
     request.times = (*call)[3].empty() ? 1 : 2;
@@ -48,7 +65,6 @@ Reply run_example(Program& program, const Explanation& shown) {
       rest.erase(0, (*argument)[0].size());
     }
   }
-  EXPECT_THAT(shown.stand_ins, IsEmpty());  // one mistake never needs them in order to show
   return *program.call(request);
 }
 
@@ -102,8 +118,8 @@ bool expect_true_example(const Manifest& manifest, const Explanation& shown, Pro
       (shown.code == Code::kPrintsToCerr || (shown.called.empty() && shown.typed.empty())))
     return false;
   SCOPED_TRACE(shown.called + " typing " + join(shown.typed, " "));
-  const Reply right = run_example(solution, shown);
-  const Reply wrong = run_example(mutant, shown);
+  const Reply right = run_example(solution, shown, {});
+  const Reply wrong = run_example(mutant, shown, conditions_of(manifest, shown, mutant));
   EXPECT_FALSE(was_cut_short(right));
   if (cut_short) {
     EXPECT_TRUE(was_cut_short(wrong));
