@@ -169,7 +169,7 @@ TEST_F(HandOut, TheStudentsPackageBuildsElsewhereAndHoldsNoAnswers) {
   write_file(at("discs.cpp"),
              edit_in(solution("discs"), "ask_discs", "read_number()", "read_number() + 1"));
   EXPECT_THAT(run_in(at(""), {coursekit, "check"}, {"COURSEKIT_BUILD="}).out,
-              AllOf(HasSubstr("Score: at least"), HasSubstr("lower bound")));
+              AllOf(HasSubstr("Score: at least"), HasSubstr("faulty ones cannot run")));
 
   const fs::path binary = at("coursekit/solutions/discs_solution");
   write_file(binary, std::string("\177ELF\2\1\1\0 for another processor", 30));
