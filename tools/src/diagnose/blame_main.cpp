@@ -381,9 +381,6 @@ class MainBlame {
 Symptom blame_main(const Diagnosis& diagnosis, const ComparedRun& run, const Reply* solution,
                    Symptom symptom) {
   if (symptom.findings.size() > 1) return symptom;  // its cause is named already
-  const auto end_of = [](const Screen& screen) {
-    return Place{screen.typed.size(), screen.output.back().size()};
-  };
   const Deviation at_the_end{"", end_of(*run.expected), end_of(run.screen)};
   Finding& seen = symptom.findings.front();
   const Deviation* wrong = run.first_wrong();

@@ -142,7 +142,7 @@ Symptom symptom_of_ending(const Diagnosis& diagnosis, const ComparedRun& run, Fu
   finding.at =
       finding.number > 0 ? outline.start_of_line(finding.number) : outline.position_of(function);
   const Screen screen = screen_of(*run.reply);
-  const Place end{screen.typed.size(), screen.output.back().size()};
+  const Place end = end_of(screen);
   Symptom symptom{{finding}};
   symptom.difference.before = lines_before(screen, end);
   return with_causes(symptom, diagnosis, run,

@@ -240,7 +240,7 @@ void fold_remarks_into_wrong(Comparison& result) {
 
 // A pause or a question after the end is one slip, whatever it prints first.
 void add_read_after_end(const Screen& expected, const Screen& actual, Comparison& result) {
-  const Place end{expected.typed.size(), expected.output.back().size()};
+  const Place end = end_of(expected);
   Deviation read{"after the end", end, {end.part, actual.output.back().rfind('\n') + 1}};
   read.size = actual.output.back().size() - read.actual.offset;
   read.finding = {Code::kReadAfterEnd};

@@ -17,6 +17,10 @@ struct Place {
   auto operator<=>(const Place&) const = default;
 };
 
+inline Place end_of(const Screen& screen) {
+  return {screen.typed.size(), screen.output.back().size()};
+}
+
 Difference difference_at(const Screen& expected, Place expected_at, const Screen& actual,
                          Place actual_at);
 
