@@ -1,0 +1,128 @@
+// Calls in `main` that are given the wrong value, or an array that will not do.
+#include "diagnose/main_variables.h"
+#include "diagnose/traced_game.h"
+
+namespace coursekit {
+namespace {
+
+// The solution's call that this one stands for, if any. Questions are paired between the same
+// reads.
+const MainCall* partner_of(const TracedGame& game, const MainCall& own) {
+  std::vector<const MainCall*> alike;
+  for (const MainCall& right : game.right) {
+    if (right.role == own.role &&
+        (!game.only_answers(own.role) || right.start.part == own.start.part))
+      alike.push_back(&right);
+  }
+  const auto fits = [&](const MainCall* right) {
+    return right->start.part == own.start.part && game.differences(own, *right).empty();
+  };
+  const auto turn = game.only_answers(own.role) ? 0 : count_calls(game.own, own.role, &own);
+  const auto fits_later = [&](const MainCall& right) {
+    return right.role == own.role && fits(&right);
+  };
+  return turn >= std::ssize(alike) || ranges::any_of(game.all_right, fits_later) ? nullptr
+                                                                                 : alike[turn];
+}
+
+Finding argument_finding(const TracedGame& game, const MainCall& own, const MainCall& right,
+                         size_t at) {
+  const RoleParameter& parameter = game.roles[own.role].parameters[at];
+  Finding finding = game.at_call(Code::kWrongArgument, own);
+  finding.other = replace_all(parameter.name, "_", " ");
+  finding.expected = TypedValue{parameter.type, right.arguments[at]};
+  finding.actual = TypedValue{parameter.type, own.arguments[at]};
+  // The latest call that was given something of the same name.
+  for (const MainCall& earlier : game.own) {
+    if (&earlier == &own) break;
+    const std::vector<RoleParameter>& others = game.roles[earlier.role].parameters;
+    const size_t same = ranges::find(others, parameter.name, &RoleParameter::name) - others.begin();
+    if (same < earlier.arguments.size() && earlier.arguments[same] != Value{})
+      finding.number = earlier.arguments[same] == own.arguments[at] ? earlier.line : 0;
+  }
+  return finding;
+}
+
+// The expression that the call passes for one of the role's parameters, or -1.
+int argument_node(const TracedGame& game, const MainCall& own, size_t position) {
+  const std::vector<int>& order = game.diagnosis.seen.matches[own.role].binding.order;
+  const size_t at = ranges::find(order, static_cast<int>(position)) - order.begin();
+  for (const int call : game.code.calls_of(own.function)) {
+    const std::vector<int> parts = game.outline.children(call);  // the function's name comes first
+    if (game.code.holds(call, own.line) && at + 1 < parts.size())
+      return game.outline.bare(parts[at + 1]);
+  }
+  return -1;
+}
+
+// For one wrong argument. If some variable holds the right value, the call has the wrong
+// variable.
+Finding where_it_came_from(const TracedGame& game, Finding finding, const MainCall& own,
+                           size_t position) {
+  const std::vector<Number>& actual = std::get<TypedValue>(finding.actual).value.numbers;
+  const std::vector<Number>& expected = std::get<TypedValue>(finding.expected).value.numbers;
+  if (actual.empty() || expected.empty()) return finding;
+  const MainVariables variables(game.diagnosis, *game.run.reply, own.event);
+  if (const auto assignment =
+          variables.blame_assignment(argument_node(game, own, position), actual[0], expected[0]))
+    return variables.has_unused(expected[0]) ? finding : *assignment;
+  if (finding.number > 0 && finding.number != own.line && !variables.has_unused(expected[0]))
+    finding.code = Code::kStaleArgument;
+  return finding;
+}
+
+}  // namespace
+
+Findings wrong_argument(const TracedGame& game) {
+  for (const MainCall& own : game.own) {
+    const MainCall* right = partner_of(game, own);
+    const std::vector<size_t> positions =
+        right != nullptr ? game.differences(own, *right) : std::vector<size_t>{};
+    if (positions.empty()) continue;
+    const std::string& first = game.roles[own.role].parameters[positions.front()].name;
+    if (auto step = step_out_of_count(
+            game, [&](const RoleParameter& one) { return one.name == first; }, &own, right))
+      return {*step};
+    Findings findings;
+    for (const size_t at : positions) findings.push_back(argument_finding(game, own, *right, at));
+    if (findings.size() == 1)
+      findings = {where_it_came_from(game, findings.front(), own, positions.front())};
+    const Strings words = words_of(game.outline.line_text(own.line));
+    if (auto hidden = game.warning_about(Code::kShadowedVariable,
+                                         [&](const Finding& one) { return has(words, one.name); }))
+      findings.insert(findings.begin(), *hidden);
+    return findings;
+  }
+  return {};
+}
+
+Findings wrong_array(const TracedGame& game, const Finding& symptom) {
+  const std::vector<int> deletes = game.code.find(Kind::kDelete);
+  if (symptom.code == Code::kDeletedArray && !game.own.empty() && deletes.size() == 1 &&
+      !symptom.other.empty()) {
+    return {{.code = Code::kDeletedTooEarly,
+             .at = game.outline.position_of(deletes.front()),
+             .name = symptom.other,
+             .number = symptom.number}};
+  }
+  const std::vector<int> allocations = game.code.find(Kind::kNew);
+  const auto* access = std::get_if<Access>(&symptom.actual);
+  if (symptom.code == Code::kOutsideArray && access->element && allocations.size() == 1 &&
+      game.wanted != nullptr) {
+    for (const Value& array : game.wanted->arguments) {
+      if (std::ssize(array.numbers) <= access->size || access->size == 0) continue;
+      if (auto single =
+              game.warning_about(Code::kNewWithParentheses, [](const Finding&) { return true; }))
+        return {*single};
+      return {{.code = Code::kArrayTooSmall,
+               .at = game.outline.position_of(allocations.front()),
+               .expected = std::ssize(array.numbers),
+               .actual = access->size}};
+    }
+  }
+  const auto is_array = [](const RoleParameter& one) { return one.type.shape == Shape::kArray; };
+  if (auto step = step_out_of_count(game, is_array, game.seen, game.wanted)) return {*step};
+  return {};
+}
+
+}  // namespace coursekit

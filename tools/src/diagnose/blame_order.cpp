@@ -1,0 +1,134 @@
+// Calls in `main` that are missing, extra or out of order, and the conditions behind them.
+#include "diagnose/traced_game.h"
+
+namespace coursekit {
+namespace {
+
+// Whether the solution makes a call of this role between the same two reads, from here on.
+bool comes_soon(const TracedGame& game, RoleId role) {
+  return ranges::any_of(game.all_right, [&](const MainCall& call) {
+    return call.role == role && call.start.part == game.wrong.expected.part &&
+           call.end > game.wrong.expected;
+  });
+}
+
+// Nothing in the loop prints or reads before this line does.
+bool starts_a_round(const TracedGame& game, int loop, int line) {
+  const auto is_earlier = [&](int node) {
+    return game.outline.node(node).begin > game.outline.node(loop).begin &&
+           game.outline.line_of(node) < line;
+  };
+  return ranges::none_of(game.code.find(Kind::kString), is_earlier) &&
+         ranges::none_of(game.own, [&](const MainCall& call) {
+           return game.speaks(call.role) && game.code.holds(loop, call.line) && call.line < line;
+         });
+}
+
+}  // namespace
+
+Finding missing_call(const TracedGame& game, RoleId role, const MainCall* next) {
+  const std::string& name = game.name_for(role);
+  if (auto named = game.warning_about(Code::kFunctionNotCalled,
+                                      [&](const Finding& one) { return one.name == name; }))
+    return *named;
+  std::vector<int> calls = game.code.calls_of(game.function_for(role));
+  const int last = game.line_before(next, true);
+  const int loop = game.code.loop_around(last);
+  // In the order in which they could have come next.
+  ranges::stable_sort(calls, {}, [&](int call) { return game.outline.line_of(call) <= last; });
+  for (const int call : calls) {
+    const int line = game.outline.line_of(call);
+    if (line <= last && (loop < 0 || !game.code.holds(loop, line))) continue;
+    int guard = game.code.guard_of(call, last);
+    if (guard < 0 && line <= last) guard = loop;
+    const bool branch = game.outline.kind(guard) == Kind::kIf;
+    // What let the next call run has kept nothing from running.
+    const bool passed =
+        next != nullptr && guard >= 0 &&
+        (branch ? game.code.guard_of(call, next->line) < 0 : game.code.holds(guard, next->line));
+    const bool not_reached = next != nullptr && guard >= 0 && last < next->line &&
+                             next->line < game.code.condition_of(guard).line;
+    if (guard >= 0 && !passed && !not_reached && (game.speaks(role) || branch))
+      return {branch ? Code::kWrongBranch : Code::kLoopEndsEarly, game.code.condition_of(guard),
+              name};
+    if (next != nullptr && last < next->line && next->line < line &&
+        game.code.guard_of(call, next->line) < 0)
+      return {Code::kCallTooEarly, game.outline.start_of_line(next->line),
+              game.name_for(next->role), name};
+    if (guard < 0) break;  // nothing but a jump can have passed over it
+  }
+  if (const int once =
+          calls.empty() || next != nullptr || loop >= 0 ? -1 : game.code.outermost_if(calls.back());
+      once >= 0 && game.code.holds(once, last) && count_calls(game.own, role, nullptr) > 0 &&
+      game.speaks(role) && game.goes_on())
+    return {Code::kRunsOnce, game.code.condition_of(once)};
+  return {.code = Code::kMissingCall,
+          .at = game.outline.start_of_line(game.line_before(next, game.speaks(role))),
+          .name = name,
+          .number = static_cast<int>(calls.size())};
+}
+
+std::optional<Finding> step_out_of_count(const TracedGame& game,
+                                         const std::function<bool(const RoleParameter&)>& changes,
+                                         const MainCall* own, const MainCall* right) {
+  for (const RoleId role : game.roles.ids()) {
+    const auto changes_it = [&](const RoleParameter& one) {
+      return is_written_to(one) && changes(one);
+    };
+    if (!game.function_for(role) || game.speaks(role) ||
+        ranges::none_of(game.roles[role].parameters, changes_it))
+      continue;
+    const std::ptrdiff_t surplus =
+        count_calls(game.own, role, own) - count_calls(game.right, role, right);
+    if (surplus < 0) return missing_call(game, role, own);
+    if (surplus == 0 || own == nullptr || right == nullptr || own->role != right->role) continue;
+    const MainCall* last = own;
+    while (last->role != role) --last;
+    return game.at_call(
+        game.code.calls_of(last->function).size() > 1 ? Code::kExtraCall : Code::kCallTooEarly,
+        *last);
+  }
+  return std::nullopt;
+}
+
+Findings wrong_turn(const TracedGame& game, const Finding& symptom) {
+  const Screen& expected = *game.run.expected;
+  const bool over =
+      !game.goes_on() && trim(expected.output.back().substr(std::min(
+                                  game.wrong.expected.offset, expected.output.back().size())))
+                             .empty();
+  const bool stopped = game.wrong.size == 0 && !game_crashed(*game.run.reply) &&
+                       !game.run.screen.waiting &&
+                       game.wrong.actual.part == game.run.screen.typed.size();
+  const int line = game.seen != nullptr ? game.seen->line : symptom.at.line;
+  const int loop = game.code.loop_around(line);
+  if (over && loop >= 0 && starts_a_round(game, loop, line))
+    return {{Code::kLoopGoesOn, game.code.condition_of(loop)}};
+  if (game.wanted == nullptr) {
+    if (over && game.seen != nullptr) return {game.at_call(Code::kExtraCall, *game.seen)};
+    if (stopped && game.goes_on() && loop >= 0)
+      return {{Code::kLoopEndsEarly, game.code.condition_of(loop)}};
+    return {};
+  }
+  if (game.seen == nullptr)
+    return stopped ? Findings{missing_call(game, game.wanted->role, nullptr)} : Findings{};
+  // Of two calls of one function, the later may stand where the earlier belongs.
+  if (game.seen->role == game.wanted->role && game.differences(*game.seen, *game.wanted).empty())
+    return {};
+  const Finding missing = missing_call(game, game.wanted->role, game.seen);
+  const bool skipped = comes_soon(game, game.seen->role) &&
+                       count_calls(game.own, game.seen->role, game.seen) ==
+                           count_calls(game.right, game.seen->role, game.wanted);
+  // The call that was wanted is still to come, so the one that came instead is the stranger.
+  const bool still_to_come =
+      missing.code == Code::kCallTooEarly ||
+      (missing.code != Code::kMissingCall && game.line_before(game.seen, true) < game.seen->line &&
+       game.seen->line < missing.at.line);
+  const bool repeated = count_calls(game.own, game.seen->role, game.seen) >=
+                            count_calls(game.right, game.seen->role, game.wanted) &&
+                        !comes_soon(game, game.seen->role);
+  return {still_to_come && !skipped && repeated ? game.at_call(Code::kExtraCall, *game.seen)
+                                                : missing};
+}
+
+}  // namespace coursekit

@@ -1,0 +1,73 @@
+// One game's calls from `main`, beside those of the solution's `main`.
+//
+// Right programs differ in how often they ask a question, and in when they do a step that prints
+// nothing. So the two are compared only up to the place where the screens part, and only for what
+// could explain that.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "diagnose/main_calls.h"
+#include "diagnose/main_code.h"
+
+namespace coursekit {
+
+using Findings = std::vector<Finding>;
+
+// It points into itself, so it is not copied.
+struct TracedGame {
+  TracedGame(const Diagnosis& so_far, const ComparedRun& traced, const Reply* solution,
+             const Deviation& parting);
+  TracedGame(const TracedGame&) = delete;
+  TracedGame& operator=(const TracedGame&) = delete;
+
+  const Diagnosis& diagnosis;
+  const Outline& outline;
+  const PerRole<Role>& roles;
+  MainCode code;
+  const ComparedRun& run;
+  const Deviation& wrong;
+  Findings warnings;
+  MainCalls own;                     // up to where the screens part
+  MainCalls all_right;               // the solution's
+  MainCalls right;                   // those up to that place, of functions that the student has
+  const MainCall* seen = nullptr;    // the student's call that was running there, if any
+  const MainCall* wanted = nullptr;  // the solution's
+
+  FunctionId function_for(RoleId role) const;
+  const std::string& name_for(RoleId role) const;
+  Finding at_call(Code what, const MainCall& call) const;
+  // The solution's game is not over at that place.
+  bool goes_on() const;
+  // It prints or reads.
+  bool speaks(RoleId role) const;
+  // It does neither, and changes nothing.
+  bool only_answers(RoleId role) const;
+  // The line of the last call before this one, or of the last of all.
+  int line_before(const MainCall* call, bool with_questions) const;
+  // The first warning of that kind in `main` that passes the test.
+  std::optional<Finding> warning_about(Code what,
+                                       const std::function<bool(const Finding&)>& test) const;
+  // The positions of the single values that the two calls were given, where they differ.
+  std::vector<size_t> differences(const MainCall& one, const MainCall& other) const;
+};
+
+bool is_written_to(const RoleParameter& parameter);
+// Of those before a call in the same list, or of all for null.
+std::ptrdiff_t count_calls(const MainCalls& calls, RoleId role, const MainCall* before);
+
+// blame_order.cpp: a call that is missing, extra or early, or the condition behind that.
+// The role should have been called before `next`, or before the program stopped.
+Finding missing_call(const TracedGame& game, RoleId role, const MainCall* next);
+// A silent step that changes such a parameter was done less or more often than it should have been.
+std::optional<Finding> step_out_of_count(const TracedGame& game,
+                                         const std::function<bool(const RoleParameter&)>& changes,
+                                         const MainCall* own, const MainCall* right);
+Findings wrong_turn(const TracedGame& game, const Finding& symptom);
+
+// blame_arguments.cpp: what a call was given.
+Findings wrong_argument(const TracedGame& game);
+Findings wrong_array(const TracedGame& game, const Finding& symptom);
+
+}  // namespace coursekit
