@@ -72,6 +72,33 @@ TEST(Blame, AMistakeInMainIsNamedAtItsStatement) {
   }
 }
 
+TEST(Blame, TheCallIsNamedThatCameBeforeTheOneThatShowsIt) {
+  const std::string reads = "read_peg_count(MAX_PEGS);";
+  expect_one_fault(
+      {{"discs",
+        edit_in(discs(), "main", "read_move(", "peg = ask_peg(player);\n        read_move("),
+        "extra-call: peg = ask_peg"},
+       {"discs", edit_in(discs(), "main", "player, peg, discs);", "player, discs, peg);"),
+        "wrong-argument: remove_discs", "filled both variables"},
+       {"discs",
+        edit(edit(edit_in(discs(), "main", reads, "0;"), "const int size = 0", "int size = 0"),
+             "    read_all_discs(pegs", "    size = " + reads + "\n    read_all_discs(pegs"),
+        "array-too-small: int* pegs"}});
+}
+
+TEST(Blame, OneStatementThatSpoilsTwoLinesIsOneFault) {
+  expect_one_fault(
+      {{"gameof23", edit(in_main(), "\"\\n-----", "\"/n\";\n  cout << \"-----"), "slash-n: "},
+       {"discs", edit(discs(), "string(discs, '%')", "string(discs > 0 ? discs - 1 : 0, '%')"),
+        "wrong-text: "}});
+}
+
+TEST(Blame, AChainThatCoversEveryCaseGetsNoWarning) {
+  const std::string chain =
+      edit_in(lab(), "computer_move", "return 1;", "if (left == 1) return 1;");
+  EXPECT_THAT(check("gameof23", chain).warnings, IsEmpty());
+}
+
 TEST(Blame, WithEverythingInMainItIsTheAssignmentOrTheCondition) {
   const std::string right = R"(#include <iostream>
 using namespace std;

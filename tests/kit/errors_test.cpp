@@ -327,6 +327,7 @@ TEST(CompileErrors, InTypes) {
       {"new-needs-pointer", "int more; //!\nmore = new int[3];"},
       {"text-for-character", "if (letter == \"y\" || letter == \"Y\") total++; //!"},
       {"character-for-text", "if (word == 'y') total++; //!"},
+      {"character-for-text", "const string& who = 'Human'; //!"},
       {"text-for-number", "total = \"5\"; //!"},
       {"number-for-text", "string other = 5; //!"},
       {"adds-quoted-text", "cout << \"a\" + \"b\"; //!"},

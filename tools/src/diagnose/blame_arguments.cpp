@@ -1,6 +1,7 @@
 // Calls in `main` that are given the wrong value, or an array that will not do.
 #include "diagnose/main_variables.h"
 #include "diagnose/traced_game.h"
+#include "match/signature.h"
 
 namespace coursekit {
 namespace {
@@ -71,6 +72,32 @@ Finding where_it_came_from(const TracedGame& game, Finding finding, const MainCa
   return finding;
 }
 
+// Two variables are the wrong way round here. If one call filled both, the swap may as well be
+// there.
+std::optional<Finding> filled_in_other_order(const TracedGame& game, const MainCall& own,
+                                             const std::vector<size_t>& positions) {
+  const auto variable = [&](const MainCall& call, size_t position) {
+    const int node = argument_node(game, call, position);
+    return game.outline.kind(node) == Kind::kName ? game.outline.node(node).identity : -1;
+  };
+  for (const MainCall* earlier = &own; earlier != game.own.data();) {
+    --earlier;
+    const std::vector<RoleParameter>& parameters = game.roles[earlier->role].parameters;
+    std::vector<int> filled;
+    for (size_t at = 0; at < parameters.size(); ++at) {
+      if (is_output(parameters[at].type)) filled.push_back(variable(*earlier, at));
+    }
+    std::erase(filled, -1);
+    if (ranges::all_of(positions, [&](size_t at) { return has(filled, variable(own, at)); })) {
+      return {{.code = Code::kSwappedInOneOfTwo,
+               .at = game.outline.start_of_line(own.line),
+               .name = game.name_for(earlier->role),
+               .number = earlier->line}};
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Findings wrong_argument(const TracedGame& game) {
@@ -87,6 +114,11 @@ Findings wrong_argument(const TracedGame& game) {
     for (const size_t at : positions) findings.push_back(argument_finding(game, own, *right, at));
     if (findings.size() == 1)
       findings = {where_it_came_from(game, findings.front(), own, positions.front())};
+    const bool swapped = positions.size() == 2 &&
+                         own.arguments[positions[0]] == right->arguments[positions[1]] &&
+                         own.arguments[positions[1]] == right->arguments[positions[0]];
+    if (const auto other = swapped ? filled_in_other_order(game, own, positions) : std::nullopt)
+      findings.push_back(*other);
     const Strings words = words_of(game.outline.line_text(own.line));
     if (auto hidden = game.warning_about(Code::kShadowedVariable,
                                          [&](const Finding& one) { return has(words, one.name); }))
@@ -110,7 +142,7 @@ Findings wrong_array(const TracedGame& game, const Finding& symptom) {
   if (symptom.code == Code::kOutsideArray && access->element && allocations.size() == 1 &&
       game.wanted != nullptr) {
     for (const Value& array : game.wanted->arguments) {
-      if (std::ssize(array.numbers) <= access->size || access->size == 0) continue;
+      if (std::ssize(array.numbers) <= access->size) continue;
       if (auto single =
               game.warning_about(Code::kNewWithParentheses, [](const Finding&) { return true; }))
         return {*single};

@@ -24,6 +24,17 @@ bool starts_a_round(const TracedGame& game, int loop, int line) {
          });
 }
 
+// A call that spoke where the wanted one should have begun, and that the solution does not make.
+const MainCall* stranger_before(const TracedGame& game) {
+  for (const MainCall& call : game.own) {
+    if (&call == game.seen) break;
+    if (game.speaks(call.role) && call.start.part >= game.wanted->start.part &&
+        count_calls(game.own, call.role, &call) >= count_calls(game.right, call.role, nullptr))
+      return &call;
+  }
+  return nullptr;
+}
+
 }  // namespace
 
 Finding missing_call(const TracedGame& game, RoleId role, const MainCall* next) {
@@ -112,6 +123,9 @@ Findings wrong_turn(const TracedGame& game, const Finding& symptom) {
   }
   if (game.seen == nullptr)
     return stopped ? Findings{missing_call(game, game.wanted->role, nullptr)} : Findings{};
+  if (const MainCall* stranger =
+          game.seen->role == game.wanted->role ? stranger_before(game) : nullptr)
+    return {game.at_call(Code::kExtraCall, *stranger)};
   // Of two calls of one function, the later may stand where the earlier belongs.
   if (game.seen->role == game.wanted->role && game.differences(*game.seen, *game.wanted).empty())
     return {};

@@ -6,6 +6,23 @@
 
 namespace coursekit {
 
+namespace {
+
+// A chain of `else if` may cover every value that can occur. The runs stop at a missing `return`,
+// so a function that came through them all has no need of that warning.
+std::vector<Finding> warnings_of(const Diagnosis& diagnosis) {
+  std::vector<Finding> warnings = link_errors(diagnosis.outline);
+  append(warnings, likely_bugs(diagnosis.outline));
+  std::erase_if(warnings, [&](const Finding& warning) {
+    return warning.code == Code::kMayNotReturn &&
+           (diagnosis.passes(diagnosis.outline.function_at(warning.at.line)) ||
+            (!diagnosis.seen.games.empty() && games_are_played_rightly(diagnosis)));
+  });
+  return warnings;
+}
+
+}  // namespace
+
 Verdict diagnose(const Assignment& assignment, const Outline& outline, const Observations& seen) {
   Diagnosis diagnosis{assignment, outline, seen};
   judge_functions(diagnosis);
@@ -14,10 +31,9 @@ Verdict diagnose(const Assignment& assignment, const Outline& outline, const Obs
   judge_rules(diagnosis);
 
   Verdict verdict;
+  verdict.warnings = warnings_of(diagnosis);
   diagnosis.ledger.close(verdict);
   verdict.cases = std::move(diagnosis.cases);
-  verdict.warnings = link_errors(outline);
-  append(verdict.warnings, likely_bugs(outline));
   const auto says_so = [](const Fault& fault) { return fault.finding().code == Code::kOwnWords; };
   if (is_in_own_words(diagnosis) && !games_are_played_rightly(diagnosis) &&
       ranges::none_of(verdict.faults, says_so))

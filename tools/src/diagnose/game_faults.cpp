@@ -127,6 +127,9 @@ Blamed blame_slip(Diagnosis& diagnosis, const GameRecord& record, const Compared
   const CheckId check{Aspect::kExactText};
   Symptom symptom = symptom_at(diagnosis, run, slip);
   if (const FaultId cause = cause_of_slip(diagnosis, run, slip)) return {symptom, {cause}};
+  const Trait swallowed{Trait::kSwallowed, 0, trim(symptom.difference.expected)};
+  if (const FaultId cause = diagnosis.ledger.fault_with(swallowed); cause && !swallowed.key.empty())
+    return {symptom, {cause}};
   if (is_part_of_wrong_play(run, slip, symptom) && strays(record.run))
     return {symptom, {blame_run(diagnosis, record, check).faults.front()}};
   if (record.replay && &run != &*record.replay) {

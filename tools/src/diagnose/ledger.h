@@ -24,6 +24,8 @@ struct Trait {
     kSlip,          // in the same message
     kSlipOfOne,     // in the same message, printed by the same function
     kSlipAtLine,    // from the same line
+    kSameChange,    // the same characters in place of the same, from the same line
+    kSwallowed,     // text that a faulty line end drew onto the line before
     kPlayExpected,  // games go astray where the same message belongs
     kPlayShown,     // or by showing the same one
   } kind;

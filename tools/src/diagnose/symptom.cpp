@@ -122,7 +122,9 @@ Symptom with_causes(Symptom symptom, const Diagnosis& diagnosis, const ComparedR
   }
   if (run.reply->ending == Ending::kNotWritten && symptom.difference.column == 0) {
     for (const Finding& error : link_errors(outline)) {
-      if (error.code == Code::kPrototypeDiffers && error.name == run.reply->detail) cause = error;
+      if (error.code != Code::kPrototypeDiffers || error.name != run.reply->detail) continue;
+      symptom.findings.clear();  // that the call finds no function says nothing more
+      cause = error;
     }
   }
   if (cause) symptom.findings.insert(symptom.findings.begin(), *cause);
@@ -193,6 +195,10 @@ std::vector<Trait> traits_of(const Symptom& symptom) {
           finding.code))
     return {{Trait::kCause, 0, name_of(finding.code) + finding.name}};
   if (finding.code == Code::kStartsUnset) return {{Trait::kCause, finding.at.line, finding.name}};
+  if (finding.code == Code::kWrongText && finding.number > 0) {
+    return {{Trait::kSameChange, finding.at.line,
+             text_of(finding.expected) + "|" + text_of(finding.actual)}};
+  }
   if (finding.number == 0 || symptom.difference.column > 0) return {};
   return {{Trait::kEnding, finding.number, name_of(finding.code)}};
 }
@@ -209,6 +215,10 @@ std::vector<Trait> traits_of_slip(const Diagnosis& diagnosis, const Symptom& sym
     traits.push_back({Trait::kSlipAtLine, finding.at.line});
   } else if (change != "|") {
     traits.push_back({Trait::kSlipAtLine, finding.at.line, change});
+  }
+  if (finding.code == Code::kSlashN) {
+    const std::string& line = symptom.difference.actual;
+    traits.push_back({Trait::kSwallowed, 0, trim(line.substr(line.rfind("/n") + 2))});
   }
   // Several messages may share the statement that prints these words.
   if (finding.code == Code::kWrongText && text_of(finding.actual).empty() &&

@@ -35,7 +35,7 @@ constexpr std::array kErrorSigns{
 
 constexpr const char* kMismatch =
     "conver|compar|invalid operands|no match for 'operator|incompatible|cannot initialize|"
-    "no matching function|non-scalar";
+    "no matching function|non-scalar|invalid initialization";
 
 void read_quote_kinds(const Scene& scene, int word, Readings& readings) {
   const SourceWords& words = scene.words;

@@ -167,6 +167,7 @@ std::vector<Finding> link_errors(const Outline& outline) {
     found.push_back({.code = twin ? Code::kPrototypeDiffers : Code::kNeverDefined,
                      .at = outline.position_of(id),
                      .name = function.name,
+                     .other = twin ? outline.functions[twin].name : "",
                      .number = twin ? outline.position_of(twin).line : 0});
   }
   return found;

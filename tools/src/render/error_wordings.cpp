@@ -297,8 +297,11 @@ const char* error_wording(const Finding& finding) {
     case Code::kNeverDefined:
       return "`{name}` has a prototype and is called, but is not written yet.";
     case Code::kPrototypeDiffers:
-      return "The prototype of `{name}` differs from its definition on line {number}, so the "
-             "program does not link. Make the names, types, `const` and `&` agree.";
+      return finding.other == finding.name
+                 ? "The prototype of `{name}` differs from its definition on line {number}, so the "
+                   "program does not link. Make the types, `const` and `&` agree."
+                 : "The prototype is spelled `{name}`, but the definition on line {number} is "
+                   "spelled `{other}`, so the program does not link.";
 
     default: return nullptr;
   }

@@ -74,7 +74,8 @@ const char* rule_wording(const Finding& finding) {
     case Code::kNamedConstantMissing:
       return "No named constant holds {expected}. Declare one with `const`, and use it.";
     case Code::kNamedConstantUnused:
-      return "With this constant changed to {expected}, not all of the game follows it. "
+      return "With the constant of line {number} changed to {expected}, not all of the game "
+             "follows it. "
              "Use the constant wherever you wrote {actual}.";
 
     default: return nullptr;

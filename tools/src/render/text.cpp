@@ -134,11 +134,15 @@ std::string nearest_warning_text(const Report& report, const Check* step) {
   const auto distance = [&](const Remark& warning) {
     return step == nullptr ? 0 : std::abs(warning.line - step->line);
   };
-  const auto nearest = ranges::min_element(report.warnings, {}, distance);
-  if (nearest == report.warnings.end()) return "";
-  Remark warning = *nearest;
-  if (report.warnings.size() > 1)
-    warning.message += fmt::format(" (--all shows {} more.)", report.warnings.size() - 1);
+  std::vector<Remark> unsaid = report.warnings;
+  std::erase_if(unsaid, [&](const Remark& warning) {
+    return step != nullptr && report.faults.at(0).line == warning.line &&
+           contains(report.faults.at(0).message, warning.message);
+  });
+  if (unsaid.empty()) return "";
+  Remark warning = ranges::min(unsaid, {}, distance);
+  if (unsaid.size() > 1)
+    warning.message += fmt::format(" (--all shows {} more.)", unsaid.size() - 1);
   return warning_text(warning);
 }
 

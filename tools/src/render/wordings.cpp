@@ -177,6 +177,9 @@ const char* wording_of(const Finding& finding) {
       return "This call passes {actual} to `{name}` as its {other}, the same value that line "
              "{number} used. By "
              "now that should have changed to {expected}.";
+    case Code::kSwappedInOneOfTwo:
+      return "`{name}` filled both variables at line {number}, so their order is wrong either "
+             "there or here.";
     case Code::kWrongAssignment:
       return "This makes `{name}` {actual}. Line {number} then uses it, where {expected} belongs.";
     case Code::kOverwritten:

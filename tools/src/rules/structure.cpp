@@ -207,8 +207,16 @@ RuleResult check_named_constant(const RuleInput& input, const Rule& rule) {
   const bool opens_with_old =
       typed_out && opening_is_stale(input.assignment, *constant.screen, value, changed);
   if (constant.used && !plays_from_old && !opens_with_old) return {};
+  std::vector<int> literals = input.outline.find(Kind::kLiteral);
+  append(literals, input.outline.find(Kind::kString));
+  const auto again = ranges::find_if(literals, [&](int literal) {
+    return input.outline.line_of(literal) != constant.at->line &&
+           has(words_of(input.outline.text_of(input.outline.node(literal))), value);
+  });
+  const bool found = again != literals.end() && constant.written_again;
   return {{{.code = Code::kNamedConstantUnused,
-            .at = *constant.at,
+            .at = found ? input.outline.position_of(*again) : *constant.at,
+            .number = constant.at->line,
             .expected = changed,
             .actual = value}}};
 }
