@@ -122,9 +122,7 @@ Symptom with_causes(Symptom symptom, const Diagnosis& diagnosis, const ComparedR
   }
   if (run.reply->ending == Ending::kNotWritten && symptom.difference.column == 0) {
     for (const Finding& error : link_errors(outline)) {
-      if (error.code != Code::kPrototypeDiffers || error.name != run.reply->detail) continue;
-      symptom.findings.clear();  // that the call finds no function says nothing more
-      cause = error;
+      if (error.code == Code::kPrototypeDiffers && error.name == run.reply->detail) cause = error;
     }
   }
   if (cause) symptom.findings.insert(symptom.findings.begin(), *cause);
