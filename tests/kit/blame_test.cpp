@@ -83,7 +83,21 @@ TEST(Blame, TheCallIsNamedThatCameBeforeTheOneThatShowsIt) {
        {"discs",
         edit(edit(edit_in(discs(), "main", reads, "0;"), "const int size = 0", "int size = 0"),
              "    read_all_discs(pegs", "    size = " + reads + "\n    read_all_discs(pegs"),
-        "array-too-small: int* pegs"}});
+        "array-too-small: int* pegs"},
+       {"discs",
+        edit(discs(), "const int size = " + reads, "int size = 0;  // the pegs\n    " + reads),
+        "result-dropped: read_peg_count("},
+       {"discs", edit(discs(), "            show_statistics(pegs, size);\n", ""),
+        "missing-call: draw_pegs(", "after this line"},
+       {"discs",
+        edit(discs(), "peg number. Please try again.\" << endl", "peg number. Please try again.\""),
+        "wrong-text: cout << \"Invalid"},
+       {"discs", edit_in(discs(), "show_largest", "show_largest", "show_Largest"),
+        "prototype-differs: ", "is spelled `show_Largest`"},
+       {"discs", edit_in(discs(), "switch_player", "player == 1", "player = 1"),
+        "assignment-as-condition: if (player = 1)"},
+       {"gameof23", edit(lab(), "number: \" << left", "number: 23\""),
+        "named-constant-unused: cout << \"Current"}});
 }
 
 TEST(Blame, OneStatementThatSpoilsTwoLinesIsOneFault) {

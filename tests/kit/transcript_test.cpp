@@ -94,7 +94,7 @@ TEST(Differences, AreNamedInWords) {
              {"left: 12\n", "The line has `left` where `Left` belongs: look at the capitals."},
              {"Left: 13\n", "The line has `13` where `12` belongs."},
              {"\nLeft: 12\n", "There is an empty line here that does not belong."},
-             {"", "The output stops before this line."}}) {
+             {"", "The output stops where the expected line should come."}}) {
     const Difference difference =
         first_difference({{"Go: ", "Left: 12\n"}, {"3"}}, {{"Go: ", actual}, {"3"}})
             .value_or(Difference{});

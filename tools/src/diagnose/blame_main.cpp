@@ -9,8 +9,12 @@ namespace {
 Findings find_cause(const TracedGame& game, const Finding& symptom) {
   if (game.wanted != nullptr && game.code.calls_of(game.function_for(game.wanted->role)).empty())
     return {missing_call(game, game.wanted->role, game.seen)};
-  if (Findings found = wrong_argument(game); !found.empty()) return found;
-  if (Findings found = wrong_array(game, symptom); !found.empty()) return found;
+  Findings given = wrong_argument(game);
+  if (given.empty()) given = wrong_array(game, symptom);
+  if (!given.empty() || (game.seen == nullptr && symptom.code == Code::kWrongNumber)) {
+    if (Findings found = dropped_result(game); !found.empty()) return found;
+  }
+  if (!given.empty()) return given;
   if (Findings found = wrong_turn(game, symptom); !found.empty()) return found;
   if (game.seen != nullptr || game_crashed(*game.run.reply)) return {};
   const std::optional<Finding> found =

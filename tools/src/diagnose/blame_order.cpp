@@ -35,6 +35,20 @@ const MainCall* stranger_before(const TracedGame& game) {
   return nullptr;
 }
 
+// The line after which a missing call belongs: that of the step or question which comes before it
+// in the solution, or else that of the last step.
+int line_ahead_of(const TracedGame& game, RoleId role, const MainCall* next) {
+  const bool known =
+      game.wanted != nullptr && game.wanted->role == role && game.wanted != game.right.data();
+  int line = 0;
+  for (const MainCall& call : game.own) {
+    if (&call == next) break;
+    if (game.speaks(call.role)) line = 0;
+    if (known && line == 0 && call.role == std::prev(game.wanted)->role) line = call.line;
+  }
+  return line > 0 ? line : game.line_before(next, false);
+}
+
 }  // namespace
 
 Finding missing_call(const TracedGame& game, RoleId role, const MainCall* next) {
@@ -74,7 +88,7 @@ Finding missing_call(const TracedGame& game, RoleId role, const MainCall* next) 
       game.speaks(role) && game.goes_on())
     return {Code::kRunsOnce, game.code.condition_of(once)};
   return {.code = Code::kMissingCall,
-          .at = game.outline.start_of_line(game.line_before(next, game.speaks(role))),
+          .at = game.outline.start_of_line(line_ahead_of(game, role, next)),
           .name = name,
           .number = static_cast<int>(calls.size())};
 }

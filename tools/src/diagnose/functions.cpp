@@ -3,6 +3,7 @@
 
 #include "diagnose/calls.h"
 #include "diagnose/symptom.h"
+#include "errors/warnings.h"
 #include "match/evidence.h"
 #include "match/match.h"
 #include "match/signature.h"
@@ -137,6 +138,16 @@ class RoleJudge {
     return explained ? ledger_.fault_behind(own(Aspect::kSignature)) : FaultId();
   }
 
+  // In a function that fails, such a line is the better place to begin than the symptom's.
+  void lead_with_sure_bug(Symptom& failure) const {
+    for (const Finding& warning : likely_bugs(outline_)) {
+      if (!is_sure_bug(warning.code) || outline_.function_at(warning.at.line) != match_.function())
+        continue;
+      failure.findings.insert(failure.findings.begin(), warning);
+      return;
+    }
+  }
+
   void judge_behavior(const SignatureFit& fit) {
     const CheckId check = own(Aspect::kBehavior);
     std::optional<Symptom> failure;
@@ -158,7 +169,9 @@ class RoleJudge {
     }
     if (failure) {
       FaultId fault = signatures_doing(fit, failure->findings.front());
-      if (!fault) fault = ledger_.fault_for(check, *failure, traits_of(*failure));
+      const std::vector<Trait> traits = traits_of(*failure);
+      if (!fault && failure->findings.size() == 1) lead_with_sure_bug(*failure);
+      if (!fault) fault = ledger_.fault_for(check, *failure, traits);
       return ledger_.charge(check, Status::kFail, *failure, {fault});
     }
     return blocker ? ledger_.block(check, *blocker, Code::kWaitsForCheck) : ledger_.pass(check);

@@ -16,7 +16,10 @@ bool follows_from(const Diagnosis& diagnosis, const Finding& finding, FaultId id
   };
   switch (finding.code) {
     case Code::kParameterUncommented: return has_finding(Code::kFunctionUncommented);
-    case Code::kPrototypeMissing: return has_finding(Code::kCallsOtherPrototype);
+    case Code::kPrototypeMissing:
+      return has_finding(Code::kCallsOtherPrototype) ||
+             (fault.finding().code == Code::kPrototypeDiffers &&
+              fault.finding().other == finding.name);
     case Code::kConstantNotPassed:  // something else may be passed in its place
       if (!finding.other.empty()) return false;
       [[fallthrough]];
@@ -67,6 +70,7 @@ void charge_rule(Diagnosis& diagnosis, const CheckId& check, const std::vector<F
   for (const Finding& finding : findings) {
     const FaultId cause = cause_of(finding);
     if (finding.code == Code::kStepNotCalled &&
+        ledger.faults()[cause].finding().code != Code::kPrototypeDiffers &&
         ledger.faults()[cause].origin.aspect == Aspect::kBehavior)
       ledger.add_finding(cause, finding);
   }

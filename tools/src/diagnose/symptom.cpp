@@ -8,6 +8,9 @@
 namespace coursekit {
 namespace {
 
+// More letters than this after the place of a line break are the next message, and no stray word.
+constexpr size_t kLongestTail = 12;
+
 struct Literal {
   Position at;
   bool at_difference = false;
@@ -51,9 +54,13 @@ int line_printing(const Diagnosis& diagnosis, const ComparedRun& run, const Devi
                   const Difference& difference) {
   const auto [same, other] = ranges::mismatch(difference.actual, difference.expected);
   Place place{deviation.actual.part, deviation.actual.offset + (same - difference.actual.begin())};
-  if (same != difference.actual.begin() && (same == difference.actual.end() || *same == '\n'))
-    --place.offset;
   const Code code = deviation.finding.value_or(difference.finding).code;
+  const bool lacks_break =
+      other != difference.expected.end() && *other == '\n' &&
+      message_key(std::string(same, difference.actual.end())).size() > kLongestTail;
+  if (same != difference.actual.begin() &&
+      (same == difference.actual.end() || *same == '\n' || lacks_break))
+    --place.offset;
   const bool about_a_read =
       code == Code::kExtraRead || code == Code::kReadBeforePrompt || code == Code::kReadAfterEnd;
   if (about_a_read && run.screen.waiting && place.part == run.screen.typed.size())

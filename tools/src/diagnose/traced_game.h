@@ -67,6 +67,8 @@ std::optional<Finding> step_out_of_count(const TracedGame& game,
 Findings wrong_turn(const TracedGame& game, const Finding& symptom);
 
 // blame_arguments.cpp: what a call was given.
+// A call whose answer nothing takes, where a later one needs it.
+Findings dropped_result(const TracedGame& game);
 Findings wrong_argument(const TracedGame& game);
 Findings wrong_array(const TracedGame& game, const Finding& symptom);
 

@@ -35,7 +35,7 @@ constexpr std::array kErrorSigns{
 
 constexpr const char* kMismatch =
     "conver|compar|invalid operands|no match for 'operator|incompatible|cannot initialize|"
-    "no matching function|non-scalar|invalid initialization";
+    "no matching function|non-scalar|invalid initialization|could not bind";
 
 void read_quote_kinds(const Scene& scene, int word, Readings& readings) {
   const SourceWords& words = scene.words;

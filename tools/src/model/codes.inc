@@ -92,6 +92,7 @@ CODE(kClosesOutput, "closes-output")
 // The functions that ran are right, and `main` uses them wrongly.
 CODE(kWrongArgument, "wrong-argument")
 CODE(kStaleArgument, "stale-argument")
+CODE(kResultDropped, "result-dropped")
 CODE(kSwappedInOneOfTwo, "swapped-in-one-of-two")
 CODE(kWrongAssignment, "wrong-assignment")
 CODE(kOverwritten, "overwritten")

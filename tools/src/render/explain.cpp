@@ -5,6 +5,7 @@
 #include <map>
 
 #include "base/pattern.h"
+#include "errors/warnings.h"
 #include "match/evidence.h"
 #include "render/sentences.h"
 #include "render/values.h"
@@ -161,7 +162,7 @@ Explanation explain(const Manifest& manifest, const CheckId& check, Status statu
     ranges::transform(symptom.findings, std::back_inserter(sentences), sentence_for);
     words.message = join(sentences, " ");
   }
-  if (status != Status::kFail) return words;
+  if (status != Status::kFail || is_sure_bug(head.code)) return words;
   const auto hint = ranges::find_if(
       manifest.hints, [&](const Hint& one) { return fits(one, check, symptom, words); });
   if (hint != manifest.hints.end()) words.hint = hint->question;

@@ -287,8 +287,7 @@ std::string to_text(const Report& report, TextStyle style) {
     text += stage_line(report, stage, next, style);
   text += score;
   if (style.everything) return text + "\n";
-  if (report.faults.size() > 1)
-    text += fmt::format(" ({} problems seen; --all shows what each costs)", report.faults.size());
+  if (report.faults.size() > 1) text += " (--all shows where the other points went)";
   text += "\n\n" + (next != nullptr ? next_step_text(report, *next, style) : all_well_text(report));
   return text + nearest_warning_text(report, next);
 }

@@ -74,7 +74,7 @@ const char* wording_of(const Finding& finding) {
     case Code::kReadBeforePrompt: return "The program reads input before it has printed this.";
     case Code::kExtraEmptyLine: return "There is an empty line here that does not belong.";
     case Code::kMissingEmptyLine: return "An empty line is missing here.";
-    case Code::kOutputStops: return "The output stops before this line.";
+    case Code::kOutputStops: return "The output stops where the expected line should come.";
     case Code::kExtraText: return "This text does not belong here.";
     case Code::kWrongLine: return "This is not the line that belongs here.";
     case Code::kMissingEndSpace:
@@ -180,6 +180,8 @@ const char* wording_of(const Finding& finding) {
     case Code::kSwappedInOneOfTwo:
       return "`{name}` filled both variables at line {number}, so their order is wrong either "
              "there or here.";
+    case Code::kResultDropped:
+      return "This calls `{name}`, but throws away what it returns. Store that in a variable.";
     case Code::kWrongAssignment:
       return "This makes `{name}` {actual}. Line {number} then uses it, where {expected} belongs.";
     case Code::kOverwritten:
@@ -193,7 +195,7 @@ const char* wording_of(const Finding& finding) {
       return "This `if` runs only once, but its steps are needed again. Should it be a loop?";
     case Code::kMissingCall:
       return finding.number == 0 ? "`main` never calls `{name}`."
-                                 : "`main` should have called `{name}` by now, and has not.";
+                                 : "A call of `{name}` should come after this line, and does not.";
     case Code::kExtraCall: return "This call of `{name}` is one too many here.";
     case Code::kCallTooEarly:
       return finding.other.empty()

@@ -106,14 +106,14 @@ std::ptrdiff_t times_in_strings(const Outline& outline, const std::string& word)
 // Below this, a line is not the student's version of one of the solution's.
 constexpr double kSameLine = 0.5;
 
-// A line of the opening still shows the old value. The solution's first line is its title, in which
-// the value is a name, and may stay.
-bool opening_is_stale(const Assignment& assignment, const Screen& screen, const std::string& value,
-                      const std::string& changed) {
-  if (assignment.games.empty() || assignment.games.front().empty()) return false;
+// The line of the opening that still shows the old value, if any. The solution's first line is its
+// title, in which the value is a name, and may stay.
+std::string stale_opening_line(const Assignment& assignment, const Screen& screen,
+                               const std::string& value, const std::string& changed) {
+  if (assignment.games.empty() || assignment.games.front().empty()) return "";
   Strings expected = lines_of(assignment.games.front().front().output.front());
   std::erase_if(expected, [](const std::string& line) { return trim(line).empty(); });
-  if (expected.empty()) return false;
+  if (expected.empty()) return "";
   bool first = true;
   for (const std::string& line : lines_of(screen.output.front())) {
     const Strings words = words_of(line);
@@ -125,9 +125,23 @@ bool opening_is_stale(const Assignment& assignment, const Screen& screen, const 
     first = false;
     if (!has(words, changed) && nearest != expected.begin() && likeness(*nearest) >= needed &&
         has(words_of(*nearest), value))
-      return true;
+      return line;
   }
-  return false;
+  return "";
+}
+
+// The number itself on another line than the constant's, or else the text behind the stale line.
+Position written_again_at(const Outline& outline, const std::string& value, Position constant,
+                          const std::string& old_line) {
+  for (const int number : outline.find(Kind::kLiteral)) {
+    if (outline.line_of(number) != constant.line && outline.text_of(outline.node(number)) == value)
+      return outline.position_of(number);
+  }
+  for (const int text : outline.find(Kind::kString)) {
+    if (!old_line.empty() && contains(outline.node(text).name, trim(old_line)))
+      return outline.position_of(text);
+  }
+  return constant;
 }
 
 }  // namespace
@@ -204,18 +218,11 @@ RuleResult check_named_constant(const RuleInput& input, const Rule& rule) {
   const bool typed_out =
       constant.written_again || times_in_strings(input.outline, value) >=
                                     ranges::count(words_of(constant.screen->output.front()), value);
-  const bool opens_with_old =
-      typed_out && opening_is_stale(input.assignment, *constant.screen, value, changed);
-  if (constant.used && !plays_from_old && !opens_with_old) return {};
-  std::vector<int> literals = input.outline.find(Kind::kLiteral);
-  append(literals, input.outline.find(Kind::kString));
-  const auto again = ranges::find_if(literals, [&](int literal) {
-    return input.outline.line_of(literal) != constant.at->line &&
-           has(words_of(input.outline.text_of(input.outline.node(literal))), value);
-  });
-  const bool found = again != literals.end() && constant.written_again;
+  const std::string old_line =
+      typed_out ? stale_opening_line(input.assignment, *constant.screen, value, changed) : "";
+  if (constant.used && !plays_from_old && old_line.empty()) return {};
   return {{{.code = Code::kNamedConstantUnused,
-            .at = found ? input.outline.position_of(*again) : *constant.at,
+            .at = written_again_at(input.outline, value, *constant.at, old_line),
             .number = constant.at->line,
             .expected = changed,
             .actual = value}}};
