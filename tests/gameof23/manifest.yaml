@@ -133,8 +133,7 @@ hints:
     ask: Is the move checked against the pile too?
   - check: is_valid_move.behavior
     code: wrong-result
-    ask: &condition Which moves does your condition let through? Try 0, 1, 3 and 4 by hand. Is each
-      comparison complete by itself?
+    ask: &condition Which moves does your condition let through? Try 0, 1, 3 and 4 by hand. Which of your comparisons is true for each, and what does that make the whole?
   - check: less_than_one|more_than_three
     expected: ^Cannot
     actual: ^Human's move

@@ -100,6 +100,17 @@ TEST(Blame, TheCallIsNamedThatCameBeforeTheOneThatShowsIt) {
         "named-constant-unused: cout << \"Current"}});
 }
 
+TEST(Blame, ACallThatTheGameNeedsIsNeverOneTooMany) {
+  expect_one_fault(
+      {{"discs",
+        edit(discs(), "        if (all_empty",
+             "        switch_player(player);  // too soon\n        if (all_empty"),
+        "extra-call: switch_player(player);  // too soon"},
+       {"gameof23", edit(lab(), "if (left > 0)", "if (left >= 0)"),
+        "wrong-condition: if (left >= 0)"},
+       {"gameof23", edit(lab(), "if (left > 0) {", "{"), "call-after-end: show_move(\"Computer"}});
+}
+
 TEST(Blame, OneStatementThatSpoilsTwoLinesIsOneFault) {
   expect_one_fault(
       {{"gameof23", edit(in_main(), "\"\\n-----", "\"/n\";\n  cout << \"-----"), "slash-n: "},

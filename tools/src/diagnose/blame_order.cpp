@@ -49,6 +49,39 @@ int line_ahead_of(const TracedGame& game, RoleId role, const MainCall* next) {
   return line > 0 ? line : game.line_before(next, false);
 }
 
+// A call that was right in earlier rounds must stay. What is wrong is that nothing stops it now.
+Finding call_after_the_end(const TracedGame& game) {
+  const MainCall& seen = *game.seen;
+  if (ranges::count(game.own, seen.line, &MainCall::line) == 1)
+    return game.at_call(Code::kExtraCall, seen);
+  for (const int call : game.code.calls_of(seen.function)) {
+    const int guard = game.code.holds(call, seen.line)
+                          ? game.code.guard_of(call, game.line_before(&seen, false))
+                          : -1;
+    if (game.outline.kind(guard) == Kind::kIf)
+      return {
+          .code = Code::kWrongCondition, .at = game.code.condition_of(guard), .number = seen.line};
+  }
+  return game.at_call(Code::kCallAfterEnd, seen);
+}
+
+// Of the role's calls before `next`, the latest that does not follow what the solution's follows,
+// or else the latest.
+const MainCall* surplus_call(const TracedGame& game, RoleId role, const MainCall* next) {
+  const auto right = ranges::find(game.all_right, role, &MainCall::role);
+  const RoleId expected = right == game.all_right.begin() || right == game.all_right.end()
+                              ? RoleId()
+                              : std::prev(right)->role;
+  const MainCall* latest = nullptr;
+  const MainCall* misplaced = nullptr;
+  RoleId previous;
+  for (const MainCall* call = game.own.data(); call != next; previous = (call++)->role) {
+    if (call->role == role) latest = call;
+    if (call->role == role && previous != expected) misplaced = call;
+  }
+  return misplaced != nullptr ? misplaced : latest;
+}
+
 }  // namespace
 
 Finding missing_call(const TracedGame& game, RoleId role, const MainCall* next) {
@@ -107,8 +140,7 @@ std::optional<Finding> step_out_of_count(const TracedGame& game,
         count_calls(game.own, role, own) - count_calls(game.right, role, right);
     if (surplus < 0) return missing_call(game, role, own);
     if (surplus == 0 || own == nullptr || right == nullptr || own->role != right->role) continue;
-    const MainCall* last = own;
-    while (last->role != role) --last;
+    const MainCall* last = surplus_call(game, role, own);
     return game.at_call(
         game.code.calls_of(last->function).size() > 1 ? Code::kExtraCall : Code::kCallTooEarly,
         *last);
@@ -130,7 +162,7 @@ Findings wrong_turn(const TracedGame& game, const Finding& symptom) {
   if (over && loop >= 0 && starts_a_round(game, loop, line))
     return {{Code::kLoopGoesOn, game.code.condition_of(loop)}};
   if (game.wanted == nullptr) {
-    if (over && game.seen != nullptr) return {game.at_call(Code::kExtraCall, *game.seen)};
+    if (over && game.seen != nullptr) return {call_after_the_end(game)};
     if (stopped && game.goes_on() && loop >= 0)
       return {{Code::kLoopEndsEarly, game.code.condition_of(loop)}};
     return {};

@@ -196,7 +196,7 @@ bool is_part_of_wrong_play(const ComparedRun& run, const Deviation& slip, const 
 std::vector<Trait> traits_of(const Symptom& symptom) {
   const Finding& finding = symptom.findings.front();
   if (has(std::array{Code::kPrototypeDiffers, Code::kCallsOtherPrototype, Code::kCallsUnwritten,
-                     Code::kOpensFile, Code::kClosesOutput, Code::kOwnWords},
+                     Code::kOpensFile, Code::kClosesOutput, Code::kOwnWords, Code::kExtraCall},
           finding.code))
     return {{Trait::kCause, 0, name_of(finding.code) + finding.name}};
   if (finding.code == Code::kStartsUnset) return {{Trait::kCause, finding.at.line, finding.name}};

@@ -197,6 +197,9 @@ const char* wording_of(const Finding& finding) {
       return finding.number == 0 ? "`main` never calls `{name}`."
                                  : "A call of `{name}` should come after this line, and does not.";
     case Code::kExtraCall: return "This call of `{name}` is one too many here.";
+    case Code::kCallAfterEnd:
+      return "The game is over, but this call of `{name}` still runs. A condition should keep it "
+             "from running now.";
     case Code::kCallTooEarly:
       return finding.other.empty()
                  ? "This call of `{name}` comes too early."
