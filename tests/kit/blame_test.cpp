@@ -111,6 +111,15 @@ TEST(Blame, ACallThatTheGameNeedsIsNeverOneTooMany) {
        {"gameof23", edit(lab(), "if (left > 0) {", "{"), "call-after-end: show_move(\"Computer"}});
 }
 
+TEST(Blame, OfTwoLinesThatClashTheWrongOneIsNamed) {
+  expect_one_fault({{"discs", edit_in(discs(), "switch_player", "int& player", "int player"),
+                     "prototype-differs: void switch_player(int player)", "by value"},
+                    {"discs",
+                     edit(discs(), "    }\n\n    delete[] pegs;",
+                          "        delete[] pegs;  // too soon\n    }\n\n    delete[] pegs;"),
+                     "deleted-too-early: delete[] pegs;  // too soon"}});
+}
+
 TEST(Blame, OneStatementThatSpoilsTwoLinesIsOneFault) {
   expect_one_fault(
       {{"gameof23", edit(in_main(), "\"\\n-----", "\"/n\";\n  cout << \"-----"), "slash-n: "},

@@ -142,7 +142,11 @@ Findings wrong_argument(const TracedGame& game) {
 }
 
 Findings wrong_array(const TracedGame& game, const Finding& symptom) {
-  const std::vector<int> deletes = game.code.find(Kind::kDelete);
+  std::vector<int> deletes = game.code.find(Kind::kDelete);
+  // Of several, the one after the loop has not run yet.
+  if (deletes.size() > 1)
+    std::erase_if(deletes,
+                  [&](int node) { return game.code.loop_around(game.outline.line_of(node)) < 0; });
   if (symptom.code == Code::kDeletedArray && !game.own.empty() && deletes.size() == 1 &&
       !symptom.other.empty()) {
     return {{.code = Code::kDeletedTooEarly,

@@ -28,6 +28,7 @@ Verdict diagnose(const Assignment& assignment, const Outline& outline, const Obs
   judge_functions(diagnosis);
   merge_by_shared_helper(diagnosis);
   judge_games(diagnosis);
+  merge_unlinked(diagnosis);
   judge_rules(diagnosis);
 
   Verdict verdict;

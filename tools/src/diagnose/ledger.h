@@ -54,6 +54,9 @@ class Ledger {
   FaultId fault_with(const Trait& trait) const;
   void mark(FaultId fault, const Trait& trait) { traits_.emplace(trait, fault); }
   void add_finding(FaultId fault, const Finding& finding);
+  void retell(FaultId fault, const std::vector<Finding>& findings) {
+    faults_[fault].symptom.findings = findings;
+  }
   // For two that turn out to be one mistake.
   void merge(FaultId from, FaultId into);
 

@@ -39,6 +39,9 @@ void merge_by_shared_helper(Diagnosis& diagnosis);
 // games.cpp: each game's play, and the text of them all.
 void judge_games(Diagnosis& diagnosis);
 bool games_are_played_rightly(const Diagnosis& diagnosis);
+// unlinked.cpp: a prototype that differs from a definition with a wrong signature is that one
+// fault.
+void merge_unlinked(Diagnosis& diagnosis);
 // style.cpp: the rules.
 void judge_rules(Diagnosis& diagnosis);
 

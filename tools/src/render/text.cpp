@@ -164,10 +164,11 @@ std::string faults_text(const Report& report, TextStyle style) {
   for (size_t at = 0; at < report.faults.size(); ++at) {
     const ReportedFault& fault = report.faults[at];
     text += fmt::format(
-        "{} (costs {})\n{}\n",
+        "{} ({})\n{}\n",
         paint(fmt::format("Fault {} of {}: {}", at + 1, report.faults.size(), fault.origin.text()),
               "1", style),
-        points_phrase(fault.points), fault_text(report, fault));
+        fault.points > 0 ? "costs " + points_phrase(fault.points) : "no points of its own",
+        fault_text(report, fault));
   }
   for (const Remark& warning : report.warnings) text += warning_text(warning);
   return report.warnings.empty() ? text : text + "\n";

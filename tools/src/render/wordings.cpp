@@ -76,7 +76,7 @@ const char* wording_of(const Finding& finding) {
     case Code::kMissingEmptyLine: return "An empty line is missing here.";
     case Code::kOutputStops: return "The output stops where the expected line should come.";
     case Code::kExtraText: return "This text does not belong here.";
-    case Code::kWrongLine: return "This is not the line that belongs here.";
+    case Code::kWrongLine: return "The output has another line in place of the expected one.";
     case Code::kMissingEndSpace:
     case Code::kExtraEndSpace:
     case Code::kWrongSpacing:

@@ -13,11 +13,17 @@ std::vector<int> declarations_of(const Function& function) {
   return declarations;
 }
 
-// Those written by the student, but not main, which the comment at the top describes.
-std::vector<const Function*> written_functions(const Outline& outline) {
-  std::vector<const Function*> found;
+// Those written by the student, but not main, which the comment at the top describes. A prototype
+// that differs from its definition by mistake still holds that function's comment.
+std::vector<Function> written_functions(const Outline& outline) {
+  std::vector<Function> found;
   for (const Function& function : outline.functions) {
-    if (function.defined() && function.name != "main") found.push_back(&function);
+    if (!function.defined() || function.name == "main") continue;
+    found.push_back(function);
+    for (const Function& other : outline.functions) {
+      if (function.prototypes.empty() && !other.defined() && same_name(other.name, function.name))
+        found.back().prototypes = other.prototypes;
+    }
   }
   return found;
 }
@@ -136,13 +142,13 @@ RuleResult check_header(const RuleInput& input, const Rule& rule) {
 RuleResult check_function_comments(const RuleInput& input, const Rule& /*rule*/) {
   const Commentary commentary(input.outline, input.assignment.starter);
   RuleResult result;
-  for (const Function* function : written_functions(input.outline)) {
-    if (!comment_of(*function, input.outline, commentary).empty()) continue;
-    const bool code = ranges::any_of(declarations_of(*function), [&](int declaration) {
+  for (const Function& function : written_functions(input.outline)) {
+    if (!comment_of(function, input.outline, commentary).empty()) continue;
+    const bool code = ranges::any_of(declarations_of(function), [&](int declaration) {
       return commentary.is_only_code(commentary.above(input.outline.node(declaration).begin));
     });
     result.add({code ? Code::kCommentIsCode : Code::kFunctionUncommented,
-                input.outline.position_of(function->definition), function->name});
+                input.outline.position_of(function.definition), function.name});
   }
   return result;
 }
@@ -151,18 +157,18 @@ RuleResult check_parameter_comments(const RuleInput& input, const Rule& /*rule*/
   const Outline& outline = input.outline;
   const Commentary commentary(outline, input.assignment.starter);
   RuleResult result;
-  for (const Function* function : written_functions(outline)) {
-    const Strings words = words_of(lower(comment_of(*function, outline, commentary)));
+  for (const Function& function : written_functions(outline)) {
+    const Strings words = words_of(lower(comment_of(function, outline, commentary)));
     Strings unexplained;
-    for (size_t at = 0; at < function->parameters.size(); ++at) {
-      const std::string& name = outline.node(function->parameters[at]).name;
-      if (!name.empty() && !is_explained(*function, at, words, outline, commentary))
+    for (size_t at = 0; at < function.parameters.size(); ++at) {
+      const std::string& name = outline.node(function.parameters[at]).name;
+      if (!name.empty() && !is_explained(function, at, words, outline, commentary))
         unexplained.push_back(name);
     }
     if (unexplained.empty()) continue;
     result.add({.code = Code::kParameterUncommented,
-                .at = outline.position_of(function->definition),
-                .name = function->name,
+                .at = outline.position_of(function.definition),
+                .name = function.name,
                 .names = unexplained});
   }
   return result;
