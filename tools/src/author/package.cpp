@@ -1,13 +1,11 @@
 #include "author/package.h"
 
-#include <archive.h>
-#include <archive_entry.h>
-
 #include <ctime>
 #include <map>
 #include <memory>
 
 #include "assignment/assignment.h"
+#include "base/archive.h"
 #include "base/error.h"
 #include "base/kit.h"
 #include "base/pattern.h"
@@ -72,35 +70,11 @@ Contents kit_contents(const Strings& assignments) {
   return contents;
 }
 
-enum class Packing { kTarGz, kZip };
-
 void write_archive(const Contents& contents, Packing packing, const fs::path& out) {
-  const Scratch scratch;
-  const fs::path draft = scratch.path() / "archive";
-  const std::unique_ptr<archive, decltype(&archive_write_free)> owner(archive_write_new(),
-                                                                      archive_write_free);
-  archive* writer = owner.get();
-  const auto require = [&](bool done) {
-    if (!done) fail("cannot write the archive: {}.", archive_error_string(writer));
-  };
-  require(archive_write_set_format_filter_by_ext(
-              writer, packing == Packing::kZip ? "x.zip" : "x.tar.gz") == ARCHIVE_OK);
-  require(archive_write_open_filename(writer, draft.c_str()) == ARCHIVE_OK);
-  // A day old, since Meson refuses files from the future of a machine whose clock is behind.
-  const time_t made = std::time(nullptr) - time_t{24} * 60 * 60;
-  for (const auto& [path, bytes] : contents) {
-    const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(),
-                                                                              archive_entry_free);
-    const bool runs = bytes.starts_with("#!") || bytes.starts_with("\177ELF");
-    archive_entry_set_pathname(entry.get(), path.c_str());
-    archive_entry_set_mode(entry.get(), AE_IFREG | (runs ? 0755 : 0644));
-    archive_entry_set_size(entry.get(), std::ssize(bytes));
-    archive_entry_set_mtime(entry.get(), made, 0);
-    require(archive_write_header(writer, entry.get()) == ARCHIVE_OK);
-    require(archive_write_data(writer, bytes.data(), bytes.size()) == std::ssize(bytes));
-  }
-  require(archive_write_close(writer) == ARCHIVE_OK);
-  write_file(out, read_file(draft));
+  ArchiveWriter writer(packing);
+  for (const auto& [path, bytes] : contents)
+    writer.add(path, bytes, bytes.starts_with("#!") || bytes.starts_with("\177ELF"));
+  write_file(out, writer.finish());
 }
 
 Contents inside(const std::string& folder, const Contents& contents) {
