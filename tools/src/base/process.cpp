@@ -170,10 +170,24 @@ Strings own_environment() {
   return variables;
 }
 
+std::string tighter_limit(const Limits& limits) {
+  const auto is_below = [](auto resource, rlim_t wanted) {
+    rlimit limit{};
+    return getrlimit(resource, &limit) == 0 && limit.rlim_max < wanted;
+  };
+  if (is_below(RLIMIT_FSIZE, limits.file_size)) return "-f";
+  if (is_below(RLIMIT_DATA, limits.memory)) return "-d";
+  if (is_below(RLIMIT_AS, RLIM_INFINITY)) return "-v";
+  return is_below(RLIMIT_CPU, limits.cpu_seconds) ? "-t" : "";
+}
+
 void catch_interrupts() {
   struct sigaction action {};
   action.sa_handler = [](int) { interrupted = true; };
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) sigaction(signal, &action, nullptr);
+  // A file that grows past `ulimit -f` is then a failed write, which names it.
+  action.sa_handler = [](int) {};
+  sigaction(SIGXFSZ, &action, nullptr);
 }
 
 void throw_if_interrupted() {

@@ -56,6 +56,9 @@ class Process {
   pid_t id_;
 };
 
+// The `ulimit` option of a limit that holds us below these, such as "-f"; or nothing.
+std::string tighter_limit(const Limits& limits);
+
 // Runs a command to its end, with no input.
 Finished run(const Command& command);
 

@@ -65,6 +65,10 @@ BuildFailure failure_of(const Finished& compiler) {
 
 // A zero must rest on the student's file alone. So the compiler must accept an empty program.
 void require_working_compiler(const Workspace& workspace, const Finished& failure) {
+  if (const std::string option = tighter_limit(kCompilerLimits);
+      !option.empty() && failure_of(failure).over_limits)
+    fail("the compiler was stopped by this account's `ulimit {}`. Raise that limit, and try again.",
+         option);
   put(workspace, "unit.cpp", "#include <cstddef>\n" + with_adapter(Outline("", {})));
   const Finished trial = build_unit(workspace, {});
   if (trial.status == 0 && !contains(failure.err, "No space left on device")) return;
