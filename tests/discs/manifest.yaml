@@ -323,3 +323,17 @@ hints:
   - check: output|exact_text
     code: [wrong-text, wrong-line, wrong-capitals, wrong-spacing, several-differences]
     ask: Have you compared your text with the handout's, character by character, at the ^?
+
+rubric:
+  - id: names
+    title: Names
+    levels:
+      - {costs: 0, remark: Your names say what each thing is for.}
+      - {costs: 1, remark: Some of your names do not say what the thing is for.}
+      - {costs: 3, remark: Most of your names do not say what the thing is for.}
+  - id: comments
+    title: Comments
+    levels:
+      - {costs: 0, remark: Your comments help a reader.}
+      - {costs: 1, remark: Some of your comments only repeat the code.}
+      - {costs: 3, remark: Most of your comments tell a reader nothing new.}

@@ -171,3 +171,17 @@ hints:
     ask: Have you compared your text with the handout's, character by character, at the ^?
   - code: [named-constant-missing, named-constant-unused]
     ask: If the pile were to start at another size, how many lines would you have to edit?
+
+rubric:
+  - id: names
+    title: Names
+    levels:
+      - {costs: 0, remark: Your names say what each thing is for.}
+      - {costs: 1, remark: Some of your names do not say what the thing is for.}
+      - {costs: 3, remark: Most of your names do not say what the thing is for.}
+  - id: comments
+    title: Comments
+    levels:
+      - {costs: 0, remark: Your comments help a reader.}
+      - {costs: 1, remark: Some of your comments only repeat the code.}
+      - {costs: 3, remark: Most of your comments tell a reader nothing new.}

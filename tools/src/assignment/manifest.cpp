@@ -129,6 +129,21 @@ Opposites read_opposites(const YamlEntry& entry) {
   return {words("words"), words("against")};
 }
 
+Criterion read_criterion(const YamlEntry& entry, const Manifest& manifest) {
+  entry.allow({"id", "title", "levels"});
+  Criterion criterion{entry["id"].text(), entry["title"].text(), {}};
+  if (ranges::count(manifest.rubric, criterion.id, &Criterion::id) > 0)
+    entry.refuse(fmt::format("the rubric has `{}` twice. Give each criterion an id of its own.",
+                             criterion.id));
+  for (const YamlEntry& level : entry.list("levels")) {
+    level.allow({"remark", "costs"});
+    criterion.levels.push_back({level["remark"].text(), level["costs"].number()});
+  }
+  if (criterion.levels.empty())
+    entry.refuse("this criterion has no `levels`. Give each a `remark`, and what it `costs`.");
+  return criterion;
+}
+
 Hint read_hint(const YamlEntry& entry) {
   entry.allow({"code", "check", "test", "message", "expected", "actual", "ask"});
   std::vector<Code> codes;
@@ -164,7 +179,8 @@ Strings Manifest::role_names() const {
 Manifest read_manifest(const fs::path& path) {
   const YamlEntry top = YamlEntry::open(path);
   top.allow({"format", "title", "folder", "total_points", "functions_optional", "stages",
-             "functions", "main_calls", "games", "exact_text", "rules", "hints", "opposites"});
+             "functions", "main_calls", "games", "exact_text", "rules", "hints", "opposites",
+             "rubric"});
   Manifest manifest;
   manifest.name = path.parent_path().filename();
   manifest.title = top["title"].text();
@@ -188,6 +204,8 @@ Manifest read_manifest(const fs::path& path) {
   for (const YamlEntry& entry : top.list("hints")) manifest.hints.push_back(read_hint(entry));
   for (const YamlEntry& entry : top.list("opposites"))
     manifest.opposites.push_back(read_opposites(entry));
+  for (const YamlEntry& entry : top.list("rubric"))
+    manifest.rubric.push_back(read_criterion(entry, manifest));
   return manifest;
 }
 

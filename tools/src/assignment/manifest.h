@@ -77,6 +77,18 @@ struct Hint {
   std::string question;
 };
 
+// Something that a person judges, and the remarks that they choose among.
+struct Criterion {
+  struct Level {
+    std::string remark;
+    double costs = 0;
+  };
+
+  std::string id;
+  std::string title;
+  std::vector<Level> levels;
+};
+
 struct Manifest {
   std::string name;
   std::string title;
@@ -92,6 +104,7 @@ struct Manifest {
   std::vector<Rule> rules;
   std::vector<Hint> hints;
   std::vector<Opposites> opposites;
+  std::vector<Criterion> rubric;
 
   RoleId role_named(const std::string& id) const;
   Strings role_names() const;
