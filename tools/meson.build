@@ -30,7 +30,7 @@ source_from_build = run_command('realpath', '--relative-to', meson.project_build
 # In the order of the table in README.md.
 core_sources = []
 foreach folder : ['base', 'model', 'screen', 'assignment', 'parse', 'program', 'errors', 'match', 'observe',
-                  'rules', 'diagnose', 'render', 'judge', 'intake', 'grade', 'author', 'cli']
+                  'rules', 'diagnose', 'render', 'judge', 'intake', 'gradebook', 'record', 'grade', 'author', 'cli']
   subdir('src' / folder)
 endforeach
 
@@ -65,6 +65,6 @@ runtime = shared_library('coursekit-runtime',
   kwargs: install_tools)
 configure_file(input: 'src/injected/bridge.h', output: 'bridge.h', copy: true, kwargs: install_tools)
 
-install_subdir('pages', install_dir: kit_install_dir / 'tools', exclude_files: '.eslintrc.json')
+install_subdir('pages', install_dir: kit_install_dir / 'tools', exclude_files: ['.eslintrc.json', 'prism.d.ts'])
 
 kit_targets = [coursekit, parser, runtime]

@@ -2,50 +2,13 @@
 
 #include <csignal>
 
-#include "base/pattern.h"
-#include "kit/testing.h"
+#include "kit/browser.h"
+#include "kit/grading.h"
 
 namespace coursekit {
 namespace {
 
-class Grade : public InFolder {
- protected:
-  Finished grade(const std::string& assignment, const Strings& more = {},
-                 const Strings& variables = {}) const {
-    Strings arguments{"grade", assignment, at("class"), "--out", at("out")};
-    append(arguments, more);
-    return kit(arguments, variables);
-  }
-
-  Strings column(const std::string& title) const {
-    Strings cells;
-    for (const auto& row : read_table(at("out/grades.csv"))) cells.push_back(row.at(title));
-    return cells;
-  }
-
-  // The page as Chromium holds it, after `script` has run as one of the page's own.
-  std::string in_browser(const fs::path& page, const std::string& script) const {
-    const std::string html = read_file(page);
-    const std::string nonce = search(html, "nonce-(\\w+)").value_or(Strings(2))[1];
-    write_file(at("page.html"),
-               edit(html, "</body>",
-                    fmt::format("<script nonce=\"{}\">{}</script></body>", nonce, script)));
-    Strings command{"chromium",
-                    "--headless",
-                    "--disable-gpu",
-                    "--disable-quic",
-                    "--no-first-run",
-                    "--disable-background-networking",
-                    "--disable-component-update",
-                    "--disable-sync",
-                    "--user-data-dir=" + at("profile").string(),
-                    "--dump-dom"};
-    if (geteuid() == 0)
-      command.emplace_back("--no-sandbox");  // it will not start as root otherwise
-    command.push_back("file://" + at("page.html").string());
-    return search(run_in("", command).out, "<title>(.*)</title>").value_or(Strings(2))[1];
-  }
-};
+using Grade = Grading;
 
 TEST_F(Grade, TheSampleClass) {
   fs::copy(in_source("tests/sample-class"), at("class"));
@@ -57,7 +20,8 @@ TEST_F(Grade, TheSampleClass) {
   EXPECT_THAT(column("late"), ElementsAre("no", "no", "yes", "no", "no", "no"));
   EXPECT_EQ(column("score")[0], "98.5");
   EXPECT_EQ(column("adjustment_note")[0], "'=vague names");
-  EXPECT_EQ(column("notes")[4], "The latest of 2 attempts.");
+  EXPECT_EQ(column("notes")[4], "");
+  EXPECT_THAT(column("needs_a_person")[4], HasSubstr("Several programs"));
   EXPECT_THAT(read_file(at("out/grades.csv")),
               testing::StartsWith("\uFEFFstudent,id,status,late,score,is_valid_move"));
   EXPECT_THAT(
@@ -69,11 +33,6 @@ TEST_F(Grade, TheSampleClass) {
   const std::string source = read_file(at("out/sources/madeupben-102/gameof23.cpp"));
   EXPECT_EQ(source, read_file(at("class/madeupben_102_9002_gameof23.cpp")));
   EXPECT_EQ(read_file(at("out/reports/madeupben-102.json")), to_json(check("gameof23", source)));
-
-  EXPECT_THAT(grade("gameof23", {"--only", "game.computer_leaves_one"}).out,
-              HasSubstr("reused: 5."));
-  EXPECT_THAT(column("score"), ElementsAre("10", "0", "10", "0", "10", "0"));
-  EXPECT_FALSE(fs::exists(at("out/canvas.csv")));
 }
 
 TEST_F(Grade, CarriesOnAfterAKillAndRedoesOnlyWhatChanged) {
@@ -96,8 +55,11 @@ TEST_F(Grade, CarriesOnAfterAKillAndRedoesOnlyWhatChanged) {
 
   write_file(at("class/s0.cpp"), starter("gameof23"));
   fs::remove(at("class/s7.cpp"));
-  EXPECT_THAT(grade("gameof23").out, HasSubstr("reused: 6."));
+  EXPECT_THAT(grade("gameof23").out, HasSubstr("reused: 7."));
   EXPECT_EQ(column("score")[0], "0");
+  EXPECT_TRUE(fs::exists(at("out/sources/s7")));
+  EXPECT_THAT(grade("gameof23", {"--forget", "s7"}).out,
+              HasSubstr("s7: 100 to no score; no longer in the class."));
   EXPECT_FALSE(fs::exists(at("out/sources/s7")));
   EXPECT_THAT(grade("gameof23", {}, {"CXX=clang++"}).out, HasSubstr("reused: 0."));
 }
@@ -110,9 +72,11 @@ TEST_F(Grade, FlagsAGuessedMatchAndListsEachFaultWithItsCost) {
   ASSERT_EQ(grade("discs").status, 0);
   EXPECT_THAT(column("needs_a_person"),
               ElementsAre("The checker guessed that `step` is meant as `remove_discs`.", ""));
-  EXPECT_EQ(in_browser(at("out/feedback/bo.html"), R"(
+  Browser browser(at(""));
+  browser.open(at("out/feedback/bo.html"));
+  EXPECT_EQ(browser.ask(R"(
     const costs = [...document.querySelectorAll('#faults .cost')].map(cost => parseFloat(cost.textContent));
-    document.title = costs.length + '/' + costs.reduce((sum, cost) => sum - cost, 100).toFixed(2);)"),
+    costs.length + '/' + costs.reduce((sum, cost) => sum - cost, 100).toFixed(2);)"),
             fmt::format("3/{:.2f}", std::stod(column("score")[1])));
 }
 
@@ -121,7 +85,12 @@ TEST_F(Grade, AFaultOfTheGradersIsNeverAZero) {
   EXPECT_EQ(grade("gameof23", {}, {"CXX=false"}).status, 2);
   EXPECT_THAT(column("status"), ElementsAre("error"));
   EXPECT_THAT(column("score"), ElementsAre(""));
-  EXPECT_THAT(read_file(at("out/canvas.csv")), HasSubstr("ann,1,,\r\n"));
+  EXPECT_THAT(output("canvas.csv"), Not(HasSubstr("ann")));
+  const Finished limited =
+      run_in("", {"bash", "-c", "ulimit -f 100; exec \"$@\"", "bash", in_build("tools/coursekit"),
+                  "grade", "gameof23", at("class"), "--out", at("out")});
+  EXPECT_THAT(limited.err, HasSubstr("`ulimit -f`"));
+  EXPECT_THAT(column("status"), ElementsAre("error"));
   EXPECT_EQ(grade("gameof23").status, 0);
   EXPECT_THAT(column("score"), ElementsAre("100"));
 }
@@ -150,30 +119,17 @@ TEST_F(Grade, GoesOnWithoutASandboxOnlyWhenTold) {
   EXPECT_THAT(column("score"), ElementsAre("100"));
 }
 
-TEST_F(Grade, ThePagesSortAndKeepStudentsTextAsText) {
-  const std::string markup = "<img src=x onerror=document.title=1>";
-  const std::string slip = edit_in(solution("gameof23"), "show_move", "cout",
-                                   "cout << \"" + markup + "\";  // </td><b id=own>\n    cout");
-  write_tree(at("class"), {{markup + ".cpp", slip},
-                           {"=SUM(A1).cpp", solution("gameof23")},
-                           {"zed.cpp", "int main() { " + markup}});
-  ASSERT_EQ(grade("gameof23").status, 0);
-  EXPECT_THAT(column("student"), Contains("'=SUM(A1)"));
-  const std::string middle = column("score")[0];
-
-  EXPECT_EQ(in_browser(at("out/index.html"), R"(
-    const scores = () => [...grid.tBodies[0].rows].map(row => row.cells[4].textContent).join(' ');
-    const click = () => heads[4].querySelector('button').click();
-    click();
-    const up = scores();
-    click();
-    document.title = [up, scores(), document.images.length, document.querySelectorAll('#chart div').length].join('/');)"),
-            fmt::format("0 {0} 100/100 {0} 0/0/11", middle));
-  EXPECT_EQ(in_browser(at("out/feedback/img-src-x-onerror-document-title-1.html"), R"(
-    const remark = document.querySelector('.source .remark');
-    document.title = [document.images.length, document.querySelectorAll('#own').length,
-                      remark.previousElementSibling.textContent.includes('<b id=own>')].join('/');)"),
-            "0/0/true");
+TEST_F(Grade, TakesTheProgramThatIsThisAssignment) {
+  const std::string hello =
+      "#include <iostream>\nint main() { std::cout << \"Hello World\\n\"; }\n";
+  grade_lab("class", {{"ann/main.cpp", hello},
+                      {"ann/tempCodeRunnerFile.cpp", "while (left > 0) {"},
+                      {"ann/gameof23.cpp", "// TODO"},
+                      {"ann/a.cpp", flawed},
+                      {"bo/gameof23.cpp", hello},
+                      {"bo/b.cpp", broken}});
+  EXPECT_THAT(column("file"), ElementsAre("ann/a.cpp", "bo/b.cpp"));
+  EXPECT_THAT(column("needs_a_person"), testing::Each(HasSubstr("Several programs")));
 }
 
 using WholeClass = Grade;
@@ -184,17 +140,17 @@ TEST_F(WholeClass, ThreeHundredGetTheirExpectedMarks) {
     std::string status;
     std::string score;
   };
-  const std::string right = solution("discs");
+  const std::string discs = solution("discs");
   const auto in_winner = [&](const std::string& code) {
-    return edit_in(right, "announce_winner", "    cout", "    " + code + "\n    cout");
+    return edit_in(discs, "announce_winner", "    cout", "    " + code + "\n    cout");
   };
   // A spoilt announce_winner loses its 1.5 + 1 points, the two games that end, and 1 of 16 shares
   // of the text.
   const std::vector<Sort> sorts{
-      {right, "graded", "100"},
-      {edit(right, "delete[] pegs;", ""), "graded", "99"},
-      {edit(right, "return 0;", "return 0"), "does-not-compile", "0"},
-      {edit(right, "2 : 1", "1 : 2"), "graded", "93.13"},
+      {discs, "graded", "100"},
+      {edit(discs, "delete[] pegs;", ""), "graded", "99"},
+      {edit(discs, "return 0;", "return 0"), "does-not-compile", "0"},
+      {edit(discs, "2 : 1", "1 : 2"), "graded", "93.13"},
       {in_winner("for (;;) cout << \"more\";"), "graded", "93.13"},
       {in_winner("for (;;) new string(1000000, 'x');"), "graded", "93.13"},
       {in_winner("while (player) {}"), "graded", "93.13"}};
@@ -216,8 +172,9 @@ TEST_F(WholeClass, ThreeHundredGetTheirExpectedMarks) {
     EXPECT_EQ(table[student].at("status"), sort_of(student).status) << student;
     EXPECT_EQ(table[student].at("score"), sort_of(student).score) << student;
   }
-  EXPECT_EQ(in_browser(at("out/index.html"), "document.title = grid.tBodies[0].rows.length;"),
-            "300");
+  Browser browser(at(""));
+  browser.open(at("out/index.html"));
+  EXPECT_EQ(browser.ask("grid.tBodies[0].rows.length"), "300");
 }
 
 }  // namespace

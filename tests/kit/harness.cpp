@@ -12,7 +12,7 @@
 #include "base/kit.h"
 #include "base/pattern.h"
 #include "base/source.h"
-#include "grade/csv.h"
+#include "gradebook/csv.h"
 #include "render/formats.h"
 
 namespace coursekit {
@@ -161,7 +161,7 @@ std::string zip_of(const Files& files) {
 }
 
 Table read_table(const fs::path& file) {
-  const std::vector<Strings> rows = parse_csv(read_text(file), ',');
+  const std::vector<Strings> rows = parse_csv(read_text(file), ',').rows;
   Table table(rows.size() - 1);
   for (size_t row = 1; row < rows.size(); ++row) {
     for (size_t column = 0; column < rows[0].size(); ++column)

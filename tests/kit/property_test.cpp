@@ -3,7 +3,7 @@
 
 #include "base/pattern.h"
 #include "base/source.h"
-#include "grade/csv.h"
+#include "gradebook/csv.h"
 #include "intake/names.h"
 #include "kit/testing.h"
 #include "render/explain.h"
@@ -71,7 +71,7 @@ TEST(Properties, EveryDifferenceIsFoundAndNoOther) {
 
 TEST(Properties, DownloadNamesReadBack) {
   EXPECT_TRUE(rc::check([] {
-    const std::string student = "d" + made_of({"oe", "_j", "é", "李", "-x", "'", "2", "_3"});
+    const std::string student = "d" + made_of({"oe", "_j", "é", "李", "-x", "'", "2", "_3x"});
     const std::string file = made_of({"5_", "hw", " ", "(1)", "_v", "-"}) + "x.cpp";
     const std::string id = std::to_string(*rc::gen::inRange(1'000'000, 9'999'999));
     const bool late = *rc::gen::arbitrary<bool>();
@@ -101,7 +101,7 @@ TEST(Properties, CsvReadsBackAndHoldsNoFormula) {
       }
       text += csv_line(row);
     }
-    RC_ASSERT(parse_csv(decode_text(text), ',') == rows);
+    RC_ASSERT(parse_csv(decode_text(text), ',').rows == rows);
   }));
 }
 

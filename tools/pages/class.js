@@ -1,9 +1,29 @@
-// Sorts the class's grid by the heading that is clicked.
+// Sorts, filters and searches the class's grid. The view is kept in the browser's history, so Back
+// and a reload find it as it was left.
 'use strict';
 
+/**
+ * @typedef {object} View
+ * @property {number} column The one that is sorted by, or -1.
+ * @property {number} sign
+ * @property {string} search
+ * @property {string} filter
+ * @property {boolean} rare The rarer mistakes are shown too.
+ * @property {boolean[]} open Of each part that folds.
+ * @property {number} link The one that has the focus, or -1.
+ * @property {number} top
+ */
+
 const grid = /** @type {HTMLTableElement} */ (document.getElementById('grid'));
+const searchBox = /** @type {HTMLInputElement} */ (document.getElementById('search'));
+const filterBox = /** @type {HTMLSelectElement} */ (document.getElementById('filter'));
+const rareBox = /** @type {HTMLInputElement | null} */ (document.getElementById('rare'));
 const heads = [...grid.rows[0].cells];
+const studentRows = [...grid.tBodies[0].rows];
+const folds = [...document.querySelectorAll('details')];
+const links = [...document.links];
 const names = new Intl.Collator(undefined, {numeric: true});
+const order = {column: -1, sign: 1};
 
 /**
  * Numbers by their value, and anything else as a name.
@@ -17,17 +37,83 @@ function compare(left, right) {
 }
 
 /**
- * A second click on the same heading reverses the order.
- * @param {number} column
- * @returns {void}
+ * Without letter case or accents.
+ * @param {string} text
+ * @returns {string}
  */
-function sortBy(column) {
-  const sign = heads[column].getAttribute('aria-sort') === 'ascending' ? -1 : 1;
+function searchable(text) {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+}
+
+/** @returns {void} */
+function sortRows() {
   heads.forEach((head) => head.removeAttribute('aria-sort'));
-  heads[column].setAttribute('aria-sort', sign > 0 ? 'ascending' : 'descending');
-  const rows = [...grid.tBodies[0].rows].map((row) => ({row, text: row.cells[column].textContent || ''}));
-  rows.sort((a, b) => sign * compare(a.text, b.text));
+  if (order.column < 0) return;
+  heads[order.column].setAttribute('aria-sort', order.sign > 0 ? 'ascending' : 'descending');
+  const rows = studentRows.map((row) => ({row, text: row.cells[order.column].textContent || ''}));
+  rows.sort((a, b) => order.sign * compare(a.text, b.text));
   grid.tBodies[0].append(...rows.map(({row}) => row));
 }
 
-heads.forEach((head, column) => head.addEventListener('click', () => sortBy(column)));
+/** @returns {void} */
+function filterRows() {
+  const words = searchable(searchBox.value).split(/[\s,]+/);
+  for (const row of studentRows) {
+    const text = searchable(`${row.cells[0].textContent} ${row.cells[1].textContent}`);
+    const tags = ['', ...(row.dataset.tags || '').split(' ')];
+    row.hidden = !tags.includes(filterBox.value) || !words.every((word) => text.includes(word));
+  }
+  const count = /** @type {HTMLOutputElement} */ (document.getElementById('shown'));
+  count.value = `${studentRows.filter((row) => !row.hidden).length} of ${studentRows.length}`;
+  document.body.classList.toggle('with-rare', Boolean(rareBox?.checked));
+}
+
+/** @returns {void} */
+function keepView() {
+  /** @type {View} */
+  const view = {
+    ...order,
+    search: searchBox.value,
+    filter: filterBox.value,
+    rare: Boolean(rareBox?.checked),
+    open: folds.map((fold) => fold.open),
+    link: links.findIndex((link) => link === document.activeElement),
+    top: scrollY,
+  };
+  history.replaceState(view, '');
+}
+
+/**
+ * @param {View} view
+ * @returns {void}
+ */
+function restoreView(view) {
+  order.column = view.column < heads.length ? view.column : -1;
+  order.sign = view.sign;
+  searchBox.value = view.search;
+  filterBox.value = view.filter;
+  if (rareBox) rareBox.checked = view.rare;
+  // A regrade may have changed which parts there are.
+  if (view.open.length === folds.length) folds.forEach((fold, at) => { fold.open = view.open[at]; });
+  sortRows();
+  filterRows();
+  links[view.link]?.focus({preventScroll: true});
+  scrollTo(0, view.top);
+}
+
+heads.forEach((head, column) => head.addEventListener('click', () => {
+  order.sign = order.column === column ? -order.sign : 1;
+  order.column = column;
+  sortRows();
+}));
+addEventListener('input', filterRows);
+addEventListener('keydown', (press) => {
+  if (press.key !== '/' || press.target === searchBox) return;
+  press.preventDefault();
+  searchBox.focus();
+});
+// The place is noted as the page is left, since a browser limits how often history may be written.
+for (const kind of ['click', 'change', 'beforeunload']) addEventListener(kind, keepView);
+history.scrollRestoration = 'manual';
+if (history.state) restoreView(history.state);
+else filterRows();

@@ -3,6 +3,7 @@
 #include <unicode/bytestream.h>
 #include <unicode/casemap.h>
 #include <unicode/coll.h>
+#include <unicode/dtfmtsym.h>
 #include <unicode/errorcode.h>
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
@@ -10,6 +11,7 @@
 #include <unicode/utf8.h>
 
 #include <array>
+#include <map>
 #include <memory>
 
 #include "base/error.h"
@@ -108,14 +110,37 @@ std::string letters_of(std::string_view text) {
   return lower(letters);
 }
 
-bool same_name(std::string_view left, std::string_view right) {
+std::string name_key(std::string_view name) {
   icu::ErrorCode status;
   const icu::Normalizer2* composer = icu::Normalizer2::getNFCInstance(status);
   require(status);
-  const auto key = [&](std::string_view name) {
-    return composer->normalize(icu::UnicodeString::fromUTF8(piece(name)).foldCase(), status);
-  };
-  return key(left) == key(right);
+  std::string key;
+  return composer->normalize(icu::UnicodeString::fromUTF8(piece(name)).foldCase(), status)
+      .toUTF8String(key);
+}
+
+int month_named(std::string_view word) {
+  static const std::map<std::string, int> months = [] {
+    std::map<std::string, int> known;
+    for (const char* language :
+         {"en_US", "en_GB", "fr", "fr_CA", "es", "de", "nl", "pt", "it", "sv", "da"}) {
+      icu::ErrorCode status;
+      const icu::DateFormatSymbols symbols(icu::Locale(language), status);
+      require(status);
+      for (const auto width : {icu::DateFormatSymbols::WIDE, icu::DateFormatSymbols::ABBREVIATED}) {
+        int32_t count = 0;
+        const icu::UnicodeString* names =
+            symbols.getMonths(count, icu::DateFormatSymbols::FORMAT, width);
+        for (int month = 0; month < count; ++month) {
+          std::string name;
+          known.emplace(letters_of(names[month].toUTF8String(name)), month + 1);
+        }
+      }
+    }
+    return known;
+  }();
+  const auto found = months.find(letters_of(word));
+  return found == months.end() ? 0 : found->second;
 }
 
 bool sorts_before(std::string_view left, std::string_view right) {

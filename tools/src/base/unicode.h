@@ -27,8 +27,14 @@ std::string lower(std::string_view text);
 // Just the letters, in lower case.
 std::string letters_of(std::string_view text);
 
-// Whatever their letter case, and whether an accent is part of its letter or follows it.
-bool same_name(std::string_view left, std::string_view right);
+// The same for two names whatever their letter case, and whether an accent is part of its letter or
+// follows it.
+std::string name_key(std::string_view name);
+inline bool same_name(std::string_view left, std::string_view right) {
+  return name_key(left) == name_key(right);
+}
+// From 1, for a month's name, long or short, in a common European language. Otherwise 0.
+int month_named(std::string_view word);
 // In the order of a telephone book.
 bool sorts_before(std::string_view left, std::string_view right);
 

@@ -6,6 +6,7 @@
 #include "base/source.h"
 #include "cli/commands.h"
 #include "grade/grade.h"
+#include "intake/choose.h"
 #include "judge/judge.h"
 #include "render/explain.h"
 #include "render/formats.h"
@@ -117,9 +118,10 @@ Report judge_upload(const Assignment& assignment, const fs::path& path, Isolatio
     uploads.push_back({entry, {}});
     uploads.back().label.file = entry.name();
   }
-  const Choice choice =
-      choose_source(uploads, assignment.manifest.name + ".cpp", assignment.starter);
-  if (!choice.bytes) return report_without_source(assignment.manifest, choice);
+  const Choice choice = choose_source(uploads, assignment, [&](const std::string& bytes) {
+    return judge(assignment, "", decode_text(bytes), isolation).score();
+  });
+  if (!choice.bytes) return report_without_source(assignment.manifest, choice.problem);
   Report report = judge(assignment, choice.entry, decode_text(*choice.bytes), isolation);
   for (const std::string& flag : choice.flags) report.warnings.push_back({0, flag});
   return report;

@@ -2,8 +2,6 @@
 
 #include <unistd.h>
 
-#include <map>
-
 #include "base/error.h"
 #include "cli/commands.h"
 #include "judge/judge.h"
@@ -33,32 +31,6 @@ void show_progress(const Progress& progress) {
              progress.done, progress.total, last || !terminal ? "\n" : "");
 }
 
-std::string summary(const ClassResult& result, size_t reused, const GradeOrder& order) {
-  std::map<Outcome, size_t> outcomes;
-  size_t flagged = 0;
-  size_t unused = result.unused.size();
-  for (const Row& row : result.rows) {
-    ++outcomes[row.outcome];
-    flagged += row.flags.empty() ? 0 : 1;
-    unused += row.unused.size();
-  }
-  Strings parts;
-  for (const auto& [outcome, count] : outcomes)
-    parts.push_back(fmt::format("{} {}", count, name_of(outcome)));
-  const fs::path& out = order.out;
-  std::string text = fmt::format(
-      "{} ({}): {}.\nVerdicts reused: {}. Need a person: {}. Entries not used: {}.\n"
-      "Open {}. The marks are in {}.\n",
-      counted(result.rows.size(), "student"), name_of(result.layout), join(parts, ", "), reused,
-      flagged, unused, (out / "index.html").string(), (out / "grades.csv").string());
-  if (fs::exists(out / "canvas.csv") && order.canvas_column.empty()) {
-    text +=
-        "Before you import canvas.csv, give the assignment's exact title with\n--canvas-column: "
-        "Canvas makes a new assignment of any other.\n";
-  }
-  return printable(text);
-}
-
 }  // namespace
 
 int run_command(const GradeOptions& options) {
@@ -68,18 +40,15 @@ int run_command(const GradeOptions& options) {
   if (order.out.empty()) fail("--out is empty. Name a folder for the results.");
   if (!order.selection.only.empty() && !order.adjustments.empty())
     fail("--adjust changes whole scores. Leave it out with --only.");
+  if (!order.selection.only.empty() && !order.forgotten.empty())
+    fail("--forget changes the class, which partial results never do. Leave it out with --only.");
   if (order.isolation != Isolation::kNone) require_sandbox();
 
-  size_t reused = 0;
-  const ClassResult result = grade_class(assignment, order, [&](const Progress& progress) {
-    reused = progress.reused;
-    show_progress(progress);
-  });
-  print(summary(result, reused, order));
-  const auto faulty = ranges::find(result.rows, Outcome::kError, &Row::outcome);
-  if (faulty == result.rows.end()) return kAllWell;
-  fail("students marked `error` have no score yet; the same command tries them again. {}: {}",
-       faulty->student, faulty->flags.back());
+  const GradeSummary summary = grade_class(assignment, order, show_progress);
+  print(summary.text);
+  if (summary.error.empty()) return kAllWell;
+  fail("students marked `error` have no score yet; the same command tries them again. {}",
+       summary.error);
 }
 
 }  // namespace coursekit

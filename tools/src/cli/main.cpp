@@ -110,8 +110,26 @@ void add_grade(CLI::App& app, Commands& commands) {
   add_path(grade, "PATH", order.download, "The download: an archive or a folder")->required();
   add_path(grade, "--out", order.out, "The folder for the results")->required();
   add_path(grade, "--adjust", order.adjustments, "A CSV of your own marks: student, points, note");
+  add_path(grade, "--patches", order.patches, "A folder of students' files that you have mended");
+  add_path(grade, "--roster", order.roster, "The learning system's export of its grades");
+  grade->add_option("--column", order.column,
+                    "The roster's column to fill, with or without its id");
   grade->add_option("--canvas-column", order.canvas_column,
-                    "The assignment's exact title in Canvas");
+                    "The assignment's exact title in Canvas, for canvas.csv");
+  grade
+      ->add_option_function<std::string>(
+          "--layout",
+          [&order](const std::string& name) {
+            order.layout =
+                static_cast<Layout>(ranges::find(kLayoutNames, name) - kLayoutNames.begin());
+          },
+          "How to read the download, where `grade` cannot tell")
+      ->transform(CLI::IsMember(kLayoutNames, CLI::ignore_case));
+  grade
+      ->add_option("--forget", order.forgotten,
+                   "Take this student out of the output folder's class; may be repeated")
+      ->type_name("NAME")
+      ->allow_extra_args(false);
   add_only(grade, order.selection);
   add_jobs(grade, order.jobs);
   grade->add_flag_callback(

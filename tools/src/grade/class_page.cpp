@@ -1,6 +1,7 @@
 // The values of tools/pages/class.html.
 #include <array>
 #include <map>
+#include <set>
 
 #include "grade/outputs.h"
 #include "render/page.h"
@@ -8,14 +9,14 @@
 namespace coursekit {
 namespace {
 
-constexpr size_t kMostMistakes = 8;
+constexpr size_t kTopMistakes = 8;
 constexpr size_t kMostUnused = 500;
 constexpr size_t kMostUnfolded = 12;
 
 PageValue chart(const ClassResult& result) {
   std::vector<double> scores;
   for (const Row& row : result.rows) {
-    if (row.outcome != Outcome::kError) scores.push_back(row.score());
+    if (row.has_score()) scores.push_back(row.score());
   }
   if (scores.empty() || result.max_score == 0) return false;
   ranges::sort(scores);
@@ -34,37 +35,92 @@ PageValue chart(const ClassResult& result) {
   return PageValues{{"median", points_text(median)}, {"bars", bars}};
 }
 
+// An id is shown where it says more than the name does.
+PageValues link_to(const Person& person, PageValues more = {}) {
+  more.insert(
+      {{"slug", person.slug},
+       {"student", person.student},
+       {"id", person.id.empty() || person.id == person.student ? false : PageValue(person.id)}});
+  return more;
+}
+
+PageValue folded(const PageList& items, const char* noun) {
+  return section_of(
+      items, {{"count", counted(items.size(), noun)}, {"few", items.size() <= kMostUnfolded}});
+}
+
 PageValue mistakes(const ClassResult& result) {
-  std::map<CommonMistake, std::vector<const Row*>> makers;
+  struct Topic {
+    const Stumble* first = nullptr;
+    std::set<const Row*> rows;
+    PageList makers;
+    std::map<std::string, int> examples;
+  };
+  std::map<std::pair<std::string, std::string>, Topic> topics;
   for (const Row& row : result.rows) {
-    for (const CommonMistake& mistake : row.mistakes) makers[mistake].push_back(&row);
+    for (const Stumble& mistake : row.mistakes) {
+      Topic& topic = topics[{mistake.topic, mistake.hint}];
+      topic.first = &mistake;
+      ++topic.examples[mistake.example];
+      if (topic.rows.insert(&row).second)
+        topic.makers.emplace_back(link_to(
+            row.person,
+            {{"line", mistake.line > 0 ? PageValue(std::to_string(mistake.line)) : false}}));
+    }
   }
-  std::vector<std::pair<CommonMistake, std::vector<const Row*>>> ranked(makers.begin(),
-                                                                        makers.end());
-  ranges::stable_sort(ranked, ranges::greater{}, [](const auto& one) { return one.second.size(); });
-  ranked.resize(std::min(ranked.size(), kMostMistakes));
+  std::vector<const Topic*> ranked;
+  for (const auto& [key, topic] : topics) ranked.push_back(&topic);
+  ranges::stable_sort(ranked, ranges::greater{},
+                      [](const Topic* topic) { return topic->makers.size(); });
   PageList items;
-  for (const auto& [mistake, rows] : ranked) {
-    items.emplace_back(PageValues{{"count", std::to_string(rows.size())},
-                                  {"check", mistake.check},
-                                  {"hint", mistake.hint},
-                                  {"slug", rows.front()->slug},
-                                  {"student", rows.front()->student}});
+  for (const Topic* topic : ranked) {
+    const std::string& example =
+        ranges::max_element(topic->examples, {}, [](const auto& one) { return one.second; })->first;
+    items.emplace_back(
+        PageValues{{"count", counted(topic->makers.size(), "student")},
+                   {"rare", items.size() >= kTopMistakes},
+                   {"topic", with_code(topic->first->topic)},
+                   {"example", example.empty() ? false : PageValue(with_code(example))},
+                   {"hint", with_code(topic->first->hint)},
+                   {"makers", topic->makers}});
   }
-  return section_of(items);
+  return section_of(items, {{"more", items.size() > kTopMistakes
+                                         ? PageValue(std::to_string(items.size() - kTopMistakes))
+                                         : false}});
 }
 
 PageValue needing_a_person(const ClassResult& result) {
   PageList items;
   for (const Row& row : result.rows) {
     if (row.flags.empty()) continue;
-    items.emplace_back(PageValues{{"slug", row.slug},
-                                  {"student", row.student},
-                                  {"outcome", std::string(name_of(row.outcome))},
-                                  {"flags", join(row.flags, " ")}});
+    items.emplace_back(link_to(row.person, {{"outcome", std::string(name_of(row.outcome))},
+                                            {"held", row.has_score() && !row.held.empty()},
+                                            {"flags", with_code(join(row.flags, " "))}}));
   }
-  return section_of(items, {{"count", counted(items.size(), "submission")},
-                            {"few", items.size() <= kMostUnfolded}});
+  return folded(items, "student");
+}
+
+PageValue against_the_roster(const ClassResult& result) {
+  if (result.roster == nullptr) return false;
+  PageList absent;
+  PageList strangers;
+  for (const Row& row : result.rows) {
+    if (row.outcome == Outcome::kNotHandedIn) absent.emplace_back(link_to(row.person));
+    if (row.person.seat == nullptr) strangers.emplace_back(link_to(row.person));
+  }
+  return PageValues{{"absent", folded(absent, "student")},
+                    {"strangers", folded(strangers, "submission")}};
+}
+
+PageValue changed_scores(const ClassResult& result) {
+  PageList items;
+  for (const Change& change : result.changes)
+    items.emplace_back(PageValues{{"student", change.student},
+                                  {"id", change.id},
+                                  {"before", change.before},
+                                  {"after", change.after},
+                                  {"why", with_code(change.why)}});
+  return folded(items, "score");
 }
 
 PageList grid_rows(const ClassResult& result) {
@@ -75,24 +131,27 @@ PageList grid_rows(const ClassResult& result) {
       cells.emplace_back(
           PageValues{{"status", std::string(name_of(cell.status))}, {"text", cell.text()}});
     while (cells.size() < result.columns.size()) cells.emplace_back(PageValues{{"text", ""}});
-    rows.emplace_back(PageValues{{"slug", row.slug},
-                                 {"student", row.student},
-                                 {"id", row.id == row.student ? "" : row.id},
-                                 {"outcome", std::string(name_of(row.outcome))},
-                                 {"late", row.late},
-                                 {"score", row.score_text()},
-                                 {"cells", cells}});
+    rows.emplace_back(link_to(
+        row.person,
+        {{"outcome", std::string(name_of(row.outcome))},
+         {"late", row.is_late()},
+         {"flagged_row", !row.flags.empty()},
+         {"adjusted", !row.marks.empty()},
+         {"adjustment", signed_points(row.adjustment())},
+         {"work", row.person.handin != nullptr ? PageValue(row.person.handin->slug) : false},
+         {"score", row.score_text()},
+         {"cells", cells}}));
   }
   return rows;
 }
 
 PageValue unused_entries(const ClassResult& result) {
   std::vector<Unused> all = result.unused;
-  for (const Row& row : result.rows) append(all, row.unused);
+  for (const Handin& handin : result.record->handins) append(all, handin.unused);
   PageList items;
   for (const Unused& unused : all) {
     if (items.size() == kMostUnused) break;
-    items.emplace_back(PageValues{{"entry", unused.entry}, {"reason", unused.reason}});
+    items.emplace_back(PageValues{{"entry", unused.entry}, {"reason", with_code(unused.reason)}});
   }
   return section_of(items, {{"count", counted(all.size(), "file")}});
 }
@@ -100,15 +159,23 @@ PageValue unused_entries(const ClassResult& result) {
 }  // namespace
 
 std::string class_page(const ClassResult& result) {
-  return html_page("class", result.title + ": the class",
-                   {{"title", result.title},
+  PageList columns;
+  for (const Column& column : result.columns)
+    columns.emplace_back(
+        PageValues{{"name", column.title}, {"most", points_text(column.max_score)}});
+  const std::string& title = result.manifest->title;
+  return html_page("class", title + ": the class",
+                   {{"title", title},
+                    {"partial", result.only.empty() ? false : PageValue(listed(result.only))},
                     {"students", counted(result.rows.size(), "student")},
-                    {"layout", name_of(result.layout)},
+                    {"layout", name_of(result.record->layout)},
                     {"max_score", points_text(result.max_score)},
                     {"chart", chart(result)},
                     {"mistakes", mistakes(result)},
                     {"flagged", needing_a_person(result)},
-                    {"columns", PageList(result.columns.begin(), result.columns.end())},
+                    {"roster", against_the_roster(result)},
+                    {"changes", changed_scores(result)},
+                    {"columns", columns},
                     {"rows", grid_rows(result)},
                     {"unused", unused_entries(result)}});
 }

@@ -1,51 +1,69 @@
 // The values of tools/pages/feedback.html.
-#include <map>
-
-#include "grade/outputs.h"
+#include "grade/remarks.h"
 #include "render/formats.h"
 #include "render/page.h"
 
 namespace coursekit {
 namespace {
 
-constexpr size_t kMostLines = 5000;
+constexpr size_t kMostPassedOver = 30;
 
-std::multimap<int, std::string> remarks_of(const Report& report) {
-  std::multimap<int, std::string> remarks;
-  for (const ReportedFault& fault : report.faults) {
-    const std::string label = report.compile_error ? "" : fault.origin.text() + ": ";
-    if (fault.findings.empty()) remarks.emplace(fault.line, label + fault.message);
-    for (const Remark& finding : fault.findings)
-      remarks.emplace(finding.line, label + finding.message);
-  }
-  for (const Remark& warning : report.warnings)
-    remarks.emplace(warning.line, "warning: " + warning.message);
-  return remarks;
+PageValue line_link(int line) {
+  return line > 0 ? PageValue(std::to_string(line)) : false;
 }
 
-PageValue annotated(const Report& report, const std::string& source) {
-  const std::multimap<int, std::string> remarks = remarks_of(report);
-  const Strings lines = lines_of(source);
+PageValue annotated(const Work& work) {
+  const std::multimap<int, LineRemark> remarks = remarks_on(work);
+  const Strings lines = lines_of(work.source);
   PageList items;
-  for (int line = 1; static_cast<size_t>(line) <= std::min(lines.size(), kMostLines); ++line) {
+  for (int line = 1; static_cast<size_t>(line) <= std::min(lines.size(), kMostLinesShown); ++line) {
     PageList here;
-    for (auto [at, end] = remarks.equal_range(line); at != end; ++at) here.emplace_back(at->second);
+    for (auto [at, end] = remarks.equal_range(line); at != end; ++at) {
+      const LineRemark& remark = at->second;
+      here.emplace_back(PageValues{{"html", with_code(remark.text)},
+                                   {"from_ta", remark.from_ta},
+                                   {"fault", line_link(static_cast<int>(remark.fault))}});
+    }
     items.emplace_back(PageValues{{"number", std::to_string(line)},
                                   {"text", lines[line - 1]},
                                   {"marked", !here.empty()},
                                   {"remarks", here}});
   }
-  return section_of(items, {{"cut", lines.size() > kMostLines}});
+  return section_of(items, {{"cut", lines.size() > kMostLinesShown}});
+}
+
+// The call and the screen keep their columns. The sentences are set as text.
+PageValues fault_values(const Report& report, const ReportedFault& fault) {
+  Explanation example = fault;
+  example.message = example.hint = "";
+  example.findings = {};
+  example.stand_ins = {};
+  example.line = 0;
+  std::string shown = report.compile_error ? report.compile_error->compiler_said
+                                           : details_text(example, report.file);
+  PageList sentences;
+  const auto say = [&](const std::string& text, int line) {
+    sentences.emplace_back(PageValues{{"html", with_code(text)}, {"at", line_link(line)}});
+  };
+  if (fault.findings.empty()) say(fault.message, 0);
+  for (const Remark& finding : fault.findings) say(finding.message, finding.line);
+  if (!fault.stand_ins.empty())
+    say("In this run a right `" + join(fault.stand_ins, "` and `") + "` stood in for yours.", 0);
+  if (!fault.hint.empty()) say("Hint: " + fault.hint, 0);
+  PageList checks;
+  for (const Cost& cost : report.compile_error ? std::vector<Cost>{} : fault.costs)
+    checks.emplace_back(cost.check.text());
+  return {{"id", fault.origin.text()},     {"cost", points_phrase(fault.points)},
+          {"line", line_link(fault.line)}, {"example", shown.empty() ? false : PageValue(shown)},
+          {"sentences", sentences},        {"costs", section_of(checks)}};
 }
 
 PageValue faults(const Report& report) {
   PageList items;
   for (const ReportedFault& fault : report.faults) {
-    items.emplace_back(
-        PageValues{{"id", fault.origin.text()},
-                   {"cost", points_phrase(fault.points)},
-                   {"line", fault.line > 0 ? PageValue(std::to_string(fault.line)) : false},
-                   {"details", fault_text(report, fault)}});
+    PageValues values = fault_values(report, fault);
+    values.emplace("number", std::to_string(items.size() + 1));
+    items.emplace_back(values);
   }
   return section_of(items, {{"lost", points_phrase(report.max_score() - report.score())}});
 }
@@ -54,48 +72,86 @@ PageValue faults(const Report& report) {
 PageList notes_on(const Report& report) {
   PageList notes;
   for (const Remark& warning : report.warnings) {
-    if (warning.line == 0) notes.emplace_back(warning.message);
+    if (warning.line == 0) notes.emplace_back(with_code(warning.message));
   }
   return notes;
 }
 
-PageValue every_check(const Report& report) {
+PageValue every_check(const Report& report, const Row& row) {
   if (report.compile_error) return false;
   PageList items;
   for (const Check& check : report.checks) {
     const bool judged = check.status == Status::kPass || check.status == Status::kFail;
-    items.emplace_back(PageValues{{"id", check.id.text()},
-                                  {"status", std::string(name_of(check.status))},
-                                  {"earned", points_text(check.score)},
-                                  {"at_stake", points_text(check.max_score)},
-                                  {"remark", judged ? check.title : check.message}});
+    const auto set = ranges::find(row.marks, check.id.text(),
+                                  [](const WeighedMark& one) { return one.mark.check; });
+    items.emplace_back(
+        PageValues{{"id", check.id.text()},
+                   {"status", std::string(name_of(check.status))},
+                   {"earned", points_text(check.score + (set == row.marks.end() ? 0 : set->worth))},
+                   {"overridden", set != row.marks.end()},
+                   {"at_stake", points_text(check.max_score)},
+                   {"remark", with_code(judged ? check.title : check.message)}});
   }
   return section_of(items);
 }
 
-PageValue adjustment_of(const Row& row) {
-  const Adjustment& adjustment = row.adjustment;
-  if (adjustment.points == 0 && adjustment.note.empty()) return false;
-  return PageValues{{"checked_score", points_text(row.checked_score)},
-                    {"points", (adjustment.points > 0 ? "+" : "") + points_text(adjustment.points)},
-                    {"note", adjustment.note}};
+PageValue marks_by_hand(const Row& row) {
+  PageList items;
+  for (const WeighedMark& one : row.marks)
+    items.emplace_back(PageValues{{"worth", signed_points(one.worth)},
+                                  {"html", with_code(one.text)},
+                                  {"line", line_link(one.stale ? 0 : one.mark.line)}});
+  return section_of(items, {{"checked_score", points_text(row.checked_score)},
+                            {"points", signed_points(row.adjustment())}});
+}
+
+PageValue patch_of(const Work& work) {
+  PageList items;
+  for (const ChangedLine& change : lines_changed(work))
+    items.emplace_back(PageValues{
+        {"number", std::to_string(change.line)}, {"added", change.added}, {"text", change.text}});
+  return section_of(items);
+}
+
+PageValue what_was_graded(const Row& row, Layout layout) {
+  const Handin* handin = row.person.handin;
+  if (handin == nullptr) return false;
+  PageList others;
+  for (const Unused& unused : handin->unused) {
+    if (others.size() < kMostPassedOver && kind_of_file(unused.entry) != FileKind::kJunk)
+      others.emplace_back(PageValues{{"path", unused.entry}, {"reason", with_code(unused.reason)}});
+  }
+  // Canvas has no date in a name, and its upload's number is in the file's.
+  const bool dated = layout != Layout::kCanvas && !handin->label.attempt.empty();
+  return PageValues{{"entry", handin->entry.empty() ? false : PageValue(handin->entry)},
+                    {"attempt", dated ? PageValue(handin->label.attempt) : false},
+                    {"remarks", join(row.notes, " ")},
+                    {"others", section_of(others)}};
 }
 
 }  // namespace
 
-std::string feedback_page(const Row& row, const Report& report, const std::string& source) {
-  return html_page("feedback", report.title + ": " + row.student,
-                   {{"title", report.title},
-                    {"student", row.student},
-                    {"late", row.late},
-                    {"graded", row.outcome != Outcome::kError},
-                    {"score", row.score_text()},
-                    {"max_score", points_text(report.max_score())},
-                    {"adjustment", adjustment_of(row)},
-                    {"notes", notes_on(report)},
-                    {"faults", faults(report)},
-                    {"checks", every_check(report)},
-                    {"source", annotated(report, source)}});
+std::string feedback_page(const Work& work, const ClassResult& result) {
+  const Row& row = work.row;
+  const std::string& title = result.manifest->title;
+  PageValues values{{"title", title},
+                    {"student", row.person.student},
+                    {"late", row.is_late()},
+                    {"partial", result.only.empty() ? false : PageValue(listed(result.only))},
+                    {"failed", row.outcome == Outcome::kError},
+                    {"absent", row.outcome == Outcome::kNotHandedIn},
+                    {"score", row.has_score() ? PageValue(row.score_text()) : false},
+                    {"max_score", points_text(work.report != nullptr ? work.report->max_score()
+                                                                     : result.max_score)},
+                    {"graded", what_was_graded(row, result.record->layout)},
+                    {"marks", marks_by_hand(row)},
+                    {"patch", patch_of(work)},
+                    {"source", annotated(work)}};
+  if (work.report != nullptr)
+    values.insert({{"notes", notes_on(*work.report)},
+                   {"faults", faults(*work.report)},
+                   {"checks", every_check(*work.report, row)}});
+  return html_page("feedback", title + ": " + row.person.student, values);
 }
 
 }  // namespace coursekit

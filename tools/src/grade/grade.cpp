@@ -5,9 +5,9 @@
 #include "base/error.h"
 #include "base/source.h"
 #include "diagnose/diagnose.h"
-#include "grade/folder.h"
-#include "grade/outputs.h"
-#include "judge/in_child.h"
+#include "grade/remarks.h"
+#include "grade/returns.h"
+#include "grade/summary.h"
 #include "judge/judge.h"
 #include "render/explain.h"
 #include "render/formats.h"
@@ -15,100 +15,147 @@
 namespace coursekit {
 namespace {
 
-ClassResult empty_result(const Manifest& manifest, const Selection& selection) {
-  ClassResult result;
-  result.title = manifest.title;
+ClassResult empty_result(const Manifest& manifest, const UpdatedClass& updated,
+                         const Selection& selection) {
+  ClassResult result{&manifest, &updated.record, updated.roster ? &*updated.roster : nullptr,
+                     updated.column, selection.only};
   for (const Check& check : all_checks(manifest)) {
     if (!selection.takes(check)) continue;
     result.max_score += check.max_score;
-    if (!has(result.columns, column_of(check))) result.columns.push_back(column_of(check));
+    if (ranges::count(result.columns, column_of(check), &Column::title) == 0)
+      result.columns.push_back({column_of(check)});
+    ranges::find(result.columns, column_of(check), &Column::title)->max_score += check.max_score;
   }
   return result;
 }
 
-// Where the checker itself says that it is unsure, a person should look.
-void flag_doubts(const Report& report, Row& row) {
-  if (report.compile_error) {
-    const CompileError& error = *report.compile_error;
-    return row.flags.push_back(error.line > 0
-                                   ? fmt::format("Line {}: {}", error.line, error.compiler_said)
-                                   : error.explanation);
+void write_or_remove(const fs::path& file, const std::optional<std::string>& content) {
+  if (content) return write_file(file, *content);
+  fs::remove(file);
+}
+
+// Judges each submission, and writes the files of those whose work it is.
+class ClassGrader {
+ public:
+  ClassGrader(const GradeFolder& folder, ClassResult& result, RunFacts& run)
+      : folder_(folder),
+        result_(result),
+        run_(run),
+        whole_(result.only.empty()),
+        rows_(run.updated.people.size()) {}
+
+  void grade(const std::function<void(const Progress&)>& tell) {
+    const std::vector<Handin>& handins = result_.record->handins;
+    Progress progress{.total = handins.size()};
+    std::mutex mutex;
+    in_parallel(handins.size(), run_.order.jobs, [&](size_t at) {
+      const bool reused = grade_one(&handins[at]);
+      const std::scoped_lock lock(mutex);
+      ++progress.done;
+      run_.reused += reused ? 1 : 0;
+      tell(progress);
+    });
+    grade_one(nullptr);
+    for (Row& row : rows_)
+      (row.person.part == Part::kGroup ? result_.groups : result_.rows).push_back(std::move(row));
   }
-  if (ranges::find(report.faults, Code::kFunctionAmbiguous, &ReportedFault::code) !=
-      report.faults.end())
-    row.flags.emplace_back("The checker could not tell which function is which.");
-  if (ranges::find(report.faults, Code::kOwnWords, &ReportedFault::code) != report.faults.end() ||
-      ranges::find(report.warnings, Code::kOwnWords, &Remark::code) != report.warnings.end())
-    row.flags.emplace_back(
-        "The program is in its own words, so its play could not all be followed.");
-  if (report.lower_bound)
-    row.flags.emplace_back("The score is a lower bound: stand-ins cannot run here.");
-  for (const RolePlayer& player : report.functions) {
-    if (player.guessed)
-      row.flags.push_back(fmt::format("The checker guessed that `{}` is meant as `{}`.",
-                                      player.function, player.role));
+
+  Returns returns;
+
+ private:
+  // Null stands for all who handed in nothing. True if the verdict was already in the folder.
+  bool grade_one(const Handin* handin) {
+    std::optional<Report> report;
+    std::string problem;
+    bool reused = false;
+    const std::string bytes = handin != nullptr ? folder_.fetch(handin->judged_file()) : "";
+    const std::string original = handin != nullptr ? folder_.fetch(handin->file) : "";
+    if (handin != nullptr && handin->judged_file().empty()) {
+      report = report_without_source(*result_.manifest, handin->problem);
+    } else if (handin != nullptr) {
+      try {
+        GradeFolder::Judged judged = folder_.judge(bytes);
+        reused = judged.reused && !run_.updated.just_judged.contains(handin->judged_file());
+        report = std::move(judged.report);
+      } catch (const Error& error) {
+        problem = error.what();
+      }
+    }
+    if (report) run_.order.selection.apply_to(*report);
+    for (size_t at = 0; at < rows_.size(); ++at) {
+      const Person& person = run_.updated.people[at];
+      if (person.handin != handin) continue;
+      Row& row = rows_[at] = row_of(person, report ? &*report : nullptr, problem, result_);
+      const std::map<std::string, std::string>& passed_over = run_.updated.merged.passed_over;
+      if (handin != nullptr && passed_over.contains(handin->owner))
+        row.flags.insert(row.flags.begin(), passed_over.at(handin->owner));
+      const Work work{row, report ? &*report : nullptr, decode_text(bytes), decode_text(original)};
+      if (result_.roster != nullptr && result_.roster->system == Layout::kBlackboard)
+        row.comment = join(summary_of(work, result_), "\n");
+      write_student(work);
+    }
+    if (handin != nullptr && !handin->file.empty())
+      write_file(run_.out / "sources" / handin->slug / folder_.source_name(), original);
+    return reused;
+  }
+
+  void write_student(const Work& work) {
+    const Person& person = work.row.person;
+    const std::string page = feedback_page(work, result_);
+    write_file(run_.out / "feedback" / (person.slug + ".html"), page);
+    if (person.handin == nullptr) return;
+    write_file(run_.out / "reports" / (person.slug + ".json"),
+               work.report != nullptr ? to_json(*work.report)
+                                      : error_json(result_.manifest->name, work.row.flags.back()));
+    if (!whole_ || person.part == Part::kMember) return;
+    write_file(run_.out / "marking" / (person.slug + ".js"), marking_script(work));
+    if (result_.roster != nullptr) returns.add(work, page, result_);
+  }
+
+  const GradeFolder& folder_;
+  ClassResult& result_;
+  RunFacts& run_;
+  bool whole_;
+  std::vector<Row> rows_;  // one for each person
+};
+
+void remove_student_files(const GradeFolder& folder, const std::string& slug) {
+  std::error_code not_empty;
+  for (const std::string& file :
+       {"sources/" + slug + "/" + folder.source_name(), "sources/" + slug,
+        "feedback/" + slug + ".html", "reports/" + slug + ".json", "marking/" + slug + ".js"})
+    fs::remove(folder.path() / file, not_empty);
+}
+
+// The record goes first: from then on nothing is lost, and the next run can write the rest.
+void save_class(ClassResult& result, const GradeFolder& folder) {
+  result.changes = changes_in(result);
+  ClassRecord record = *result.record;
+  record.standings = standings_of(result);
+  record.slugs.clear();
+  for (const std::vector<Row>* rows : {&result.rows, &result.groups}) {
+    for (const Row& row : *rows) record.slugs.push_back(row.person.slug);
+  }
+  folder.save(record);
+  const fs::path log = folder.path() / "changes.csv";
+  if (!result.changes.empty())
+    write_file(log, changes_csv(result, fs::exists(log) ? read_file(log) : ""));
+  for (const std::string& slug : result.record->slugs) {
+    if (!has(record.slugs, slug)) remove_student_files(folder, slug);
   }
 }
 
-// True if the verdict was already in the folder.
-bool grade_student(const Assignment& assignment, const GradeOrder& order, const GradeFolder& folder,
-                   const Submission& submission, const Strings& columns, Row& row) {
-  const Manifest& manifest = assignment.manifest;
-  const Choice choice =
-      choose_source(submission.uploads, manifest.name + ".cpp", assignment.starter);
-  row.student = submission.student;
-  row.id = submission.id;
-  row.slug = submission.slug;
-  row.entry = choice.entry;
-  row.late = choice.late;
-  row.notes = choice.notes;
-  row.unused = choice.unused;
-  row.flags = submission.flags;
-  append(row.flags, choice.flags);
-
-  std::optional<Report> report =
-      choice.bytes ? folder.recall(*choice.bytes) : report_without_source(manifest, choice);
-  const bool reused = report && choice.bytes;
-  try {
-    if (!report && choice.bytes)
-      report = judge_in_child(manifest.name, *choice.bytes, order.isolation);
-  } catch (const Error& problem) {
-    row.flags.push_back(fmt::format("The grader failed: {}", problem.what()));
-  }
-  const std::string source = decode_text(choice.bytes.value_or(""));
-  if (!report) {
-    folder.write_student(row.slug,
-                         feedback_page(row, report_without_source(manifest, choice), source),
-                         error_json(manifest.name, row.flags.back()), choice.bytes);
-    return false;
-  }
-  if (choice.bytes && !reused) folder.remember(*choice.bytes, *report);
-
-  order.selection.apply_to(*report);
-  row.outcome = choice.bytes ? (report->compile_error ? Outcome::kDoesNotCompile : Outcome::kGraded)
-                             : (choice.problem.empty() ? Outcome::kNoFile : Outcome::kUnreadable);
-  fill_cells(*report, columns, row);
-  flag_doubts(*report, row);
-  folder.write_student(row.slug, feedback_page(row, *report, source), to_json(*report),
-                       choice.bytes);
-  return reused;
-}
-
-void write_class_files(const ClassResult& result, const GradeOrder& order,
-                       const std::string& assignment, const GradeFolder& folder) {
-  std::set<std::string> slugs;
-  for (const Row& row : result.rows) slugs.insert(row.slug);
-  folder.keep_only(slugs);
-  write_file(order.out / "unused.csv", unused_csv(result));
-  write_file(order.out / "index.html", class_page(result));
-  // Part of a score must not be imported as the whole of it.
-  if (result.layout == Layout::kCanvas && order.selection.only.empty()) {
-    write_file(order.out / "canvas.csv",
-               canvas_csv(result, order.canvas_column.empty() ? assignment : order.canvas_column));
-  } else {
-    fs::remove(order.out / "canvas.csv");
-  }
-  write_file(order.out / "grades.csv", grades_csv(result));
+void write_imports(const ClassResult& result, Returns& returns, const fs::path& out) {
+  write_or_remove(out / "canvas.csv", result.record->layout == Layout::kCanvas
+                                          ? std::optional(canvas_csv(result))
+                                          : std::nullopt);
+  if (result.roster == nullptr) return;
+  write_file(out / "gradebook.csv", gradebook_csv(result));
+  write_or_remove(out / "gradebook-with-comments.csv",
+                  result.roster->system == Layout::kBlackboard
+                      ? std::optional(gradebook_csv(result, true))
+                      : std::nullopt);
+  write_file(out / "feedback.zip", returns.finish());
 }
 
 bool is_inside(const fs::path& path, const fs::path& folder) {
@@ -119,54 +166,54 @@ bool is_inside(const fs::path& path, const fs::path& folder) {
 
 }  // namespace
 
-Report report_without_source(const Manifest& manifest, const Choice& choice) {
+Report report_without_source(const Manifest& manifest, const std::string& problem) {
   const std::string file = manifest.name + ".cpp";
-  const Finding reason = choice.problem.empty()
+  const Finding reason = problem.empty()
                              ? Finding{.code = Code::kNoSource, .name = file}
-                             : Finding{.code = Code::kUnreadableSource, .name = choice.problem};
+                             : Finding{.code = Code::kUnreadableSource, .name = problem};
   return report_on(manifest, file, refuse(manifest, {}, reason));
 }
 
-ClassResult grade_class(const Assignment& assignment, const GradeOrder& order,
-                        const std::function<void(const Progress&)>& tell) {
+GradeSummary grade_class(const Assignment& assignment, const GradeOrder& order,
+                         const std::function<void(const Progress&)>& tell) {
   const Manifest& manifest = assignment.manifest;
-  for (const fs::path& input : {order.download, order.adjustments}) {
+  for (const fs::path& input : {order.download, order.adjustments, order.patches, order.roster}) {
     if (input.empty() || !is_inside(input, order.out)) continue;
     fail("{} is inside the output folder, which each run rewrites. Keep it outside.",
          input.string());
   }
   const Scratch scratch;
-  const Download download = sort_by_student(
-      download_entries(order.download, scratch.path(), order.out), manifest.name + ".cpp");
-  const std::vector<Submission>& students = download.students;
-  if (students.empty()) {
+  const Download download = read_download(
+      {order.download, manifest.name + ".cpp", order.layout, order.out}, scratch.path());
+  if (download.students.empty()) {
     fail(
         "{} holds no submission. Name a learning system's download, or a folder with a file or "
         "folder for each student.",
         order.download.string());
   }
-  const std::vector<Adjustment> adjustments = order.adjustments.empty()
-                                                  ? std::vector<Adjustment>(students.size())
-                                                  : read_adjustments(order.adjustments, students);
   const GradeFolder folder(order.out, manifest.name, order.isolation);
+  const UpdatedClass updated(assignment, order, download, folder);
+  const bool whole = order.selection.only.empty();
+  RunFacts run{order, updated, whole || updated.is_new ? order.out : order.out / "partial"};
+  if (!whole && !updated.is_new) fs::remove_all(run.out);
 
-  ClassResult result = empty_result(manifest, order.selection);
-  result.layout = download.layout;
+  ClassResult result = empty_result(manifest, updated, order.selection);
   result.unused = download.unused;
-  result.rows.resize(students.size());
-  Progress progress{.total = students.size()};
-  std::mutex mutex;
-  in_parallel(students.size(), order.jobs, [&](size_t at) {
-    result.rows[at].adjustment = adjustments[at];
-    const bool reused =
-        grade_student(assignment, order, folder, students[at], result.columns, result.rows[at]);
-    const std::scoped_lock lock(mutex);
-    ++progress.done;
-    progress.reused += reused ? 1 : 0;
-    tell(progress);
-  });
-  write_class_files(result, order, manifest.name, folder);
-  return result;
+  ClassGrader grader(folder, result, run);
+  grader.grade(tell);
+  if (whole) save_class(result, folder);
+  write_file(run.out / "grades.csv", grades_csv(result));
+  write_file(run.out / "unused.csv", unused_csv(result));
+  // Part of a score must not be imported as the whole of it.
+  if (whole) write_imports(result, grader.returns, run.out);
+  write_file(run.out / "index.html", class_page(result));
+  if (whole) write_file(run.out / "marking.html", marking_page(result));
+
+  run.unreached = grader.returns.unreached;
+  ranges::sort(run.unreached, sorts_before);
+  const auto faulty = ranges::find(result.rows, Outcome::kError, &Row::outcome);
+  return {summary_of_run(result, run),
+          faulty == result.rows.end() ? "" : faulty->person.student + ": " + faulty->flags.back()};
 }
 
 }  // namespace coursekit

@@ -2,20 +2,27 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 
 #include "assignment/assignment.h"
 #include "base/sandbox.h"
-#include "grade/row.h"
-#include "intake/choose.h"
+#include "intake/names.h"
+#include "render/report.h"
 
 namespace coursekit {
 
+// Whatever is left empty is as the output folder remembers it.
 struct GradeOrder {
   fs::path download;
   fs::path out;
-  fs::path adjustments;       // may be empty
-  std::string canvas_column;  // empty: the assignment's name
+  std::optional<Layout> layout;
+  fs::path adjustments;
+  fs::path patches;
+  fs::path roster;
+  std::string column;
+  std::string canvas_column;
+  Strings forgotten;  // students to take out of the class
   Selection selection;
   unsigned jobs = 1;
   Isolation isolation = Isolation::kBubblewrap;
@@ -23,15 +30,20 @@ struct GradeOrder {
 
 struct Progress {
   size_t done = 0;
-  size_t reused = 0;  // of those, verdicts that the folder already had
   size_t total = 0;
 };
 
-// `tell` is called once for each student, by one thread at a time.
-ClassResult grade_class(const Assignment& assignment, const GradeOrder& order,
-                        const std::function<void(const Progress&)>& tell);
+struct GradeSummary {
+  std::string text;
+  std::string error;  // the first fault of the grader's, if there was one
+};
 
-// The report of a student from whom there is no source to judge.
-Report report_without_source(const Manifest& manifest, const Choice& choice);
+// `tell` is called once for each submission, by one thread at a time.
+GradeSummary grade_class(const Assignment& assignment, const GradeOrder& order,
+                         const std::function<void(const Progress&)>& tell);
+
+// The report of a student from whom there is no source to judge. `problem` is why what they handed
+// in cannot be read, if that is the reason.
+Report report_without_source(const Manifest& manifest, const std::string& problem);
 
 }  // namespace coursekit

@@ -1,4 +1,5 @@
 core_sources += files(
-  'adjust.cpp', 'class_page.cpp', 'csv.cpp', 'feedback_page.cpp', 'folder.cpp', 'grade.cpp',
-  'row.cpp', 'tables.cpp',
+  'changes.cpp', 'class_page.cpp', 'feedback_page.cpp', 'flags.cpp', 'grade.cpp',
+  'marking_page.cpp', 'mistakes.cpp', 'remarks.cpp', 'returns.cpp', 'row.cpp', 'summary.cpp',
+  'tables.cpp', 'update.cpp',
 )

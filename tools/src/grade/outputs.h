@@ -10,13 +10,33 @@ namespace coursekit {
 // tables.cpp
 std::string grades_csv(const ClassResult& result);
 // Only the total, since Canvas makes a new assignment of any column that it does not know.
-std::string canvas_csv(const ClassResult& result, const std::string& column_title);
+std::string canvas_csv(const ClassResult& result);
+std::string gradebook_csv(const ClassResult& result, bool with_comments = false);
 std::string unused_csv(const ClassResult& result);
+// The table so far, which may be empty, with this run's changes added.
+std::string changes_csv(const ClassResult& result, const std::string& so_far);
+
+// changes.cpp
+std::map<std::string, Standing> standings_of(const ClassResult& result);
+// Since the standings of the record. There are none on the first run.
+std::vector<Change> changes_in(const ClassResult& result);
 
 // class_page.cpp
 std::string class_page(const ClassResult& result);
 
+// What one student's feedback is made from.
+struct Work {
+  const Row& row;
+  const Report* report;  // null if the row has no verdict
+  std::string source;    // as it was judged
+  std::string original;  // as it was handed in
+};
+
 // feedback_page.cpp. It names no other student, and links to nothing.
-std::string feedback_page(const Row& row, const Report& report, const std::string& source);
+std::string feedback_page(const Work& work, const ClassResult& result);
+
+// marking_page.cpp. Each source is a script of its own, which the page loads when it is shown.
+std::string marking_page(const ClassResult& result);
+std::string marking_script(const Work& work);
 
 }  // namespace coursekit

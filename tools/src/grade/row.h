@@ -5,13 +5,13 @@
 #include <string>
 #include <vector>
 
-#include "grade/adjust.h"
-#include "intake/names.h"
+#include "assignment/manifest.h"
+#include "record/people.h"
 #include "render/report.h"
 
 namespace coursekit {
 
-enum class Outcome { kGraded, kDoesNotCompile, kNoFile, kUnreadable, kError };
+enum class Outcome { kGraded, kDoesNotCompile, kNoFile, kUnreadable, kError, kNotHandedIn };
 
 std::string_view name_of(Outcome outcome);
 
@@ -25,46 +25,79 @@ struct Cell {
   std::string text() const;
 };
 
-// The check that shows a fault, with the fault's hint, or else the check's title.
-struct CommonMistake {
-  std::string check;
-  std::string hint;
+struct Column {
+  std::string title;  // the function's id, "games" or "rules"
+  double max_score = 0;
+};
 
-  auto operator<=>(const CommonMistake&) const = default;
+// One fault of one student's. Those with the same topic and hint are taught again together.
+struct Stumble {
+  std::string topic;
+  std::string hint;
+  std::string example;
+  int line = 0;
+};
+
+struct WeighedMark {
+  Mark mark;
+  double worth = 0;    // what it adds to the score
+  bool stale = false;  // it was given for another file
+  std::string text{};  // for the student, without its worth
 };
 
 struct Row {
+  Person person;
+  Outcome outcome = Outcome::kError;
+  double checked_score = 0;
+  std::vector<WeighedMark> marks{};
+  std::vector<Cell> cells{};  // one for each column; none without a verdict
+  std::vector<Stumble> mistakes{};
+  Strings notes{};
+  Strings flags{};
+  std::string held{};     // why its score goes to no learning system, if it does not
+  std::string comment{};  // its feedback in a few lines
+
+  bool is_late() const { return person.handin != nullptr && person.handin->label.late; }
+  double adjustment() const;
+  std::string adjustment_note() const;
+  // An error is never a score, and neither is handing in nothing, until a TA gives one.
+  bool has_score() const;
+  double score() const;
+  std::string score_text() const;
+  bool goes_to_the_system() const { return has_score() && held.empty(); }
+};
+
+struct Change {
   std::string student;
   std::string id;
-  std::string slug;
-  std::string entry;  // the file that was graded
-  Outcome outcome = Outcome::kError;
-  bool late = false;
-  double checked_score = 0;
-  Adjustment adjustment;
-  std::vector<Cell> cells;  // one for each column; none after an error
-  std::vector<CommonMistake> mistakes;
-  Strings notes;
-  Strings flags;
-  std::vector<Unused> unused;
-
-  // Empty after an error, which is never a score.
-  std::string score_text() const;
-  double score() const;
+  std::string before;
+  std::string after;
+  std::string why;
 };
 
+// It points into the record and the roster.
 struct ClassResult {
-  std::string title;
-  Layout layout = Layout::kPlain;
+  const Manifest* manifest = nullptr;
+  const ClassRecord* record = nullptr;
+  const Roster* roster = nullptr;
+  GradeColumn roster_column{};
+  Strings only{};  // the checks of partial results
   double max_score = 0;
-  Strings columns;
-  std::vector<Row> rows;
-  std::vector<Unused> unused;  // nobody's
+  std::vector<Column> columns{};
+  std::vector<Row> rows{};
+  std::vector<Row> groups{};
+  std::vector<Unused> unused{};  // nobody's, in this download
+  std::vector<Change> changes{};
 };
 
-// The function's id, "games" or "rules".
 std::string column_of(const Check& check);
 
-void fill_cells(const Report& report, const Strings& columns, Row& row);
+// With their marks, and with what a person should look at. `report` is null for a student who
+// handed in nothing, and after a fault of the grader's, which `problem` then describes.
+Row row_of(const Person& person, const Report* report, const std::string& problem,
+           const ClassResult& result);
+
+// "+2", "-1.5", "0".
+std::string signed_points(double points);
 
 }  // namespace coursekit

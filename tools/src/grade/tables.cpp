@@ -1,34 +1,50 @@
-#include "grade/csv.h"
+#include <fmt/chrono.h>
+
 #include "grade/outputs.h"
+#include "gradebook/import.h"
 
 namespace coursekit {
 
 std::string grades_csv(const ClassResult& result) {
   Strings titles{"student", "id", "status", "late", "score"};
-  append(titles, result.columns);
+  for (const Column& column : result.columns) titles.push_back(column.title);
   append(titles, {"adjustment", "adjustment_note", "needs_a_person", "notes", "file"});
   std::string text = std::string(kByteOrderMark) + csv_line(titles);
   for (const Row& row : result.rows) {
-    Strings cells{as_text_cell(row.student), as_text_cell(row.id),
-                  std::string(name_of(row.outcome)), row.late ? "yes" : "no", row.score_text()};
+    const Handin* handin = row.person.handin;
+    Strings cells{as_text_cell(row.person.student), as_text_cell(row.person.id),
+                  std::string(name_of(row.outcome)), row.is_late() ? "yes" : "no",
+                  row.score_text()};
     for (size_t at = 0; at < result.columns.size(); ++at)
       cells.push_back(row.cells.empty() ? "" : row.cells[at].text());
-    append(cells, {points_text(row.adjustment.points), as_text_cell(row.adjustment.note),
-                   as_text_cell(join(row.flags, " ")), as_text_cell(join(row.notes, " ")),
-                   as_text_cell(row.entry)});
+    append(cells, {handin == nullptr && row.marks.empty() ? "" : points_text(row.adjustment()),
+                   as_text_cell(row.adjustment_note()), as_text_cell(join(row.flags, " ")),
+                   as_text_cell(join(row.notes, " ")),
+                   as_text_cell(handin != nullptr ? handin->entry : "")});
     text += csv_line(cells);
   }
   return text;
 }
 
-std::string canvas_csv(const ClassResult& result, const std::string& column_title) {
-  std::string text = csv_line({"Student", "ID", "Section", column_title}) +
-                     csv_line({"Points Possible", "", "", points_text(result.max_score)});
+std::string canvas_csv(const ClassResult& result) {
+  const std::string& title = result.record->canvas_column;
+  std::string text =
+      csv_line({"Student", "ID", "Section", title.empty() ? result.manifest->name : title}) +
+      csv_line({"Points Possible", "", "", points_text(result.max_score)});
   for (const Row& row : result.rows) {
-    if (!row.id.empty())
-      text += csv_line({as_text_cell(row.student), row.id, "", row.score_text()});
+    if (!row.person.id.empty() && row.goes_to_the_system())
+      text += csv_line({as_text_cell(row.person.student), row.person.id, "", row.score_text()});
   }
   return text;
+}
+
+std::string gradebook_csv(const ClassResult& result, bool with_comments) {
+  std::map<size_t, ImportedGrade> grades;
+  for (const Row& row : result.rows) {
+    if (row.person.seat != nullptr && row.goes_to_the_system())
+      grades[row.person.seat->row] = {row.score() / result.max_score, row.comment};
+  }
+  return import_csv(*result.roster, result.roster_column, grades, with_comments);
 }
 
 std::string unused_csv(const ClassResult& result) {
@@ -40,7 +56,19 @@ std::string unused_csv(const ClassResult& result) {
     }
   };
   add("", result.unused);
-  for (const Row& row : result.rows) add(row.student, row.unused);
+  for (const Handin& handin : result.record->handins) add(handin.label.student, handin.unused);
+  return text;
+}
+
+std::string changes_csv(const ClassResult& result, const std::string& so_far) {
+  std::string text = so_far.empty()
+                         ? std::string(kByteOrderMark) +
+                               csv_line({"when", "student", "id", "before", "after", "why"})
+                         : so_far;
+  const std::string now = fmt::format("{:%Y-%m-%d %H:%M} UTC", fmt::gmtime(std::time(nullptr)));
+  for (const Change& change : result.changes)
+    text += csv_line({now, as_text_cell(change.student), as_text_cell(change.id), change.before,
+                      change.after, as_text_cell(change.why)});
   return text;
 }
 

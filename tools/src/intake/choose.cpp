@@ -5,26 +5,28 @@
 
 #include "base/error.h"
 #include "base/pattern.h"
-#include "base/source.h"
+#include "intake/candidates.h"
 
 namespace coursekit {
 namespace {
 
-struct Candidate {
-  Upload upload;
-  std::string name;  // in lower case, and the same for each upload of one file
-  std::string text_digest;
-  bool untouched = false;
-  bool has_main = false;
-  bool well_named = false;
-  bool source_suffix = false;
+constexpr size_t kMostJudged = 6;
 
-  // The best is the greatest.
+struct Contender {
+  const Candidate* file = nullptr;
+  bool untouched = false;
+  bool well_named = false;
+  bool has_main = false;
+  size_t likeness = 0;  // how many of the assignment's words it has
+  bool is_assignment = false;
+  std::optional<double> score{};
+
+  const Label& label() const { return file->upload.label; }
+  // The best is the greatest. A name such as `a-2.cpp` is of a later upload than `a.cpp`.
   auto merit() const {
-    return std::tuple(!untouched, upload.label.attempt, well_named, has_main, source_suffix);
-  }
-  auto recency() const {
-    return std::tuple(upload.label.upload, upload.label.file.size(), upload.label.file);
+    return std::tuple(!untouched, label().attempt, is_assignment, score, well_named, has_main,
+                      likeness, kind_of_file(label().file) == FileKind::kSource,
+                      label().file.size(), label().file);
   }
 };
 
@@ -33,146 +35,139 @@ std::string without_spaces(std::string text) {
   return text;
 }
 
-class Search {
- public:
-  Search(const std::string& source_name, const std::string& starter, Choice& choice)
-      : source_name_(source_name), starter_(without_spaces(starter)), choice_(choice) {}
-
-  void look_at(const Upload& upload, int depth) {
-    const FileEntry& entry = upload.entry;
-    const FileKind kind = kind_of_file(upload.label.file);
-    if (upload.label.receipt) return leave(upload, "the system's receipt");
-    if (kind == FileKind::kJunk || kind_of_file(entry.path) == FileKind::kJunk)
-      return leave(upload, "a system file or backup");
-    const bool wanted = kind == FileKind::kSource || kind == FileKind::kArchive;
-    if (!entry.problem.empty())
-      return wanted ? refuse(upload, entry.problem) : leave(upload, entry.problem);
-    if (entry.content.empty()) return leave(upload, "not a source file");
-    if (kind == FileKind::kArchive && depth == kDeepestNesting) {
-      return refuse(upload, fmt::format("archives are nested more than {} deep", kDeepestNesting));
-    }
-    try {
-      return kind == FileKind::kArchive ? open(upload, depth) : consider(upload, wanted);
-    } catch (const Error& problem) {
-      refuse(upload, problem.what());
-    }
+// Those of the starter and of the games' messages.
+std::set<std::string> words_of_assignment(const Assignment& assignment) {
+  Strings words = words_of(assignment.starter);
+  for (const std::vector<Screen>& runs : assignment.games) {
+    for (const Screen& screen : runs) append(words, words_of(join(screen.output, " ")));
   }
+  std::erase_if(words, [](const std::string& word) { return word.size() < 4; });
+  return {words.begin(), words.end()};
+}
 
-  std::vector<Candidate> candidates;
-  std::vector<Upload> unreadable;
-
- private:
-  void leave(const Upload& upload, const std::string& reason) {
-    choice_.unused.push_back({upload.entry.path, reason});
+std::vector<Contender> contenders_of(const std::vector<Candidate>& files,
+                                     const Assignment& assignment) {
+  const std::set<std::string> known =
+      files.size() > 1 ? words_of_assignment(assignment) : std::set<std::string>{};
+  std::vector<Contender> contenders;
+  for (const Candidate& file : files) {
+    const Strings words = words_of(file.text);
+    const std::set<std::string> own(words.begin(), words.end());
+    contenders.push_back(
+        {.file = &file,
+         .untouched = trim(file.text).empty() ||
+                      without_spaces(file.text) == without_spaces(assignment.starter),
+         .well_named =
+             lower(without_copy_mark(file.upload.label.file)) == assignment.manifest.name + ".cpp",
+         .has_main = search(file.text, R"(\bmain\s*\()").has_value(),
+         .likeness = static_cast<size_t>(ranges::count_if(
+             own, [&](const std::string& word) { return known.contains(word); }))});
   }
+  return contenders;
+}
 
-  void refuse(const Upload& upload, const std::string& reason) {
-    leave(upload, reason);
-    unreadable.push_back(upload);
-    choice_.problem = fmt::format("{}: {}", upload.label.file, reason);
+void sort_by_merit(std::vector<Contender>& contenders) {
+  ranges::stable_sort(contenders, ranges::greater{}, &Contender::merit);
+}
+
+// The different programs of the latest attempt that has one.
+std::vector<Contender*> rivals_among(std::vector<Contender>& contenders) {
+  std::vector<Contender*> rivals;
+  std::set<std::string_view> seen;
+  for (Contender& one : contenders) {
+    if (!one.untouched && one.label().attempt == contenders.front().label().attempt &&
+        seen.insert(one.file->text).second)
+      rivals.push_back(&one);
   }
+  return rivals;
+}
 
-  void open(const Upload& archive, int depth) {
-    for (const FileEntry& entry : archive_entries(archive.entry.content, scratch_.path(), left_)) {
-      if (entry.is_folder()) continue;
-      Upload inner{entry, archive.label};
-      inner.entry.path = archive.entry.path + "/" + entry.path;
-      inner.label.file = entry.name();
-      look_at(inner, depth + 1);
-    }
+// A program that does not compile scores no more than a stranger, so its words count first.
+void judge_rivals(std::vector<Contender>& contenders, double max_score, const ScoreOf& score_of) {
+  size_t most = 0;
+  for (const Contender* rival : rivals_among(contenders)) most = std::max(most, rival->likeness);
+  for (Contender& one : contenders) one.is_assignment = 2 * one.likeness >= most;
+  sort_by_merit(contenders);
+  std::vector<Contender*> rivals = rivals_among(contenders);
+  if (rivals.size() < 2) return;
+  rivals.resize(std::min(rivals.size(), kMostJudged));
+  for (Contender* rival : rivals) {
+    rival->score = score_of(rival->file->bytes);
+    rival->is_assignment = rival->is_assignment || rival->score >= max_score / 4;
   }
+  sort_by_merit(contenders);
+}
 
-  void consider(const Upload& upload, bool source_suffix) {
-    const std::string bytes = read_file(upload.entry.content, kLargestSource);
-    const std::string problem = source_problem(bytes);
-    const std::string text = problem.empty() ? decode_text(bytes) : "";
-    if (!source_suffix && !search(text, R"((?m)^\s*#\s*include)"))
-      return leave(upload, "not a source file");
-    if (!problem.empty()) return refuse(upload, problem);
-    const std::string name = lower(without_copy_mark(upload.label.file));
-    candidates.push_back(
-        {upload, name, digest(text), without_spaces(text) == starter_ || trim(text).empty(),
-         search(text, R"(\bmain\s*\()").has_value(), name == source_name_, source_suffix});
-  }
-
-  const std::string& source_name_;
-  std::string starter_;
-  Choice& choice_;
-  Scratch scratch_;
-  ArchiveLimits left_ = kStudentLimits;
-};
-
-bool is_older(const Label& label, const Label& than) {
-  return std::tie(label.attempt, label.upload) < std::tie(than.attempt, than.upload);
+std::string with_score(const Contender& one) {
+  return one.file->upload.entry.path +
+         (one.score ? fmt::format(" ({} points)", points_text(*one.score)) : "");
 }
 
 // Says why each other file lost, and asks for a person where it might have deserved to win.
-void account_for_others(const std::vector<Candidate>& candidates, const Candidate& best,
-                        Choice& choice) {
+void account_for_others(const std::vector<Contender>& contenders, Choice& choice) {
+  const Contender& best = contenders.front();
   std::set<std::string> earlier;
   Strings rivals;
-  for (const Candidate& other : candidates) {
+  for (const Contender& other : contenders) {
     if (&other == &best) continue;
-    const Label& label = other.upload.label;
-    const bool older = label.attempt < best.upload.label.attempt ||
-                       (other.name == best.name && is_older(label, best.upload.label));
     std::string reason = "another source file was chosen";
-    if (older) {
+    if (other.label().attempt < best.label().attempt) {
       reason = "an earlier attempt";
-      earlier.insert(label.attempt + label.upload);
+      earlier.insert(other.label().attempt);
     } else if (other.untouched) {
       reason = "the untouched starter, or empty";
-    } else if (other.text_digest == best.text_digest) {
+      const bool namesake =
+          without_copy_mark(other.label().file) == without_copy_mark(best.label().file);
+      if (namesake && !best.untouched)
+        rivals.push_back(other.file->upload.entry.path + " (the starter)");
+    } else if (other.file->text == best.file->text) {
       reason = "a copy of the chosen file";
-    } else if (other.has_main) {
-      rivals.push_back(other.upload.entry.path);
+    } else {
+      rivals.push_back(with_score(other));
     }
-    choice.unused.push_back({other.upload.entry.path, reason});
+    choice.unused.push_back({other.file->upload.entry.path, reason});
   }
   if (!earlier.empty())
     choice.notes.push_back(fmt::format("The latest of {} attempts.", earlier.size() + 1));
   if (!rivals.empty()) {
     choice.flags.push_back(fmt::format("Several programs were handed in. Graded {}, not {}.",
-                                       best.upload.entry.path, capped(listed(rivals, "or"), 300)));
+                                       with_score(best), capped(listed(rivals, "or"), 300)));
   }
 }
 
 }  // namespace
 
-Choice choose_source(const std::vector<Upload>& uploads, const std::string& source_name,
-                     const std::string& starter) {
+Choice choose_source(const std::vector<Upload>& uploads, const Assignment& assignment,
+                     const ScoreOf& score_of) {
+  const Candidates found = find_sources(uploads);
   Choice choice;
-  Search search(source_name, starter, choice);
-  for (const Upload& upload : uploads) search.look_at(upload, 0);
-  const std::vector<Candidate>& candidates = search.candidates;
-  if (candidates.empty()) {
-    choice.late = ranges::any_of(uploads, [](const Upload& upload) { return upload.label.late; });
+  choice.unused = found.unused;
+  const auto latest =
+      ranges::max_element(uploads, {}, [](const Upload& upload) { return upload.label.attempt; });
+  if (found.sources.empty()) {
+    choice.problem = found.problem;
+    if (latest != uploads.end()) choice.label = latest->label;
+    choice.upload = choice.label.file;
     return choice;
   }
 
-  const Candidate& best =
-      *ranges::max_element(candidates, [](const Candidate& a, const Candidate& b) {
-        return std::pair(a.merit(), a.recency()) < std::pair(b.merit(), b.recency());
-      });
-  const Label& label = best.upload.label;
-  choice.bytes = read_file(best.upload.entry.content);
-  choice.entry = best.upload.entry.path;
-  choice.late = label.late;
-  account_for_others(candidates, best, choice);
+  std::vector<Contender> contenders = contenders_of(found.sources, assignment);
+  sort_by_merit(contenders);
+  judge_rivals(contenders, assignment.manifest.total_points, score_of);
+  const Contender& best = contenders.front();
+  choice.bytes = best.file->bytes;
+  choice.entry = best.file->upload.entry.path;
+  choice.upload = best.file->outer;
+  choice.label = best.label();
+  account_for_others(contenders, choice);
   if (best.untouched) choice.flags.emplace_back("The file is the untouched starter, or empty.");
-  const auto is_later_attempt = [&](const Upload& other) {
-    return other.label.attempt > label.attempt;
-  };
-  const auto is_later_upload = [&](const Candidate& other) {
-    return other.name == best.name && is_older(label, other.upload.label);
-  };
-  if (ranges::any_of(uploads, is_later_attempt) || ranges::any_of(candidates, is_later_upload)) {
+  if (latest->label.attempt > choice.label.attempt) {
     choice.flags.emplace_back("The latest attempt has no program, so an earlier one was graded.");
-  } else if (ranges::any_of(search.unreadable,
-                            [&](const Upload& other) { return !is_older(other.label, label); })) {
-    choice.flags.push_back("Another file could not be read. " + choice.problem);
+  } else if (ranges::any_of(found.unreadable, [&](const Upload& other) {
+               return other.label.attempt == choice.label.attempt;
+             })) {
+    choice.flags.push_back("Another file could not be read. " + found.problem);
   }
-  choice.problem.clear();
   return choice;
 }
 

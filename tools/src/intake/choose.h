@@ -1,10 +1,12 @@
 // Finds the one source file among all that a student handed in.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "assignment/assignment.h"
 #include "intake/download.h"
 
 namespace coursekit {
@@ -12,14 +14,18 @@ namespace coursekit {
 struct Choice {
   std::optional<std::string> bytes;  // the file as it was handed in
   std::string entry;                 // where it came from
+  std::string upload;                // the name of the upload that is or holds it
   std::string problem;  // without bytes: why what looks like the source cannot be read, if any does
-  bool late = false;
-  Strings notes;  // for the record
-  Strings flags;  // for a person to look at
+  Label label;          // of that upload, or else of the latest
+  Strings notes;        // for the record
+  Strings flags;        // for a person to look at
   std::vector<Unused> unused;
 };
 
-Choice choose_source(const std::vector<Upload>& uploads, const std::string& source_name,
-                     const std::string& starter);
+// A file's score from its bytes. It is asked only where several different programs remain.
+using ScoreOf = std::function<double(const std::string&)>;
+
+Choice choose_source(const std::vector<Upload>& uploads, const Assignment& assignment,
+                     const ScoreOf& score_of);
 
 }  // namespace coursekit

@@ -1,183 +1,101 @@
 #include "intake/download.h"
 
-#include <array>
-#include <map>
 #include <set>
 
 #include "base/error.h"
-#include "base/pattern.h"
+#include "intake/folders.h"
+#include "intake/labelled.h"
 
 namespace coursekit {
 namespace {
 
-constexpr std::array kSystems{Layout::kMoodle, Layout::kBlackboard, Layout::kBrightspace,
-                              Layout::kAutograder, Layout::kCanvas};
+constexpr ArchiveLimits kListingLimits{kDownloadLimits.entries, 512 * kMegabyte};
 
-// The name at one depth of each path, and whether it is a folder.
-std::map<std::string, bool> names_at(const std::vector<FileEntry>& entries, size_t depth) {
-  std::map<std::string, bool> names;
-  for (const FileEntry& entry : entries) {
-    const Strings parts = split(entry.path, '/');
-    if (parts.size() <= depth || parts[depth].empty() || entry.leads_outside() ||
-        kind_of_file(join({parts.begin(), parts.begin() + static_cast<int>(depth) + 1}, "/")) ==
-            FileKind::kJunk) {
-      continue;
-    }
-    names[parts[depth]] = parts.size() > depth + 1;
+// No student is to blame for what is wrong with the download itself.
+std::vector<FileEntry> unpack(const fs::path& archive, const std::string& name,
+                              const fs::path& scratch, ArchiveLimits& left) {
+  try {
+    std::vector<FileEntry> entries = archive_entries(archive, scratch, left);
+    const auto damaged = ranges::find_if(entries, &FileEntry::damaged);
+    if (damaged != entries.end()) fail("{}: {}", damaged->path, damaged->problem);
+    return entries;
+  } catch (const Error& problem) {
+    fail(
+        "{}: cannot be read as an archive: {}. Download it again, or unpack it yourself and name "
+        "the folder.",
+        name, problem.what());
   }
-  return names;
 }
 
-Layout layout_of(const std::map<std::string, bool>& names) {
-  for (const Layout layout : kSystems) {
-    size_t labelled = 0;
-    size_t others = 0;
-    for (const auto& [name, is_folder] : names) {
-      const bool fits = read_label(layout, name) && !(layout == Layout::kCanvas && is_folder);
-      labelled += fits ? 1 : 0;
-      others += !fits && (is_folder || kind_of_file(name) == FileKind::kSource) ? 1 : 0;
-    }
-    if (labelled > 0 && labelled >= others) return layout;
+// Whether an archive that has no system's label may hold a class or a section. One that is `alone`
+// is all that there is to grade.
+bool wraps_students(const FileEntry& archive, bool alone, const DownloadOrder& order) {
+  if (names_a_section(archive.name())) return true;
+  if (order.layout == Layout::kSections && !has(archive.path, '/')) return true;
+  if (order.layout >= Layout::kPlain && !alone) return false;
+  try {
+    ArchiveLimits left = kListingLimits;
+    const std::vector<FileEntry> inside = archive_entries(archive.content, {}, left);
+    return alone || count_labelled(inside) > 1 || may_be_a_class(inside, order.source_name);
+  } catch (const Error&) {
+    return false;  // its student is told
   }
-  return Layout::kPlain;
 }
 
-// How many folders wrap the whole class. One student's own folder is no wrapper.
-size_t wrapper_depth(const std::vector<FileEntry>& entries, const std::string& source_name) {
-  for (size_t depth = 0;; ++depth) {
-    auto names = names_at(entries, depth);
-    if (layout_of(names) != Layout::kPlain) return depth;
-    if (ranges::any_of(names, [&](const auto& name) { return lower(name.first) == source_name; }))
-      return 0;
-    std::erase_if(names, [](const auto& name) {
-      const FileKind kind = kind_of_file(name.first);
-      return !name.second && kind != FileKind::kSource && kind != FileKind::kArchive;
+// Puts what such archives hold in their place, as if each were a folder.
+void open_wrappers(std::vector<FileEntry>& entries, const DownloadOrder& order,
+                   const fs::path& scratch, ArchiveLimits& left) {
+  std::set<std::string> tried;
+  for (int depth = 0; depth < kDeepestNesting; ++depth) {
+    const auto programs = ranges::count_if(entries, [](const FileEntry& entry) {
+      return kind_of(entry) == FileKind::kSource || kind_of(entry) == FileKind::kArchive;
     });
-    if (names.size() > 1) return depth;
-    if (names.empty() || !names.begin()->second) return 0;
+    std::vector<FileEntry> opened;
+    for (FileEntry& entry : entries) {
+      if (kind_of(entry) != FileKind::kArchive || entry.content.empty() ||
+          count_labelled({entry}) > 0 || !tried.insert(entry.path).second ||
+          !wraps_students(entry, programs == 1, order)) {
+        opened.push_back(std::move(entry));
+        continue;
+      }
+      for (FileEntry& inner : unpack(entry.content, entry.path, scratch, left)) {
+        inner.path = entry.path + "/" + inner.path;
+        opened.push_back(std::move(inner));
+      }
+    }
+    entries = std::move(opened);
   }
 }
 
-// A name of no system's: a folder is a student's, and so is a file that could be handed in.
-std::optional<Label> plain_label(const std::string& name, bool is_folder, bool any_file_counts) {
-  const FileKind kind = kind_of_file(name);
-  const bool document =
-      any_file_counts && search(name, R"((?i)\.(pdf|docx?|rtf|odt|pages|exe|cpp\.txt)$)");
-  if (!is_folder && kind != FileKind::kSource && kind != FileKind::kArchive && !document)
-    return std::nullopt;
-  Label label;
-  label.student = is_folder ? name : (*search(name, R"((?is)^(.*?)(\.tar|\.cpp)?\.[^.]*$)"))[1];
-  label.id = label.student;
-  label.file = is_folder ? "" : name;
-  return label;
-}
-
-// Blackboard begins every name with the assignment's title, which may hold underscores too.
-void remove_shared_title(std::vector<Upload*> uploads) {
-  if (uploads.empty()) return;
-  std::string title = uploads.front()->label.id;
-  const auto differs = [&](const Upload* upload) {
-    return !upload->label.id.starts_with(title + "_");
-  };
-  while (has(title, '_') && ranges::any_of(uploads, differs)) title.erase(title.rfind('_'));
-  for (Upload* upload : uploads) {
-    Label& label = upload->label;
-    label.student = label.id =
-        label.id.substr(differs(upload) ? label.id.rfind('_') + 1 : title.size() + 1);
-  }
-}
-
-std::string slug_of(const Submission& submission) {
-  const std::string name = submission.id.empty() || submission.id == submission.student
-                               ? submission.student
-                               : submission.student + " " + submission.id;
-  const std::string slug = join(words_of(printable(name)), "-");
-  if (slug.empty()) return "student";
-  return slug.size() > 100 ? capped(slug, 60).substr(0, capped(slug, 60).find(' ')) + "-" +
-                                 digest(name).substr(0, 8)
-                           : slug;
-}
-
-void give_slugs(std::vector<Submission>& students) {
-  std::map<std::string, int> uses;  // in lower case, as some file systems see them
-  for (const Submission& submission : students) ++uses[lower(slug_of(submission))];
-  for (Submission& submission : students) {
-    submission.slug = slug_of(submission);
-    if (uses[lower(submission.slug)] > 1)
-      submission.slug += "-" + digest(submission.student + "/" + submission.id).substr(0, 8);
-  }
+std::vector<FileEntry> entries_in(const DownloadOrder& order, const fs::path& scratch) {
+  const fs::path& path = order.path;
+  if (!fs::exists(path))
+    fail("{}: no such file or folder. Name the download, zipped or unzipped.", path.string());
+  const FileEntry itself{path.filename(), path, ""};
+  if (!fs::is_directory(path) &&
+      (kind_of(itself) == FileKind::kSource || count_labelled({itself}) > 0))
+    return {itself};
+  ArchiveLimits left = kDownloadLimits;
+  std::vector<FileEntry> entries = fs::is_directory(path)
+                                       ? folder_entries(path, order.skipped)
+                                       : unpack(path, path.string(), scratch, left);
+  open_wrappers(entries, order, scratch, left);
+  ranges::stable_sort(entries, {}, &FileEntry::path);
+  return entries;
 }
 
 }  // namespace
 
-Download sort_by_student(const std::vector<FileEntry>& entries, const std::string& source_name) {
-  const size_t depth = wrapper_depth(entries, source_name);
-  const auto names = names_at(entries, depth);
-  Download download;
-  download.layout = layout_of(names);
-  const bool loose = download.layout == Layout::kPlain &&
-                     ranges::none_of(names, [](const auto& name) { return name.second; });
-
-  std::vector<Upload> uploads;
-  uploads.reserve(entries.size());
-  std::vector<Upload*> labelled;
-  for (const FileEntry& entry : entries) {
-    const Strings parts = split(entry.path, '/');
-    const auto name = parts.size() > depth ? names.find(parts[depth]) : names.end();
-    std::optional<Label> label;
-    // A system's label counts even on a file that is junk, so that its student still gets a row.
-    if (parts.size() > depth && !parts[depth].starts_with("._") && parts[0] != "__MACOSX")
-      label = read_label(download.layout, parts[depth]);
-    const bool by_system = label.has_value();
-    if (!label && name != names.end()) label = plain_label(name->first, name->second, loose);
-    if (label) {
-      if (parts.size() > depth + 1) label->file = parts.back();
-      uploads.push_back({entry, *label});
-      if (by_system) labelled.push_back(&uploads.back());
-    } else if (!entry.is_folder()) {
-      const bool junk = kind_of_file(entry.path) == FileKind::kJunk;
-      download.unused.push_back({entry.path, junk                    ? "a system file or backup"
-                                             : entry.problem.empty() ? "it is no student's"
-                                                                     : entry.problem});
-    }
+Download read_download(const DownloadOrder& order, const fs::path& scratch) {
+  const std::vector<FileEntry> entries = entries_in(order, scratch);
+  std::optional<Download> download = read_labelled(entries, order);
+  if (!download) {
+    download = read_folders(entries, order);
+    if (!order.layout) refuse_folded_labels(*download);
   }
-  if (download.layout == Layout::kBlackboard) remove_shared_title(labelled);
-
-  const std::set<Upload*> by_system(labelled.begin(), labelled.end());
-  std::map<std::string, Submission> students;
-  for (Upload& upload : uploads) {
-    const bool stray = download.layout != Layout::kPlain && !by_system.contains(&upload);
-    const Label& label = upload.label;
-    Submission& submission = students[fmt::format("{}/{}", stray ? "?" : "",
-                                                  label.id.empty() ? label.student : label.id)];
-    submission.student = label.student;
-    submission.id = stray ? "" : label.id;
-    const std::string flag =
-        stray ? fmt::format("This is not named as {} names things. Whose is it?",
-                            name_of(download.layout))
-              : "The file's name can be read in two ways. Check the name and id.";
-    if ((stray || label.doubtful) && !has(submission.flags, flag)) submission.flags.push_back(flag);
-    if (!upload.entry.is_folder()) submission.uploads.push_back(upload);
-  }
-  for (auto& [key, submission] : students) download.students.push_back(std::move(submission));
-  ranges::stable_sort(download.students, sorts_before, &Submission::student);
-  give_slugs(download.students);
-  return download;
-}
-
-std::vector<FileEntry> download_entries(const fs::path& path, const fs::path& scratch,
-                                        const fs::path& skipped) {
-  if (!fs::exists(path))
-    fail("{}: no such file or folder. Name the download, zipped or unzipped.", path.string());
-  if (fs::is_directory(path)) return folder_entries(path, skipped);
-  if (kind_of_file(path.filename()) == FileKind::kSource) return {{path.filename(), path, ""}};
-  try {
-    ArchiveLimits left = kDownloadLimits;
-    return archive_entries(path, scratch, left);
-  } catch (const Error& problem) {
-    fail("{}: cannot be read as an archive: {}. Download it again, or name a folder.",
-         path.string(), problem.what());
-  }
+  ranges::stable_sort(download->students, sorts_before,
+                      [](const Submission& one) { return one.label.student; });
+  return *download;
 }
 
 }  // namespace coursekit

@@ -1,6 +1,7 @@
 // Sorts the entries of a download by student.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -21,24 +22,28 @@ struct Unused {
 };
 
 struct Submission {
-  std::string student;
-  std::string id;
-  std::string slug;  // safe as a file's name, and this student's alone
-  std::vector<Upload> uploads;
-  Strings flags;  // what a person should look at
+  std::string key;  // the same for this student in a later download, and for no other
+  Label label;      // whose it is
+  std::vector<Upload> uploads{};
+  Strings flags{};     // what a person should look at
+  bool stray = false;  // among a system's names, but not named so
 };
 
 struct Download {
-  Layout layout = Layout::kPlain;
-  std::vector<Submission> students;
-  std::vector<Unused> unused;  // nobody's
+  Layout layout = Layout::kPlain;  // a system's, or kPlain
+  std::vector<Submission> students{};
+  std::vector<Unused> unused{};  // nobody's
 };
 
-// `source_name` is the file that students were asked for.
-Download sort_by_student(const std::vector<FileEntry>& entries, const std::string& source_name);
+struct DownloadOrder {
+  fs::path path;            // a folder, an archive or one file
+  std::string source_name;  // the file that students were asked for
+  std::optional<Layout> layout{};
+  fs::path skipped{};  // a folder to leave out
+};
 
-// A folder, an archive or one file. `skipped` is a folder to leave out.
-std::vector<FileEntry> download_entries(const fs::path& path, const fs::path& scratch,
-                                        const fs::path& skipped);
+// What it unpacks is in `scratch`. Where two readings would give different students, and no layout
+// is given, it is an Error that names --layout.
+Download read_download(const DownloadOrder& order, const fs::path& scratch);
 
 }  // namespace coursekit

@@ -11,9 +11,12 @@
 namespace coursekit {
 
 struct FileEntry {
-  std::string path;     // as the download spells it; a folder's ends in '/'
-  fs::path content;     // empty if it was not kept
-  std::string problem;  // why a file that might have been the source cannot be read
+  std::string path;      // as the download spells it; a folder's ends in '/'
+  fs::path content;      // empty if it was not kept
+  std::string problem;   // why a file that might have been the source cannot be read
+  bool packed = false;   // its content is an archive's, whatever its name
+  bool is_code = false;  // its content is C++, although its name has no such suffix
+  bool damaged = false;  // the archive that holds it cannot unpack it
 
   bool is_folder() const { return path.ends_with('/'); }
   bool leads_outside() const { return path.starts_with('/') || has(split(path, '/'), ".."); }
@@ -33,11 +36,15 @@ constexpr int kDeepestNesting = 3;
 enum class FileKind { kJunk, kSource, kMaybeSource, kArchive, kOther };
 FileKind kind_of_file(const std::string& path);
 
+// By its name, or else by its content.
+FileKind kind_of(const FileEntry& entry);
+
+// In both lists, a folder of junk such as .git is one entry, and what it holds counts for nothing.
 // Links are listed and not followed. `skipped` is a folder to leave out.
 std::vector<FileEntry> folder_entries(const fs::path& folder, const fs::path& skipped = {});
 
 // Keeps only what could be a source file or an archive, and takes what it used off `left`.
-// A damaged archive, or one over the limits, is an Error.
+// With an empty `scratch` it only lists. A damaged archive, or one over the limits, is an Error.
 std::vector<FileEntry> archive_entries(const fs::path& archive, const fs::path& scratch,
                                        ArchiveLimits& left);
 

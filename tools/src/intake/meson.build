@@ -1,3 +1,4 @@
 core_sources += files(
-  'choose.cpp', 'download.cpp', 'entries.cpp', 'names.cpp',
+  'candidates.cpp', 'choose.cpp', 'download.cpp', 'entries.cpp', 'folders.cpp', 'labelled.cpp',
+  'names.cpp', 'shape.cpp',
 )

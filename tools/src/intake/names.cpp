@@ -4,102 +4,104 @@
 
 #include <array>
 
+#include "base/files.h"
 #include "base/pattern.h"
 
 namespace coursekit {
 namespace {
 
-Label label_of(const std::string& student, const std::string& id, const std::string& file,
-               const std::string& attempt = "") {
-  Label label;
-  label.student = student;
-  label.id = id;
-  label.file = file;
-  label.attempt = attempt;
-  return label;
-}
-
+// The default group has no number.
 std::optional<Label> moodle(const std::string& name) {
-  const auto parts = search(name, R"((?s)^(.+?)_(\d+)_assignsubmission_[a-z]+_?(.*)$)");
+  const auto parts = search(name, R"((?s)^((.+?)_(?:(\d*)_)?assignsubmission_[a-z]+)_?(.*)$)");
   if (!parts) return std::nullopt;
-  return label_of((*parts)[1], (*parts)[2], (*parts)[3]);
+  return Label{.student = (*parts)[2], .id = (*parts)[3], .stem = (*parts)[1], .file = (*parts)[4]};
 }
 
 std::optional<Label> blackboard(const std::string& name) {
   const auto parts = search(name, R"((?s)^(.+?_.+?)_attempt_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$)");
   if (!parts) return std::nullopt;
-  Label label = label_of((*parts)[1], (*parts)[1], (*parts)[3], (*parts)[2]);
-  label.receipt = label.file.empty();
-  return label;
+  return Label{.student = (*parts)[1],
+               .id = (*parts)[1],
+               .stem = (*parts)[1],
+               .file = (*parts)[3],
+               .attempt = (*parts)[2],
+               .receipt = (*parts)[3].empty()};
 }
 
+// The order of day and month, the language and the clock follow the site's locale. Empty if the
+// date cannot be read.
+std::string sortable_date(const std::string& date) {
+  const auto parts =
+      search(date, R"((?i)^(.*?)(\d{4})\D+?(\d\d?)\D?(\d\d)[\s\pZ]*(?:([ap])\.? ?m\.?)?$)");
+  const auto day = parts ? search((*parts)[1], R"(^\D*(\d\d?)\D*$)") : std::nullopt;
+  if (!day) return "";
+  int month = 0;
+  for (const std::string& word : words_of((*parts)[1])) month = std::max(month, month_named(word));
+  int hour = std::stoi((*parts)[3]);
+  if (!(*parts)[5].empty()) hour = hour % 12 + (lower((*parts)[5]) == "p" ? 12 : 0);
+  return month == 0 ? ""
+                    : fmt::format("{}-{:02}-{:0>2} {:02}:{}", (*parts)[2], month, (*day)[1], hour,
+                                  (*parts)[4]);
+}
+
+// Some sites put the student's number before the name, and no space after it.
 std::optional<Label> brightspace(const std::string& name) {
-  const auto found = search(
-      name,
-      R"((?s)^(\d+)-\d+ - (.+?) - ([A-Z][a-z]{2})[a-z]* (\d\d?), (\d{4}) (\d\d?)(\d\d) ([AP])M(?: - (.*))?$)");
+  const auto found =
+      search(name, R"((?s)^((\d+)-\d+ - (?:(\S*\d\S*) - )?(.+?) ?- ([^-]*?\d.*?))(?: - (.*))?$)");
   if (!found) return std::nullopt;
   const Strings& parts = *found;
-  const size_t month =
-      std::string_view("JanFebMarAprMayJunJulAugSepOctNovDec").find(parts[3]) / 3 + 1;
-  const int hour = std::stoi(parts[6]) % 12 + (parts[8] == "P" ? 12 : 0);
-  return label_of(
-      parts[2], parts[1], parts[9],
-      fmt::format("{}-{:02}-{:0>2} {:02}:{}", parts[5], month, parts[4], hour, parts[7]));
+  return Label{.student = parts[4],
+               .id = parts[2],
+               .other_id = parts[3],
+               .stem = parts[1],
+               .file = parts[6],
+               .attempt = sortable_date(parts[5])};
 }
 
 std::optional<Label> autograder(const std::string& name) {
   const auto parts = search(name, R"(^(.+?)-(\d{4}-\d\d-\d\d[T ]\d\d[-+:_.\dZ]*)$)");
   if (!parts) return std::nullopt;
-  return label_of((*parts)[1], (*parts)[1], "", (*parts)[2]);
+  return Label{.student = (*parts)[1], .id = (*parts)[1], .attempt = (*parts)[2]};
 }
 
-bool is_number(const std::string& text) {
-  return search(text, R"(^\d{1,20}$)").has_value();
-}
-
-// A name may end in digits and a file may begin with them. The two ids come right after LATE, or
-// else are the longest two numbers in a row.
-std::optional<Label> canvas_file(const std::string& name) {
-  const Strings parts = split(name, '_');
-  std::optional<Label> best;
-  size_t best_length = 0;
-  for (auto id = parts.begin() + 1; parts.end() - id > 2; ++id) {
-    if (!is_number(id[0]) || !is_number(id[1])) continue;
-    const bool late = id[-1] == "LATE" && id - 1 != parts.begin();
-    const size_t length = late ? SIZE_MAX : std::min(id[0].size(), id[1].size());
-    if (best && length == best_length) best->doubtful = true;
-    if (length <= best_length) continue;
-    best_length = length;
-    best = label_of(join({parts.begin(), late ? id - 1 : id}, "_"), id[0],
-                    join({id + 2, parts.end()}, "_"));
-    best->upload = fmt::format("{:0>20}", id[1]);
-    best->late = late;
-  }
-  return best;
-}
-
+// As Canvas itself reads a name: the ids are the first two parts that are all digits. A third such
+// part is the start of the file's name, unless the student's own name ends in a number.
 std::optional<Label> canvas(const std::string& name) {
+  const auto padded = [](const std::string& id) {
+    return id.empty() ? id : fmt::format("{:0>20}", id);
+  };
   if (const auto parts =
-          search(name, R"((?s)^(LATE_)?(anon_[A-Za-z0-9]+)_(?:(\d{1,20})_)?(.+)$)")) {
-    Label label = label_of((*parts)[2], "", (*parts)[4]);
-    label.upload = fmt::format("{:0>20}", (*parts)[3]);
-    label.late = !(*parts)[1].empty();
-    return label;
-  }
-  if (const auto parts = search(name, R"(^(.+?)(_LATE)?_(\d+)_((?:text|link)\.html)$)")) {
-    Label label = label_of((*parts)[1], (*parts)[3], (*parts)[4]);
-    label.late = !(*parts)[2].empty();
-    return label;
-  }
-  return canvas_file(name);
+          search(name, R"((?s)^(LATE_)?((anon_[A-Za-z0-9]+)(?:_(\d{1,20}))?)_(.+)$)"))
+    return Label{.student = (*parts)[3],
+                 .stem = (*parts)[4].empty() ? "" : (*parts)[2],
+                 .file = (*parts)[5],
+                 .attempt = padded((*parts)[4]),
+                 .late = !(*parts)[1].empty()};
+  const std::string id = R"(([1-9]\d{0,19}))";
+  if (const auto parts = search(name, "^(.+?)(_LATE)?_" + id + R"(_((?:text|link)\.html)$)"))
+    return Label{.student = (*parts)[1],
+                 .id = (*parts)[3],
+                 .file = (*parts)[4],
+                 .late = !(*parts)[2].empty()};
+  auto found = search(name, "(?s)^(.+?)(_LATE)_" + id + "_" + id + "_(.+)$");
+  if (!found) found = search(name, R"((?s)^(.+?)()_(\d{1,20})_(\d{1,20})_(.+)$)");
+  if (!found || (*found)[3].starts_with('0') || (*found)[4].starts_with('0')) return std::nullopt;
+  const Strings& parts = *found;
+  return Label{.student = parts[1],
+               .id = parts[3],
+               .other_id = parts[2].empty() && search(parts[5], "^" + id + "_.") ? parts[4] : "",
+               .stem = fmt::format("{}_{}_{}", replace_all(parts[1], "_", ""), parts[3], parts[4]),
+               .file = parts[5],
+               .attempt = padded(parts[4]),
+               .late = !parts[2].empty()};
 }
 
 }  // namespace
 
 std::string name_of(Layout layout) {
-  constexpr std::array kNames{"Moodle",        "Blackboard", "Brightspace",
-                              "autograder.io", "Canvas",     "folders or loose files"};
-  return kNames.at(static_cast<size_t>(layout));
+  constexpr std::array kNames{"Moodle", "Blackboard",    "Brightspace",
+                              "Canvas", "autograder.io", "folders or loose files"};
+  return kNames.at(static_cast<size_t>(std::min(layout, Layout::kPlain)));
 }
 
 std::optional<Label> read_label(Layout layout, const std::string& name) {
@@ -109,9 +111,8 @@ std::optional<Label> read_label(Layout layout, const std::string& name) {
     case Layout::kBrightspace: return brightspace(name);
     case Layout::kAutograder: return autograder(name);
     case Layout::kCanvas: return canvas(name);
-    case Layout::kPlain: break;
+    default: return std::nullopt;
   }
-  return std::nullopt;
 }
 
 std::string without_copy_mark(const std::string& file) {
@@ -119,6 +120,15 @@ std::string without_copy_mark(const std::string& file) {
       file,
       R"((?s)^(.+?)(?:-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|-\d+| ?\(\d+\))+(\.[^.]+)$)");
   return parts ? (*parts)[1] + (*parts)[2] : file;
+}
+
+std::string slug_of(const std::string& student, const std::string& id) {
+  const std::string name = id.empty() || id == student ? student : student + " " + id;
+  const std::string slug = join(words_of(printable(name)), "-");
+  if (slug.empty()) return "student";
+  return slug.size() > 100 ? capped(slug, 60).substr(0, capped(slug, 60).find(' ')) + "-" +
+                                 digest(name).substr(0, 8)
+                           : slug;
 }
 
 }  // namespace coursekit

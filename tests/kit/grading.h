@@ -1,0 +1,48 @@
+// What the tests of `grade` share. All students in them are made up.
+#pragma once
+
+#include "kit/testing.h"
+
+namespace coursekit {
+
+class Grading : public InFolder {
+ protected:
+  // The folder or archive `class`, into `out`.
+  Finished grade(const std::string& assignment, const Strings& more = {},
+                 const Strings& variables = {}) const {
+    Strings arguments{"grade", assignment, at("class"), "--out", at("out")};
+    append(arguments, more);
+    return kit(arguments, variables);
+  }
+
+  // These files, as a download of their own, into `out`. It gives what `grade` says.
+  std::string grade_lab(const std::string& download, const Files& files,
+                        const Strings& more = {}) const {
+    write_file(at(download), zip_of(files));
+    Strings arguments{"grade", "gameof23", at(download), "--out", at("out")};
+    append(arguments, more);
+    const Finished finished = kit(arguments);
+    EXPECT_EQ(finished.status, 0) << finished.err;
+    return finished.out;
+  }
+
+  std::string saved(const std::string& name, const std::string& text) const {
+    write_file(at(name), text);
+    return at(name);
+  }
+
+  std::string output(const std::string& name) const { return read_file(at("out") / name); }
+
+  Strings column(const std::string& title) const {
+    Strings cells;
+    for (const auto& row : read_table(at("out/grades.csv"))) cells.push_back(row.at(title));
+    return cells;
+  }
+
+  // Programs for the lab that score 100, 96 and 0.
+  const std::string right = solution("gameof23");
+  const std::string flawed = edit(right, "number: \" << left", "number: 23\"");
+  const std::string broken = edit(right, "return 0;", "return 0");
+};
+
+}  // namespace coursekit

@@ -1,0 +1,134 @@
+// Nothing is lost from one run of `grade` to the next.
+#include "kit/grading.h"
+
+namespace coursekit {
+namespace {
+
+using Regrade = Grading;
+
+TEST_F(Regrade, ALateDownloadAddsToTheClassAndAnOldOneUndoesNothing) {
+  const Files first{{"ann_1_11_a.cpp", right}, {"bo_2_12_b.cpp", broken}};
+  grade_lab("first", first,
+            {"--adjust", saved("marks.csv", "student,points,note\nann,-2,Terse.\n"),
+             "--canvas-column", "Lab (7)"});
+  EXPECT_THAT(grade_lab("late", {{"bo_LATE_2_19_b.cpp", flawed}, {"cy_LATE_3_20_c.cpp", right}}),
+              AllOf(HasSubstr("1 new, 1 with another\nfile, and 1 kept"),
+                    HasSubstr("bo (2): 0 to 96; another file was handed in."),
+                    HasSubstr("Marks from an earlier sheet still apply to 1 student.")));
+  EXPECT_THAT(grade_lab("first", first), HasSubstr("No score changed."));
+  EXPECT_THAT(column("score"), ElementsAre("98", "96", "100"));
+  EXPECT_THAT(output("feedback/ann-1.html"), HasSubstr("Terse."));
+  EXPECT_THAT(output("canvas.csv"), HasSubstr("Lab (7)"));
+  EXPECT_EQ(read_table(at("out/changes.csv")).size(), 2U);
+
+  // A file that came by e-mail is a student's if it is named after their page.
+  grade_lab("mail", {{"bo-2.cpp", right}, {"di.cpp", right}});
+  grade_lab("late", {{"bo_LATE_2_19_b.cpp", flawed}});
+  EXPECT_THAT(column("score"), ElementsAre("98", "100", "100", "100"));
+  EXPECT_THAT(column("id"), ElementsAre("1", "2", "3", ""));
+  write_file(at("class/Ed_5_assignsubmission_file/a.cpp"), right);
+  expect_refusal(grade("gameof23"), "this download is from Moodle");
+}
+
+TEST_F(Regrade, WithoutDatesAReplacedFileIsFlaggedAndDoesNotComeBack) {
+  grade_lab("first", {{"ann.cpp", broken}, {"bo.cpp", right}});
+  grade_lab("second", {{"ann.cpp", right}, {"bo.pdf", "%PDF-"}});
+  EXPECT_THAT(column("needs_a_person"), ElementsAre(HasSubstr("This replaces ann.cpp"),
+                                                    HasSubstr("has no program of theirs")));
+  grade_lab("first", {{"ann.cpp", broken}, {"bo.cpp", right}});
+  EXPECT_THAT(column("score"), ElementsAre("100", "100"));
+}
+
+TEST_F(Regrade, AnotherLayoutReplacesTheFirstReading) {
+  const Files files{{"ann_1_11_a.cpp", right}, {"bo_2_12_b.cpp", flawed}};
+  grade_lab("class", files, {"--layout", "plain"});
+  grade_lab("class", files);
+  EXPECT_THAT(column("student"), ElementsAre("ann", "bo"));
+  EXPECT_EQ(entries_of(at("out/feedback")).size(), 2U);
+}
+
+TEST_F(Regrade, PartialResultsSaySoAndReplaceNothing) {
+  const Files files{{"ann_1_11_a.cpp", right}, {"bo_2_12_b.cpp", flawed}};
+  grade_lab("class", files, {"--only", "rule.named_constant"});
+  EXPECT_THAT(column("score"), ElementsAre("4", "0"));
+  EXPECT_FALSE(fs::exists(at("out/canvas.csv")));
+  grade_lab("class", files);
+  const std::string whole =
+      output("grades.csv") + output("canvas.csv") + output("feedback/ann-1.html");
+  EXPECT_THAT(grade_lab("class", files, {"--only", "rule.named_constant"}),
+              AllOf(HasSubstr("reused: 2."), HasSubstr("partial/index.html")));
+  EXPECT_EQ(output("grades.csv") + output("canvas.csv") + output("feedback/ann-1.html"), whole);
+  for (const char* page : {"partial/index.html", "partial/feedback/ann-1.html"})
+    EXPECT_THAT(output(page), HasSubstr("These results are partial"));
+}
+
+TEST_F(Regrade, MarksForAnotherFileWaitForAPerson) {
+  const Strings adjust{
+      "--adjust",
+      saved("marks.csv", "student,points,note\nann,95,Only a semicolon.\nbo,5,Bonus.\n")};
+  grade_lab("first", {{"ann_1_11_a.cpp", broken}, {"bo_2_12_b.cpp", right}}, adjust);
+  EXPECT_THAT(column("needs_a_person")[1], HasSubstr("105, above the maximum"));
+  const Files mended{{"ann_1_13_a.cpp", right}};
+  EXPECT_THAT(grade_lab("second", mended, adjust),
+              HasSubstr("ann (1): its marks were given for another file."));
+  EXPECT_THAT(column("needs_a_person")[0],
+              AllOf(HasSubstr("195, above the maximum"), HasSubstr("another file")));
+  EXPECT_THAT(output("canvas.csv"), AllOf(Not(HasSubstr("ann")), HasSubstr("bo,2,,105")));
+  saved("marks.csv", "student,points,note\nann,-10%,Late.\n");
+  EXPECT_THAT(grade_lab("second", mended, adjust),
+              HasSubstr("bo (2): 105 to 100; your marks went from +5 (Bonus.) to 0."));
+  EXPECT_THAT(output("canvas.csv"), HasSubstr("ann,1,,90"));
+}
+
+TEST_F(Regrade, AnOverrideShowsInTheFeedbackAndSurvivesACopyOfTheTable) {
+  const Files files{{"ann.cpp", flawed}, {"bo.cpp", right}};
+  grade_lab("class", files,
+            {"--adjust",
+             saved("marks.csv", "student,points,note,check\nann,3,Nearly.,rule.named_constant\n")});
+  const std::string copy =
+      edit(output("grades.csv"), ",0,,,,bo.cpp", ",-1,Names.,,A note of the kit's.,bo.cpp");
+  grade_lab("class", files, {"--adjust", saved("copy.csv", copy)});
+  EXPECT_THAT(column("score"), ElementsAre("99", "99"));
+  EXPECT_EQ(column("adjustment_note")[1], "Names.");
+  EXPECT_THAT(output("feedback/ann.html"), AllOf(HasSubstr("is set to 3 of 4, from 0. Nearly."),
+                                                 HasSubstr("3&nbsp;of&nbsp;4, set by your TA")));
+}
+
+TEST_F(Regrade, APatchIsGradedShownAndKeptUntilTheFileChanges) {
+  const Files files{{"ann_1_11_a.cpp", broken}, {"bo_2_12_b.cpp", flawed}};
+  grade_lab("class", files);
+  fs::copy(at("out/sources"), at("mended"), fs::copy_options::recursive);
+  write_file(at("mended/ann-1/gameof23.cpp"), right);
+  const Strings patches{"--patches", at("mended")};
+  EXPECT_THAT(grade_lab("class", files, patches),
+              HasSubstr("0 to 100; your mended copy was graded."));
+  grade_lab("class", files);
+  EXPECT_THAT(column("score"), ElementsAre("100", "96"));
+  EXPECT_THAT(output("feedback/ann-1.html"),
+              AllOf(HasSubstr("What your TA changed"),
+                    testing::ContainsRegex("was [0-9]+</td><td> *return 0</td>")));
+  EXPECT_EQ(output("sources/ann-1/gameof23.cpp"), broken);
+
+  grade_lab("late", {{"ann_1_21_a.cpp", flawed}, {"bo_2_22_b.cpp", right}}, patches);
+  EXPECT_THAT(column("score"), ElementsAre("96", "100"));
+  EXPECT_THAT(column("needs_a_person"), ElementsAre(HasSubstr("has since been replaced"), ""));
+  write_file(at("mended/zed.cpp"), right);
+  expect_refusal(grade("gameof23", patches), "there is no student `zed`");
+}
+
+TEST_F(Regrade, AFolderOfVersionOneKeepsItsClassAndItsMarks) {
+  fs::copy(fixture("released/grades"), at("out"), fs::copy_options::recursive);
+  const std::string table = output("grades.csv");
+  const Files late{{"madeupada_LATE_101_9101_a.cpp", right}};
+  grade_lab("late", late, {"--only", "rule.names"});
+  EXPECT_EQ(output("grades.csv"), table);
+  grade_lab("late", late);
+  EXPECT_THAT(column("student"), ElementsAre("madeupada", "madeupben", "madeupdev"));
+  EXPECT_THAT(column("score"), ElementsAre("100", "87.25", "20"));
+  EXPECT_THAT(column("adjustment_note"),
+              ElementsAre("", "The names say little.", "Only a semicolon."));
+  EXPECT_THAT(output(".coursekit-grades"), testing::StartsWith("format: 2\n"));
+}
+
+}  // namespace
+}  // namespace coursekit

@@ -1,0 +1,101 @@
+// A student's file in the marking view: coloured by Prism, with remarks under its lines.
+/* global Prism, part */
+/* exported make, takeWork, loadWork, showListing, showRemarks */
+'use strict';
+
+/**
+ * @typedef {object} Work
+ * @property {string} slug
+ * @property {string} source
+ * @property {boolean} cut
+ * @property {{line: number, text: string}[]} found What the checker says.
+ */
+
+// A larger file is shown without colours, since Prism could take long over it.
+const MOST_COLOURED = 100000;
+const scriptNonce = document.currentScript?.nonce ?? '';
+/** @type {Map<string, Work>} */
+const works = new Map();
+
+/**
+ * @param {string} tag
+ * @param {string} className
+ * @param {...(string | Node)} content
+ * @returns {HTMLElement}
+ */
+function make(tag, className, ...content) {
+  const made = document.createElement(tag);
+  made.className = className;
+  made.append(...content);
+  return made;
+}
+
+/**
+ * Each student's script calls this.
+ * @param {Work} work
+ * @returns {void}
+ */
+function takeWork(work) {
+  works.set(work.slug, work);
+}
+
+/**
+ * As a script, which is all that a page at a file:// address may load.
+ * @param {Person} person
+ * @returns {Promise<Work | undefined>}
+ */
+function loadWork(person) {
+  return new Promise((resolve) => {
+    if (works.has(person.slug)) return resolve(works.get(person.slug));
+    const script = document.createElement('script');
+    script.nonce = scriptNonce;
+    script.src = `marking/${encodeURIComponent(person.slug)}.js`;
+    script.onload = script.onerror = () => resolve(works.get(person.slug));
+    document.head.append(script);
+  });
+}
+
+/**
+ * @param {string} source
+ * @returns {HTMLElement[]} A cell for each line.
+ */
+function colouredLines(source) {
+  const cells = [make('td', '')];
+  /** @type {(token: PrismToken, kind: string) => void} */
+  const add = (token, kind) => {
+    if (Array.isArray(token)) return token.forEach((inner) => add(inner, kind));
+    if (typeof token !== 'string') return add(token.content, `token-${token.type}`);
+    token.split('\n').forEach((text, at) => {
+      if (at > 0) cells.push(make('td', ''));
+      cells[cells.length - 1].append(kind ? make('span', kind, text) : text);
+    });
+  };
+  add(source.length > MOST_COLOURED ? source : Prism.tokenize(source, Prism.languages.cpp), '');
+  return cells;
+}
+
+/**
+ * @param {Work | undefined} work
+ * @returns {HTMLElement[]} A row for each line.
+ */
+function showListing(work) {
+  const rows = (work?.source ? colouredLines(work.source) : []).map((cell, at) => make('tr', '', make('td', '', `${at + 1}`), cell));
+  part('listing').replaceChildren(...rows);
+  let note = work?.cut ? 'The rest of the file is not shown.' : '';
+  if (rows.length === 0) note = work ? 'There is no source file.' : 'The file cannot be loaded. Keep this page beside its folder, marking.';
+  part('listing-note').textContent = note;
+  return rows;
+}
+
+/**
+ * @param {HTMLElement[]} rows
+ * @param {{line: number, text: string, byHand: boolean}[]} remarks
+ * @returns {void}
+ */
+function showRemarks(rows, remarks) {
+  part('listing').querySelectorAll('.remark').forEach((row) => row.remove());
+  for (const {line, text, byHand} of [...remarks].reverse()) {
+    const words = text.split('`').map((piece, at) => (at % 2 ? make('code', '', piece) : piece));
+    rows[line - 1]?.after(make('tr', byHand ? 'remark by-hand' : 'remark', make('td', '', '↳'), make('td', '', ...words)));
+  }
+}

@@ -1,0 +1,83 @@
+// The scores that a run changed, and why.
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "grade/outputs.h"
+
+namespace coursekit {
+namespace {
+
+bool differ(double left, double right) {
+  return std::abs(left - right) > 0.006;
+}
+
+std::string why_changed(const Standing& then, const Standing& now, Outcome outcome) {
+  if (outcome == Outcome::kError) return "the grader failed";
+  Strings reasons;
+  if (then.version != now.version) {
+    reasons.emplace_back(now.patched    ? "your mended copy was graded"
+                         : then.patched ? "your mended copy is no longer used"
+                                        : "another file was handed in");
+  } else if (then.score.empty() && outcome != Outcome::kNotHandedIn) {
+    reasons.emplace_back("the grader no longer fails");
+  } else if (differ(then.checked, now.checked)) {
+    reasons.emplace_back("the tests, the kit or the compiler changed");
+  }
+  // The old note is here so that a mark which was replaced by mistake can be found again.
+  if (differ(then.adjustment, now.adjustment) || then.note != now.note) {
+    reasons.push_back(fmt::format("your marks went from {}{} to {}", signed_points(then.adjustment),
+                                  then.note.empty() ? "" : " (" + then.note + ")",
+                                  signed_points(now.adjustment)));
+  }
+  if (reasons.empty())
+    reasons.emplace_back(outcome == Outcome::kNotHandedIn
+                             ? "your marks changed"
+                             : "the tests, the kit or the compiler changed");
+  return listed(reasons);
+}
+
+}  // namespace
+
+std::map<std::string, Standing> standings_of(const ClassResult& result) {
+  std::map<std::string, Standing> standings;
+  for (const Row& row : result.rows) {
+    const Person& person = row.person;
+    standings[person.owner] = {
+        person.student,   person.id,
+        row.score_text(), row.checked_score,
+        row.adjustment(), row.adjustment_note(),
+        person.version(), person.handin != nullptr && person.handin->is_patched()};
+  }
+  return standings;
+}
+
+std::vector<Change> changes_in(const ClassResult& result) {
+  const std::map<std::string, Standing>& before = result.record->standings;
+  const std::map<std::string, Standing> after = standings_of(result);
+  std::vector<Change> changes;
+  if (before.empty()) return changes;
+  for (const Row& row : result.rows) {
+    const Person& person = row.person;
+    const Standing& now = after.at(person.owner);
+    auto then = before.find(person.owner);
+    if (then == before.end() && person.part == Part::kMember)
+      then = before.find(person.handin->owner);
+    if (then == before.end() && row.has_score())
+      changes.push_back({now.student, now.id, "", now.score, "new in the class"});
+    if (then != before.end() &&
+        (then->second.score != now.score ||
+         (!then->second.note.empty() && !contains(now.note, then->second.note))))
+      changes.push_back({now.student, now.id, then->second.score, now.score,
+                         why_changed(then->second, now, row.outcome)});
+  }
+  for (const auto& [owner, then] : before) {
+    const bool is_a_group = ranges::count(result.groups, owner,
+                                          [](const Row& group) { return group.person.owner; }) > 0;
+    if (!after.contains(owner) && !is_a_group && !then.score.empty())
+      changes.push_back({then.student, then.id, then.score, "", "no longer in the class"});
+  }
+  return changes;
+}
+
+}  // namespace coursekit

@@ -1,0 +1,73 @@
+#include "grade/mistakes.h"
+
+#include <fmt/core.h>
+
+#include <array>
+
+namespace coursekit {
+namespace {
+
+constexpr std::array kUnwritten{Code::kFunctionMissing, Code::kBodyMissing,
+                                Code::kOptionalBodyMissing};
+
+std::string topic_of(const ReportedFault& fault, const Report& report) {
+  const Code code = fault.code.value_or(Code::kCompileError);
+  const std::string kind = replace_all(name_of(code), "-", " ");
+  const std::string& name = fault.origin.name;
+  if (has(kUnwritten, code)) return fmt::format("`{}` is not written.", name);
+  if (code == Code::kMainMissing) return "`main` is not written.";
+  switch (fault.origin.aspect) {
+    case Aspect::kCompile:
+      return code == Code::kCompileError ? "The file does not compile."
+                                         : fmt::format("The file does not compile: {}.", kind);
+    case Aspect::kSignature: return fmt::format("The signature of `{}` is wrong: {}.", name, kind);
+    case Aspect::kBehavior: return fmt::format("`{}` does the wrong thing: {}.", name, kind);
+    case Aspect::kOutput:
+      return fmt::format("The text that `{}` prints is not exact: {}.", name, kind);
+    case Aspect::kGame: return fmt::format("The whole game goes wrong: {}.", kind);
+    case Aspect::kExactText: return fmt::format("The game's text is not exact: {}.", kind);
+    case Aspect::kRule: break;
+  }
+  return fmt::format("The rule that {} is not kept.", report.find(fault.origin)->title);
+}
+
+std::string quoted_line(const std::string& line) {
+  std::string text = line;
+  if (text.ends_with('\n')) text.pop_back();
+  if (text.empty()) return line.empty() ? "nothing" : "an empty line";
+  return "`" + capped(text, 200) + "`";
+}
+
+}  // namespace
+
+std::string remark_for(const ReportedFault& fault) {
+  if (!fault.findings.empty()) return fault.findings.front().message;
+  const std::string typing =
+      fault.typed.empty() ? ""
+                          : fmt::format(", with `{}` typed,", capped(join(fault.typed, " "), 60));
+  const std::string run =
+      fault.called.empty() ? "The game" : fmt::format("The call `{}`", fault.called);
+  if (fault.screen_column > 0)
+    return fmt::format("{}{} shows {} instead of {}. {}", run, typing, quoted_line(fault.actual),
+                       quoted_line(fault.expected), fault.message);
+  return fault.called.empty() && typing.empty()
+             ? fault.message
+             : fmt::format("{}{} goes wrong. {}", run, typing, fault.message);
+}
+
+std::vector<Stumble> mistakes_in(const Report& report) {
+  std::vector<Stumble> mistakes;
+  for (const ReportedFault& fault : report.faults) {
+    const Check* origin = report.find(fault.origin);
+    const bool own = fault.origin.aspect == Aspect::kCompile
+                         ? fault.code != Code::kNoSource && fault.code != Code::kUnreadableSource
+                         : origin != nullptr && origin->status != Status::kBlocked;
+    if (!own || (fault.code == Code::kOptionalBodyMissing && fault.points == 0)) continue;
+    const bool unwritten = has(kUnwritten, fault.code) || fault.code == Code::kMainMissing;
+    mistakes.push_back(
+        {topic_of(fault, report), fault.hint, unwritten ? "" : remark_for(fault), fault.line});
+  }
+  return mistakes;
+}
+
+}  // namespace coursekit

@@ -1,0 +1,14 @@
+// What to teach again: each student's faults, under topics that the class can share.
+#pragma once
+
+#include "grade/row.h"
+
+namespace coursekit {
+
+// Without what only waits for another fault.
+std::vector<Stumble> mistakes_in(const Report& report);
+
+// A fault as one remark that needs nothing around it.
+std::string remark_for(const ReportedFault& fault);
+
+}  // namespace coursekit

@@ -1,0 +1,113 @@
+#include "grade/remarks.h"
+
+#include <fmt/core.h>
+
+#include <dtl/dtl.hpp>
+
+#include "grade/mistakes.h"
+#include "render/formats.h"
+
+namespace coursekit {
+namespace {
+
+// On one line, and with nothing that could end the comment or carry it on to the next.
+std::string as_comment(const std::string& text) {
+  const std::string line = trim(replace_all(replace_all(printable(text), "\n", " "), "*/", "* /"));
+  return "// " + line + (line.ends_with('\\') ? " ." : "");
+}
+
+Strings first_lines(const std::string& text) {
+  Strings lines = lines_of(text);
+  lines.resize(std::min(lines.size(), kMostLinesShown));
+  return lines;
+}
+
+}  // namespace
+
+std::multimap<int, LineRemark> remarks_on(const Work& work) {
+  std::multimap<int, LineRemark> remarks;
+  for (const WeighedMark& one : work.row.marks) {
+    if (one.mark.line > 0 && !one.stale)
+      remarks.emplace(
+          one.mark.line,
+          LineRemark{one.worth == 0 ? one.text
+                                    : fmt::format("{} ({})", one.text, signed_points(one.worth)),
+                     0, true});
+  }
+  if (work.report == nullptr) return remarks;
+  size_t number = 0;
+  for (const ReportedFault& fault : work.report->faults) {
+    ++number;
+    if (fault.findings.empty()) remarks.emplace(fault.line, LineRemark{remark_for(fault), number});
+    for (const Remark& finding : fault.findings)
+      remarks.emplace(finding.line, LineRemark{finding.message, number});
+  }
+  for (const Remark& warning : work.report->warnings) {
+    const auto says_it = [&](const ReportedFault& fault) {
+      return fault.line == warning.line && fault.code == warning.code;
+    };
+    if (ranges::none_of(work.report->faults, says_it))
+      remarks.emplace(warning.line, LineRemark{"Warning: " + warning.message});
+  }
+  return remarks;
+}
+
+std::vector<ChangedLine> lines_changed(const Work& work) {
+  std::vector<ChangedLine> changed;
+  if (work.source == work.original) return changed;
+  dtl::Diff<std::string> diff(first_lines(work.original), first_lines(work.source));
+  diff.compose();
+  int before = 0;
+  int after = 0;
+  for (const auto& [text, edit] : diff.getSes().getSequence()) {
+    if (edit.type != dtl::SES_ADD) ++before;
+    if (edit.type != dtl::SES_DELETE) ++after;
+    if (edit.type != dtl::SES_COMMON)
+      changed.push_back(
+          {edit.type == dtl::SES_ADD ? after : before, edit.type == dtl::SES_ADD, text});
+  }
+  return changed;
+}
+
+Strings summary_of(const Work& work, const ClassResult& result) {
+  const Row& row = work.row;
+  Strings lines{fmt::format("Score: {} of {}.", row.score_text(), points_text(result.max_score))};
+  if (row.person.handin == nullptr) lines.emplace_back("Nothing was handed in.");
+  if (row.person.handin != nullptr && !row.person.handin->entry.empty())
+    lines.push_back(fmt::format("The file that was graded: {}", row.person.handin->entry));
+  for (const ChangedLine& change : lines_changed(work))
+    lines.push_back(fmt::format("Before grading, your TA {} line {}: {}",
+                                change.added ? "wrote" : "took out", change.line,
+                                trim(change.text)));
+  for (const ReportedFault& fault :
+       work.report != nullptr ? work.report->faults : std::vector<ReportedFault>{}) {
+    const std::string place = fault.line > 0 ? fmt::format(", line {}", fault.line) : "";
+    lines.push_back(trim(fmt::format("{} ({}{}): {} {}", signed_points(-fault.points),
+                                     fault.origin.text(), place, remark_for(fault), fault.hint)));
+  }
+  for (const WeighedMark& one : row.marks) {
+    const std::string place =
+        one.mark.line > 0 && !one.stale ? fmt::format(", line {}", one.mark.line) : "";
+    lines.push_back(
+        trim(fmt::format("{} (your TA{}): {}", signed_points(one.worth), place, one.text)));
+  }
+  return lines;
+}
+
+std::string annotated_source(const Work& work, const ClassResult& result) {
+  std::multimap<int, LineRemark> remarks = remarks_on(work);
+  remarks.emplace(1, LineRemark{"Your score and feedback are at the end of this file."});
+  std::string text;
+  int number = 0;
+  for (const std::string& line : lines_of(work.source)) {
+    text += line;
+    for (auto [at, end] = remarks.equal_range(++number); at != end && !line.ends_with('\\'); ++at)
+      text += "  " + as_comment((at->second.from_ta ? "<<< Your TA: " : "<<< ") + at->second.text);
+    text += "\n";
+  }
+  text += "\n" + as_comment("Feedback on " + result.manifest->title) + "\n";
+  for (const std::string& line : summary_of(work, result)) text += "//\n" + as_comment(line) + "\n";
+  return text;
+}
+
+}  // namespace coursekit

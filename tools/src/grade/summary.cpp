@@ -1,0 +1,151 @@
+#include "grade/summary.h"
+
+#include <fmt/core.h>
+
+#include "grade/flags.h"
+#include "gradebook/import.h"
+
+namespace coursekit {
+namespace {
+
+constexpr size_t kMostNamed = 12;
+
+std::string some_of(Strings items, std::string_view separator) {
+  const size_t count = items.size();
+  if (count <= kMostNamed) return join(items, separator);
+  items.resize(kMostNamed);
+  return fmt::format("{}{}and {} more", join(items, separator), separator, count - kMostNamed);
+}
+
+std::string lines_under(const std::string& heading, const Strings& lines) {
+  return lines.empty() ? "" : fmt::format("{}:\n  {}\n", heading, some_of(lines, "\n  "));
+}
+
+std::string with_id(const std::string& student, const std::string& id) {
+  return id.empty() || id == student ? student : fmt::format("{} ({})", student, id);
+}
+
+std::string counts_text(const ClassResult& result, const RunFacts& run) {
+  std::map<Outcome, size_t> outcomes;
+  for (const Row& row : result.rows) ++outcomes[row.outcome];
+  Strings parts;
+  for (const auto& [outcome, count] : outcomes)
+    parts.push_back(fmt::format("{} {}", count, name_of(outcome)));
+  size_t unused = result.unused.size();
+  for (const Handin& handin : result.record->handins) unused += handin.unused.size();
+  return fmt::format(
+      "{} ({}): {}.\nVerdicts reused: {}. Need a person: {}. Entries not used: {}.\n",
+      counted(result.rows.size(), "student"), name_of(result.record->layout), join(parts, ", "),
+      run.reused, ranges::count_if(result.rows, [](const Row& row) { return !row.flags.empty(); }),
+      unused);
+}
+
+std::string what_was_kept(const ClassResult& result, const RunFacts& run) {
+  const Merged& merged = run.updated.merged;
+  if (run.updated.is_new) return "";
+  std::string text;
+  if (merged.added + merged.replaced + merged.kept > 0) {
+    text = fmt::format(
+        "This download is added to the class in the folder: {} new, {} with another\nfile, and {} "
+        "kept from before.\n",
+        merged.added, merged.replaced, merged.kept);
+  }
+  const std::string sheet =
+      run.order.adjustments.empty() ? "" : printable(fs::canonical(run.order.adjustments).string());
+  const auto kept = ranges::count_if(result.rows, [&](const Row& row) {
+    return ranges::any_of(row.marks, [&](const WeighedMark& one) {
+      return sheet.empty() || one.mark.sheet != sheet;
+    });
+  });
+  if (kept > 0)
+    text +=
+        fmt::format("Marks from an earlier sheet still apply to {}.\n", counted(kept, "student"));
+  Strings lines;
+  const auto shown = [](const std::string& score) { return score.empty() ? "no score" : score; };
+  for (const Change& change : result.changes)
+    lines.push_back(fmt::format("{}: {} to {}; {}.", with_id(change.student, change.id),
+                                shown(change.before), shown(change.after),
+                                capped(replace_all(change.why, "\n", " "), 160)));
+  return text + (lines.empty()
+                     ? "No score changed.\n"
+                     : lines_under("Scores that changed (changes.csv lists them all)", lines));
+}
+
+std::string how_to_import(const ClassResult& result, const RunFacts& run) {
+  const GradeColumn& column = result.roster_column;
+  const Layout system = result.roster->system;
+  Strings absent;
+  Strings replaced;
+  size_t filled = 0;
+  for (const Row& row : result.rows) {
+    const std::string name = with_id(row.person.student, row.person.id);
+    if (row.outcome == Outcome::kNotHandedIn) absent.push_back(name);
+    if (row.person.seat == nullptr || !row.goes_to_the_system()) continue;
+    ++filled;
+    const std::string cell = grade_cell(column, row.score() / result.max_score);
+    const std::optional<double> old = read_grade(exported_grade(row, result));
+    if (old && old != read_grade(cell))
+      replaced.push_back(
+          fmt::format("{}: {} becomes {}.", name, exported_grade(row, result), cell));
+  }
+  std::string text = fmt::format("gradebook.csv fills `{}`, out of {}, for {}.\n", column.title,
+                                 points_text(column.maximum), counted(filled, "student"));
+  if (run.order.roster.empty())
+    text +=
+        "It is made from the export that you gave before. Give a fresh one with --roster\nif "
+        "grades have changed since.\n";
+  text += lines_under("It replaces grades that the export already has", replaced) +
+          lines_under("Handed in nothing", absent);
+  if (system == Layout::kBlackboard)
+    return text +
+           "Blackboard takes no feedback files. gradebook-with-comments.csv has the feedback\nas "
+           "text.\n";
+  if (system != Layout::kMoodle && system != result.record->layout)
+    return text + fmt::format(
+                      "{} cannot take feedback.zip back, because the files did not come from it.\n",
+                      name_of(system));
+  return text + fmt::format("feedback.zip is named for {} to take back.\n", name_of(system)) +
+         lines_under("It cannot reach these, so send them their page from feedback/",
+                     run.unreached);
+}
+
+std::string what_is_held(const ClassResult& result) {
+  Strings held;
+  for (const Row& row : result.rows) {
+    if (!row.has_score() || row.held.empty()) continue;
+    const bool stranger = result.roster != nullptr && row.person.seat == nullptr;
+    held.push_back(fmt::format("{}: {}.", with_id(row.person.student, row.person.id),
+                               stranger ? "not matched to one row of the roster" : row.held));
+  }
+  return lines_under("Left out of what you import, until a person has looked", held);
+}
+
+}  // namespace
+
+std::string summary_of_run(const ClassResult& result, const RunFacts& run) {
+  std::string text = counts_text(result, run);
+  if (!result.only.empty()) {
+    text += fmt::format("These results are partial: only {}.{}\n", listed(result.only),
+                        run.updated.is_new ? "" : " The full ones are as they were.");
+  } else {
+    text += what_was_kept(result, run);
+    const bool canvas = result.record->layout == Layout::kCanvas;
+    if (result.roster != nullptr) text += how_to_import(result, run);
+    if (result.roster != nullptr || canvas) text += what_is_held(result);
+    if (canvas)
+      text += fmt::format("canvas.csv is out of {}, and Canvas does not scale it.{}\n",
+                          points_text(result.max_score),
+                          result.roster != nullptr
+                              ? " Import gradebook.csv."
+                              : " Add --roster to get a\ngradebook.csv that is scaled.");
+    if (canvas && result.record->canvas_column.empty())
+      text +=
+          "Before you import canvas.csv, give the assignment's exact title with\n--canvas-column: "
+          "Canvas makes a new assignment of any other.\n";
+  }
+  return printable(text + fmt::format("Open {}. The marks are in {}.\n",
+                                      (run.out / "index.html").string(),
+                                      (run.out / "grades.csv").string()));
+}
+
+}  // namespace coursekit

@@ -1,0 +1,110 @@
+#include "grade/update.h"
+
+#include <mutex>
+
+#include "base/error.h"
+#include "intake/choose.h"
+#include "judge/judge.h"
+#include "record/marks.h"
+#include "render/explain.h"
+
+namespace coursekit {
+namespace {
+
+std::vector<Handin> choose_files(const Assignment& assignment, const GradeOrder& order,
+                                 const Download& download, const GradeFolder& folder,
+                                 std::set<std::string>& just_judged) {
+  std::vector<Handin> handins(download.students.size());
+  std::mutex mutex;
+  in_parallel(handins.size(), order.jobs, [&](size_t at) {
+    const Submission& submission = download.students[at];
+    Strings flags = submission.flags;
+    const Choice choice =
+        choose_source(submission.uploads, assignment, [&](const std::string& bytes) {
+          try {
+            const GradeFolder::Judged judged = folder.judge(bytes);
+            const std::scoped_lock lock(mutex);
+            if (!judged.reused) just_judged.insert(digest(bytes));
+            return judged.report.score();
+          } catch (const Error&) {
+            flags.emplace_back(
+                "The grader failed on one of these programs, so it was counted as 0 in choosing.");
+            return 0.0;
+          }
+        });
+    append(flags, choice.flags);
+    Label label = submission.label;
+    if (!submission.uploads.empty()) {
+      label.stem = choice.label.stem;
+      label.attempt = choice.label.attempt;
+      label.late = choice.label.late;
+    }
+    handins[at] = {.key = submission.key,
+                   .label = label,
+                   .stray = submission.stray,
+                   .file = choice.bytes ? folder.keep(*choice.bytes) : "",
+                   .entry = choice.entry,
+                   .upload = choice.upload,
+                   .problem = choice.problem,
+                   .from = printable(fs::canonical(order.download).string()),
+                   .notes = choice.notes,
+                   .flags = flags,
+                   .unused = choice.unused};
+  });
+  return handins;
+}
+
+// By the names that the last run showed. Their files stay in the folder's store.
+void forget(const Strings& names, ClassRecord& record) {
+  if (names.empty()) return;
+  std::vector<Person> people;
+  for (const Handin& handin : record.handins) {
+    const auto standing = record.standings.find(handin.owner);
+    people.push_back(
+        {standing == record.standings.end() ? handin.label.student : standing->second.student,
+         handin.label.id, handin.slug, handin.owner, &handin});
+  }
+  const Directory directory(people);
+  Strings owners;
+  for (const std::string& name : names)
+    owners.push_back(directory.find("", name, "--forget").owner);
+  std::erase_if(record.handins, [&](const Handin& handin) { return has(owners, handin.owner); });
+  for (const std::string& owner : owners) record.marks.erase(owner);
+}
+
+}  // namespace
+
+UpdatedClass::UpdatedClass(const Assignment& assignment, const GradeOrder& order,
+                           const Download& download, const GradeFolder& folder)
+    : record(folder.load()), is_new(record.handins.empty()) {
+  if (!order.canvas_column.empty()) record.canvas_column = order.canvas_column;
+  if (!order.roster.empty()) record.roster = folder.keep(read_file(order.roster));
+  if (record.roster.empty() && !order.column.empty())
+    fail("--column names a column of the roster. Add --roster, or leave it out.");
+  if (!record.roster.empty()) {
+    roster = read_roster(folder.fetch(record.roster),
+                         order.roster.empty() ? "the folder's roster" : order.roster.string());
+    for (const std::string& title :
+         {order.column, order.canvas_column, record.column, record.canvas_column}) {
+      record.column = title;
+      if (!title.empty()) break;
+    }
+    column = choose_column(*roster, record.column);
+    record.column = column.title;
+    if (roster->system == Layout::kCanvas) record.canvas_column = column.title;
+  }
+  const std::optional<Sheet> sheet =
+      order.adjustments.empty() ? std::nullopt : std::optional(read_sheet(order.adjustments));
+
+  forget(order.forgotten, record);
+  merged = merge_download(record, download.layout,
+                          choose_files(assignment, order, download, folder, just_judged));
+  const Roster* known = roster ? &*roster : nullptr;
+  if (record.layout == Layout::kBlackboard) find_user_names(record.handins, known);
+  name_new_handins(record);
+  people = people_of(record, known);
+  if (!order.patches.empty()) apply_patches(order.patches, people, folder, record);
+  if (sheet) apply_sheet(*sheet, people, all_checks(assignment.manifest), record);
+}
+
+}  // namespace coursekit

@@ -1,0 +1,3 @@
+core_sources += files(
+  'csv.cpp', 'import.cpp', 'roster.cpp', 'sheet.cpp',
+)

@@ -1,0 +1,151 @@
+#include "gradebook/sheet.h"
+
+#include <cmath>
+#include <tuple>
+
+#include "base/error.h"
+#include "base/pattern.h"
+#include "base/source.h"
+#include "gradebook/csv.h"
+
+namespace coursekit {
+namespace {
+
+constexpr double kMostPoints = 1e6;
+
+// Without a row of titles they are student, points and note.
+struct Columns {
+  size_t first_row = 0;
+  size_t count = 3;
+  size_t student = 0;
+  size_t points = 1;
+  size_t note = 2;
+  size_t id = SIZE_MAX;
+  size_t check = SIZE_MAX;
+  size_t criterion = SIZE_MAX;
+  size_t line = SIZE_MAX;
+  size_t submission = SIZE_MAX;
+  bool of_totals = false;
+};
+
+std::optional<Mark> read_points(const std::string& cell) {
+  const std::string text =
+      replace_all(replace_all(replace_all(cell, "\u2212", "-"), "\u2013", "-"), ",", ".");
+  const auto number =
+      search(text, R"(^'?([-+]?(?:\d{1,6}(?:\.\d*)?|\.\d+)(?:[Ee][-+]?\d\d?)?)[ \x{202F}]?(%?)$)");
+  if (!number || std::abs(std::stod((*number)[1])) >= kMostPoints) return std::nullopt;
+  return Mark{true, std::stod((*number)[1]), !(*number)[2].empty()};
+}
+
+std::optional<Columns> columns_titled(const Strings& row, size_t at) {
+  const Columns columns{
+      .first_row = at + 1,
+      .count = row.size(),
+      .student = column_titled(row, {"student", "name"}),
+      .points = column_titled(row, {"points", "adjustment"}),
+      .note = column_titled(row, {"adjustment_note", "note", "notes", "comment", "comments"}),
+      .id = column_titled(row, {"id"}),
+      .check = column_titled(row, {"check"}),
+      .criterion = column_titled(row, {"criterion"}),
+      .line = column_titled(row, {"line"}),
+      .submission = column_titled(row, {"submission"}),
+      .of_totals = column_titled(row, {"adjustment_note"}) != SIZE_MAX};
+  if (std::min(columns.student, columns.id) == SIZE_MAX || columns.points == SIZE_MAX)
+    return std::nullopt;
+  return columns;
+}
+
+// The separator is the one that gives a row of titles, or else a row of marks.
+std::pair<Csv, Columns> read_table(const fs::path& file) {
+  const std::string text = read_text(file);
+  if (has(text, '\0') || text.starts_with("PK\x03\x04"))
+    fail("{}: this is not a CSV file. Save the sheet as CSV.", file.string());
+  const auto version = search(text, R"((?i)^"?coursekit adjustments (\d+))");
+  if (version && (*version)[1] != "1" && (*version)[1] != "2")
+    fail("{}: this coursekit reads adjustments of versions 1 and 2. Use a newer one.",
+         file.string());
+  for (const char separator : {',', ';', '\t'}) {
+    const Csv table = parse_csv(text, separator);
+    for (size_t at = 0; at < table.rows.size(); ++at) {
+      if (const auto columns = columns_titled(table.rows[at], at)) return {table, *columns};
+    }
+  }
+  for (const char separator : {'\t', ';', ','}) {
+    const Csv table = parse_csv(text, separator);
+    if (!table.rows.empty() && read_points(cell_at(table.rows.front(), 1))) return {table, {}};
+  }
+  if (trim(text).empty()) return {};
+  require_whole(parse_csv(text, ','), file);
+  fail("{}: there is no row of titles. Add one with student, points and note.", file.string());
+}
+
+// A note that was typed without quotes is cut at each separator in it.
+std::string whole_note(const Strings& row, const Columns& columns, char separator,
+                       const std::string& where) {
+  size_t used = row.size();
+  while (used > 0 && cell_at(row, used - 1).empty()) --used;
+  const bool is_last = columns.note + 1 == columns.count;
+  if (is_last && used > columns.count) {
+    const auto first = row.begin() + static_cast<int>(columns.note);
+    return trim(join({first, row.begin() + static_cast<int>(used)}, std::string(1, separator)));
+  }
+  const bool runs_on = columns.note != SIZE_MAX && columns.note + 1 < used &&
+                       row[columns.note + 1].starts_with(' ') &&
+                       !row[columns.points].starts_with(' ') && !row[columns.note].starts_with(' ');
+  if (used > columns.count || runs_on)
+    fail(
+        "{}: this row has more cells than it should. Put a cell with `{}` in it in quotes, and "
+        "give each column a title.",
+        where, separator);
+  return cell_at(row, columns.note);
+}
+
+SheetRow read_row(Strings row, const Columns& columns, char separator, const std::string& where) {
+  row.resize(std::max(row.size(), columns.points + 1));
+  const std::string points = cell_at(row, columns.points);
+  const std::optional<Mark> number = points.empty() ? Mark{} : read_points(points);
+  if (!number)
+    fail("{}: `{}` is not a number of points. Write one such as 2, -1.5 or -10%.", where, points);
+  const size_t next = columns.points + 1;
+  const bool takes_numbers = next == columns.id || next == columns.student || next == columns.line;
+  if (separator == ',' && search(points, R"(^\D?\d+$)") &&
+      search(cell_at(row, next), R"(^\d+%?$)") && (!takes_numbers || row.size() > columns.count))
+    fail("{}: is this {},{} points? Write a decimal point, or put the number in quotes.", where,
+         points, row[next]);
+
+  Mark mark = *number;
+  mark.note = from_text_cell(whole_note(row, columns, separator, where));
+  mark.check = cell_at(row, columns.check);
+  mark.criterion = cell_at(row, columns.criterion);
+  mark.submission = cell_at(row, columns.submission);
+  const std::string line = cell_at(row, columns.line);
+  if (!search(line, R"(^\d{0,7}$)"))
+    fail("{}: `{}` is not the number of a line. Write one such as 12, or nothing.", where, line);
+  mark.line = line.empty() ? 0 : std::stoi(line);
+  return {where, from_text_cell(cell_at(row, columns.student)),
+          from_text_cell(cell_at(row, columns.id)), mark};
+}
+
+}  // namespace
+
+bool Mark::says_the_same(const Mark& other) const {
+  const auto content = [](const Mark& mark) {
+    return std::tie(mark.has_points, mark.points, mark.percent, mark.note, mark.check, mark.line);
+  };
+  return content(*this) == content(other);
+}
+
+Sheet read_sheet(const fs::path& file) {
+  const auto [table, columns] = read_table(file);
+  Sheet sheet{printable(fs::canonical(file).string()), {}, table.separator, columns.of_totals};
+  for (size_t at = columns.first_row; at < table.rows.size(); ++at) {
+    if (trim(join(table.rows[at], "")).empty()) continue;
+    sheet.rows.push_back(read_row(table.rows[at], columns, table.separator,
+                                  fmt::format("{}: row {}", file.string(), at + 1)));
+    sheet.rows.back().mark.sheet = sheet.name;
+  }
+  require_whole(table, file);
+  return sheet;
+}
+
+}  // namespace coursekit

@@ -1,0 +1,213 @@
+#include "intake/folders.h"
+
+#include "base/error.h"
+#include "base/pattern.h"
+#include "intake/shape.h"
+
+namespace coursekit {
+namespace {
+
+// So many programs under names of their own are more than one student hands in.
+constexpr size_t kCrowd = 4;
+
+// Past the folders that hold nothing but the next.
+const Folder& innermost(const Folder& folder) {
+  const bool only_wraps =
+      folder.folders.size() == 1 &&
+      ranges::none_of(folder.files, [](const FileEntry* file) { return is_program(*file); });
+  return only_wraps ? innermost(folder.folders.begin()->second) : folder;
+}
+
+// `lenient` is for a class in which other folders are plainly students' own.
+bool is_in_doubt(const Folder& folder, const std::string& source_name, bool lenient) {
+  const Census census = census_of(innermost(folder), source_name);
+  const size_t names = census.people + census.loose;
+  return census.people >= 2 || (census.people == 1 && census.loose > 0 && !census.has_own_work()) ||
+         names >= (lenient || census.has_own_work() ? kCrowd : 2);
+}
+
+bool names_course_files(const std::string& name) {
+  return search(name, R"((?i)^(starter|solutions?|template|skeleton)$)").has_value();
+}
+
+class FolderReader {
+ public:
+  FolderReader(const DownloadOrder& order, const std::set<std::string>& classes)
+      : order_(order), asked_(order.source_name), classes_(classes) {}
+
+  Download read(const Folder& root) {
+    if (classes_.empty()) {
+      read_top(root);
+    } else {
+      read_class(root, false);
+    }
+    tell_namesakes_apart();
+    for (auto& [place, submission] : students_) download_.students.push_back(std::move(submission));
+    return download_;
+  }
+
+ private:
+  void leave(const FileEntry& entry) {
+    const bool junk = kind_of(entry) == FileKind::kJunk;
+    download_.unused.push_back({entry.path, junk                    ? "a system file or backup"
+                                            : entry.problem.empty() ? "it is no student's"
+                                                                    : entry.problem});
+  }
+
+  Submission& give(const std::string& place, const std::string& name,
+                   const std::vector<const FileEntry*>& files) {
+    const Label label{.student = name, .id = name};
+    Submission& submission =
+        students_.try_emplace(place + name, Submission{name, label}).first->second;
+    for (const FileEntry* file : files) {
+      submission.uploads.push_back({*file, label});
+      submission.uploads.back().label.file = file->name();
+    }
+    return submission;
+  }
+
+  // The starter or a solution may lie beside a folder of students.
+  bool wraps_next(const Folder& folder, bool all_wrappers) const {
+    const Census census = census_of(folder, asked_);
+    return folder.folders.size() == 1 && census.loose == 0 &&
+           (census.documents == 0 || !all_wrappers) &&
+           (census.plain == 0 ||
+            (all_wrappers && !names_work(folder.folders.begin()->first, asked_)));
+  }
+
+  // Goes down through folders that wrap everything, to a class or to one student's work.
+  void read_top(const Folder& root) {
+    std::vector<const Folder*> way{&root};
+    Strings names;  // those on the way that may be somebody's
+    while (wraps_next(*way.back(), names.empty())) {
+      way.push_back(&way.back()->folders.begin()->second);
+      if (!names_a_wrapper(way.back()->name, asked_)) names.push_back(stem_of(way.back()->name));
+    }
+    if (order_.layout == Layout::kSingle || !holds_a_class(*way.back(), names.empty())) {
+      const bool unsure = names.size() != 1;
+      if (way.size() > 1) names.push_back(stem_of(way[1]->name));
+      names.push_back(stem_of(fs::canonical(order_.path).filename()));
+      for (const FileEntry* file : root.junk) leave(*file);
+      Folder rest = root;
+      rest.junk.clear();
+      Submission& only = give("", names.front(), rest.all_files());
+      if (unsure)
+        only.flags.push_back(fmt::format(
+            "All of this is taken for one student's, named `{}`. Is that so?", names.front()));
+      return;
+    }
+    for (const Folder* wrapper : way) {
+      if (wrapper == way.back()) break;
+      for (const auto* files : {&wrapper->files, &wrapper->junk}) {
+        for (const FileEntry* file : *files) leave(*file);
+      }
+    }
+    read_class(*way.back(), order_.layout == Layout::kSections);
+  }
+
+  bool holds_a_class(const Folder& folder, bool all_wrappers) const {
+    const Census census = census_of(folder, asked_);
+    const size_t names = census.people + census.loose;
+    if (all_wrappers) {
+      return names + census.vacant > 0 || (census.plain == 0 && census.holders > 1) ||
+             (census.holders == 0 && (folder.path.empty() || census.plain != 1));
+    }
+    const bool may_be =
+        census.people >= 2 || (!census.has_own_work() && names + census.vacant >= 2);
+    const bool surely = names >= kCrowd || (census.people >= 2 && !census.has_own_work()) ||
+                        names_a_section(folder.name);
+    if (may_be && !surely && !order_.layout)
+      fail(
+          "`{}` is either one student's folder or a whole class. Add --layout single for the "
+          "first, or --layout plain for the second.",
+          folder.path);
+    return may_be;
+  }
+
+  void read_class(const Folder& folder, bool of_sections) {
+    const Census census = census_of(folder, asked_);
+    const bool lenient = ranges::any_of(folder.folders, [&](const auto& inner) {
+      return census_of(innermost(inner.second), asked_).has_own_work();
+    });
+    for (const FileEntry* file : folder.junk) leave(*file);
+    for (const FileEntry* file : folder.files) {
+      // Beside students' folders, a program that is named after the work is the course's own.
+      const bool courses =
+          census.holders > 0 && classes_.empty() && names_work(file->name(), asked_);
+      if ((is_program(*file) && !courses) || is_document(*file, asked_)) {
+        give(folder.path, stem_of(file->name()), {file});
+      } else {
+        leave(*file);
+      }
+    }
+    for (const auto& [name, inner] : folder.folders) {
+      if (names_course_files(name)) {
+        for (const FileEntry* file : inner.all_files()) leave(*file);
+      } else if (classes_.contains(inner.path)) {
+        read_class(inner, false);
+      } else if (of_sections || (names_a_section(name) && order_.layout != Layout::kPlain)) {
+        read_section(folder, inner);
+      } else if (!order_.layout && is_in_doubt(inner, asked_, lenient)) {
+        fail(
+            "`{}` is either one student's folder or a section of several students. Add --layout "
+            "plain if every folder here is a student's, or --layout sections if every one is a "
+            "section. Otherwise give each section a name such as `section 2`.",
+            inner.path);
+      } else {
+        give(folder.path, stem_of(name), inner.all_files());
+      }
+    }
+  }
+
+  void read_section(const Folder& outer, const Folder& section) {
+    const Folder* at = &section;
+    while (wraps_next(*at, true) && at->files.empty() &&
+           names_a_wrapper(at->folders.begin()->first, asked_))
+      at = &at->folders.begin()->second;
+    const Census census = census_of(*at, asked_);
+    if (census.people + census.vacant + census.loose + census.documents > 0 ||
+        census.holders + census.plain != 1)
+      return read_class(*at, false);
+    give(outer.path, stem_of(section.name), section.all_files())
+        .flags.push_back(
+            fmt::format("Nothing in `{}` has a student's name. Whose is it?", section.path));
+  }
+
+  // One name in two sections may be two students, so neither gets the other's file.
+  void tell_namesakes_apart() {
+    std::map<std::string, int> uses;
+    for (const auto& [place, submission] : students_) ++uses[submission.key];
+    for (auto& [place, submission] : students_) {
+      if (uses[submission.key] == 1) continue;
+      submission.key = submission.label.id = place;
+      submission.flags.emplace_back(
+          "This name is in several folders, and each has a row. Are they the same student's?");
+    }
+  }
+
+  const DownloadOrder& order_;
+  const std::string& asked_;
+  const std::set<std::string>& classes_;
+  std::map<std::string, Submission> students_;  // by folder and name
+  Download download_;
+};
+
+}  // namespace
+
+Download read_folders(const std::vector<FileEntry>& entries, const DownloadOrder& order,
+                      const std::set<std::string>& classes) {
+  return FolderReader(order, classes).read(tree_of(entries));
+}
+
+bool may_be_a_class(const std::vector<FileEntry>& entries, const std::string& source_name) {
+  return is_in_doubt(tree_of(entries), source_name, true);
+}
+
+bool names_a_section(const std::string& name) {
+  return search(
+             stem_of(name),
+             R"((?i)^(sec|section|late|on.?time|tutorial|recitation|period|class|students|subs|(late.)?(re)?submissions|extensions|downloads?)([ _-]?\d{1,3}[a-z]?|[ _-][a-z]| ?\(\d+\))?$)")
+      .has_value();
+}
+
+}  // namespace coursekit

@@ -1,0 +1,125 @@
+#include "record/folder.h"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <chrono>
+#include <cstring>
+
+#include "assignment/assignment.h"
+#include "base/error.h"
+#include "base/kit.h"
+#include "base/pattern.h"
+#include "base/source.h"
+#include "judge/in_child.h"
+#include "program/toolchain.h"
+#include "render/formats.h"
+
+namespace coursekit {
+namespace {
+
+constexpr const char* kMarker = ".coursekit-grades";
+constexpr const char* kVerdicts = ".verdicts";
+constexpr const char* kRecord = ".class/record.json";
+constexpr const char* kFiles = ".class/files";
+constexpr int kVersion = 2;
+
+std::string judge_digest(const std::string& assignment, Isolation isolation) {
+  const AssignmentFiles files = files_of(assignment);
+  std::vector<fs::path> inputs = files_below(files.tests);
+  append(inputs, {files.starter, files.cases, files.stand_ins, own_program(), toolchain().runtime});
+  std::string digests = toolchain().identity + kIsolationNames[static_cast<size_t>(isolation)];
+  for (const fs::path& input : inputs) {
+    if (fs::exists(input))
+      digests += input.filename().string() + digest(read_file(input, SIZE_MAX));
+  }
+  return digest(digests);
+}
+
+std::string marker_text(int version, const std::string& assignment) {
+  return fmt::format("format: {}\nassignment: {}\n", version, assignment);
+}
+
+void claim(const fs::path& path, const std::string& assignment) {
+  const auto is_foreign = [](const fs::path& entry) {
+    return !entry.filename().string().starts_with(".draft-");
+  };
+  if (fs::exists(path / kMarker)) {
+    const std::string found = read_recorded(path / kMarker);
+    if (found == marker_text(1, assignment) || found == marker_text(kVersion, assignment)) return;
+    fail("{} holds {}. Name another folder with --out.", path.string(),
+         search(found, "^format: [12]\n") ? "the grades of another assignment"
+                                          : "grades from a newer coursekit");
+  }
+  if (fs::exists(path) &&
+      (!fs::is_directory(path) || ranges::any_of(entries_of(path), is_foreign))) {
+    fail("{} already holds something else. Name a new or empty folder with --out.", path.string());
+  }
+  write_file(path / kMarker, marker_text(kVersion, assignment));
+}
+
+void remove_drafts(const fs::path& folder) {
+  for (const fs::path& file : files_below(folder)) {
+    if (file.filename().string().starts_with(".draft-")) fs::remove(file);
+  }
+}
+
+}  // namespace
+
+GradeFolder::GradeFolder(const fs::path& path, const std::string& assignment, Isolation isolation)
+    : path_(path),
+      assignment_(assignment),
+      isolation_(isolation),
+      judge_(judge_digest(assignment, isolation)) {
+  claim(path, assignment);
+  lock_.reset(open((path / kMarker).c_str(), O_RDWR | O_CLOEXEC));
+  if (flock(lock_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    fail("another `coursekit grade` is writing to {}. Wait for it to end.", path.string());
+  }
+  remove_drafts(path);
+}
+
+ClassRecord GradeFolder::load() const {
+  const fs::path file = path_ / kRecord;
+  if (fs::exists(file)) return record_from_json(read_file(file, SIZE_MAX), file);
+  ClassRecord record = read_recorded(path_ / kMarker) == marker_text(1, assignment_)
+                           ? read_released_folder(*this)
+                           : ClassRecord{};
+  record.name = digest(fmt::format("{} {}", fs::absolute(path_).string(),
+                                   std::chrono::system_clock::now().time_since_epoch().count()));
+  return record;
+}
+
+void GradeFolder::save(const ClassRecord& record) const {
+  write_file(path_ / kRecord, record_json(record));
+  // In place, since the lock is on this file. An older coursekit would delete students.
+  const std::string marker = marker_text(kVersion, assignment_);
+  if (pwrite(lock_.get(), marker.data(), marker.size(), 0) < 0 ||
+      ftruncate(lock_.get(), std::ssize(marker)) != 0)
+    fail("{}: cannot be written: {}.", (path_ / kMarker).string(), std::strerror(errno));
+  for (const fs::path& verdicts : entries_of(path_ / kVerdicts)) {
+    if (verdicts.filename() != judge_) fs::remove_all(verdicts);
+  }
+}
+
+std::string GradeFolder::keep(const std::string& bytes) const {
+  std::string name = digest(bytes);
+  if (!fs::exists(path_ / kFiles / name)) write_file(path_ / kFiles / name, bytes);
+  return name;
+}
+
+std::string GradeFolder::fetch(const std::string& file) const {
+  return file.empty() ? "" : read_file(path_ / kFiles / file);
+}
+
+GradeFolder::Judged GradeFolder::judge(const std::string& bytes) const {
+  const fs::path file = path_ / kVerdicts / judge_ / (digest(bytes) + ".json");
+  if (const auto known = fs::exists(file) ? report_from_json(read_file(file)) : std::nullopt)
+    return {*known, true};
+  Report report = judge_in_child(assignment_, bytes, isolation_);
+  write_file(file, to_json(report));
+  return {report, false};
+}
+
+}  // namespace coursekit

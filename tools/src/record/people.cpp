@@ -1,0 +1,168 @@
+#include "record/people.h"
+
+#include <set>
+
+#include "base/error.h"
+#include "record/seating.h"
+
+namespace coursekit {
+namespace {
+
+std::string owner_of(const Seat& seat) {
+  return "roster/" + seat.id;
+}
+
+std::string name_in(const Roster& roster, const Seat& seat) {
+  return seat.name.empty() ? trim(roster.anonymous_name + " " + seat.id) : seat.name;
+}
+
+void doubt(Person& person, const std::string& why) {
+  person.flags.push_back(why);
+  person.in_doubt = true;
+  person.seat = nullptr;
+}
+
+// Without a roster, only the rest of the class can show that an id is misread.
+void flag_odd_ids(std::vector<Person>& people, Layout layout) {
+  std::vector<int> lengths;
+  std::map<std::string, int> uses;
+  for (const Person& person : people) {
+    lengths.push_back(static_cast<int>(person.id.size()));
+    ++uses[person.id];
+  }
+  ranges::sort(lengths);
+  for (Person& person : people) {
+    const Label& label = person.handin->label;
+    if (person.handin->stray)
+      person.flags.push_back(
+          fmt::format("This is not named as {} names things. Whose is it?", name_of(layout)));
+    if (layout != Layout::kMoodle && !person.id.empty() && uses[person.id] > 1)
+      doubt(person, "Another submission has this id under another name.");
+    if (layout == Layout::kCanvas && !label.other_id.empty() &&
+        std::ssize(label.id) + 2 <= lengths[lengths.size() / 2])
+      doubt(person,
+            fmt::format(
+                "The file's name can be read in two ways: the id may be {}. A roster settles it.",
+                label.other_id));
+  }
+}
+
+class Enrolment {
+ public:
+  Enrolment(const Roster& roster, const std::vector<Handin>& handins) : roster_(roster) {
+    for (const Handin& handin : handins) slugs_.insert(lower(handin.slug));
+  }
+
+  std::vector<Person> people;
+
+  void add(Person person, const Seating& seating) {
+    if (!seating.remark.empty()) person.flags.push_back(seating.remark);
+    if (seating.group) {
+      for (const Seat* seat : seating.seats) {
+        Person member = from_seat(*seat);
+        member.handin = person.handin;
+        member.part = Part::kMember;
+        member.flags = person.flags;
+        people.push_back(member);
+      }
+      person.part = Part::kGroup;
+    } else if (seating.seats.size() == 1) {
+      person.seat = seating.seats.front();
+      if (!person.seat->name.empty()) person.student = person.seat->name;
+      person.id = person.seat->id;
+    } else {
+      Strings names;
+      for (const Seat* seat : seating.seats) {
+        names.push_back(fmt::format("{} ({})", name_in(roster_, *seat), seat->id));
+        maybe_theirs_[seat] = person.slug;
+      }
+      doubt(person, names.empty()
+                        ? "This student is not on the roster."
+                        : fmt::format("This may be the work of {}. Enter its score by hand.",
+                                      listed(names, "or")));
+    }
+    people.push_back(person);
+  }
+
+  void finish() {
+    std::map<const Seat*, std::vector<size_t>> claims;
+    for (size_t at = 0; at < people.size(); ++at) claims[people[at].seat].push_back(at);
+    for (const Seat& seat : roster_.seats) {
+      const std::vector<size_t>& claimants = claims[&seat];
+      if (claimants.empty()) people.push_back(from_seat(seat));
+      if (claimants.empty() && maybe_theirs_.contains(&seat))
+        people.back().flags.push_back(
+            fmt::format("The submission {} may be theirs.", maybe_theirs_.at(&seat)));
+      if (claimants.size() < 2) continue;
+      for (const size_t at : claimants) {
+        doubt(people[at], fmt::format("{} submissions fit this row of the roster. Enter the right "
+                                      "score by hand, or --forget the others.",
+                                      claimants.size()));
+        if (people[at].part == Part::kMember) people[at].owner += "/" + people[at].handin->owner;
+      }
+    }
+  }
+
+ private:
+  Person from_seat(const Seat& seat) {
+    const std::string name = name_in(roster_, seat);
+    const std::string plain = slug_of(seat.name, seat.id);
+    std::string slug = plain;
+    for (int copy = 2; !slugs_.insert(lower(slug)).second; ++copy)
+      slug = fmt::format("{}-{}", plain, copy);
+    return {.student = name, .id = seat.id, .slug = slug, .owner = owner_of(seat), .seat = &seat};
+  }
+
+  const Roster& roster_;
+  std::set<std::string> slugs_;
+  std::map<const Seat*, std::string> maybe_theirs_;
+};
+
+std::vector<Person> enrol(const std::vector<Person>& handed_in, const ClassRecord& record,
+                          const Roster& roster) {
+  if (record.layout < Layout::kAutograder && record.layout != roster.system)
+    fail("the download is from {}, but the roster is from {}. Export it from the same course.",
+         name_of(record.layout), name_of(roster.system));
+  const SeatFinder finder(roster);
+  Enrolment enrolment(roster, record.handins);
+  bool any = handed_in.empty();
+  for (const Person& person : handed_in) {
+    const Seating seating = finder.find(*person.handin, record.layout);
+    any = any || !seating.seats.empty();
+    enrolment.add(person, seating);
+  }
+  if (!any) {
+    fail("nobody in the download is on the roster. {}",
+         record.layout == Layout::kBrightspace
+             ? "Export this course's grades with First Name and Last Name ticked."
+         : record.layout == Layout::kCanvas
+             ? "Export this course's grades. An anonymous download has no ids to go by."
+         : record.layout == Layout::kMoodle ? "Download this very assignment's worksheet."
+                                            : "Export this course's grades. A file or folder must "
+                                              "have a student's id, login or whole name.");
+  }
+  enrolment.finish();
+  return enrolment.people;
+}
+
+}  // namespace
+
+std::vector<Person> people_of(ClassRecord& record, const Roster* roster) {
+  std::vector<Person> people;
+  for (const Handin& handin : record.handins)
+    people.push_back({handin.label.student, handin.label.id, handin.slug, handin.owner, &handin});
+  if (roster == nullptr) flag_odd_ids(people, record.layout);
+  if (roster != nullptr) people = enrol(people, record, *roster);
+  for (const Person& person : people) {
+    if (person.seat == nullptr || person.owner == owner_of(*person.seat)) continue;
+    if (const auto earlier = record.marks.extract(owner_of(*person.seat)))
+      append(record.marks[person.owner], earlier.mapped());
+    if (const auto earlier = record.standings.extract(owner_of(*person.seat)))
+      record.standings.emplace(person.owner, earlier.mapped());
+  }
+  ranges::stable_sort(people, {}, &Person::slug);
+  ranges::stable_sort(people, sorts_before, &Person::student);
+  return people;
+}
+
+}  // namespace coursekit

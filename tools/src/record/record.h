@@ -1,0 +1,75 @@
+// What a grade folder remembers from one run to the next. All else in it is made from this.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "gradebook/sheet.h"
+#include "intake/download.h"
+
+namespace coursekit {
+
+// A TA's mended copy. Files are known by their digests, under which the folder keeps them.
+struct Patch {
+  std::string file{};
+  std::string of{};    // the file that it mends
+  std::string from{};  // the folder that it came from
+};
+
+// One student's or group's work, from whichever download had the latest.
+struct Handin {
+  std::string key{};    // see Submission; empty until a download confirms a row of version 1
+  std::string owner{};  // what its marks are kept under; it never changes
+  std::string slug{};   // safe as a file's name, and this one's alone; it never changes
+  Label label{};
+  bool stray = false;
+  std::string file{};  // empty if there is no source
+  std::string entry{};
+  std::string upload{};
+  std::string problem{};
+  std::string from{};  // the download
+  Strings earlier{};   // the files that this one replaced
+  Strings notes{};
+  Strings flags{};
+  std::vector<Unused> unused{};
+  Patch patch{};
+
+  bool is_patched() const { return !patch.file.empty() && patch.of == file; }
+  const std::string& judged_file() const { return is_patched() ? patch.file : file; }
+  // A short name for the file that is judged, which no spreadsheet takes for a number.
+  std::string version() const {
+    return judged_file().empty() ? "none" : "v" + judged_file().substr(0, 8);
+  }
+};
+
+// A row as the last run left it, so that the next can say what it changed.
+struct Standing {
+  std::string student{};
+  std::string id{};
+  std::string score{};
+  double checked = 0;
+  double adjustment = 0;
+  std::string note{};
+  std::string version{};
+  bool patched = false;
+};
+
+struct ClassRecord {
+  std::string name{};  // tells this class from any other, in a browser's storage
+  Layout layout = Layout::kPlain;
+  std::vector<Handin> handins{};
+  size_t owners = 0;                                 // how many have been given out
+  std::map<std::string, std::vector<Mark>> marks{};  // by owner
+  std::map<std::string, Standing> standings{};       // likewise
+  Strings slugs{};                                   // of the files that the last run wrote
+  std::string roster{};                              // a file
+  std::string column{};
+  std::string canvas_column{};
+};
+
+std::string record_json(const ClassRecord& record);
+// `name` is for errors.
+ClassRecord record_from_json(const std::string& text, const std::string& name);
+
+}  // namespace coursekit

@@ -1,0 +1,134 @@
+#include "record/seating.h"
+
+#include <fmt/core.h>
+
+#include "base/pattern.h"
+
+namespace coursekit {
+namespace {
+
+// Without spaces and punctuation, which each system drops or changes in its own way.
+std::string squashed(const std::string& name) {
+  std::string key = name_key(name);
+  replace_matches(key, R"([^\pL\pM\pN]+)", "", true);
+  return key;
+}
+
+// With the family name first, and last. Where a name has no comma, any word may begin it.
+Strings spellings_of(const std::string& name) {
+  Strings parts = has(name, ',') ? split(name, ',') : split(name, ' ');
+  Strings spellings;
+  for (size_t turn = 0; turn < parts.size(); ++turn) {
+    const std::string spelling = squashed(join(parts, ""));
+    if (!spelling.empty() && !has(spellings, spelling)) spellings.push_back(spelling);
+    std::rotate(parts.begin(), parts.begin() + 1, parts.end());
+  }
+  return spellings;
+}
+
+std::vector<const Seat*> seats_under(const std::multimap<std::string, const Seat*>& index,
+                                     const std::string& key) {
+  std::vector<const Seat*> seats;
+  for (auto [at, end] = index.equal_range(key); at != end; ++at) {
+    if (!has(seats, at->second)) seats.push_back(at->second);
+  }
+  return seats;
+}
+
+}  // namespace
+
+SeatFinder::SeatFinder(const Roster& roster) : roster_(roster) {
+  for (const Seat& seat : roster.seats) {
+    by_id_.emplace(name_key(seat.id), &seat);
+    for (const std::string& id : seat.ids) {
+      by_any_id_.emplace(name_key(id), &seat);
+      by_any_id_.emplace(name_key(id.substr(0, id.find('@'))), &seat);
+    }
+    for (const std::string& spelling : spellings_of(seat.name)) by_name_.emplace(spelling, &seat);
+    for (const std::string& group : seat.groups) by_group_.emplace(squashed(group), &seat);
+  }
+}
+
+Seating SeatFinder::find(const Handin& handin, Layout layout) const {
+  const Label& label = handin.label;
+  switch (handin.stray ? Layout::kPlain : layout) {
+    case Layout::kCanvas: return in_canvas(label);
+    case Layout::kMoodle: return in_moodle(label);
+    case Layout::kAutograder: return by_members(label);
+    case Layout::kBlackboard: {
+      Seating seating{seats_under(by_id_, name_key(label.id))};
+      append(seating.seats, seats_under(by_id_, name_key(label.other_id)));
+      return seating;
+    }
+    case Layout::kBrightspace:  // its number for a student is in no export
+      return {label.other_id.empty() ? seats_under(by_name_, squashed(label.student))
+                                     : seats_under(by_any_id_, name_key(label.other_id))};
+    default: return by_anything(label.student);
+  }
+}
+
+Seating SeatFinder::in_canvas(const Label& label) const {
+  const auto is_named = [](const Seat* seat, const std::string& name) {
+    return has(spellings_of(seat->name), squashed(name));
+  };
+  const std::vector<const Seat*> first = seats_under(by_id_, label.id);
+  if (first.size() == 1 && is_named(first.front(), label.student)) return {first};
+  const std::vector<const Seat*> second = seats_under(by_id_, label.other_id);
+  if (second.size() == 1 && is_named(second.front(), label.student + label.id)) return {second};
+  if (first.size() != 1) return {first};
+  Seating seating{first};
+  append(seating.seats, seats_under(by_name_, squashed(label.student)));
+  seating.remark = fmt::format(
+      "The file is named for `{}`, but its id is that of {}. If that is a group, Canvas gives this "
+      "score to every member.",
+      label.student, first.front()->name);
+  return seating;
+}
+
+// Groups and participants are numbered separately, so the name must agree with the number.
+Seating SeatFinder::in_moodle(const Label& label) const {
+  const std::string name = squashed(label.student);
+  const std::vector<const Seat*> numbered = seats_under(by_id_, label.id);
+  const auto agrees = [&](const std::string& spelling) { return name.ends_with(spelling); };
+  if (numbered.size() == 1 && (name == squashed(roster_.anonymous_name) ||
+                               ranges::any_of(spellings_of(numbered.front()->name), agrees)))
+    return {numbered};
+  Seating group{seats_under(by_group_, name), true};
+  if (group.seats.empty())
+    return {.remark =
+                "No row of the worksheet has this name and this number. Is it this assignment's "
+                "worksheet?"};
+  if (label.id.empty())
+    group.remark = "This is the shared work of all who are in no group. Is it theirs?";
+  return group;
+}
+
+Seating SeatFinder::by_members(const Label& label) const {
+  Seating whole = by_anything(label.student);
+  if (!whole.seats.empty()) return whole;
+  // An address may have a `_` before its `@`, but not after it.
+  Strings members{""};
+  for (const std::string& part : split(label.student, '_')) {
+    if (has(members.back(), '@') || (!has(label.student, '@') && !members.back().empty()))
+      members.emplace_back();
+    members.back() += (members.back().empty() ? "" : "_") + part;
+  }
+  Seating group{.group = true};
+  for (const std::string& member : members) {
+    const Seating one = by_anything(member);
+    if (one.seats.size() == 1) group.seats.push_back(one.seats.front());
+    if (one.seats.size() != 1)
+      group.remark = fmt::format("The member `{}` is not on the roster.", member);
+  }
+  return group.seats.empty() ? Seating{} : group;
+}
+
+Seating SeatFinder::by_anything(const std::string& name) const {
+  Seating seating{seats_under(by_any_id_, name_key(name))};
+  for (const Seat* seat : seats_under(by_name_, squashed(name))) {
+    if (!has(seating.seats, seat)) seating.seats.push_back(seat);
+  }
+  return seating;
+}
+
+}  // namespace coursekit
