@@ -46,16 +46,17 @@ std::string sortable_date(const std::string& date) {
 
 // Some sites put the student's number before the name, and no space after it.
 std::optional<Label> brightspace(const std::string& name) {
-  const auto found =
-      search(name, R"((?s)^((\d+)-\d+ - (?:(\S*\d\S*) - )?(.+?) ?- ([^-]*?\d.*?))(?: - (.*))?$)");
+  const auto found = search(name, R"((?s)^((\d+)-\d+ - (.+?) ?- ([^-]*?\d{4}.*?))(?: - (.*))?$)");
   if (!found) return std::nullopt;
   const Strings& parts = *found;
-  return Label{.student = parts[4],
+  const Strings who =
+      search(parts[3], R"((?s)^(\S*\d\S*) - (.+)$)").value_or(Strings{"", "", parts[3]});
+  return Label{.student = who[2],
                .id = parts[2],
-               .other_id = parts[3],
+               .other_id = who[1],
                .stem = parts[1],
-               .file = parts[6],
-               .attempt = sortable_date(parts[5])};
+               .file = parts[5],
+               .attempt = sortable_date(parts[4])};
 }
 
 std::optional<Label> autograder(const std::string& name) {

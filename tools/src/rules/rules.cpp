@@ -83,7 +83,12 @@ std::vector<FunctionId> RuleInput::with_own_helpers(FunctionId function) const {
 
 bool RuleInput::calls(FunctionId caller, FunctionId callee) const {
   return ranges::any_of(with_own_helpers(caller), [&](FunctionId helper) {
-    return has(outline.functions[helper].calls, callee);
+    // By name, since a call through a prototype that differs is a mistake of another kind.
+    return ranges::any_of(outline.functions[helper].calls, [&](FunctionId called) {
+      return called == callee ||
+             (!outline.functions[called].defined() &&
+              same_name(outline.functions[called].name, outline.functions[callee].name));
+    });
   });
 }
 
