@@ -114,6 +114,7 @@ addEventListener('keydown', (press) => {
 });
 // The place is noted as the page is left, since a browser limits how often history may be written.
 for (const kind of ['click', 'change', 'beforeunload']) addEventListener(kind, keepView);
+addEventListener('beforeprint', () => document.querySelector('#flagged')?.closest('details')?.setAttribute('open', ''));
 history.scrollRestoration = 'manual';
 if (history.state) restoreView(history.state);
 else filterRows();

@@ -28,7 +28,7 @@ std::string topic_of(const ReportedFault& fault, const Report& report) {
     case Aspect::kExactText: return fmt::format("The game's text is not exact: {}.", kind);
     case Aspect::kRule: break;
   }
-  return fmt::format("The rule that {} is not kept.", report.find(fault.origin)->title);
+  return fmt::format("This style rule is not kept: {}.", report.find(fault.origin)->title);
 }
 
 std::string quoted_line(const std::string& line) {
