@@ -71,11 +71,13 @@ TEST_F(Pages, MarksGoFromTheKeyboardToTheGradebook) {
   wait_for_student("Ng");
   EXPECT_EQ(browser.ask("stale.hidden"), "false");
   fs::remove(sheet);
+  // A deduction that this page has never seen is not undone by its sheet.
+  grade_lab("class", files, {"--adjust", saved("late.csv", "student,points\n1,-10%\n")});
   browser.type("cs");
   ASSERT_TRUE(eventually([&] { return fs::exists(sheet); }));
   grade_lab("class", files, {"--adjust", sheet});
   EXPECT_THAT(output("gradebook.csv"),
-              testing::EndsWith("\"Ng, Bo\",2,A,46.75\r\n\"Oh, Cy\",3,A,43.5\r\n"));
+              testing::EndsWith("1,A,44.25\r\n\"Ng, Bo\",2,A,46.75\r\n\"Oh, Cy\",3,A,43.5\r\n"));
 }
 
 TEST_F(Pages, SortFilterAndPlaceSurviveBack) {

@@ -39,6 +39,39 @@ TEST_F(Regrade, WithoutDatesAReplacedFileIsFlaggedAndDoesNotComeBack) {
   EXPECT_THAT(column("score"), ElementsAre("100", "100"));
 }
 
+TEST_F(Regrade, AnotherAssignmentsProgramReplacesNothing) {
+  grade_lab("first", {{"ann_1_11_a.cpp", right}});
+  const std::string other = solution("discs");
+  EXPECT_THAT(grade_lab("second", {{"ann_1_21_a.cpp", other}}),
+              HasSubstr("The file in the folder stays"));
+  EXPECT_THAT(column("score"), ElementsAre("100"));
+  write_tree(at("class"),
+             {{"ann_1_21_a.cpp", other}, {"bo_2_22_a.cpp", other}, {"cy_3_23_a.cpp", other}});
+  expect_refusal(grade("gameof23"), "another assignment's download");
+}
+
+TEST_F(Regrade, NamesakesInSectionsStayApartFromOneDownloadToTheNext) {
+  grade_lab("first", {{"Section A/alex/a.cpp", right}, {"Section A/bo/a.cpp", right}});
+  grade_lab("second", {{"Section B/alex/a.cpp", broken}, {"Section B/cy/a.cpp", right}});
+  grade_lab("third", {{"Section B/alex/a.cpp", flawed}});
+  EXPECT_THAT(column("id"), ElementsAre("alex", "Section B/alex", "bo", "cy"));
+  EXPECT_THAT(column("score"), ElementsAre("100", "96", "100", "100"));
+}
+
+TEST_F(Regrade, WhatIsTypedInTheWrongPlaceIsNamed) {
+  const Files files{{"ann.cpp", right}, {"bo.cpp", right}};
+  EXPECT_THAT(grade_lab("class", files,
+                        {"--adjust",
+                         saved("marks.csv", "student,points,note,late\nann,1,,-10\nbo,,-10,\n")}),
+              AllOf(HasSubstr("`late`, has numbers"), HasSubstr("Row 3 has no points"),
+                    HasSubstr("Above the maximum:\n  ann: 101")));
+  const std::string edited = edit(output("grades.csv"), "graded,no,100", "graded,no,90");
+  write_file(at("out/grades.csv"), edited);
+  EXPECT_THAT(grade_lab("class", files, {"--adjust", saved("copy.csv", edited)}),
+              AllOf(HasSubstr("The score of bo is `90` there"), HasSubstr("had been edited")));
+  EXPECT_EQ(output("grades-as-edited.csv"), edited);
+}
+
 TEST_F(Regrade, AnotherLayoutReplacesTheFirstReading) {
   const Files files{{"ann_1_11_a.cpp", right}, {"bo_2_12_b.cpp", flawed}};
   grade_lab("class", files, {"--layout", "plain"});

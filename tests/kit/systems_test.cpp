@@ -90,6 +90,26 @@ TEST_F(Systems, MoodleWithGroupsInGerman) {
     EXPECT_THAT(output(page), AllOf(HasSubstr("Names."), Not(HasSubstr("Absent."))));
 }
 
+TEST_F(Systems, ANameThatIsOnlyAlikeGetsNobodysScore) {
+  const std::string groups = saved(
+      "sheet.csv",
+      "Identifier,Full name,Status,Group,Grade,Maximum Grade,Last modified (grade)\n"
+      "Participant 1,Ann Lee,x,Group 1.1,,10.00,-\nParticipant 2,Bo Ng,x,Group 11,,10.00,-\n");
+  grade_lab("moodle", {{"Group 1.1_7_assignsubmission_file/a.cpp", right}}, {"--roster", groups});
+  EXPECT_THAT(column("status"), ElementsAre("graded", "not-handed-in"));
+  fs::remove_all(at("out"));
+  const std::string names = saved(
+      "export.csv",
+      "Username,Last Name,First Name,HW Points Grade <Numeric MaxPoints:10>,End-of-Line Indicator\n"
+      "#a,Lee,Kim,,#\n#b,Kim,Lee,,#\n#c,Li,Yang,,#\n#d,Oh,Cy,,#\n");
+  grade_lab("brightspace",
+            {{"1-9 - Lee Kim - Dec 5, 2024 926 PM/a.cpp", right},
+             {"2-9 - Li Yang - Dec 5, 2024 926 PM/a.cpp", right}},
+            {"--roster", names});
+  grade_lab("mail", {{"Cy-Oh-d.cpp", flawed}});
+  EXPECT_THAT(output("gradebook.csv"), testing::EndsWith("Indicator\r\n#b,10,#\r\n#d,9.6,#\r\n"));
+}
+
 TEST_F(Systems, AWorksheetOfAnotherAssignmentIsRefused) {
   write_file(at("class/Ann Lee_7_assignsubmission_file/a.cpp"), right);
   const std::string other = saved("sheet.csv",
@@ -120,6 +140,8 @@ TEST_F(Systems, BlackboardFromUtf16) {
   EXPECT_THAT(read_table(at("out/gradebook-with-comments.csv")).at(0).at("Feedback to Learner"),
               AllOf(HasSubstr("Score: 96 of 100.<br>"), HasSubstr("rule.named_constant")));
   EXPECT_THAT(output("feedback/ann.html"), HasSubstr("from the attempt of 2024-12-05"));
+  grade_lab("late", {{"HW5 Late_ann_attempt_2024-12-09-11-49-00_a.cpp", right}});
+  EXPECT_THAT(output("gradebook.csv"), HasSubstr("\"ann\",\"10\""));
 }
 
 TEST_F(Systems, BrightspaceByName) {
@@ -133,9 +155,9 @@ TEST_F(Systems, BrightspaceByName) {
                     {"12-9 - Bo Ng - Dec 5, 2024 926 PM/a.cpp", right}};
   grade_lab("download", files,
             {"--roster", roster, "--adjust", saved("marks.csv", "student,points\ncoh,0\n")});
-  EXPECT_THAT(
-      column("needs_a_person"),
-      Contains("This may be the work of Bo Ng (002) or Bo Ng (003). Enter its score by hand."));
+  EXPECT_THAT(column("needs_a_person"),
+              Contains("This may be the work of Bo Ng (002) or Bo Ng (003). Enter its score in the "
+                       "learning system yourself."));
   EXPECT_EQ(output("gradebook.csv"),
             "OrgDefinedId,Username," + item +
                 ",End-of-Line Indicator\r\n#001,#alee,24,#\r\n#004,#coh,0,#\r\n");

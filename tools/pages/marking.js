@@ -1,5 +1,5 @@
 // The marking view: one submission at a time, and a key for everything.
-/* global course, part, marksOf, setMarks, dropEdit, hasConflict, unsavedCount, worthOf, saveSheet */
+/* global course, part, marksOf, setMarks, takeApplied, hasConflict, unsavedCount, worthOf, saveSheet */
 /* global make, loadWork, showListing, showRemarks, askRemark, remarkDialog */
 'use strict';
 
@@ -42,7 +42,7 @@ function changeMarks(change) {
  * @returns {Mark}
  */
 function newMark(note, points) {
-  return {points, worth: worthOf(points), note, line: 0, criterion: '', check: '', submission: queue[shown.at].version};
+  return {points, worth: worthOf(points), note, line: 0, criterion: '', check: '', fromView: true, submission: queue[shown.at].version};
 }
 
 /**
@@ -166,7 +166,7 @@ const commands = [
   ['r', 'on-line', () => addRemark(shown.rows.length ? shown.line : 0)],
   ['g', 'general', () => addRemark(0)],
   ['c', 'confirm', () => changeMarks((marks) => marks.map((mark) => ({...mark, submission: queue[shown.at].version})))],
-  ['t', 'revert', () => { if (hasConflict(queue[shown.at])) dropEdit(queue[shown.at]); showMarks(); }],
+  ['t', 'revert', () => { takeApplied(queue[shown.at]); showMarks(); }],
   ['s', 'save', () => { saveSheet(); showMarks(); }],
   ['x', '', () => removeMark(marksOf(queue[shown.at]).map(({line}) => line).lastIndexOf(shown.line))],
   ['/', '', () => chooser.focus()],

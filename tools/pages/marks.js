@@ -1,6 +1,6 @@
 // The marks of the marking view: those that `grade` has applied, the TA's edits on top of them,
 // which the browser keeps, and the sheet that has both.
-/* exported part, marksOf, setMarks, dropEdit, hasConflict, unsavedCount, worthOf, saveSheet, usedRemarks */
+/* exported part, marksOf, setMarks, takeApplied, hasConflict, unsavedCount, worthOf, saveSheet, usedRemarks */
 'use strict';
 
 /**
@@ -13,6 +13,7 @@
  * @property {string} criterion
  * @property {string} check
  * @property {string} submission The version of the file that it was given for.
+ * @property {boolean} fromView Otherwise it is from a sheet that was written by hand.
  *
  * @typedef {object} Person
  * @property {string} owner It stays the same in every regrade.
@@ -27,6 +28,10 @@
  *
  * @typedef {{id: string, title: string, levels: {remark: string, costs: number}[]}} Criterion
  * @typedef {{name: string, assignment: string, maximum: number, people: Person[], rubric: Criterion[]}} ClassData
+ *
+ * A person's marks of one kind. Each kind is edited and saved by itself, so that marking here never
+ * undoes a deduction for lateness that was applied meanwhile.
+ * @typedef {{key: string, fromView: boolean, applied: Mark[]}} Pile
  *
  * @typedef {object} Edit
  * @property {Mark[]} marks
@@ -85,18 +90,26 @@ function contentOf(marks) {
 
 /**
  * @param {Person} person
- * @returns {Edit | null}
+ * @returns {Pile[]}
  */
-function editOf(person) {
-  return JSON.parse(recall(person.owner) || 'null');
+function pilesOf(person) {
+  return [false, true].map((fromView) => ({key: `${person.owner}/${fromView}`, fromView, applied: person.marks.filter((mark) => mark.fromView === fromView)}));
 }
 
 /**
- * @param {Person} person
- * @returns {void}
+ * @param {Pile} pile
+ * @returns {Edit | null}
  */
-function dropEdit(person) {
-  store(person.owner, '');
+function editOf(pile) {
+  return JSON.parse(recall(pile.key) || 'null');
+}
+
+/**
+ * @param {Pile} pile
+ * @returns {Mark[]}
+ */
+function marksIn(pile) {
+  return editOf(pile)?.marks ?? pile.applied;
 }
 
 /**
@@ -104,31 +117,39 @@ function dropEdit(person) {
  * @returns {Mark[]}
  */
 function marksOf(person) {
-  return editOf(person)?.marks ?? person.marks;
+  return pilesOf(person).flatMap(marksIn);
 }
 
 /**
  * @param {Person} person
- * @param {Mark[]} marks
+ * @param {Mark[]} all
  * @returns {void}
  */
-function setMarks(person, marks) {
-  const known = new Set([...editOf(person)?.known ?? [], contentOf(person.marks)]);
-  store(person.owner, JSON.stringify({marks, known: [...known]}));
+function setMarks(person, all) {
+  for (const pile of pilesOf(person)) {
+    const marks = all.filter((mark) => mark.fromView === pile.fromView);
+    const known = new Set([...editOf(pile)?.known ?? [], contentOf(pile.applied)]);
+    if (contentOf(marks) !== contentOf(marksIn(pile))) store(pile.key, JSON.stringify({marks, known: [...known]}));
+  }
 }
 
 /**
- * Whether the applied marks came from elsewhere after this student was edited here.
+ * Those whose applied marks came from elsewhere after they were edited here.
  * @param {Person} person
- * @returns {boolean}
+ * @returns {Pile[]}
  */
-function hasConflict(person) {
-  return editOf(person)?.known.includes(contentOf(person.marks)) === false;
+function conflictsOf(person) {
+  return pilesOf(person).filter((pile) => editOf(pile)?.known.includes(contentOf(pile.applied)) === false);
 }
+
+/** @type {(person: Person) => boolean} */
+const hasConflict = (person) => conflictsOf(person).length > 0;
+/** @type {(person: Person) => void} */
+const takeApplied = (person) => conflictsOf(person).forEach(({key}) => store(key, ''));
 
 /** @returns {number} */
 function unsavedCount() {
-  return course.people.map(editOf).filter((edit) => edit && !edit.known.includes(contentOf(edit.marks))).length;
+  return course.people.filter((person) => pilesOf(person).map(editOf).some((edit) => edit && !edit.known.includes(contentOf(edit.marks)))).length;
 }
 
 /**
@@ -163,17 +184,21 @@ function textCell(text) {
 }
 
 /**
- * A student whose marks were all removed has an empty row, which removes them in `grade` too.
+ * It has every mark that was made here, and those of other sheets that were changed here. Where all
+ * were removed there is an empty row, which removes them in `grade` too.
  * @returns {string}
  */
 function sheetText() {
-  const rows = ['coursekit adjustments 2', 'student,id,points,note,line,criterion,check,submission'];
+  const rows = ['coursekit adjustments 2', 'student,id,points,note,line,criterion,check,submission,made_in'];
   for (const person of course.people) {
     const who = `${textCell(person.student)},${textCell(person.slug)}`;
-    for (const mark of marksOf(person)) {
-      rows.push([who, mark.points, textCell(mark.note), mark.line || '', textCell(mark.criterion), mark.check, textCell(mark.submission)].join(','));
+    for (const pile of pilesOf(person).filter((one) => one.fromView || editOf(one))) {
+      const kind = pile.fromView ? 'view' : 'sheet';
+      for (const mark of marksIn(pile)) {
+        rows.push([who, mark.points, textCell(mark.note), mark.line || '', textCell(mark.criterion), mark.check, textCell(mark.submission), kind].join(','));
+      }
+      if (marksIn(pile).length === 0 && editOf(pile)) rows.push(`${who},,,,,,,${kind}`);
     }
-    if (marksOf(person).length === 0 && editOf(person)) rows.push(`${who},,,,,,`);
   }
   return `\uFEFF${rows.join('\r\n')}\r\n`;
 }
@@ -184,14 +209,13 @@ function saveSheet() {
   link.href = URL.createObjectURL(new Blob([sheetText()], {type: 'text/csv'}));
   link.download = `${course.assignment}-marks.csv`;
   link.click();
-  for (const person of course.people) {
-    const edit = editOf(person);
-    if (edit) store(person.owner, JSON.stringify({...edit, known: [...new Set([...edit.known, contentOf(edit.marks)])]}));
+  for (const pile of course.people.flatMap(pilesOf)) {
+    const edit = editOf(pile);
+    if (edit) store(pile.key, JSON.stringify({...edit, known: [...new Set([...edit.known, contentOf(edit.marks)])]}));
   }
 }
 
 // An edit that `grade` has applied is one no longer.
-for (const person of course.people) {
-  const edit = editOf(person);
-  if (edit && contentOf(edit.marks) === contentOf(person.marks)) dropEdit(person);
+for (const pile of course.people.flatMap(pilesOf)) {
+  if (editOf(pile) && contentOf(marksIn(pile)) === contentOf(pile.applied)) store(pile.key, '');
 }

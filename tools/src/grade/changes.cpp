@@ -16,9 +16,10 @@ std::string why_changed(const Standing& then, const Standing& now, Outcome outco
   if (outcome == Outcome::kError) return "the grader failed";
   Strings reasons;
   if (then.version != now.version) {
-    reasons.emplace_back(now.patched    ? "your mended copy was graded"
-                         : then.patched ? "your mended copy is no longer used"
-                                        : "another file was handed in");
+    reasons.emplace_back(now.patched              ? "your mended copy was graded"
+                         : then.patched           ? "your mended copy is no longer used"
+                         : then.version == "none" ? "a file was handed in"
+                                                  : "another file was handed in");
   } else if (then.score.empty() && outcome != Outcome::kNotHandedIn) {
     reasons.emplace_back("the grader no longer fails");
   } else if (differ(then.checked, now.checked)) {

@@ -107,6 +107,8 @@ class ClassGrader {
     write_file(run_.out / "reports" / (person.slug + ".json"),
                work.report != nullptr ? to_json(*work.report)
                                       : error_json(result_.manifest->name, work.row.flags.back()));
+    if (person.part == Part::kMember && result_.record->marks.contains(person.owner))
+      returns.leave_out(person);
     if (!whole_ || person.part == Part::kMember) return;
     write_file(run_.out / "marking" / (person.slug + ".js"), marking_script(work));
     if (result_.roster != nullptr) returns.add(work, page, result_);
@@ -127,11 +129,24 @@ void remove_student_files(const GradeFolder& folder, const std::string& slug) {
     fs::remove(folder.path() / file, not_empty);
 }
 
+// Whatever a TA has typed into the folder's own table would be lost when it is written again.
+std::string rescue_table(const ClassRecord& record, const fs::path& folder) {
+  const fs::path table = folder / "grades.csv";
+  if (record.table.empty() || !fs::exists(table) || digest(read_file(table)) == record.table)
+    return "";
+  fs::path copy = folder / "grades-as-edited.csv";
+  for (int number = 2; fs::exists(copy); ++number)
+    copy = folder / fmt::format("grades-as-edited-{}.csv", number);
+  fs::rename(table, copy);
+  return copy;
+}
+
 // The record goes first: from then on nothing is lost, and the next run can write the rest.
 void save_class(ClassResult& result, const GradeFolder& folder) {
   result.changes = changes_in(result);
   ClassRecord record = *result.record;
   record.standings = standings_of(result);
+  record.table = digest(grades_csv(result));
   record.slugs.clear();
   for (const std::vector<Row>* rows : {&result.rows, &result.groups}) {
     for (const Row& row : *rows) record.slugs.push_back(row.person.slug);
@@ -201,6 +216,7 @@ GradeSummary grade_class(const Assignment& assignment, const GradeOrder& order,
   result.unused = download.unused;
   ClassGrader grader(folder, result, run);
   grader.grade(tell);
+  if (whole) run.rescued = rescue_table(updated.record, order.out);
   if (whole) save_class(result, folder);
   write_file(run.out / "grades.csv", grades_csv(result));
   write_file(run.out / "unused.csv", unused_csv(result));

@@ -40,6 +40,7 @@ MarkingJson person_json(const Row& row, const ClassResult& result) {
          {"line", mark.line},
          {"criterion", mark.criterion},
          {"check", mark.check},
+         {"fromView", mark.from_view},
          {"submission", mark.submission}});
   }
   return {{"owner", person.owner},

@@ -1,5 +1,7 @@
 #include "grade/returns.h"
 
+#include <fmt/core.h>
+
 #include "base/pattern.h"
 #include "grade/remarks.h"
 
@@ -50,6 +52,11 @@ std::optional<Returned> returned(const Work& work, const std::string& page,
 }
 
 }  // namespace
+
+void Returns::leave_out(const Person& person) {
+  const std::scoped_lock lock(mutex_);
+  unreached.push_back(person.student + ", whose own marks are not on the group's page");
+}
 
 void Returns::add(const Work& work, const std::string& page, const ClassResult& result) {
   if (!work.row.goes_to_the_system()) return;

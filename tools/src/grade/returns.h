@@ -12,6 +12,8 @@ class Returns {
  public:
   // For a row that is one submission's: a student's alone, or a group's. Any thread may call it.
   void add(const Work& work, const std::string& page, const ClassResult& result);
+  // For a member with marks of their own, which the group's page must not show.
+  void leave_out(const Person& person);
   std::string finish() { return zip_.finish(); }
 
   // The students to whom the system cannot bring their feedback.

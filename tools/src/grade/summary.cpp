@@ -71,6 +71,29 @@ std::string what_was_kept(const ClassResult& result, const RunFacts& run) {
                      : lines_under("Scores that changed (changes.csv lists them all)", lines));
 }
 
+std::string what_to_look_at(const ClassResult& result, const RunFacts& run) {
+  Strings above;
+  Strings passed_over;
+  for (const Row& row : result.rows) {
+    const std::string name = with_id(row.person.student, row.person.id);
+    if (row.has_score() && row.score() > result.max_score + 0.005)
+      above.push_back(name + ": " + row.score_text());
+    if (row.person.handin != nullptr &&
+        run.updated.merged.passed_over.contains(row.person.handin->owner))
+      passed_over.push_back(name);
+  }
+  const std::string rescued =
+      run.rescued.empty() ? ""
+                          : fmt::format(
+                                "grades.csv had been edited, which changes no mark. Your version "
+                                "is now\n{}. Move it out of the folder, and give it to --adjust.\n",
+                                run.rescued);
+  return lines_under("Not counted in your sheet", run.updated.notices) +
+         lines_under("Above the maximum", above) +
+         lines_under("The file in the folder stays, and not this download's, for", passed_over) +
+         rescued;
+}
+
 std::string how_to_import(const ClassResult& result, const RunFacts& run) {
   const GradeColumn& column = result.roster_column;
   const Layout system = result.roster->system;
@@ -79,7 +102,9 @@ std::string how_to_import(const ClassResult& result, const RunFacts& run) {
   size_t filled = 0;
   for (const Row& row : result.rows) {
     const std::string name = with_id(row.person.student, row.person.id);
-    if (row.outcome == Outcome::kNotHandedIn) absent.push_back(name);
+    if (row.outcome == Outcome::kNotHandedIn)
+      absent.push_back(
+          row.person.flags.empty() ? name : name + ", unless an unmatched submission is theirs");
     if (row.person.seat == nullptr || !row.goes_to_the_system()) continue;
     ++filled;
     const std::string cell = grade_cell(column, row.score() / result.max_score);
@@ -128,7 +153,7 @@ std::string summary_of_run(const ClassResult& result, const RunFacts& run) {
     text += fmt::format("These results are partial: only {}.{}\n", listed(result.only),
                         run.updated.is_new ? "" : " The full ones are as they were.");
   } else {
-    text += what_was_kept(result, run);
+    text += what_was_kept(result, run) + what_to_look_at(result, run);
     const bool canvas = result.record->layout == Layout::kCanvas;
     if (result.roster != nullptr) text += how_to_import(result, run);
     if (result.roster != nullptr || canvas) text += what_is_held(result);

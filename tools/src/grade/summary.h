@@ -12,6 +12,7 @@ struct RunFacts {
   fs::path out;  // where the results went
   size_t reused = 0;
   Strings unreached{};
+  std::string rescued{};  // where an edited grades.csv was moved to
 };
 
 std::string summary_of_run(const ClassResult& result, const RunFacts& run);

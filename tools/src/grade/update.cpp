@@ -3,6 +3,7 @@
 #include <mutex>
 
 #include "base/error.h"
+#include "base/source.h"
 #include "intake/choose.h"
 #include "judge/judge.h"
 #include "record/marks.h"
@@ -10,6 +11,8 @@
 
 namespace coursekit {
 namespace {
+
+constexpr int kFewestStrangers = 3;  // fewer may just be unfinished
 
 std::vector<Handin> choose_files(const Assignment& assignment, const GradeOrder& order,
                                  const Download& download, const GradeFolder& folder,
@@ -54,8 +57,22 @@ std::vector<Handin> choose_files(const Assignment& assignment, const GradeOrder&
   return handins;
 }
 
+// It has the start of some message that the games print.
+bool speaks_as(const Assignment& assignment, const std::string& source) {
+  constexpr size_t kTellingLetters = 12;
+  const std::string letters = letters_of(source);
+  for (const std::vector<Screen>& runs : assignment.games) {
+    for (const std::string& line :
+         runs.empty() ? Strings{} : lines_of(join(runs.front().output, "\n"))) {
+      const std::string start = letters_of(line).substr(0, kTellingLetters);
+      if (start.size() == kTellingLetters && contains(letters, start)) return true;
+    }
+  }
+  return false;
+}
+
 // By the names that the last run showed. Their files stay in the folder's store.
-void forget(const Strings& names, ClassRecord& record) {
+void forget(const Strings& names, const std::vector<Handin>& arrivals, ClassRecord& record) {
   if (names.empty()) return;
   std::vector<Person> people;
   for (const Handin& handin : record.handins) {
@@ -68,6 +85,13 @@ void forget(const Strings& names, ClassRecord& record) {
   Strings owners;
   for (const std::string& name : names)
     owners.push_back(directory.find("", name, "--forget").owner);
+  for (Handin& handin : record.handins) {
+    if (!has(owners, handin.owner) || ranges::count(arrivals, handin.key, &Handin::key) == 0)
+      continue;
+    std::erase(owners, handin.owner);
+    handin = {
+        handin.key, handin.owner, handin.slug, {.student = handin.label.student}, handin.stray};
+  }
   std::erase_if(record.handins, [&](const Handin& handin) { return has(owners, handin.owner); });
   for (const std::string& owner : owners) record.marks.erase(owner);
 }
@@ -96,15 +120,27 @@ UpdatedClass::UpdatedClass(const Assignment& assignment, const GradeOrder& order
   const std::optional<Sheet> sheet =
       order.adjustments.empty() ? std::nullopt : std::optional(read_sheet(order.adjustments));
 
-  forget(order.forgotten, record);
-  merged = merge_download(record, download.layout,
-                          choose_files(assignment, order, download, folder, just_judged));
+  const std::vector<Handin> arrivals =
+      choose_files(assignment, order, download, folder, just_judged);
+  const auto is_assignment = [&](const std::string& file) {
+    return speaks_as(assignment, decode_text(folder.fetch(file)));
+  };
+  const auto are_programs = [](const Handin& handin) { return !handin.file.empty(); };
+  if (ranges::count_if(arrivals, are_programs) >= kFewestStrangers &&
+      ranges::none_of(arrivals, is_assignment, &Handin::file) &&
+      ranges::any_of(record.handins, is_assignment, &Handin::file))
+    fail(
+        "no program in {} has any message of {}, although those in the output folder do. Is it "
+        "another assignment's download?",
+        order.download.string(), assignment.manifest.name);
+  forget(order.forgotten, arrivals, record);
+  merged = merge_download(record, download.layout, arrivals, is_assignment);
   const Roster* known = roster ? &*roster : nullptr;
   if (record.layout == Layout::kBlackboard) find_user_names(record.handins, known);
   name_new_handins(record);
   people = people_of(record, known);
   if (!order.patches.empty()) apply_patches(order.patches, people, folder, record);
-  if (sheet) apply_sheet(*sheet, people, all_checks(assignment.manifest), record);
+  if (sheet) notices = apply_sheet(*sheet, people, all_checks(assignment.manifest), record);
 }
 
 }  // namespace coursekit

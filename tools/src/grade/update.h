@@ -24,6 +24,7 @@ struct UpdatedClass {
   GradeColumn column;
   Merged merged;
   std::vector<Person> people;
+  Strings notices;                    // about what a TA may have meant in the sheet
   std::set<std::string> just_judged;  // files, in choosing among a student's programs
 };
 

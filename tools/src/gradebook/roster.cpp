@@ -84,12 +84,12 @@ class RosterReader {
       }
       const std::string name =
           join(cells_under(titles_, row(at), {"student", "lastname", "firstname"}), ", ");
-      if (at == body_.back() && (name == "Student, Test" || name == "Test Student")) continue;
       add_seat(at, name,
                cell_at(row(at), id).empty()
                    ? Strings{}
                    : cells_under(titles_, row(at),
                                  {"id", "sis user id", "sis login id", "integration id"}));
+      roster.seats.back().is_test = name == "Student, Test" || name == "Test Student";
     }
     return true;
   }
@@ -116,6 +116,8 @@ class RosterReader {
       add_seat(at, join(cells_under(titles_, row(at), {"first name", "last name"}), " "),
                cells_under(titles_, row(at), {"orgdefinedid", "username"}));
       append(roster.seats.back().ids, cells_under(titles_, row(at), {"email"}));
+      roster.seats.back().family_first =
+          join(cells_under(titles_, row(at), {"last name", "first name"}), " ");
     }
     add_columns(R"(^(.*) Points Grade <.*\bMaxPoints:([\d.,]+).*>$)");
     return true;

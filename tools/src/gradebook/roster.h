@@ -12,10 +12,12 @@ namespace coursekit {
 // One student's row.
 struct Seat {
   size_t row = 0;
-  std::string name{};  // empty if the export has no names
-  std::string id{};    // the one that an import goes by
-  Strings ids{};       // that and the others, such as a login or an e-mail address
-  Strings groups{};    // for Moodle, the cells that may hold a group's name
+  std::string name{};          // empty if the export has no names
+  std::string id{};            // the one that an import goes by
+  Strings ids{};               // that and the others, such as a login or an e-mail address
+  std::string family_first{};  // for Brightspace, the name the other way round
+  bool is_test = false;        // Canvas's own student, who need not hand in
+  Strings groups{};            // for Moodle, the cells that may hold a group's name
 };
 
 struct GradeColumn {

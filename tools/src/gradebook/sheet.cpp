@@ -1,5 +1,6 @@
 #include "gradebook/sheet.h"
 
+#include <array>
 #include <cmath>
 #include <tuple>
 
@@ -25,6 +26,8 @@ struct Columns {
   size_t criterion = SIZE_MAX;
   size_t line = SIZE_MAX;
   size_t submission = SIZE_MAX;
+  size_t made_in = SIZE_MAX;
+  size_t score = SIZE_MAX;
   bool of_totals = false;
 };
 
@@ -49,6 +52,8 @@ std::optional<Columns> columns_titled(const Strings& row, size_t at) {
       .criterion = column_titled(row, {"criterion"}),
       .line = column_titled(row, {"line"}),
       .submission = column_titled(row, {"submission"}),
+      .made_in = column_titled(row, {"made_in"}),
+      .score = column_titled(row, {"score"}),
       .of_totals = column_titled(row, {"adjustment_note"}) != SIZE_MAX};
   if (std::min(columns.student, columns.id) == SIZE_MAX || columns.points == SIZE_MAX)
     return std::nullopt;
@@ -118,12 +123,35 @@ SheetRow read_row(Strings row, const Columns& columns, char separator, const std
   mark.check = cell_at(row, columns.check);
   mark.criterion = cell_at(row, columns.criterion);
   mark.submission = cell_at(row, columns.submission);
+  mark.from_view = cell_at(row, columns.made_in) == "view";
   const std::string line = cell_at(row, columns.line);
   if (!search(line, R"(^\d{0,7}$)"))
     fail("{}: `{}` is not the number of a line. Write one such as 12, or nothing.", where, line);
   mark.line = line.empty() ? 0 : std::stoi(line);
   return {where, from_text_cell(cell_at(row, columns.student)),
-          from_text_cell(cell_at(row, columns.id)), mark};
+          from_text_cell(cell_at(row, columns.id)), mark, cell_at(row, columns.score)};
+}
+
+Strings unread_numbers(const Csv& table, const Columns& columns) {
+  Strings notices;
+  const std::array read{columns.student, columns.points,    columns.note, columns.id,
+                        columns.check,   columns.criterion, columns.line, columns.submission};
+  for (size_t column = 0; column < columns.count && columns.first_row > 0 && !columns.of_totals;
+       ++column) {
+    const auto has_number = [&](const Strings& row) {
+      return read_points(cell_at(row, column)).has_value();
+    };
+    if (!has(read, column) && ranges::any_of(table.rows, has_number))
+      notices.push_back(fmt::format(
+          "Column {}, `{}`, has numbers, but only `points` counts. Give each mark a row.",
+          column + 1, cell_at(table.rows[columns.first_row - 1], column)));
+  }
+  for (size_t at = columns.first_row; at < table.rows.size(); ++at) {
+    const std::string note = cell_at(table.rows[at], columns.note);
+    if (cell_at(table.rows[at], columns.points).empty() && read_points(note))
+      notices.push_back(fmt::format("Row {} has no points, and `{}` as its note.", at + 1, note));
+  }
+  return notices;
 }
 
 }  // namespace
@@ -137,7 +165,12 @@ bool Mark::says_the_same(const Mark& other) const {
 
 Sheet read_sheet(const fs::path& file) {
   const auto [table, columns] = read_table(file);
-  Sheet sheet{printable(fs::canonical(file).string()), {}, table.separator, columns.of_totals};
+  Sheet sheet{printable(fs::canonical(file).string()),
+              {},
+              table.separator,
+              columns.of_totals,
+              columns.made_in != SIZE_MAX,
+              unread_numbers(table, columns)};
   for (size_t at = columns.first_row; at < table.rows.size(); ++at) {
     if (trim(join(table.rows[at], "")).empty()) continue;
     sheet.rows.push_back(read_row(table.rows[at], columns, table.separator,

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/files.h"
+#include "base/text.h"
 
 namespace coursekit {
 
@@ -18,6 +19,7 @@ struct Mark {
   int line = 0;              // of the source that the note is about
   std::string submission{};  // the version of the file that it was given for
   std::string sheet{};       // the file that it came from
+  bool from_view = false;    // it was made in the marking view
 
   bool says_the_same(const Mark& other) const;
 };
@@ -27,6 +29,7 @@ struct SheetRow {
   std::string student;
   std::string id;
   Mark mark;
+  std::string score{};  // in a copy of grades.csv
 };
 
 struct Sheet {
@@ -34,6 +37,8 @@ struct Sheet {
   std::vector<SheetRow> rows{};
   char separator = ',';
   bool of_totals = false;  // a copy of grades.csv, with each student's marks summed up in one row
+  bool of_view = false;    // the marking view saved it
+  Strings notices{};       // numbers that count for nothing where they stand
 };
 
 // A row that cannot be read exactly is an Error with its number.

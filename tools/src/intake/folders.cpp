@@ -54,9 +54,22 @@ class FolderReader {
                                                                     : entry.problem});
   }
 
+  // The section that a folder lies in, where its name or --layout says that it is one. `late` is
+  // none.
+  std::string section_of(const std::string& place) const {
+    std::string section;
+    for (const std::string& name :
+         split(fs::canonical(order_.path).filename().string() + "/" + place, '/')) {
+      if (search(name, "(?i)^(sec|tut|rec|per)") && names_a_section(name)) section = stem_of(name);
+    }
+    return section.empty() && order_.layout == Layout::kSections
+               ? fs::path(place).parent_path().filename().string()
+               : section;
+  }
+
   Submission& give(const std::string& place, const std::string& name,
                    const std::vector<const FileEntry*>& files) {
-    const Label label{.student = name, .id = name};
+    const Label label{.student = name, .id = name, .stem = section_of(place)};
     Submission& submission =
         students_.try_emplace(place + name, Submission{name, label}).first->second;
     for (const FileEntry* file : files) {
@@ -90,7 +103,7 @@ class FolderReader {
       for (const FileEntry* file : root.junk) leave(*file);
       Folder rest = root;
       rest.junk.clear();
-      Submission& only = give("", names.front(), rest.all_files());
+      Submission& only = give(way.back()->path, names.front(), rest.all_files());
       if (unsure)
         only.flags.push_back(fmt::format(
             "All of this is taken for one student's, named `{}`. Is that so?", names.front()));

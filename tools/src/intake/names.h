@@ -32,9 +32,10 @@ struct Label {
   std::string student{};
   std::string id{};
   std::string other_id{};  // what the name offers besides, for a roster to settle
-  std::string stem{};      // the system's part of the name, by which it takes feedback back
-  std::string file{};      // the student's own name for it; empty for a folder
-  std::string attempt{};   // later ones sort later; empty if the layout does not tell
+  std::string
+      stem{};  // the system's part of the name, by which it takes feedback back; or a section
+  std::string file{};     // the student's own name for it; empty for a folder
+  std::string attempt{};  // later ones sort later; empty if the layout does not tell
   bool late = false;
   bool receipt = false;  // the system's own note, and nothing that the student handed in
 };

@@ -36,6 +36,7 @@ Directory::Directory(const std::vector<Person>& people) : people_(people) {
       ids.push_back(person.handin->label.id);
       names.push_back(person.handin->label.student);
     }
+    enter(by_own_id_, {person.id, person.slug}, person);
     enter(by_id_, ids, person);
     enter(by_name_, ids, person);
     enter(by_name_, names, person);
@@ -50,7 +51,8 @@ const Person& Directory::find(const std::string& name, const std::string& id,
                               const std::string& where) const {
   if (name.empty() && id.empty()) fail("{}: this names no student. Write a name or an id.", where);
   const People named = all_named(name);
-  People found = id.empty() ? named : people_under(by_id_, id);
+  People found = id.empty() ? named : people_under(by_own_id_, id);
+  if (found.empty()) found = people_under(by_id_, id);
   if (found.empty()) found = all_named(id);
   const std::string& given = id.empty() ? name : id;
   if (found.empty()) {

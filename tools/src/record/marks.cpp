@@ -1,14 +1,13 @@
 #include "record/marks.h"
 
 #include <cmath>
+#include <set>
 
 #include "base/error.h"
 #include "base/source.h"
 
 namespace coursekit {
 namespace {
-
-using MarksByOwner = std::map<std::string, std::vector<Mark>>;
 
 // Two stray quotes make one note of all the rows between them, which its student would then see.
 void require_no_row_in_note(const SheetRow& row, char separator, const Directory& directory) {
@@ -76,16 +75,21 @@ fs::path source_of_patch(const fs::path& entry) {
 
 }  // namespace
 
-void apply_sheet(const Sheet& sheet, const std::vector<Person>& people,
-                 const std::vector<Check>& checks, ClassRecord& record) {
+Strings apply_sheet(const Sheet& sheet, const std::vector<Person>& people,
+                    const std::vector<Check>& checks, ClassRecord& record) {
   const Directory directory(people);
-  MarksByOwner given;
+  Strings notices = sheet.notices;
+  std::map<std::pair<std::string, bool>, std::vector<Mark>> given;  // by owner and kind
+  std::set<std::string> untouched;
   for (const SheetRow& row : sheet.rows) {
     const Person& person = directory.find(row.student, row.id, row.where);
     require_no_row_in_note(row, sheet.separator, directory);
-    std::vector<Mark>& marks = given[person.owner];
     if (sheet.of_totals && is_untouched(row.mark, person, record)) {
-      if (record.marks.contains(person.owner)) marks = record.marks.at(person.owner);
+      untouched.insert(person.owner);
+      if (read_grade(row.score) != read_grade(record.standings.at(person.owner).score))
+        notices.push_back(
+            fmt::format("The score of {} is `{}` there, but only `adjustment` counts.",
+                        person.student, row.score));
       continue;
     }
     if (sheet.of_totals && person.part == Part::kMember &&
@@ -94,6 +98,8 @@ void apply_sheet(const Sheet& sheet, const std::vector<Person>& people,
           "{}: this total includes the marks of the student's group. Change it in a sheet that has "
           "a row for each mark.",
           row.where);
+    if (sheet.of_totals) given[{person.owner, true}];  // the total includes those too
+    std::vector<Mark>& marks = given[{person.owner, row.mark.from_view}];
     if (!row.mark.check.empty()) require_good_override(row, checks, marks);
     const bool says_nothing = row.mark.note.empty() && row.mark.check.empty() &&
                               row.mark.points == 0 &&
@@ -102,10 +108,15 @@ void apply_sheet(const Sheet& sheet, const std::vector<Person>& people,
     marks.push_back(row.mark);
     marks.back().submission = version_marked(row.mark, person, record);
   }
-  for (auto& [owner, marks] : record.marks)
-    std::erase_if(marks, [&](const Mark& mark) { return mark.sheet == sheet.name; });
-  for (auto& [owner, marks] : given) record.marks[owner] = std::move(marks);
+  for (auto& entry : record.marks) {
+    std::erase_if(entry.second, [&](const Mark& mark) {
+      return given.contains({entry.first, mark.from_view}) ||
+             (mark.sheet == sheet.name && !sheet.of_view && !untouched.contains(entry.first));
+    });
+  }
+  for (const auto& [whose, marks] : given) append(record.marks[whose.first], marks);
   std::erase_if(record.marks, [](const auto& entry) { return entry.second.empty(); });
+  return notices;
 }
 
 void apply_patches(const fs::path& patches, const std::vector<Person>& people,

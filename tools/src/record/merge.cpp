@@ -9,6 +9,11 @@ namespace {
 
 bool is_same_student(const Handin& known, const Handin& arrival, Layout layout) {
   if (known.stray != arrival.stray) return false;
+  // Namesakes in two sections are two students, in one download or in two.
+  if (layout == Layout::kPlain && !known.label.stem.empty() && !arrival.label.stem.empty())
+    return known.label.student == arrival.label.student && known.label.stem == arrival.label.stem &&
+           (known.key == arrival.key || known.key == known.label.student ||
+            arrival.key == arrival.label.student);
   if (!known.key.empty()) return known.key == arrival.key;
   if (layout == Layout::kBlackboard && !known.stray)
     return known.label.stem.empty() ? arrival.label.stem.ends_with("_" + known.label.id)
@@ -24,12 +29,17 @@ bool is_same_file(const Handin& known, const Handin& arrival, Layout layout) {
 }
 
 // Why the file that the folder has should stay, or nothing.
-std::string reason_to_keep(const Handin& known, const Handin& arrival) {
+std::string reason_to_keep(const Handin& known, const Handin& arrival,
+                           const FileTest& is_assignment) {
   const bool dated = !known.label.attempt.empty() && !arrival.label.attempt.empty();
   if (dated && arrival.label.attempt < known.label.attempt)
     return "This download has an earlier attempt than the folder, so the later one stays.";
   if (arrival.file.empty() && !known.file.empty())
     return "This download has no program of theirs, so the one from an earlier download stays.";
+  if (arrival.file != known.file && !known.file.empty() && is_assignment(known.file) &&
+      !is_assignment(arrival.file))
+    return "This download's program has none of this assignment's messages, so the one from an "
+           "earlier download stays.";
   if (arrival.file != known.file && has(known.earlier, arrival.file) &&
       arrival.from != known.from && arrival.label.attempt <= known.label.attempt)
     return "This download has a file that another has since replaced, so that other stays.";
@@ -39,6 +49,8 @@ std::string reason_to_keep(const Handin& known, const Handin& arrival) {
 void take_over(Handin& known, Handin arrival, Merged& merged) {
   arrival.owner = known.owner;
   arrival.slug = known.slug;
+  if (has(known.label.id, '/') && known.label.student == arrival.label.student)
+    arrival.label.id = known.label.id;
   arrival.patch = known.patch;
   arrival.earlier = known.earlier;
   if (arrival.file != known.file) ++merged.replaced;
@@ -52,10 +64,22 @@ void take_over(Handin& known, Handin arrival, Merged& merged) {
   known = std::move(arrival);
 }
 
+// For the last of them, in a class that has only names to go by.
+void tell_from_namesakes(std::vector<Handin>& handins, size_t known) {
+  Handin& last = handins.back();
+  const auto is_namesake = [&](const Handin& other) {
+    return other.label.student == last.label.student;
+  };
+  if (std::none_of(handins.begin(), handins.begin() + static_cast<int>(known), is_namesake)) return;
+  if (!last.label.stem.empty()) last.label.id = last.label.stem + "/" + last.label.student;
+  last.flags.emplace_back("The folder has another row of this name. Are they the same student's?");
+}
+
 // A file that is named after a student's page is that student's, such as one sent by e-mail.
 void claim_stray(Handin& stray, const std::vector<Handin>& class_list) {
   const auto named = ranges::find(class_list, stray.label.student, &Handin::slug);
   stray.label.id.clear();
+  stray.label.stem.clear();
   if (named == class_list.end() || named->stray) return;
   stray.stray = false;
   stray.key = named->key;
@@ -64,16 +88,28 @@ void claim_stray(Handin& stray, const std::vector<Handin>& class_list) {
   stray.notes.emplace_back("The file did not come through the learning system.");
 }
 
-size_t users_after(const std::string& title, const Strings& stems,
-                   const std::set<std::string>& users) {
-  return ranges::count_if(stems, [&](const std::string& stem) {
-    return users.contains(name_key(stem.substr(title.size() + 1)));
-  });
+// The longest start that all share, unless a shorter one leaves more names that are on the roster.
+std::string title_of_all(const Strings& stems, const std::set<std::string>& users) {
+  std::string best;
+  std::ptrdiff_t most = -1;
+  for (std::string title = stems.front(); has(title, '_');) {
+    title.erase(title.rfind('_'));
+    if (ranges::any_of(stems,
+                       [&](const std::string& stem) { return !stem.starts_with(title + "_"); }))
+      continue;
+    const auto known = ranges::count_if(stems, [&](const std::string& stem) {
+      return users.contains(name_key(stem.substr(title.size() + 1)));
+    });
+    if (known > most) best = title;
+    most = std::max(most, known);
+  }
+  return best;
 }
 
 }  // namespace
 
-Merged merge_download(ClassRecord& record, Layout layout, std::vector<Handin> arrivals) {
+Merged merge_download(ClassRecord& record, Layout layout, std::vector<Handin> arrivals,
+                      const FileTest& is_assignment) {
   std::vector<Handin>& handins = record.handins;
   if (handins.empty()) record.layout = layout;
   Merged merged;
@@ -107,14 +143,20 @@ Merged merge_download(ClassRecord& record, Layout layout, std::vector<Handin> ar
 
   std::vector<Handin> strangers;
   for (const Handin& arrival : arrivals) {
-    const size_t at = find_known(
-        [&](size_t known) { return is_same_student(handins[known], arrival, record.layout); });
+    // A name with no section could be any of several namesakes'.
+    const bool vague = record.layout == Layout::kPlain && arrival.label.stem.empty() &&
+                       ranges::count(handins, arrival.label.student,
+                                     [](const Handin& one) { return one.label.student; }) > 1;
+    const size_t at = find_known([&](size_t known) {
+      return is_same_student(handins[known], arrival, record.layout) &&
+             (!vague || handins[known].label.stem.empty());
+    });
     if (at == SIZE_MAX) {
       strangers.push_back(arrival);
       continue;
     }
     met.insert(at);
-    const std::string reason = reason_to_keep(handins[at], arrival);
+    const std::string reason = reason_to_keep(handins[at], arrival, is_assignment);
     if (reason.empty()) take_over(handins[at], arrival, merged);
     if (!reason.empty()) merged.passed_over[handins[at].owner] = reason;
   }
@@ -124,6 +166,7 @@ Merged merge_download(ClassRecord& record, Layout layout, std::vector<Handin> ar
     });
     if (at == SIZE_MAX) {
       handins.push_back(arrival);
+      if (record.layout == Layout::kPlain) tell_from_namesakes(handins, before);
       ++merged.added;
       continue;
     }
@@ -140,34 +183,27 @@ Merged merge_download(ClassRecord& record, Layout layout, std::vector<Handin> ar
 }
 
 void find_user_names(std::vector<Handin>& handins, const Roster* roster) {
-  const auto is_labelled = [](const Handin& handin) {
-    return !handin.stray && !handin.label.stem.empty();
-  };
-  Strings stems;
-  for (const Handin& handin : handins) {
-    if (is_labelled(handin)) stems.push_back(handin.label.stem);
-  }
-  if (stems.empty()) return;
   std::set<std::string> users;
   for (size_t at = 0; roster != nullptr && at < roster->seats.size(); ++at)
     users.insert(name_key(roster->seats[at].id));
-  // The longest start that all share, unless a shorter one leaves more names that are on the
-  // roster.
-  std::optional<std::string> best;
-  for (std::string title = stems.front(); has(title, '_');) {
-    title.erase(title.rfind('_'));
-    if (ranges::any_of(stems,
-                       [&](const std::string& stem) { return !stem.starts_with(title + "_"); }))
-      continue;
-    if (!best || users_after(title, stems, users) > users_after(*best, stems, users)) best = title;
+  // A download of late work may be of an assignment with another title.
+  std::map<std::string, Strings> stems;
+  const auto first_part = [](const Label& label) {
+    return label.stem.substr(0, label.stem.find('_'));
+  };
+  for (const Handin& handin : handins) {
+    if (!handin.label.stem.empty()) stems[first_part(handin.label)].push_back(handin.label.stem);
   }
+  std::map<std::string, std::string> titles;
+  for (const auto& [start, alike] : stems) titles[start] = title_of_all(alike, users);
   for (Handin& handin : handins) {
-    if (!is_labelled(handin)) continue;
     Label& label = handin.label;
-    label.student = label.id = best ? label.stem.substr(best->size() + 1) : label.stem;
+    if (label.stem.empty()) continue;
+    label.student = label.id = label.stem.substr(titles.at(first_part(label)).size() + 1);
     // A longer user name may fit as well, if only one student has handed in.
     label.other_id.clear();
-    for (size_t cut = label.stem.find('_'); stems.size() == 1 && cut != std::string::npos;
+    for (size_t cut = label.stem.find('_');
+         stems.at(first_part(label)).size() == 1 && cut != std::string::npos;
          cut = label.stem.find('_', cut + 1)) {
       const std::string user = label.stem.substr(cut + 1);
       if (user != label.id && users.contains(name_key(user))) label.other_id = user;

@@ -1,6 +1,7 @@
 // Adds a download to the class that a folder already holds.
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "gradebook/roster.h"
@@ -16,8 +17,12 @@ struct Merged {
   std::map<std::string, std::string> passed_over{};
 };
 
-// Nobody is removed, and no file replaces a later one. A download of another system is an Error.
-Merged merge_download(ClassRecord& record, Layout layout, std::vector<Handin> arrivals);
+using FileTest = std::function<bool(const std::string& file)>;
+
+// Nobody is removed, and no file replaces a later one, nor one of this assignment if it is not. A
+// download of another system is an Error.
+Merged merge_download(ClassRecord& record, Layout layout, std::vector<Handin> arrivals,
+                      const FileTest& is_assignment);
 
 // Blackboard begins every name with the assignment's title, which may hold underscores too. The
 // roster, if there is one, shows where it ends.

@@ -37,7 +37,7 @@ void flag_odd_ids(std::vector<Person>& people, Layout layout) {
       person.flags.push_back(
           fmt::format("This is not named as {} names things. Whose is it?", name_of(layout)));
     if (layout != Layout::kMoodle && !person.id.empty() && uses[person.id] > 1)
-      doubt(person, "Another submission has this id under another name.");
+      doubt(person, "Another submission has this same id.");
     if (layout == Layout::kCanvas && !label.other_id.empty() &&
         std::ssize(label.id) + 2 <= lengths[lengths.size() / 2])
       doubt(person,
@@ -66,7 +66,7 @@ class Enrolment {
         people.push_back(member);
       }
       person.part = Part::kGroup;
-    } else if (seating.seats.size() == 1) {
+    } else if (seating.seats.size() == 1 && seating.sure) {
       person.seat = seating.seats.front();
       if (!person.seat->name.empty()) person.student = person.seat->name;
       person.id = person.seat->id;
@@ -74,12 +74,15 @@ class Enrolment {
       Strings names;
       for (const Seat* seat : seating.seats) {
         names.push_back(fmt::format("{} ({})", name_in(roster_, *seat), seat->id));
-        maybe_theirs_[seat] = person.slug;
+        maybe_theirs_[seat].push_back(person.slug);
       }
-      doubt(person, names.empty()
-                        ? "This student is not on the roster."
-                        : fmt::format("This may be the work of {}. Enter its score by hand.",
-                                      listed(names, "or")));
+      doubt(
+          person,
+          names.empty()
+              ? "This student is not on the roster."
+              : fmt::format(
+                    "This may be the work of {}. Enter its score in the learning system yourself.",
+                    listed(names, "or")));
     }
     people.push_back(person);
   }
@@ -89,15 +92,18 @@ class Enrolment {
     for (size_t at = 0; at < people.size(); ++at) claims[people[at].seat].push_back(at);
     for (const Seat& seat : roster_.seats) {
       const std::vector<size_t>& claimants = claims[&seat];
+      if (claimants.empty() && seat.is_test) continue;
       if (claimants.empty()) people.push_back(from_seat(seat));
       if (claimants.empty() && maybe_theirs_.contains(&seat))
         people.back().flags.push_back(
-            fmt::format("The submission {} may be theirs.", maybe_theirs_.at(&seat)));
+            fmt::format("The submission {} may be theirs.", listed(maybe_theirs_.at(&seat), "or")));
       if (claimants.size() < 2) continue;
       for (const size_t at : claimants) {
-        doubt(people[at], fmt::format("{} submissions fit this row of the roster. Enter the right "
-                                      "score by hand, or --forget the others.",
-                                      claimants.size()));
+        doubt(people[at],
+              fmt::format(
+                  "{} submissions fit this row of the roster. Take the others out of the download "
+                  "and --forget them, or enter the score in the learning system yourself.",
+                  claimants.size()));
         if (people[at].part == Part::kMember) people[at].owner += "/" + people[at].handin->owner;
       }
     }
@@ -115,7 +121,7 @@ class Enrolment {
 
   const Roster& roster_;
   std::set<std::string> slugs_;
-  std::map<const Seat*, std::string> maybe_theirs_;
+  std::map<const Seat*, Strings> maybe_theirs_;
 };
 
 std::vector<Person> enrol(const std::vector<Person>& handed_in, const ClassRecord& record,
@@ -123,11 +129,16 @@ std::vector<Person> enrol(const std::vector<Person>& handed_in, const ClassRecor
   if (record.layout < Layout::kAutograder && record.layout != roster.system)
     fail("the download is from {}, but the roster is from {}. Export it from the same course.",
          name_of(record.layout), name_of(roster.system));
-  const SeatFinder finder(roster);
+  const SeatFinder finder(roster, record.handins);
   Enrolment enrolment(roster, record.handins);
   bool any = handed_in.empty();
   for (const Person& person : handed_in) {
-    const Seating seating = finder.find(*person.handin, record.layout);
+    Seating seating = finder.find(*person.handin, record.layout);
+    if (const std::string near = seating.seats.empty() && seating.remark.empty()
+                                     ? finder.nearest_name(person.student)
+                                     : "";
+        !near.empty())
+      seating.remark = fmt::format("The nearest name on the roster is {}.", near);
     any = any || !seating.seats.empty();
     enrolment.add(person, seating);
   }
@@ -159,6 +170,13 @@ std::vector<Person> people_of(ClassRecord& record, const Roster* roster) {
       append(record.marks[person.owner], earlier.mapped());
     if (const auto earlier = record.standings.extract(owner_of(*person.seat)))
       record.standings.emplace(person.owner, earlier.mapped());
+  }
+  // A deduction that was given before any work arrived, as for lateness, is meant for that work.
+  for (const Person& person : people) {
+    if (!record.marks.contains(person.owner)) continue;
+    for (Mark& mark : record.marks.at(person.owner)) {
+      if (mark.submission == "none" && mark.points < 0) mark.submission = person.version();
+    }
   }
   ranges::stable_sort(people, {}, &Person::slug);
   ranges::stable_sort(people, sorts_before, &Person::student);

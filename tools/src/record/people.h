@@ -46,6 +46,7 @@ class Directory {
   const std::vector<Person>& people_;
   std::map<std::string, std::vector<const Person*>> by_name_;  // ids and slugs too
   std::map<std::string, std::vector<const Person*>> by_id_;
+  std::map<std::string, std::vector<const Person*>> by_own_id_;  // as grades.csv has it
 };
 
 }  // namespace coursekit

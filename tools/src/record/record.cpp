@@ -19,11 +19,11 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Patch, file, of, from)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Handin, key, owner, slug, label, stray, file, entry, upload,
                                    problem, from, earlier, notes, flags, unused, patch)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Mark, has_points, points, percent, note, check, criterion, line,
-                                   submission, sheet)
+                                   submission, sheet, from_view)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Standing, student, id, score, checked, adjustment, note, version,
                                    patched)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ClassRecord, name, layout, handins, owners, marks, standings,
-                                   slugs, roster, column, canvas_column)
+                                   slugs, roster, column, canvas_column, table)
 
 std::string record_json(const ClassRecord& record) {
   return nlohmann::json(record).dump(1, ' ', false, nlohmann::json::error_handler_t::replace) +

@@ -66,6 +66,7 @@ struct ClassRecord {
   std::string roster{};                              // a file
   std::string column{};
   std::string canvas_column{};
+  std::string table{};  // a digest of grades.csv as it was written
 };
 
 std::string record_json(const ClassRecord& record);

@@ -14,6 +14,14 @@ std::string squashed(const std::string& name) {
   return key;
 }
 
+// Word for word, but without the characters that cannot stay in a file's name.
+std::string as_file_name(const std::string& name) {
+  std::string key = name_key(name);
+  replace_matches(key, R"([/\\:*?"<>|&'`])", "", true);
+  replace_matches(key, R"([\s\pZ_,]+)", " ", true);
+  return trim(key);
+}
+
 // With the family name first, and last. Where a name has no comma, any word may begin it.
 Strings spellings_of(const std::string& name) {
   Strings parts = has(name, ',') ? split(name, ',') : split(name, ' ');
@@ -37,7 +45,8 @@ std::vector<const Seat*> seats_under(const std::multimap<std::string, const Seat
 
 }  // namespace
 
-SeatFinder::SeatFinder(const Roster& roster) : roster_(roster) {
+SeatFinder::SeatFinder(const Roster& roster, const std::vector<Handin>& handins) : roster_(roster) {
+  Index family_first;
   for (const Seat& seat : roster.seats) {
     by_id_.emplace(name_key(seat.id), &seat);
     for (const std::string& id : seat.ids) {
@@ -45,8 +54,18 @@ SeatFinder::SeatFinder(const Roster& roster) : roster_(roster) {
       by_any_id_.emplace(name_key(id.substr(0, id.find('@'))), &seat);
     }
     for (const std::string& spelling : spellings_of(seat.name)) by_name_.emplace(spelling, &seat);
-    for (const std::string& group : seat.groups) by_group_.emplace(squashed(group), &seat);
+    for (const std::string& group : seat.groups) by_group_.emplace(as_file_name(group), &seat);
+    by_any_id_.emplace(name_key(slug_of(seat.name, seat.id)), &seat);
+    by_whole_name_.emplace(as_file_name(seat.name), &seat);
+    family_first.emplace(as_file_name(seat.family_first), &seat);
   }
+  const auto matches = [&](const Index& index) {
+    return ranges::count_if(handins, [&](const Handin& handin) {
+      return index.contains(as_file_name(handin.label.student));
+    });
+  };
+  if (matches(family_first) > std::max<std::ptrdiff_t>(2 * matches(by_whole_name_), 1))
+    by_whole_name_ = family_first;
 }
 
 Seating SeatFinder::find(const Handin& handin, Layout layout) const {
@@ -60,9 +79,7 @@ Seating SeatFinder::find(const Handin& handin, Layout layout) const {
       append(seating.seats, seats_under(by_id_, name_key(label.other_id)));
       return seating;
     }
-    case Layout::kBrightspace:  // its number for a student is in no export
-      return {label.other_id.empty() ? seats_under(by_name_, squashed(label.student))
-                                     : seats_under(by_any_id_, name_key(label.other_id))};
+    case Layout::kBrightspace: return in_brightspace(label);
     default: return by_anything(label.student);
   }
 }
@@ -93,7 +110,7 @@ Seating SeatFinder::in_moodle(const Label& label) const {
   if (numbered.size() == 1 && (name == squashed(roster_.anonymous_name) ||
                                ranges::any_of(spellings_of(numbered.front()->name), agrees)))
     return {numbered};
-  Seating group{seats_under(by_group_, name), true};
+  Seating group{seats_under(by_group_, as_file_name(label.student)), true};
   if (group.seats.empty())
     return {.remark =
                 "No row of the worksheet has this name and this number. Is it this assignment's "
@@ -101,6 +118,25 @@ Seating SeatFinder::in_moodle(const Label& label) const {
   if (label.id.empty())
     group.remark = "This is the shared work of all who are in no group. Is it theirs?";
   return group;
+}
+
+// Its own number for a student is in no export, so there is mostly only the name to go by.
+Seating SeatFinder::in_brightspace(const Label& label) const {
+  if (!label.other_id.empty()) return {seats_under(by_any_id_, name_key(label.other_id))};
+  const std::vector<const Seat*> exact = seats_under(by_whole_name_, as_file_name(label.student));
+  return exact.empty()
+             ? Seating{.seats = seats_under(by_name_, squashed(label.student)), .sure = false}
+             : Seating{exact};
+}
+
+std::string SeatFinder::nearest_name(const std::string& name) const {
+  constexpr double kClose = 0.7;
+  const std::string key = squashed(name);
+  const auto likeness = [&](const Index::value_type& entry) {
+    return similarity(key, entry.first);
+  };
+  const auto nearest = ranges::max_element(by_name_, {}, likeness);
+  return nearest != by_name_.end() && likeness(*nearest) >= kClose ? nearest->second->name : "";
 }
 
 Seating SeatFinder::by_members(const Label& label) const {
