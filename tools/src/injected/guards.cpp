@@ -18,6 +18,7 @@ extern "C" {
 [[gnu::weak]] char* __asan_get_report_address();
 [[gnu::weak]] int __asan_get_report_access_type();
 [[gnu::weak]] size_t __asan_get_report_access_size();
+[[gnu::weak]] void* __asan_region_is_poisoned(const void* start, size_t size);
 [[gnu::weak]] const char* __asan_locate_address(void* address, char* name, size_t name_size,
                                                 char** region, size_t* region_size);
 }
@@ -25,6 +26,8 @@ extern "C" {
 
 namespace coursekit {
 namespace {
+
+constexpr size_t kLongestScan = size_t{64} * 1024;
 
 void on_signal(int signal) {
   if (signal == SIGXCPU) end_call(Ending::kLooped);  // the server knows which limit it was
@@ -69,7 +72,17 @@ extern "C" void coursekit_bad_access() noexcept {
   const auto size = static_cast<ptrdiff_t>(__asan_get_report_access_size());
   char* region = nullptr;
   size_t region_size = 0;
-  if (size > 0) __asan_locate_address(address, nullptr, 0, &region, &region_size);
+  // For any other memory it would wait for a lock that this report holds.
+  const bool on_heap = std::string_view(__asan_get_report_description()).starts_with("heap-");
+  if (size > 0 && on_heap) __asan_locate_address(address, nullptr, 0, &region, &region_size);
+  // Just past an array, its margins show how long it is.
+  for (char* start = address; size > 0 && !on_heap && region_size < kLongestScan &&
+                              __asan_region_is_poisoned(start - size, size) == nullptr;
+       start -= size) {
+    region = start - size;
+    region_size += size;
+  }
+  if (!on_heap && region_size >= kLongestScan) region = nullptr;
 
   std::array<char, 128> detail{};
   const int used =
