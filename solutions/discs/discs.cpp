@@ -63,7 +63,8 @@ int main()
     return 0;
 }
 
-// Asks for the number of pegs until it is from 1 to max_pegs, and returns it.
+// Asks for the number of pegs until the answer is allowed, and returns it.
+//   max_pegs: the largest answer that is allowed
 int read_peg_count(const int max_pegs)
 {
     cout << "How many pegs are in this game? ";
@@ -77,7 +78,10 @@ int read_peg_count(const int max_pegs)
     return count;
 }
 
-// Asks about the peg numbered index until the answer, left in discs, is from 1 to max_discs.
+// Asks how many discs one peg has, until the answer is allowed.
+//   discs: receives the answer
+//   index: the number of the peg that is asked about
+//   max_discs: the largest answer that is allowed
 void read_peg_discs(int& discs, const int index, const int max_discs)
 {
     bool valid = false;  // whether the latest answer will do
@@ -92,7 +96,10 @@ void read_peg_discs(int& discs, const int index, const int max_discs)
     }
 }
 
-// Fills all size entries of pegs, each with 1 to max_discs discs.
+// Asks how many discs each peg has.
+//   pegs: receives the answer for each peg
+//   size: how many pegs there are
+//   max_discs: the most discs that one peg may hold
 void read_all_discs(int pegs[], const int size, const int max_discs)
 {
     for (int i = 0; i < size; i++) {
@@ -100,20 +107,26 @@ void read_all_discs(int pegs[], const int size, const int max_discs)
     }
 }
 
-// Draws the peg numbered index: a mark for each of its discs, and their share of the total.
+// Draws one peg: its number, a mark for each disc, and its share of all the discs.
+//   index: the number of the peg
+//   discs: how many discs it holds
+//   total: how many discs all the pegs hold together
 void draw_row(const int index, const int discs, const int total)
 {
     const int INDEX_WIDTH = 2;                   // columns for the peg's number
     const int BAR_WIDTH = 10;                    // columns for the marks
     const int GAP_WIDTH = 5;                     // columns between the marks and the share
+    const int SHARE_WIDTH = 5;                   // columns for the share; a longer one takes more
     const double share = 100.0 * discs / total;  // in percent
 
     cout << "Peg " << right << setw(INDEX_WIDTH) << index << ": ";
     cout << left << setw(BAR_WIDTH) << string(discs, '%') << setw(GAP_WIDTH) << "";
-    cout << "(" << fixed << setprecision(3) << share << "%)" << endl;
+    cout << "(" << fixed << setprecision(3) << right << setw(SHARE_WIDTH) << share << "%)" << endl;
 }
 
-// Draws a row for each of the size pegs, between two empty lines.
+// Draws a row for each peg, between two empty lines.
+//   pegs: how many discs each peg holds
+//   size: how many pegs there are
 void draw_pegs(const int pegs[], const int size)
 {
     const int total = count_discs(pegs, size);  // discs still in the game
@@ -125,7 +138,9 @@ void draw_pegs(const int pegs[], const int size)
     cout << endl;
 }
 
-// Names those of the size pegs that hold the fewest discs. Empty ones do not count.
+// Names each peg that holds the fewest discs. Empty pegs do not count.
+//   pegs: how many discs each peg holds
+//   size: how many pegs there are
 void show_smallest(const int pegs[], const int size)
 {
     int smallest = 0;  // stays 0 until a peg with discs is seen
@@ -143,7 +158,9 @@ void show_smallest(const int pegs[], const int size)
     }
 }
 
-// Names those of the size pegs that hold the most discs.
+// Names each peg that holds the most discs.
+//   pegs: how many discs each peg holds
+//   size: how many pegs there are
 void show_largest(const int pegs[], const int size)
 {
     int largest = 0;  // the most discs seen so far
@@ -161,7 +178,9 @@ void show_largest(const int pegs[], const int size)
     }
 }
 
-// Shows the average over those of the size pegs that still hold discs.
+// Shows the average number of discs on the pegs that are not empty.
+//   pegs: how many discs each peg holds
+//   size: how many pegs there are
 void show_average(const int pegs[], const int size)
 {
     int in_use = 0;  // how many pegs hold discs
@@ -176,7 +195,9 @@ void show_average(const int pegs[], const int size)
     cout << fixed << setprecision(2) << total / in_use << " discs." << endl;
 }
 
-// Shows the smallest, the largest and the average of the size pegs.
+// Shows the smallest pegs, the largest pegs and the average.
+//   pegs: how many discs each peg holds
+//   size: how many pegs there are
 void show_statistics(const int pegs[], const int size)
 {
     show_smallest(pegs, size);
@@ -185,20 +206,26 @@ void show_statistics(const int pegs[], const int size)
     cout << endl;
 }
 
-// Tells whether none of the size pegs holds a disc.
+// Tells whether every peg is empty.
+//   pegs: how many discs each peg holds
+//   size: how many pegs there are
 bool all_empty(const int pegs[], const int size)
 {
     return count_discs(pegs, size) == 0;
 }
 
-// Asks player for a peg, and returns the answer unchecked.
+// Asks once for a peg, and returns the answer without checking it.
+//   player: whose turn it is, 1 or 2
 int ask_peg(const int player)
 {
     cout << "Player (" << player << ") : Which peg would you like to play? ";
     return read_number();
 }
 
-// Asks player again until peg is from 0 to size - 1.
+// Warns and asks again for as long as the chosen peg does not exist.
+//   player: whose turn it is, 1 or 2
+//   peg: the chosen peg, which receives each new answer
+//   size: how many pegs there are
 void check_peg_range(const int player, int& peg, const int size)
 {
     while (peg < 0 || peg >= size) {
@@ -207,8 +234,11 @@ void check_peg_range(const int player, int& peg, const int size)
     }
 }
 
-// Asks player for another peg if this one is empty. It asks only once: the new answer may lie
-// outside pegs, and only the caller can tell.
+// Warns and asks again if the chosen peg is empty. It asks only once: the new answer may not be
+// a peg at all, and only the caller can tell.
+//   pegs: how many discs each peg holds
+//   player: whose turn it is, 1 or 2
+//   peg: the chosen peg, which must exist, and which receives the new answer
 void check_peg_has_discs(const int pegs[], const int player, int& peg)
 {
     if (pegs[peg] == 0) {
@@ -217,7 +247,9 @@ void check_peg_has_discs(const int pegs[], const int player, int& peg)
     }
 }
 
-// Asks how many of the available discs to take from peg, and returns the answer unchecked.
+// Asks once how many discs to remove, and returns the answer without checking it.
+//   available: how many discs the chosen peg holds
+//   peg: the number of the chosen peg
 int ask_discs(const int available, const int peg)
 {
     cout << "Enter number of discs to remove (" << available << " or less) from peg " << peg
@@ -225,7 +257,12 @@ int ask_discs(const int available, const int peg)
     return read_number();
 }
 
-// Reads a legal move by player on the size pegs: which peg, and how many discs.
+// Asks for a move until it is legal.
+//   pegs: how many discs each peg holds
+//   size: how many pegs there are
+//   player: whose turn it is, 1 or 2
+//   peg: receives the number of the chosen peg
+//   discs: receives how many discs to remove from it
 void read_move(const int pegs[], const int size, const int player, int& peg, int& discs)
 {
     peg = ask_peg(player);
@@ -246,20 +283,25 @@ void read_move(const int pegs[], const int size, const int player, int& peg, int
     }
 }
 
-// Takes that many discs off the chosen peg in pegs.
+// Takes discs off one peg.
+//   pegs: how many discs each peg holds
+//   peg: the number of the peg to take them from
+//   discs: how many to take
 void remove_discs(int pegs[], const int peg, const int discs)
 {
     pegs[peg] -= discs;
 }
 
-// Congratulates the opponent of player, who has just taken the last disc.
+// Congratulates the winner.
+//   player: the one who has just taken the last disc, and so has lost
 void announce_winner(const int player)
 {
     const int winner = (player == 1) ? 2 : 1;  // the other player
     cout << endl << "Congratulations! Player " << winner << " wins." << endl;
 }
 
-// Changes player from 1 to 2, or from 2 to 1.
+// Gives the turn to the other one of the two.
+//   player: whose turn it is, which changes from 1 to 2 or from 2 to 1
 void switch_player(int& player)
 {
     if (player == 1) {
@@ -269,7 +311,9 @@ void switch_player(int& player)
     }
 }
 
-// Returns how many discs the size pegs hold together.
+// Returns how many discs are on all the pegs together.
+//   pegs: how many discs each peg holds
+//   size: how many pegs there are
 int count_discs(const int pegs[], const int size)
 {
     int total = 0;  // the sum so far

@@ -20,9 +20,8 @@ mistakes:
   - what: left carries over to the next row
     blame: [draw_row.output, game.exact_text]
     in: draw_row
-    from: "right << setw(INDEX_WIDTH)"
-    to: "setw(INDEX_WIDTH)"
-
+    pattern: (?s)right << setw\(INDEX_WIDTH\).*?share << "%
+    to: 'setw(2) << index << ": " << left << setw(15) << string(discs, ''%'') << "(" << fixed << setprecision(3) << share << "%'
   - {what: no empty line above, blame: [draw_pegs.output, game.exact_text], in: draw_pegs, from: "cout << endl;"}
   - {what: numbers the pegs from 1, blame: draw_pegs.behavior, in: draw_pegs, from: "draw_row(i,", to: "draw_row(i + 1,"}
 
@@ -117,8 +116,8 @@ mistakes:
 
   - {what: a field left as it came, blame: rule.header, from: "Last Modified:", to: "Last Modified: ??"}
   - {what: a function with no prototype, blame: rule.prototypes, from: "// Returns how many", to: "// A spare.\nvoid spare()\n{\n}\n\n// Returns how many"}
-  - {what: a function with no comment, blame: [rule.function_comments, rule.parameter_comments], from: "// Changes player from 1 to 2, or from 2 to 1.\n"}
-  - {what: a parameter that no comment names, blame: rule.parameter_comments, from: "// Changes player", to: "// Changes the turn"}
+  - {what: a function with no comment, blame: [rule.function_comments, rule.parameter_comments], from: "// Gives the turn to the other one of the two.\n//   player: whose turn it is, which changes from 1 to 2 or from 2 to 1\n"}
+  - {what: a parameter that no comment names, blame: rule.parameter_comments, from: "//   player: whose turn it is, which changes from 1 to 2 or from 2 to 1\n"}
   - {what: a variable with no comment, blame: rule.variable_comments, from: "  // the sum so far"}
   - {what: a global constant, blame: rule.no_globals, from: "using namespace std;", to: "using namespace std;\nconst int SPARE = 1;  // unused"}
   - {what: room for 20 pegs always, blame: rule.main_variables, in: main, from: "int[size]", to: "int[MAX_PEGS]"}
