@@ -16,7 +16,7 @@ foreach name : assignments
       install: true, install_dir: kit_install_dir / 'tests')
   endif
   install_data(name / 'manifest.yaml', install_dir: kit_install_dir / 'tests' / name)
-  foreach folder : ['calls', 'transcripts']
+  foreach folder : ['calls', 'transcripts', 'earlier-starters']
     if fs.is_dir(name / folder)
       install_subdir(name / folder, install_dir: kit_install_dir / 'tests' / name)
     endif

@@ -30,7 +30,7 @@ source_from_build = run_command('realpath', '--relative-to', meson.project_build
 # In the order of the table in README.md.
 core_sources = []
 foreach folder : ['base', 'model', 'screen', 'assignment', 'parse', 'program', 'errors', 'match', 'observe',
-                  'rules', 'diagnose', 'render', 'judge', 'intake', 'gradebook', 'record', 'grade', 'author', 'cli']
+                  'rules', 'diagnose', 'render', 'trace', 'judge', 'intake', 'gradebook', 'record', 'grade', 'author', 'cli']
   subdir('src' / folder)
 endforeach
 
@@ -57,7 +57,7 @@ parser = executable('coursekit-parser', 'src/parse/parser_main.cpp',
 runtime = shared_library('coursekit-runtime',
   'src/injected/bridge.cpp', 'src/injected/console.cpp', 'src/injected/entries.cpp',
   'src/injected/files.cpp', 'src/injected/passed.cpp', 'src/injected/stand_ins.cpp',
-  'src/injected/guards.cpp',
+  'src/injected/guards.cpp', 'src/injected/live.cpp', 'src/injected/steps.cpp',
   'src/injected/journal.cpp', 'src/injected/memory.cpp', 'src/injected/fork_server.cpp',
   include_directories: sources,
   link_args: ['-Wl,-z,now', '-Wl,--version-script=' + meson.current_source_dir() / 'src/injected/exports.map'],

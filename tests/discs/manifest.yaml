@@ -20,27 +20,32 @@ functions:
     stage: 1
     returns: int
     parameters: [int max_pegs]
+    takes: [the most pegs allowed]
     points: {signature: 1, behavior: 2, output: 1}
   - id: read_peg_discs
     stage: 2
     returns: void
     parameters: [int& discs, int index, int max_discs]
+    takes: [one peg's entry in the array, that peg's number, the most discs allowed]
     points: {signature: 1, behavior: 2, output: 1}
   - id: read_all_discs
     stage: 2
     returns: void
     parameters: ["int[] pegs", int size, int max_discs]
+    takes: [the array, its size, the most discs allowed]
     calls: [read_peg_discs]
     points: {signature: 1, behavior: 2, output: 0.5}
   - id: draw_row
     stage: 3
     returns: void
     parameters: [int index, int discs, int total]
+    takes: [a peg's number, its discs, the discs on all pegs together]
     points: {signature: 0.5, behavior: 2, output: 1}
   - id: draw_pegs
     stage: 3
     returns: void
     parameters: ["const int[] pegs", int size]
+    takes: [the array, its size]
     calls: [draw_row]
     owns_empty_lines: true
     points: {signature: 1, behavior: 2, output: 1}
@@ -48,70 +53,83 @@ functions:
     stage: 4
     returns: void
     parameters: ["const int[] pegs", int size]
+    takes: [the array, its size]
     points: {signature: 1, behavior: 3, output: 1}
   - id: show_largest
     stage: 4
     returns: void
     parameters: ["const int[] pegs", int size]
+    takes: [the array, its size]
     points: {signature: 0.5, behavior: 2, output: 1}
   - id: show_average
     stage: 4
     returns: void
     parameters: ["const int[] pegs", int size]
+    takes: [the array, its size]
     points: {signature: 0.5, behavior: 2, output: 1}
   - id: show_statistics
     stage: 4
     returns: void
     parameters: ["const int[] pegs", int size]
+    takes: [the array, its size]
     calls: [show_smallest, show_largest, show_average]
     points: {signature: 1, behavior: 1, output: 0.5}
   - id: all_empty
     stage: 5
     returns: bool
     parameters: ["const int[] pegs", int size]
+    takes: [the array, its size]
     points: {signature: 1, behavior: 2, output: 0}
   - id: ask_peg
     stage: 6
     returns: int
     parameters: [int player]
+    takes: [the player]
     points: {signature: 0.5, behavior: 1, output: 0.5}
   - id: check_peg_range
     stage: 6
     returns: void
     parameters: [int player, int& peg, int size]
+    takes: [the player, the chosen peg, the size]
     calls: [ask_peg]
     points: {signature: 1, behavior: 2, output: 0.5}
   - id: check_peg_has_discs
     stage: 6
     returns: void
     parameters: ["const int[] pegs", int player, int& peg]
+    takes: [the array, the player, the chosen peg]
     calls: [ask_peg]
     points: {signature: 1, behavior: 2, output: 0.5}
   - id: ask_discs
     stage: 6
     returns: int
     parameters: [int discs_on_peg, int peg]
+    takes: [the discs on the chosen peg, that peg's number]
     points: {signature: 0.5, behavior: 1, output: 0.5}
   - id: read_move
     stage: 6
     returns: void
     parameters: ["const int[] pegs", int size, int player, int& peg, int& discs]
+    takes: [the array, its size, the player, the chosen peg, the discs to remove]
     calls: [ask_peg, check_peg_range, check_peg_has_discs, ask_discs]
     points: {signature: 1, behavior: 4, output: 1}
   - id: remove_discs
     stage: 7
     returns: void
     parameters: ["int[] pegs", int peg, int discs]
+    takes: [the array, a peg's number, how many discs to remove]
     points: {signature: 1, behavior: 2, output: 0}
   - id: announce_winner
     stage: 7
     returns: void
     parameters: [int player]
+    takes: [the current player]
     points: {signature: 0.5, behavior: 1.5, output: 1}
   - id: switch_player
     stage: 7
     returns: void
     parameters: [int& player]
+    takes: [the player]
     points: {signature: 1, behavior: 1.5, output: 0}
 
 main_calls: [read_peg_count, read_all_discs, draw_pegs, show_statistics, all_empty, read_move,
@@ -213,11 +231,13 @@ hints:
     test: TooFewDiscs
     code: output-stops
     actual: ^$
+    lesson: validation-loops
     ask: What happens to the peg if a player removes 0 discs, or a negative number? Is every new
       answer checked again?
   - check: read_move.behavior
     test: Refuses
     code: output-stops
+    lesson: validation-loops
     ask: Is every new answer checked again, in every way, however often it is wrong?
   - check: check_peg_has_discs.behavior
     test: AsksOnlyOnce
@@ -227,10 +247,12 @@ hints:
   - check: check_peg_.*behavior
     test: AsksAgain
     code: [wrong-value-left, extra-read, extra-text]
+    lesson: references
     ask: The player has typed a new peg. Where does that answer go?
   - check: check_peg_range.behavior
     code: [output-stops, extra-text]
     expected: ^$|^Invalid
+    lesson: array-bounds
     ask: With 3 pegs, which numbers are pegs?
   - check: (read_all_discs|draw_pegs|show_\w+|all_empty|remove_discs).behavior
     code: outside-array
@@ -239,13 +261,16 @@ hints:
   - check: read_peg_count.behavior
     test: RefusesTooMany
     code: output-stops
+    lesson: validation-loops
     ask: There are two ways for a count to be wrong. Does your condition cover both?
   - check: read_peg_.*behavior
     test: Refuses
     code: output-stops
+    lesson: validation-loops
     ask: Which answers are not allowed, and what should happen after one?
   - check: (read_all_discs|draw_pegs).behavior
     code: extra-text
+    lesson: array-bounds
     ask: In an array of n elements, what are the first and the last index?
   - check: behavior
     test: UsesTheMaximum
@@ -254,10 +279,12 @@ hints:
   - check: behavior
     test: KeepsAsking
     code: output-stops
+    lesson: validation-loops
     ask: What happens when the second answer is wrong too?
   - check: behavior
     test: AcceptsBothLimits
     code: extra-text
+    lesson: validation-loops
     ask: Are 1 and the maximum themselves allowed?
 
   - check: show_smallest.behavior
@@ -278,28 +305,35 @@ hints:
     test: KeepsTheFraction
     code: wrong-number
     actual: 'is \d+(\.0+)? discs'
+    lesson: integer-division
     ask: &division What does C++ do with the fraction when it divides one int by another?
   - check: draw_row.behavior
     code: wrong-number
     expected: '\(27\.273'
     actual: '^Peg +2: %%% +\((27|0)(\.0+)?%'
+    lesson: integer-division
     ask: *division
   - check: output|exact_text
     actual: 'is \d+\.\d{3} '
+    lesson: manipulators
     ask: The average needs 2 decimals. Which precision is set when it is printed, one of its own or the
       one that the rows leave behind?
   - check: draw_row.output|exact_text
     actual: '\(\d+\.\d{2}%'
+    lesson: manipulators
     ask: A row needs 3 decimals. Which precision is set when it is printed, one of its own or the one
       that the average leaves behind?
   - check: output|exact_text
     actual: '^Peg \d :'
+    lesson: manipulators
     ask: '`left` stays set until something changes it. Is it still set when the next row starts?'
   - check: (draw_row|show_average).output
     code: wrong-number
+    lesson: manipulators
     ask: Does your precision count decimals, or all the digits? Which manipulator decides that?
   - check: draw_row.output
     code: wrong-spacing
+    lesson: manipulators
     ask: '`setw` pads only the very next item, and counts the item itself. How wide is each column?'
   - check: announce_winner.behavior
     code: [wrong-number, opposite-meaning]

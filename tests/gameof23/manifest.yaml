@@ -17,19 +17,19 @@ functions:
   - id: is_valid_move
     stage: 1
     returns: bool
-    parameters: [int move, int left]
+    parameters: [int move, int pile]
   - id: read_human_move
     stage: 2
     returns: int
-    parameters: [int left]
+    parameters: [int pile]
   - id: computer_move
     stage: 3
     returns: int
-    parameters: [int left, int human_move]
+    parameters: [int pile, int human_move]
   - id: show_move
     stage: 4
     returns: void
-    parameters: [const string& who, int taken, int left]
+    parameters: [string who, int move, int pile]
 
 # The human can meet piles of 23, 19, 15, 11, 7, 3 and 1. These runs make every move at each.
 games:
@@ -121,6 +121,7 @@ hints:
     test: ^$|KeepsAsking
     expected: ^Cannot
     actual: ^$|^Human's move
+    lesson: validation-loops
     ask: What happens when the second answer is wrong too?
   - check: more_than_left|read_human_move.behavior
     expected: ^Cannot
@@ -130,13 +131,16 @@ hints:
   - check: more_than_left
     expected: what's left
     actual: ^Human's move
+    lesson: validation-loops
     ask: Is the move checked against the pile too?
   - check: is_valid_move.behavior
     code: wrong-result
-    ask: &condition Which moves does your condition let through? Try 0, 1, 3 and 4 by hand. Which of your comparisons is true for each, and what does that make the whole?
+    lesson: validation-loops
+    ask: &condition Which moves does your condition let through? Try 0, 1, 3 and 4 by hand, with a large pile and a small one. Which of your comparisons is true for each, and what does that make the whole?
   - check: less_than_one|more_than_three
     expected: ^Cannot
     actual: ^Human's move
+    lesson: validation-loops
     ask: *condition
   - check: computer_leaves_one|human_takes|computer_loses
     code: loop-ends-early

@@ -25,7 +25,7 @@ mistakes:
     to: "left -= human_move;\n        if (left == 0) break;"
     at: read_human_move
   - {what: stops with 1 left, blame: game.human_takes_the_last, in: main, from: "while (left > 0)", to: "while (left > 1)", at: while}
-  - {what: the computer moves after the end, blame: game.human_takes_the_last, in: main, from: "if (left > 0)", to: "if (left >= 0)", at: Computer}
+  - {what: the computer moves after the end, blame: game.human_takes_the_last, in: main, from: "if (left > 0)", to: "if (left >= 0)", at: left >= 0}
   - {what: the arguments swapped, blame: game.computer_makes_four, in: main, from: "(left, human_move)", to: "(human_move, left)", at: computer_move}
   - {what: the computer's move stays in the pile, blame: game.computer_makes_four, in: main, from: "left -= answer;", at: Computer}
   - {what: the computer never moves, blame: game.computer_makes_four, in: main, from: "if (left > 0)", to: "if (left < 0)", at: left < 0}

@@ -57,7 +57,7 @@ std::string spinning_at_end_of_input() {
 }
 
 void measure_check(const char* title, const std::string& assignment, const std::string& source,
-                   int status) {
+                   int status, const char* command = "check") {
   const Scratch scratch;
   const fs::path file = scratch.path() / (assignment + ".cpp");
   const Strings build{"COURSEKIT_BUILD=" + in_build("").parent_path().string()};
@@ -67,7 +67,7 @@ void measure_check(const char* title, const std::string& assignment, const std::
     write_file(file, freshly_edited(source, round));
     bare.push_back(seconds_for([&] { bare_compile(file); }));
     checked.push_back(seconds_for([&] {
-      require(run_in("", {in_source("tools/coursekit"), "check", file}, build), status);
+      require(run_in("", {in_source("tools/coursekit"), command, file}, build), status);
     }));
   }
   fmt::print("{:<44} {:5.2f} x  ({:.0f} ms against {:.0f} ms)\n", title,
@@ -169,6 +169,11 @@ int main(int count, char** arguments) try {
     measure_check("check of discs", "discs", solution("discs"), 0);
     measure_check("check of the lab", "gameof23", solution("gameof23"), 0);
     measure_check("check of prompt loops that spin", "discs", spinning_at_end_of_input(), 1);
+    const std::string overrun = edit_in(solution("discs"), "show_largest", "i < size", "i <= size");
+    measure_check("check of a crash, with its values", "discs", overrun, 1);
+    measure_check("trace of a wrong value", "discs",
+                  edit(solution("discs"), "] -= discs", "] += discs"), 0, "trace");
+    measure_check("trace of a crash", "discs", overrun, 0, "trace");
   } else if (what == "grade") {
     measure_grade();
   } else if (what == "first-build") {

@@ -46,7 +46,7 @@ TEST(Blame, AMistakeInMainIsNamedAtItsStatement) {
         {{"discs", edit_in(discs(), "main", "switch_player(player);", ""),
           "missing-call: show_statistics", "never calls `switch_player`"},
          {"discs", edit_in(discs(), "main", "(pegs, peg, discs);", "(pegs, discs, peg);"),
-          "wrong-argument: remove_discs", "passes 1 to `remove_discs` as its peg, where 0 belongs"},
+          "wrong-argument: remove_discs", "passes 1 to `remove_discs` as a peg's number, where 0"},
          {"discs", edit_in(discs(), "main", "int[size]", "int(size)"),
           "new-with-parentheses: int* pegs"},
          {"discs",
@@ -125,6 +125,12 @@ TEST(Blame, OneStatementThatSpoilsTwoLinesIsOneFault) {
       {{"gameof23", edit(in_main(), "\"\\n-----", "\"/n\";\n  cout << \"-----"), "slash-n: "},
        {"discs", edit(discs(), "string(discs, '%')", "string(discs > 0 ? discs - 1 : 0, '%')"),
         "wrong-text: "}});
+}
+
+TEST(Blame, AFlagThatIsReadBeforeItIsSetFails) {
+  const std::string source = edit(discs(), "bool valid = false;", "bool valid;");
+  for (const char* compiler : {"CXX=g++", "CXX=clang++"})
+    expect_one_fault({{"discs", source, "unset-variable: while (!valid)", "valid=?"}}, {compiler});
 }
 
 TEST(Blame, AChainThatCoversEveryCaseGetsNoWarning) {
@@ -431,8 +437,9 @@ TEST(Wording, ATypoIsNamedAndGetsNoQuestionAboutLogic) {
 }
 
 TEST(Wording, AStepThatCostsNothingIsCalledOptional) {
-  EXPECT_THAT(to_text(check("gameof23", replace_all(lab(), "const string& who", "string who")), {}),
-              HasSubstr("optional"));
+  EXPECT_THAT(
+      to_text(check("gameof23", edit(lab(), "move <= left;", "move <= left && left != 2;")), {}),
+      HasSubstr("optional"));
 }
 
 }  // namespace

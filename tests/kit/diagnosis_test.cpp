@@ -193,7 +193,7 @@ TEST_F(Diagnosing, ASelectionKeepsTheCauseAndOnlyItsOwnPoints) {
 TEST_F(Diagnosing, ALongListSaysOnceThatThereIsMore) {
   Report made = report();
   made.checks.back().status = Status::kFail;
-  made.faults.push_back({{}, made.checks.back().id, "", 0, {{made.checks.back().id, 0}}});
+  made.faults.push_back({{}, made.checks.back().id, "", {{made.checks.back().id, 0}}});
   made.faults[0].findings.assign(9, {1, "Mend this."});
   EXPECT_THAT(lines_of(to_text(made, {})), Contains(HasSubstr("--all")).Times(1));
 }

@@ -373,6 +373,7 @@ TEST(Warnings, ThatAreNearlyAlwaysBugs) {
   for (const Mistake& bug : std::vector<Mistake>{
            {"assignment-as-condition", "if (total = 2) {} //!"},
            {"chained-comparison", "if (1 <= total <= 3) {} //!"},
+           {"unused-value", "total - 1; //!"},
            {"may-not-return", "", "int sign(int n) { if (n) return 1; } //!"},
            {"reversed-assignment", "total =+ score; //!"},
            {"system-call", "system(\"pause\"); //!"},

@@ -68,6 +68,17 @@ class WithCopy : public InFolder {
     append(coursekit, {"check", "discs.cpp", "--format", "json"});
     const Finished finished = run_in(at(""), coursekit, {"COURSEKIT_BUILD="});
     EXPECT_EQ(finished.out, to_json(check("discs", source))) << finished.err;
+    coursekit.resize(coursekit.size() - 4);
+    const auto says = [&](const Strings& arguments) {
+      Strings command = coursekit;
+      append(command, arguments);
+      return run_in(at(""), command, {"COURSEKIT_BUILD="}).out;
+    };
+    EXPECT_THAT(says({"trace", "--only", "read_move"}),
+                AllOf(HasSubstr("stands in for yours"), HasSubstr("first sign of trouble")));
+    EXPECT_THAT(says({"trace", "--format", "html"}), HasSubstr("id=\"slider\""));
+    EXPECT_THAT(says({"run"}), HasSubstr("How many pegs"));
+    EXPECT_THAT(says({"hint"}), HasSubstr("Hint 1 of"));
   }
 
   static void expect_no_answers(const fs::path& folder) {

@@ -45,7 +45,7 @@ class Intake : public InFolder {
     Assignment assignment;
     assignment.manifest.name = "discs";
     assignment.manifest.total_points = 100;
-    assignment.starter = code("starter");
+    assignment.starters = {code("starter")};
     std::vector<Unused> left = download.unused;
     Strings rows;
     for (const Submission& submission : download.students) {

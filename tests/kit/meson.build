@@ -25,11 +25,11 @@ api_cases = shared_module('api-cases', 'fixtures/api_cases.cpp', kwargs: case_mo
 
 kit_tests = executable('kit-tests',
   'blame_test.cpp', 'browser.cpp', 'cases_test.cpp', 'diagnosis_test.cpp', 'errors_test.cpp',
-  'examples_test.cpp', 'generated_class_test.cpp', 'googletest_test.cpp', 'grade_test.cpp',
+  'examples_test.cpp', 'generated_class_test.cpp', 'googletest_test.cpp', 'grade_test.cpp', 'help_test.cpp',
   'instructor_test.cpp', 'intake_test.cpp', 'matching_test.cpp', 'pages_test.cpp', 'plain_words_test.cpp',
   'property_test.cpp', 'regrade_test.cpp', 'released_test.cpp', 'rules_test.cpp', 'sandbox_test.cpp',
   'sheet_test.cpp', 'sketch.cpp', 'solutions_test.cpp', 'student_test.cpp', 'systems_test.cpp',
-  'text_test.cpp', 'transcript_test.cpp', 'verdicts_test.cpp',
+  'text_test.cpp', 'trace_test.cpp', 'transcript_test.cpp', 'verdicts_test.cpp',
   link_depends: api_cases,
   dependencies: [harness, dependency('gmock', main: true, include_type: 'system'),
                  cpp.find_library('rapidcheck')],
@@ -41,8 +41,8 @@ filters = {
   'quick': ['Adjustments', 'CaseApi', 'Codes', 'Diagnosing', 'Differences', 'GeneratedClasses', 'Intake',
             'Manifests', 'Matching', 'Properties', 'Text'],
   'kit': ['Blame', 'CompileErrors', 'Warnings', 'Wording',
-          'Executables', 'Grade', 'Hints', 'Pages', 'PlainWords', 'Regrade', 'Released', 'Rules', 'Sandbox',
-          'Solutions', 'Starters', 'Student', 'Systems', 'Transcript', 'Verdicts'],
+          'Executables', 'Grade', 'Help', 'Hints', 'Pages', 'PlainWords', 'Regrade', 'Released', 'Rules', 'Sandbox',
+          'Solutions', 'Starters', 'Student', 'Systems', 'Tracing', 'Transcript', 'Verdicts'],
   'slow': ['ExamplesOfDiscs', 'MoreExamplesOfDiscs', 'ExamplesOfTheLab', 'WholeClass', 'OwnCourse', 'HandOut'],
 }
 listed = []

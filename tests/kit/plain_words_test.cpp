@@ -80,6 +80,7 @@ TEST(PlainWords, CerrIsASlipUnlessItIsOnlyANote) {
 }
 
 TEST(Hints, FitTheSymptom) {
+  const std::string stays_left = edit(solution("discs"), "right << setw(SHARE", "setw(SHARE");
   for (const auto& [function, from, to, words] : std::vector<std::array<std::string, 4>>{
            {"read_peg_count", " || count > max_pegs", "", "two ways"},
            {"draw_row", "100.0", "100", "divides one int"},
@@ -97,12 +98,12 @@ TEST(Hints, FitTheSymptom) {
            {"read_move", "check_peg_range(player, peg, size);", "", "before you know"},
            {"read_move", "discs < 1 ||", "discs == 0 ||", "negative number"},
            {"announce_winner", "2 : 1", "1 : 2", "who has won"}}) {
-    const Report report = check("discs", edit_in(solution("discs"), function, from, to));
+    const Report report = check("discs", edit_in(stays_left, function, from, to));
     ASSERT_NE(report.next_step(), nullptr);
     EXPECT_THAT(report.next_step()->id.text(), testing::StartsWith(function));
     EXPECT_THAT(report.next_step()->hint, AllOf(HasSubstr(words), testing::EndsWith("?")));
-    const Strings screen = lines_of(to_text(report, {}));
-    EXPECT_LE(screen.size(), 24U) << join(screen, "\n");
+    const Strings screen = lines_of(to_text(report, {.height = 23}));
+    EXPECT_LE(screen.size(), 23U) << join(screen, "\n");
     for (const std::string& line : screen) EXPECT_LE(character_count(line), 80U) << line;
   }
 }

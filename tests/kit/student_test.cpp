@@ -46,7 +46,7 @@ TEST_F(Student, BuildsDiscsOneFunctionAtATime) {
 }
 
 TEST_F(Student, BuildsTheLabOneFunctionAtATime) {
-  const std::string answer = solution("gameof23");
+  const std::string answer = replace_all(solution("gameof23"), "const string& who", "string who");
   std::string source = edit(starter("gameof23"), "using namespace std;",
                             "#include <sstream>\nusing namespace std;\nconst int MAX_MOVE = 3, "
                             "DIVIDER_WIDTH = 20;\nint STARTING_PILE = 23;\n" +

@@ -65,6 +65,7 @@ AssignmentFiles files_of(const std::string& name) {
   return {.tests = tests_of(name),
           .manifest = tests_of(name) / "manifest.yaml",
           .starter = kit_folder() / "starter" / name / (name + ".cpp"),
+          .earlier_starters = tests_of(name) / "earlier-starters",
           .solution = kit_folder() / "solutions" / name / (name + ".cpp"),
           .solution_binary = built("_solution"),
           .stand_ins = built("_stand_ins.so"),
@@ -77,6 +78,9 @@ Assignment load_assignment(const std::string& name) {
   Assignment assignment;
   assignment.manifest = read_manifest(files.manifest);
   assignment.starter = read_source(files.starter);
+  assignment.starters = {assignment.starter};
+  for (const fs::path& file : files_below(files.earlier_starters))
+    assignment.starters.push_back(read_source(file));
   const Manifest& manifest = assignment.manifest;
   assignment.messages.opposites = manifest.opposites;
   for (const Role& role : manifest.roles) {

@@ -20,6 +20,8 @@ struct Recording {
 struct Assignment {
   Manifest manifest;
   std::string starter;
+  Strings
+      starters;  // that, and each that was handed out before it, since files begin from those too
   PerRole<std::vector<Recording>> recordings;
   std::vector<std::vector<Screen>> games;  // for each game, a screen for each run
   Messages messages;
@@ -29,6 +31,7 @@ struct AssignmentFiles {
   fs::path tests;  // the folder
   fs::path manifest;
   fs::path starter;
+  fs::path earlier_starters;  // a folder
   fs::path solution;
   fs::path solution_binary;
   fs::path stand_ins;  // the solution as a library

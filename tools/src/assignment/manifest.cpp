@@ -64,8 +64,8 @@ std::vector<RoleId> read_calls(const YamlEntry& parent, const std::string& key,
 }
 
 Role read_role(const YamlEntry& entry, const Manifest& manifest) {
-  entry.allow(
-      {"id", "stage", "returns", "parameters", "calls", "owns_empty_lines", "exact", "points"});
+  entry.allow({"id", "stage", "returns", "parameters", "takes", "calls", "owns_empty_lines",
+               "exact", "points"});
   Role role;
   role.id = read_id(entry, manifest.roles);
   role.stage = read_stage(entry, manifest);
@@ -74,6 +74,12 @@ Role read_role(const YamlEntry& entry, const Manifest& manifest) {
     role.parameters.push_back(read_parameter(item));
     if (role.parameters.back().name.empty()) item.refuse("give this parameter a name.");
   }
+  const Strings takes = entry.texts("takes");
+  if (!takes.empty() && takes.size() != role.parameters.size())
+    entry["takes"].refuse(
+        fmt::format("this has words for {}, but there are {}. Give each its words.",
+                    counted(takes.size(), "parameter"), role.parameters.size()));
+  for (size_t at = 0; at < takes.size(); ++at) role.parameters[at].words = takes[at];
   role.calls = read_calls(entry, "calls", manifest);
   role.owns_empty_lines = entry.flag("owns_empty_lines");
   role.exact = entry.flag("exact");
@@ -145,7 +151,7 @@ Criterion read_criterion(const YamlEntry& entry, const Manifest& manifest) {
 }
 
 Hint read_hint(const YamlEntry& entry) {
-  entry.allow({"code", "check", "test", "message", "expected", "actual", "ask"});
+  entry.allow({"code", "check", "test", "message", "expected", "actual", "ask", "lesson"});
   std::vector<Code> codes;
   for (const YamlEntry& item : entry.list("code")) {
     const std::optional<Code> code = code_named(item.text());
@@ -161,7 +167,8 @@ Hint read_hint(const YamlEntry& entry) {
           entry.pattern("message"),
           entry.pattern("expected"),
           entry.pattern("actual"),
-          entry["ask"].text()};
+          entry["ask"].text(),
+          entry.text_or("lesson", "")};
 }
 
 }  // namespace

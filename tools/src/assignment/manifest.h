@@ -18,7 +18,8 @@ namespace coursekit {
 
 struct RoleParameter {
   std::string name;
-  Type type;  // where this is passed by value, a const reference will do as well
+  Type type;            // where this is passed by value, a const reference will do as well
+  std::string words{};  // what the starter calls it, such as "the array"; empty if that is its name
 };
 
 // One specified function. Students name theirs as they like, so the kit speaks of its role.
@@ -75,6 +76,7 @@ struct Hint {
   std::string expected;
   std::string actual;
   std::string question;
+  std::string lesson{};  // for `coursekit hint`, where the fault's code has none or a worse one
 };
 
 // Something that a person judges, and the remarks that they choose among.

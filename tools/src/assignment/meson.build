@@ -1,3 +1,3 @@
 core_sources += files(
-  'assignment.cpp', 'manifest.cpp', 'yaml_entry.cpp',
+  'assignment.cpp', 'lessons.cpp', 'manifest.cpp', 'yaml_entry.cpp',
 )

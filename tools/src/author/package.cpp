@@ -19,7 +19,7 @@ using Contents = std::map<std::string, std::string>;  // by path
 // What builds the tools, and nothing of the kit's own tests, whose fixtures are whole programs.
 constexpr const char* kKitFiles =
     R"(^(meson\.build|meson_options\.txt|README\.md|(starter|tests)/meson\.build|)"
-    R"(handouts/(students|tas|instructors|faults)\.md|tests/support/[\w-]+(\.h|\.cpp)?|)"
+    R"(handouts/(students|tas|instructors|faults|lessons/[\w-]+)\.md|tests/support/[\w-]+(\.h|\.cpp)?|)"
     R"(tools/(coursekit|README\.md|meson\.build|setup/[\w.-]+\.(sh|txt)|)"
     R"(pages/\w+\.(html|css|js)|src/\w+/\w+\.(h|cpp|inc|map|build)))$)";
 
@@ -58,6 +58,7 @@ Contents kit_contents(const Strings& assignments) {
     const Manifest manifest = load_assignment(name).manifest;
     const AssignmentFiles own = files_of(name);
     for (const fs::path& file : {own.manifest, own.starter, own.handout}) add(contents, file);
+    for (const fs::path& file : files_below(own.earlier_starters)) add(contents, file);
     contents["solutions" / own.stand_ins.filename()] = read_file(own.stand_ins);
     if (fs::exists(own.tests / "cases.cpp")) add(contents, own.tests / "cases.cpp");
     for (const Role& role : manifest.roles) add(contents, recordings_file(manifest, role));

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "assignment/lessons.h"
 #include "author/changes.h"
 #include "author/mistakes.h"
 #include "author/record.h"
@@ -12,6 +13,7 @@
 #include "judge/in_child.h"
 #include "judge/judge.h"
 #include "match/evidence.h"
+#include "observe/run.h"
 #include "program/build.h"
 
 namespace coursekit {
@@ -81,6 +83,11 @@ Strings agreement_problems(const Assignment& assignment, const std::string& hand
   for (const Role& role : manifest.roles) {
     if (!contains(assignment.starter, marker_of(role)))
       problems.push_back(fmt::format("the starter has no line `{}`.", marker_of(role)));
+    for (const RoleParameter& parameter : role.parameters) {
+      if (!contains(letters_of(assignment.starter), letters_of(parameter.words)))
+        problems.push_back(
+            fmt::format("{} takes `{}`, which the starter never says.", role.id, parameter.words));
+    }
     if (!has(words_of(handout), role.id))
       problems.push_back(fmt::format("the handout never mentions {}.", role.id));
   }
@@ -94,6 +101,32 @@ Strings agreement_problems(const Assignment& assignment, const std::string& hand
     const std::string comment = fmt::format("<!-- generated {} -->", part);
     if (!contains(handout, comment))
       problems.push_back(fmt::format("the handout has no part `{}`.", comment));
+  }
+  return problems;
+}
+
+Strings lesson_problems(const Manifest& manifest) {
+  const std::vector<Lesson> lessons = read_lessons();
+  Strings problems;
+  for (const Hint& hint : manifest.hints) {
+    if (!hint.lesson.empty() && ranges::count(lessons, hint.lesson, &Lesson::name) == 0)
+      problems.push_back(
+          fmt::format("a hint names `{}`, which is not in handouts/lessons.", hint.lesson));
+  }
+  for (const Lesson& lesson : lessons) {
+    Program program(lesson.example, Isolation::kNone);
+    if (const std::optional<BuildFailure> failure = program.build()) {
+      problems.push_back(fmt::format("the example of {} does not compile: {}", lesson.name,
+                                     capped(trim(failure->output), 400)));
+      continue;
+    }
+    const std::shared_ptr<const Reply> reply = program.call(
+        {.typed = words_of(lesson.typing).empty() ? Strings{} : split(lesson.typing, ' ')});
+    const std::string printed = join(screen_of(*reply).output, "");
+    if (reply->ending != Ending::kReturned || printed != lesson.prints)
+      problems.push_back(
+          fmt::format("the example of {} does not print what it says, and then end:\n{}",
+                      lesson.name, changed_lines(lesson.prints, printed)));
   }
   return problems;
 }
@@ -180,6 +213,8 @@ bool verify(const std::string& name, const VerifyOrder& order,
   }
   prove("starter, solution, manifest, tests and handout agree on the functions",
         agreement_problems(assignment, read_text(files.handout)));
+  prove("each lesson's example compiles, and prints what it says",
+        lesson_problems(assignment.manifest));
   prove("the starter compiles, and passes no behaviour check or game",
         starter_problems(judge(assignment, "starter", assignment.starter, Isolation::kNone)));
   if (!prove("the solution gets full marks",

@@ -170,6 +170,27 @@ Strings own_environment() {
   return variables;
 }
 
+int run_at_terminal(const Command& command) {
+  const fs::path program = find_program(command.arguments.at(0));
+  const std::vector<char*> arguments = pointers_to(command.arguments);
+  const Strings variables = command.environment.value_or(own_environment());
+  const std::vector<char*> environment = pointers_to(variables);
+  const pid_t child = fork();
+  if (child < 0) fail("cannot start {}: {}.", program.string(), std::strerror(errno));
+  if (child == 0) {
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    personality(ADDR_NO_RANDOMIZE);
+    if (command.folder.empty() || chdir(command.folder.c_str()) == 0)
+      execve(program.c_str(), arguments.data(), environment.data());
+    _exit(127);
+  }
+  const auto usual = std::signal(SIGINT, SIG_IGN);
+  int status = 0;
+  while (waitpid(child, &status, 0) < 0 && errno == EINTR) kill(child, SIGTERM);
+  std::signal(SIGINT, usual);
+  return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
+}
+
 std::string tighter_limit(const Limits& limits) {
   const auto is_below = [](auto resource, rlim_t wanted) {
     rlimit limit{};

@@ -62,6 +62,9 @@ std::string tighter_limit(const Limits& limits);
 // Runs a command to its end, with no input.
 Finished run(const Command& command);
 
+// Runs a command at our own terminal, and gives its status. Ctrl-C is for it alone meanwhile.
+int run_at_terminal(const Command& command);
+
 // Waits until one of the files can be read. False if the deadline came first.
 bool wait_readable(const std::vector<int>& files, Clock::time_point deadline);
 

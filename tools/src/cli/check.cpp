@@ -1,3 +1,4 @@
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <thread>
@@ -8,6 +9,7 @@
 #include "grade/grade.h"
 #include "intake/choose.h"
 #include "judge/judge.h"
+#include "render/columns.h"
 #include "render/explain.h"
 #include "render/formats.h"
 
@@ -16,43 +18,6 @@ namespace {
 
 constexpr auto kPollInterval = std::chrono::milliseconds(150);
 
-// The longest assignment name inside the file's name, if no other is there beside it.
-std::string assignment_in(const fs::path& file) {
-  Strings names = assignment_names();
-  const std::string stem = lower(file.stem().string());
-  std::erase_if(names, [&](const std::string& name) { return !contains(stem, lower(name)); });
-  const auto longest = ranges::find_if(names, [&](const std::string& name) {
-    return ranges::all_of(names, [&](const std::string& other) { return contains(name, other); });
-  });
-  return longest == names.end() ? "" : *longest;
-}
-
-fs::path file_here(const std::string& assignment) {
-  Strings exact;
-  Strings likely;
-  for (const fs::path& entry : entries_of(".")) {
-    const std::string name = assignment_in(entry);
-    if (kind_of_file(entry.filename()) != FileKind::kSource || (assignment.empty() && name.empty()))
-      continue;
-    if (!assignment.empty() && !name.empty() && name != assignment) continue;
-    (lower(entry.stem().string()) == lower(name) ? exact : likely).push_back(entry.filename());
-  }
-  const Strings& found = exact.empty() ? likely : exact;
-  if (found.empty())
-    fail(
-        "there is no assignment's file in this folder. Name one, or begin with `coursekit start`.");
-  if (found.size() > 1) fail("this folder holds {}. Name the one to check.", listed(found));
-  return found.front();
-}
-
-std::string assignment_for(const CheckOptions& options, const fs::path& file) {
-  std::string name = options.assignment.empty() ? assignment_in(file) : options.assignment;
-  if (!name.empty()) return name;
-  read_source(file);  // that it is missing would be the better thing to say
-  fail("{}: its name does not tell the assignment. Add --assignment {}.", file.string(),
-       listed(assignment_names(), "or --assignment"));
-}
-
 bool wants_color() {
   const char* refusal = std::getenv("NO_COLOR");
   const char* terminal = std::getenv("TERM");
@@ -60,13 +25,23 @@ bool wants_color() {
          (terminal == nullptr || std::string_view(terminal) != "dumb");
 }
 
+// Less the rows that come after the report: the shell's prompt, or what --watch adds.
+size_t rows_for_report(bool watching) {
+  winsize size{};
+  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_row < 4) return 0;
+  return size.ws_row - (watching ? 2 : 1);
+}
+
 int show(Report report, const CheckOptions& options) {
   options.selection.apply_to(report);
   switch (options.format) {
-    case ReportFormat::kText: print(to_text(report, {wants_color(), options.all})); break;
+    case ReportFormat::kText:
+      print(to_text(report, {wants_color(), options.all, rows_for_report(options.watch)}));
+      break;
     case ReportFormat::kJson: print(to_json(report)); break;
     case ReportFormat::kJunit: print(to_junit(report)); break;
     case ReportFormat::kGradescope: print(to_gradescope(report)); break;
+    case ReportFormat::kEditor: print(to_editor_lines(report)); break;
   }
   return report.needs_work() ? kWorkToDo : kAllWell;
 }
@@ -93,12 +68,20 @@ std::string next_save(const fs::path& file, const std::string& checked) {
 
 [[noreturn]] void watch(const fs::path& file, const std::function<Report()>& judge_file,
                         const CheckOptions& options) {
+  std::optional<Report> last;
   for (std::string content = read_file(file, kLargestSource);; content = next_save(file, content)) {
     try {
       if (isatty(STDERR_FILENO) != 0) fmt::print(stderr, "Checking... ");
       const Report report = judge_file();
       if (isatty(STDOUT_FILENO) != 0) print("\x1b[H\x1b[2J");
       show(report, options);
+      if (last)
+        fmt::print(stderr, "{}\n",
+                   isatty(STDERR_FILENO) != 0
+                       ? shortened(change_between(*last, report), kScreenWidth)
+                       : change_between(*last, report));
+      // A save that does not compile says nothing about what works.
+      if (!last || !report.compile_error) last = report;
     } catch (const Error& problem) {
       print_problem(problem.what());
     }
@@ -128,13 +111,14 @@ Report judge_upload(const Assignment& assignment, const fs::path& path, Isolatio
 }
 
 int check(const CheckOptions& options) {
-  if (!options.assignment.empty()) files_of(options.assignment);
-  const fs::path file = options.file.empty() ? file_here(options.assignment) : options.file;
-  const Assignment assignment = load_assignment(assignment_for(options, file));
+  const StudentWork work = find_work(options.work);
+  const fs::path& file = work.file;
+  const Assignment& assignment = work.assignment;
   validate(options.selection, assignment.manifest);
   const Isolation isolation = options.isolation;
   if (isolation == Isolation::kOtherUser && geteuid() != 0)
     fail("--isolate user needs root. Try --isolate bubblewrap.");
+  if (options.screens) return show_screens(work, options.selection, isolation);
   const auto judge_file = [&] {
     if (options.format == ReportFormat::kGradescope)
       return judge_upload(assignment, file, isolation);

@@ -31,19 +31,55 @@ int run_command(const ListOptions& options);
 int run_command(const StartOptions& options);
 int run_command(const PlayOptions& options);
 
-// check.cpp
-enum class ReportFormat { kText, kJson, kJunit, kGradescope };
-struct CheckOptions {
+// work.cpp
+struct WorkOptions {
   fs::path file;           // empty: the assignment's file in this folder
   std::string assignment;  // empty: the file's name tells
+};
+struct StudentWork {
+  fs::path file;
+  Assignment assignment;
+};
+StudentWork find_work(const WorkOptions& options);
+
+// check.cpp
+enum class ReportFormat { kText, kJson, kJunit, kGradescope, kEditor };
+struct CheckOptions {
+  WorkOptions work;
   Selection selection;
   ReportFormat format = ReportFormat::kText;
   Isolation isolation = Isolation::kNone;
   bool all = false;
   bool watch = false;
   bool explain = false;
+  bool screens = false;
 };
 int run_command(const CheckOptions& options);
+
+// trace.cpp
+enum class TraceFormat { kText, kJson, kHtml };
+struct TraceOptions {
+  WorkOptions work;
+  Selection selection;
+  std::string call;
+  std::optional<std::string> typing;
+  TraceFormat format = TraceFormat::kText;
+  Isolation isolation = Isolation::kNone;
+  bool gdb = false;
+};
+struct RunOptions {
+  WorkOptions work;
+};
+int run_command(const TraceOptions& options);
+int run_command(const RunOptions& options);
+// For `check --screens`.
+int show_screens(const StudentWork& work, const Selection& selection, Isolation isolation);
+
+// hint.cpp
+struct HintOptions {
+  WorkOptions work;
+};
+int run_command(const HintOptions& options);
 
 // transcript.cpp
 struct TranscriptCheckOptions {

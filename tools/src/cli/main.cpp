@@ -54,6 +54,16 @@ void add_jobs(CLI::App* to, unsigned& jobs) {
       ->check(CLI::Range(1, 1024));
 }
 
+void add_work(CLI::App* to, WorkOptions& work) {
+  add_path(to, "FILE", work.file, "By default, the assignment's file in this folder");
+  to->add_option("--assignment", work.assignment, "Needed when the file's name does not tell");
+}
+
+void add_isolation(CLI::App* to, Isolation& isolation) {
+  add_choice(to, "--isolate", isolation, kIsolationNames,
+             "For somebody else's file; `user` needs root");
+}
+
 void add_list(CLI::App& app, Commands& commands) {
   const auto [list, options] =
       commands.add<ListOptions>(app, "list", "Show the assignments, or the checks of one");
@@ -70,18 +80,47 @@ void add_start(CLI::App& app, Commands& commands) {
 void add_check(CLI::App& app, Commands& commands) {
   const auto [check, options] =
       commands.add<CheckOptions>(app, "check", "Check a program, and show the next thing to fix");
-  add_path(check, "FILE", options->file, "By default, the assignment's file in this folder");
-  check->add_option("--assignment", options->assignment,
-                    "Needed when the file's name does not tell");
+  add_work(check, options->work);
   check->add_option("--stage", options->selection.stage, "Only the checks of this stage")
       ->check(CLI::Range(1, 999));
   add_only(check, options->selection);
   check->add_flag("--all", options->all, "Show every check, and every fault with its cost");
   check->add_flag("--explain", options->explain, "Say why each function was matched as it was");
   check->add_flag("--watch", options->watch, "Check again on every save, until Ctrl-C");
-  add_choice(check, "--format", options->format, {"text", "json", "junit", "gradescope"});
-  add_choice(check, "--isolate", options->isolation, kIsolationNames,
-             "For somebody else's file; `user` needs root");
+  check->add_flag("--screens", options->screens,
+                  "Show the next step's whole screen beside the expected one");
+  add_choice(check, "--format", options->format, {"text", "json", "junit", "gradescope", "editor"});
+  add_isolation(check, options->isolation);
+  check->get_option("--screens")->excludes("--watch", "--format", "--all");
+}
+
+void add_trace(CLI::App& app, Commands& commands) {
+  const auto [trace, options] =
+      commands.add<TraceOptions>(app, "trace", "Follow the failing call or game line by line");
+  add_work(trace, options->work);
+  add_only(trace, options->selection);
+  trace->add_option("--call", options->call, "A call of your own, such as 'total({3, 0, 8}, 3)'")
+      ->excludes("--only");
+  trace
+      ->add_option("--typing", options->typing,
+                   "What to type in that call, or without one in a whole game")
+      ->excludes("--only");
+  add_choice(trace, "--format", options->format, {"text", "json", "html"});
+  add_isolation(trace, options->isolation);
+  trace->add_flag("--gdb", options->gdb, "Stop in gdb at the function's first line")
+      ->excludes("--format", "--isolate");
+}
+
+void add_run(CLI::App& app, Commands& commands) {
+  const auto [run, options] =
+      commands.add<RunOptions>(app, "run", "Play your own program, with a crash explained");
+  add_work(run, options->work);
+}
+
+void add_hint(CLI::App& app, Commands& commands) {
+  const auto [hint, options] =
+      commands.add<HintOptions>(app, "hint", "Help with the next step, a little more each time");
+  add_work(hint, options->work);
 }
 
 void add_play(CLI::App& app, Commands& commands) {
@@ -169,8 +208,8 @@ int run_command_line(int count, char** arguments) {
   app.require_subcommand(0, 1);
   app.set_version_flag("--version", COURSEKIT_VERSION);
   Commands commands;
-  for (const auto add : {add_list, add_start, add_check, add_play, add_transcript, add_grade,
-                         add_verify, add_package, add_stand_ins}) {
+  for (const auto add : {add_list, add_start, add_check, add_hint, add_trace, add_run, add_play,
+                         add_transcript, add_grade, add_verify, add_package, add_stand_ins}) {
     add(app, commands);
   }
 

@@ -1,3 +1,4 @@
 cli_sources = files(
-  'check.cpp', 'grade.cpp', 'instructor.cpp', 'main.cpp', 'student.cpp', 'transcript.cpp',
+  'check.cpp', 'grade.cpp', 'hint.cpp', 'instructor.cpp', 'main.cpp', 'student.cpp', 'trace.cpp',
+  'transcript.cpp', 'work.cpp',
 )

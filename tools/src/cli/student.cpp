@@ -1,6 +1,7 @@
 #include <unistd.h>
 
 #include <cstring>
+#include <nlohmann/json.hpp>
 
 #include "author/handout.h"
 #include "base/error.h"
@@ -28,6 +29,29 @@ std::string quoted_for_shell(const std::string& text) {
     return !is_letter(c) && !is_digit(c) && !contains("/._-", std::string(1, c));
   };
   return ranges::any_of(text, special) ? "'" + replace_all(text, "'", R"('\'')") + "'" : text;
+}
+
+// VS Code's default build task, which fills its list of problems.
+std::string editor_task(const fs::path& command, const fs::path& file) {
+  using nlohmann::ordered_json;
+  const ordered_json pattern{{"regexp", R"(^(.+?):(\d+):(\d+): (error|warning): (.*)$)"},
+                             {"file", 1},
+                             {"line", 2},
+                             {"column", 3},
+                             {"severity", 4},
+                             {"message", 5}};
+  const ordered_json task{{"label", "coursekit check"},
+                          {"type", "process"},
+                          {"command", command.string()},
+                          {"args", Strings{"check", file.string(), "--format", "editor"}},
+                          {"group", {{"kind", "build"}, {"isDefault", true}}},
+                          {"problemMatcher",
+                           {{"owner", "coursekit"},
+                            {"fileLocation", Strings{"relative", "${workspaceFolder}"}},
+                            {"pattern", pattern}}}};
+  return ordered_json{{"version", "2.0.0"}, {"tasks", ordered_json::array({task})}}.dump(
+             2, ' ', false, ordered_json::error_handler_t::replace) +
+         "\n";
 }
 
 // Never overwrites, not even through a link that leads nowhere.
@@ -82,13 +106,14 @@ int run_command(const StartOptions& options) {
         fmt::format("Left out the solution's binary: {}. The handout has sample runs.\n", problem));
   }
 
+  const fs::path launcher = kit_folder() / "tools/coursekit";
+  const fs::path command = fs::exists(launcher) ? launcher : own_program();
+  place(folder / ".vscode/tasks.json", editor_task(command, files.starter.filename()),
+        "in VS Code, Ctrl+Shift+B checks your program");
+
   std::string next = "\nNext:\n";
-  if (find_program("coursekit").empty()) {
-    const fs::path launcher = kit_folder() / "tools/coursekit";
-    next += fmt::format(
-        "  export PATH=\"$PATH\":{}\n",
-        quoted_for_shell((fs::exists(launcher) ? launcher : own_program()).parent_path()));
-  }
+  if (find_program("coursekit").empty())
+    next += fmt::format("  export PATH=\"$PATH\":{}\n", quoted_for_shell(command.parent_path()));
   print(printable(fmt::format("{}  cd {}\n  coursekit check\n", next, quoted_for_shell(folder))));
   return kAllWell;
 }

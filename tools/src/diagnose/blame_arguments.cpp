@@ -30,7 +30,8 @@ Finding argument_finding(const TracedGame& game, const MainCall& own, const Main
                          size_t at) {
   const RoleParameter& parameter = game.roles[own.role].parameters[at];
   Finding finding = game.at_call(Code::kWrongArgument, own);
-  finding.other = replace_all(parameter.name, "_", " ");
+  finding.other =
+      parameter.words.empty() ? "its " + replace_all(parameter.name, "_", " ") : parameter.words;
   finding.expected = TypedValue{parameter.type, right.arguments[at]};
   finding.actual = TypedValue{parameter.type, own.arguments[at]};
   // The latest call that was given something of the same name.

@@ -2,6 +2,7 @@
 
 #include "diagnose/main_code.h"
 #include "diagnose/main_variables.h"
+#include "errors/shadows.h"
 
 namespace coursekit {
 namespace {
@@ -45,6 +46,11 @@ std::optional<Finding> blame_number(const Diagnosis& diagnosis, const ComparedRu
   for (const int name : code.find(Kind::kName)) {
     if (name < literal || outline.node(name).identity < 0 || outline.line_of(name) != seen.at.line)
       continue;
+    for (const Finding& shadow : harmful_shadows(outline)) {
+      if (shadow.name == outline.node(name).name &&
+          outline.function_at(shadow.at.line) == outline.main)
+        return shadow;
+    }
     return variables.blame_assignment(name, number(actual), number(expected));
   }
   return std::nullopt;

@@ -21,6 +21,16 @@ Symptom shown_by(Symptom symptom, const Diagnosis& diagnosis, RoleId role, const
   }
   for (Finding& finding : symptom.findings) {
     if (finding.code == Code::kExtraRead) finding.name = symptom.example.function;
+    if (finding.code != Code::kWrongValueLeft && finding.code != Code::kChangedInput) continue;
+    const std::vector<RoleParameter>& parameters =
+        diagnosis.assignment.manifest.roles[role].parameters;
+    const auto asked = ranges::find(parameters, finding.name, &RoleParameter::name);
+    finding.other = asked->words;
+    finding.names = {
+        diagnosis.outline
+            .node(diagnosis.outline.functions[binding.function].parameters.at(
+                ranges::find(binding.order, asked - parameters.begin()) - binding.order.begin()))
+            .name};
   }
   return symptom;
 }
@@ -46,7 +56,8 @@ Symptom symptom_of_call(const Diagnosis& diagnosis, RoleId role, const TrialCall
   if (was_cut_short(*call.run.reply)) return symptom_of_ending(diagnosis, call.run, function);
   const Deviation* wrong = call.run.first_wrong();
   if (wrong == nullptr)
-    return {{{Code::kChangedInput, outline.position_of(function), call.changed_input}}};
+    return {.findings = {{Code::kChangedInput, outline.position_of(function), call.changed_input}},
+            .rerun = rerun_of(call.run)};
   return symptom_of_deviation(diagnosis, call.run, *wrong, function);
 }
 

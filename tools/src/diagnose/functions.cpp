@@ -75,7 +75,7 @@ class RoleJudge {
                     .at = {marker_line(role_, outline_)},
                     .name = role_.id,
                     .other = marker_of(role_),
-                    .names = parameter_names(role_),
+                    .names = parameter_words(role_),
                     .number = role_.stage};
     if (!match_.rivals.empty()) {
       finding.code = Code::kFunctionAmbiguous;

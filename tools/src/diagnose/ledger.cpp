@@ -111,6 +111,7 @@ void Ledger::block(const CheckId& id, const CheckId& other, Code why) {
 void Ledger::close(Verdict& verdict) {
   ListOf<FaultId, FaultId> renumbered;
   for (Fault& fault : faults_) {
+    fault.quotation = outline_.quote(fault.finding().at.line);
     renumbered.emplace_back(std::ssize(verdict.faults));
     if (!fault.costs.empty()) verdict.faults.push_back(std::move(fault));
   }

@@ -6,7 +6,13 @@ namespace coursekit {
 
 MainVariables::MainVariables(const Diagnosis& diagnosis, const Reply& reply, const Event* until)
     : outline_(diagnosis.outline) {
-  // What the same statement prints before the wrong value is no earlier use.
+  // What the same statement prints before the wrong value is no earlier use, unless in another
+  // round.
+  const Event* last_read = reply.events.data();
+  for (const Event& event : reply.events) {
+    if (&event == until) break;
+    if (event.what == EventKind::kRead) last_read = &event;
+  }
   const int last_line = until != nullptr ? diagnosis.line_at(until->site) : 0;
   for (const Event& event : reply.events) {
     if (&event == until) break;
@@ -16,7 +22,8 @@ MainVariables::MainVariables(const Diagnosis& diagnosis, const Reply& reply, con
         static_cast<size_t>(event.number) < outline_.tree.nodes.size())
       history_[outline_.node(event.number).identity].push_back({event.number, value->numbers[0]});
     const int line = diagnosis.line_at(event.site);
-    if (line == 0 || (line == last_line && event.what == EventKind::kOutput)) continue;
+    if (line == 0 || (line == last_line && event.what == EventKind::kOutput && &event >= last_read))
+      continue;
     for (const int name : names_on(line)) {
       const auto known = history_.find(outline_.node(name).identity);
       if (known != history_.end()) known->second.back().used = true;

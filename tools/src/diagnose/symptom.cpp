@@ -108,6 +108,17 @@ void trace_to_caller(const Diagnosis& diagnosis, const ComparedRun& run, Functio
 
 }  // namespace
 
+Rerun rerun_of(const ComparedRun& run, Place place) {
+  const bool crashed =
+      game_crashed(*run.reply) && !ran_out(*run.reply) && run.reply->ending != Ending::kNotWritten;
+  return {run.reply->request,
+          crashed,
+          place.part,
+          place.offset,
+          run.expected != nullptr ? as_seen(*run.expected) : "",
+          as_seen(run.screen)};
+}
+
 Symptom with_causes(Symptom symptom, const Diagnosis& diagnosis, const ComparedRun& run,
                     Place from) {
   const Outline& outline = diagnosis.outline;
@@ -132,6 +143,7 @@ Symptom with_causes(Symptom symptom, const Diagnosis& diagnosis, const ComparedR
       if (error.code == Code::kPrototypeDiffers && error.name == run.reply->detail) cause = error;
     }
   }
+  symptom.rerun = rerun_of(run, from);
   if (cause) symptom.findings.insert(symptom.findings.begin(), *cause);
   for (const FunctionId function : functions_entered(*run.reply)) {
     if (run.stands_in_for(function))
@@ -178,7 +190,9 @@ Symptom symptom_of_deviation(const Diagnosis& diagnosis, const ComparedRun& run,
   if (finding.number > 0 && finding.number != finding.at.line && !handed)
     finding.at = outline.start_of_line(finding.number);
   if (handed) finding.number = finding.at.line;
-  if (run.used_cerr) return {{{Code::kPrintsToCerr, finding.at, trim(difference.actual)}}};
+  if (run.used_cerr)
+    return {.findings = {{Code::kPrintsToCerr, finding.at, trim(difference.actual)}},
+            .rerun = rerun_of(run, deviation.actual)};
   return with_causes({.findings = {finding}, .difference = difference}, diagnosis, run,
                      deviation.actual);
 }

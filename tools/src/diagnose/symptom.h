@@ -5,6 +5,9 @@
 
 namespace coursekit {
 
+// `place` is where its screen goes wrong, if it does.
+Rerun rerun_of(const ComparedRun& run, Place place = {});
+
 // Puts first what the run itself shows to be the cause of whatever went wrong at `from`, such as a
 // variable that was never set. It also lists the stand-ins. The next two do this themselves.
 Symptom with_causes(Symptom symptom, const Diagnosis& diagnosis, const ComparedRun& run,

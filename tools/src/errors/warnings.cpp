@@ -52,6 +52,19 @@ void add_reversed_assignments(const Outline& outline, std::vector<Finding>& foun
   }
 }
 
+// `total - one;`, where `-=` was meant.
+void add_unused_sums(const Outline& outline, std::vector<Finding>& found) {
+  for (const int index : outline.find(Kind::kBinary)) {
+    const int parent = outline.node(index).parent;
+    const bool statement =
+        outline.kind(parent) == Kind::kBlock ||
+        (outline.kind(parent) == Kind::kIf && outline.text[outline.node(index).end] == ';');
+    if (statement && has(Strings{"+", "-", "*", "/", "%"}, outline.operator_of(index)))
+      found.push_back({Code::kUnusedValue, outline.position_of(index),
+                       capped(outline.text_of(outline.node(index)), 60)});
+  }
+}
+
 void add_system_calls(const Outline& outline, std::vector<Finding>& found) {
   for (const int index : outline.find(Kind::kCall)) {
     const Node& call = outline.node(index);
@@ -175,7 +188,7 @@ std::vector<Finding> link_errors(const Outline& outline) {
 
 bool is_sure_bug(Code code) {
   return has(std::vector{Code::kAssignmentAsCondition, Code::kEmptyBody, Code::kUnusedComparison,
-                         Code::kReversedAssignment, Code::kChainedComparison},
+                         Code::kReversedAssignment, Code::kChainedComparison, Code::kUnusedValue},
              code);
 }
 
@@ -186,6 +199,7 @@ std::vector<Finding> likely_bugs(const Outline& outline) {
   }
   add_chained_comparisons(outline, found);
   add_reversed_assignments(outline, found);
+  add_unused_sums(outline, found);
   add_system_calls(outline, found);
   add_reopened_streams(outline, found);
   const SourceWords words(outline);

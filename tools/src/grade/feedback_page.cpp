@@ -38,9 +38,10 @@ PageValues fault_values(const Report& report, const ReportedFault& fault) {
   example.message = example.hint = "";
   example.findings = {};
   example.stand_ins = {};
-  example.line = 0;
-  std::string shown = report.compile_error ? report.compile_error->compiler_said
-                                           : details_text(example, report.file);
+  const std::string shown = report.compile_error
+                                ? report.compile_error->compiler_said + "\n" +
+                                      quotation_text(fault.quotation, {fault.line, fault.column})
+                                : details_text(example, report.file);
   PageList sentences;
   const auto say = [&](const std::string& text, int line) {
     sentences.emplace_back(PageValues{{"html", with_code(text)}, {"at", line_link(line)}});

@@ -4,6 +4,8 @@
 
 #include <array>
 
+#include "render/formats.h"
+
 namespace coursekit {
 namespace {
 
@@ -31,29 +33,7 @@ std::string topic_of(const ReportedFault& fault, const Report& report) {
   return fmt::format("This style rule is not kept: {}.", report.find(fault.origin)->title);
 }
 
-std::string quoted_line(const std::string& line) {
-  std::string text = line;
-  if (text.ends_with('\n')) text.pop_back();
-  if (text.empty()) return line.empty() ? "nothing" : "an empty line";
-  return "`" + capped(text, 200) + "`";
-}
-
 }  // namespace
-
-std::string remark_for(const ReportedFault& fault) {
-  if (!fault.findings.empty()) return fault.findings.front().message;
-  const std::string typing =
-      fault.typed.empty() ? ""
-                          : fmt::format(", with `{}` typed,", capped(join(fault.typed, " "), 60));
-  const std::string run =
-      fault.called.empty() ? "The game" : fmt::format("The call `{}`", fault.called);
-  if (fault.screen_column > 0)
-    return fmt::format("{}{} shows {} instead of {}. {}", run, typing, quoted_line(fault.actual),
-                       quoted_line(fault.expected), fault.message);
-  return fault.called.empty() && typing.empty()
-             ? fault.message
-             : fmt::format("{}{} goes wrong. {}", run, typing, fault.message);
-}
 
 std::vector<Stumble> mistakes_in(const Report& report) {
   std::vector<Stumble> mistakes;

@@ -8,7 +8,4 @@ namespace coursekit {
 // Without what only waits for another fault.
 std::vector<Stumble> mistakes_in(const Report& report);
 
-// A fault as one remark that needs nothing around it.
-std::string remark_for(const ReportedFault& fault);
-
 }  // namespace coursekit

@@ -4,7 +4,6 @@
 
 #include <dtl/dtl.hpp>
 
-#include "grade/mistakes.h"
 #include "render/formats.h"
 
 namespace coursekit {

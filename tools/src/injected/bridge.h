@@ -34,6 +34,15 @@ void coursekit_assigned(int name, long double value) noexcept;
 // The value for a variable that the student gives none, by its node.
 int coursekit_unset(int variable) noexcept;
 void coursekit_leave(const coursekit_flag* entered) noexcept;
+
+// A probe; it gives false. `kinds` has a letter for each variable in sight: n, a number; a, an
+// array; p, a pointer; s, a string; v, a vector. For each there follow its node, its address, its
+// size and the size of an element.
+bool coursekit_step(int probe, const char* kinds, ...) noexcept;
+// Each notes its argument and gives it back.
+bool coursekit_outcome(bool holds) noexcept;
+long double coursekit_gives(long double result) noexcept;
+void coursekit_last_frames() noexcept;
 }
 #pragma GCC visibility pop
 

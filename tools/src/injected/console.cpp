@@ -21,6 +21,7 @@ bool output_closed = false;
 // One line for each read, as a terminal gives.
 ssize_t type_next(void* /*cookie*/, char* buffer, size_t size) {
   std::fflush(stdout);
+  if (is_live) return read_live(buffer, size);
   if (next_value == values->size()) end_call(Ending::kWantsInput);
   const std::string& value = (*values)[next_value++];
   note(EventKind::kRead, value, 0, {}, current_site());
@@ -31,8 +32,9 @@ ssize_t type_next(void* /*cookie*/, char* buffer, size_t size) {
 
 template <EventKind kWhat>
 ssize_t show(void* /*cookie*/, const char* text, size_t size) {
-  if (kWhat != EventKind::kOutput || !output_closed)
-    note(kWhat, {text, size}, 0, {}, current_site());
+  if (kWhat == EventKind::kOutput && output_closed) return static_cast<ssize_t>(size);
+  if (is_live) show_live({text, size});
+  if (!is_live) note(kWhat, {text, size}, 0, {}, current_site());
   return static_cast<ssize_t>(size);
 }
 

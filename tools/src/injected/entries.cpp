@@ -48,6 +48,10 @@ void note_entry(int function, const void* site, std::span<const Passed> argument
 
 }  // namespace
 
+int call_depth() {
+  return depth;
+}
+
 // The frame just inside the one that the innermost function returns to is that function's own.
 const void* current_site() {
   static int traced = 0;
@@ -66,6 +70,7 @@ using namespace coursekit;
 int coursekit_enter(int function, void* site, const char* kinds, ...) noexcept {
   if (++depth > kDeepestCalls) end_call(Ending::kRecursed);
   return_addresses[depth] = site;
+  open_frame(depth);
   if (standing_in) return kUnnoted;
   std::array<Passed, kMostParameters> all;
   size_t count = 0;

@@ -122,6 +122,7 @@ void become_call(const Spare& spare, CallFilter& filter, Request& asked) {
 // Returns only in a forked child, which goes on to the student's globals and the adapter's main.
 [[gnu::constructor]] void serve() {
   const std::ios_base::Init streams;
+  if (go_live()) return;
   void* shared =
       mmap(nullptr, sizeof(Journal), PROT_READ | PROT_WRITE, MAP_SHARED, STDOUT_FILENO, 0);
   if (shared == MAP_FAILED) _exit(1);

@@ -1,11 +1,18 @@
 #include <execinfo.h>
 #include <unistd.h>
 
+#include <csignal>
 #include <cstdio>
 
 #include "injected/call.h"
 
 namespace coursekit {
+
+namespace {
+
+bool is_ending = false;
+
+}  // namespace
 
 Journal* journal = nullptr;
 
@@ -13,8 +20,10 @@ void note(EventKind what, std::string_view text, int number, CoutFormat format, 
   const auto site = reinterpret_cast<uintptr_t>(code);
   const bool prints = what == EventKind::kOutput || what == EventKind::kErrorOutput;
   if (prints) journal->output_size += text.size();
-  if (journal->output_size > kMostOutput || journal->note_count == journal->notes.size() ||
+  if ((prints && journal->output_size > kMostOutput) ||
+      journal->note_count == journal->notes.size() ||
       journal->text_size + text.size() > journal->text.size()) {
+    if (is_ending) return;
     end_call(Ending::kFlooded);
   }
   text.copy(journal->text.data() + journal->text_size, text.size());
@@ -38,6 +47,10 @@ void end_call(Ending ending, std::string_view detail) {
   if (ending != Ending::kReturned) {
     journal->depth = backtrace(journal->stack.data(), static_cast<int>(journal->stack.size()));
   }
+  // If reading the variables crashes too, the first ending stands.
+  is_ending = true;
+  for (const int fault : {SIGSEGV, SIGBUS}) std::signal(fault, [](int) { _exit(0); });
+  if (ending != Ending::kReturned) coursekit_last_frames();
   _exit(0);
 }
 

@@ -14,6 +14,13 @@
 
 namespace coursekit {
 
+// With this variable set there is no server. The program runs once, at the real console, and the
+// variable names a folder with the files of the journal and of the sanitizers' reports.
+constexpr const char* kLiveVariable = "COURSEKIT_LIVE";
+constexpr const char* kLiveJournal = "journal";
+constexpr const char* kLiveErrors = "errors";
+constexpr int kLiveSeconds = 2;  // of the processor, from one read to the next
+
 // The server's answers. After the second, no call is made, and standard error says why.
 constexpr char kDone = '!';
 constexpr char kUnfiltered = '?';

@@ -13,6 +13,8 @@ namespace coursekit {
 constexpr size_t kMostOutput = size_t{64} * 1024;
 constexpr size_t kMostMemory = size_t{256} * 1024 * 1024;
 constexpr int kDeepestCalls = 4000;
+constexpr int kMostSteps = 5000;
+constexpr size_t kMostShownElements = 64;
 
 // What a variable starts as if the student gives it no value: one is tried, and then the other.
 constexpr int kUnsetLow = -16843010;
@@ -39,10 +41,11 @@ struct Conditions {
   std::vector<StandIn> stand_ins{};
   int high_variable = -1;  // the node of the one variable that starts as kUnsetHigh
   bool traced = false;     // note each call's arguments, and the code that prints and reads
+  bool stepped = false;    // note each step of a build that has probes; see program/probes.h
 
   template <class Wire>
   void fields(Wire& wire) {
-    wire(stand_ins, high_variable, traced);
+    wire(stand_ins, high_variable, traced, stepped);
   }
 };
 
@@ -75,6 +78,29 @@ enum class EventKind : int32_t {
   kAssigned,   // in a traced run; number: the node that names the variable; text: its new Value
   kOpensFile,  // text: its name
   kClosesOutput,
+  // Only a build with probes has these. In them, `site` is the depth of the call, from 1.
+  kStep,       // number: the probe that is reached
+  kVariable,   // number: its node; text: a VariableNote and its bytes. It changed in the last step
+  kOutcome,    // number: whether a condition holds
+  kGives,      // text: the Number that a function returns
+  kStepsStop,  // there are no more steps, although the run goes on
+  kLastFrame,  // at a crash, for each call. number: its probe. Each of its variables follows
+};
+
+// How a variable stands. The bytes of its value, or of its first elements, follow this.
+struct VariableNote {
+  enum State : int64_t {
+    kValue,
+    kNull,
+    kWild,
+    kDeleted,
+    kOutside
+  };  // all but the first are of a pointer
+
+  State state = kValue;
+  uint64_t address = 0;  // of the value, or of the first element
+  uint64_t element = 0;  // the size of each
+  uint64_t count = 0;
 };
 
 struct Event {
@@ -111,6 +137,7 @@ struct Reply {
   Ending ending = Ending::kExited;
   std::string detail;
   std::vector<uint64_t> stack;  // code addresses at the ending, innermost first
+  std::string request{};        // the one that it answers, in the form of base/wire.h
 };
 
 }  // namespace coursekit

@@ -55,8 +55,9 @@ std::vector<Contender> contenders_of(const std::vector<Candidate>& files,
     const std::set<std::string> own(words.begin(), words.end());
     contenders.push_back(
         {.file = &file,
-         .untouched = trim(file.text).empty() ||
-                      without_spaces(file.text) == without_spaces(assignment.starter),
+         .untouched =
+             trim(file.text).empty() ||
+             ranges::count(assignment.starters, without_spaces(file.text), without_spaces) > 0,
          .well_named =
              lower(without_copy_mark(file.upload.label.file)) == assignment.manifest.name + ".cpp",
          .has_main = search(file.text, R"(\bmain\s*\()").has_value(),

@@ -8,6 +8,7 @@
 #include "errors/compile_errors.h"
 #include "render/explain.h"
 #include "rules/rules.h"
+#include "trace/rerun.h"
 
 namespace coursekit {
 
@@ -27,6 +28,7 @@ Verdict judge(const Assignment& assignment, Program& program, const StepListener
   Observations seen = observe(assignment, program, after);
   seen.constant = constant.get();
   Verdict verdict = diagnose(assignment, program.outline(), seen);
+  add_calls_at_crashes(program, files_of(manifest.name).stand_ins, verdict);
   after("diagnose");
   return verdict;
 }

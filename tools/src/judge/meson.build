@@ -1,3 +1,3 @@
 core_sources += files(
-  'in_child.cpp', 'judge.cpp',
+  'example.cpp', 'in_child.cpp', 'judge.cpp',
 )

@@ -78,6 +78,13 @@ Strings parameter_names(const Role& role) {
   return names;
 }
 
+Strings parameter_words(const Role& role) {
+  Strings words;
+  for (const RoleParameter& parameter : role.parameters)
+    words.push_back(parameter.words.empty() ? parameter.name : parameter.words);
+  return words;
+}
+
 std::vector<Binding> bindings_for(const Role& role, const Outline& outline, FunctionId function) {
   const Function& own = outline.functions[function];
   std::vector<int> order(role.parameters.size());
@@ -111,13 +118,13 @@ SignatureFit fit_signature(const Role& role, const Outline& outline, const Bindi
         {.code = Code::kParameterCount,
          .at = at,
          .name = name,
-         .names = parameter_names(role),
+         .names = parameter_words(role),
          .expected = std::ssize(role.parameters),
          .actual = std::ssize(function.parameters)});
   } else {
     if (!ranges::is_sorted(binding.order))
       add(fit, 0.2,
-          {.code = Code::kParameterOrder, .at = at, .name = name, .names = parameter_names(role)});
+          {.code = Code::kParameterOrder, .at = at, .name = name, .names = parameter_words(role)});
     for (int position = 0; position < std::ssize(binding.order); ++position) {
       const Node& own = outline.node(function.parameters[position]);
       const RoleParameter& wanted = role.parameters[binding.order[position]];

@@ -16,6 +16,8 @@ struct SignatureFit {
 
 // The names only, since the types are the student's to work out.
 Strings parameter_names(const Role& role);
+// For a message: as the starter speaks of them.
+Strings parameter_words(const Role& role);
 
 // The function changes it for its caller.
 bool is_output(const Type& type);

@@ -21,6 +21,12 @@ struct Position {
   auto operator<=>(const Position&) const = default;
 };
 
+// A few lines of the student's file.
+struct Quotation {
+  int first_line = 0;
+  std::vector<std::string> lines{};
+};
+
 struct TypedValue {
   Type type;
   Value value;

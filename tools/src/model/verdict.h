@@ -28,12 +28,30 @@ struct Example {
   std::vector<std::string> stand_ins{};  // the student's functions that the solution's stood in for
 };
 
+// The very run behind a symptom, so that it can be shown whole or traced.
+struct Rerun {
+  std::string request{};  // in the form of base/wire.h; empty if no run shows the symptom
+  bool crashed = false;   // at a place of its own, and not by running out of time or memory
+  size_t typed = 0;       // the screens part after so many typed values,
+  size_t printed = 0;     // and so many more bytes
+  std::string expected_screen{};
+  std::string actual_screen{};
+};
+
+// One running function at a crash.
+struct CallAtCrash {
+  std::string function;
+  int line = 0;
+  std::vector<std::pair<std::string, std::string>> values;  // each variable's name and value
+};
+
 // What was seen to be wrong. The example, the difference and the first finding's expected and
 // actual all come from one and the same run.
 struct Symptom {
   std::vector<Finding> findings{};  // the gravest first
   Example example{};
   Difference difference{};
+  Rerun rerun{};
 };
 
 struct Cost {
@@ -45,8 +63,10 @@ struct Cost {
 struct Fault {
   CheckId origin;  // the check that shows it best
   Symptom symptom;
-  std::string function;     // the student's function that it is in; empty if none
-  std::vector<Cost> costs;  // every check that it keeps from passing
+  std::string function;              // the student's function that it is in; empty if none
+  std::vector<Cost> costs;           // every check that it keeps from passing
+  Quotation quotation{};             // its line and the neighbours
+  std::vector<CallAtCrash> calls{};  // the innermost first
 
   const Finding& finding() const { return symptom.findings.front(); }
 };

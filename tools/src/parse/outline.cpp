@@ -127,6 +127,16 @@ int Outline::line_at(int offset) const {
   return static_cast<int>(ranges::upper_bound(line_starts_, offset) - line_starts_.begin());
 }
 
+Quotation Outline::quote(int line) const {
+  constexpr size_t kLongestLine = 300;
+  const int count = static_cast<int>(line_starts_.size()) - (text.ends_with('\n') ? 1 : 0);
+  if (line < 1 || line > count) return {};
+  Quotation quotation{std::max(line - 1, 1)};
+  for (int each = quotation.first_line; each <= std::min(line + 1, count); ++each)
+    quotation.lines.push_back(capped(line_text(each), kLongestLine));
+  return quotation;
+}
+
 std::string_view Outline::line_text(int line) const {
   if (line < 1 || line > std::ssize(line_starts_)) return "";
   const std::string_view rest = std::string_view(text).substr(line_start(line));

@@ -72,6 +72,8 @@ class Outline {
   Position position_of(FunctionId function) const;
   int line_start(int line) const { return line_starts_[line - 1]; }
   std::string_view line_text(int line) const;
+  // The line with the one on each side of it; nothing if there is no such line.
+  Quotation quote(int line) const;
 
   // The functions that this one calls, directly or not, and itself first.
   std::vector<FunctionId> reachable_from(FunctionId function) const;

@@ -37,7 +37,7 @@ std::vector<int> doubtful_variables(const Outline& outline, int within) {
     const Node& node = outline.node(variable);
     if (outline.kind(node.parent) != Kind::kDeclaration || node.after != variable + 1) return true;
     const Node& statement = outline.node(node.parent);
-    // The sanitizer sees for itself that a bool was never set.
+    // A bool is left to the sanitizer; see program/instrument.cpp.
     return !node.type.number || node.type.shape != Shape::kSingle || node.type.base == "bool" ||
            node.type.constant || outline.kind(statement.parent) != Kind::kBlock ||
            !outline.text_of(statement).ends_with(';') ||

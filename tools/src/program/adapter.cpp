@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "program/instrument.h"
+#include "program/probes.h"
 #include "program/toolchain.h"
 
 namespace coursekit {
@@ -114,7 +115,7 @@ bool can_call(const Outline& outline, const Function& function) {
          (function.returns.base == "void" || is_plain(function.returns));
 }
 
-std::string with_adapter(const Outline& outline) {
+std::string with_adapter(const Outline& outline, bool with_probes) {
   std::string calls;
   for (const FunctionId index : outline.functions.ids()) {
     const Function& function = outline.functions[index];
@@ -129,6 +130,7 @@ std::string with_adapter(const Outline& outline) {
 #line 1 "adapter"
 {}{}
 extern "C" __attribute__((visibility("default"))) void __asan_on_error() {{ coursekit_bad_access(); }}
+extern "C" __attribute__((visibility("default"))) void __ubsan_on_report() {{ coursekit_last_frames(); }}
 extern "C" void coursekit_placeholder() {{ coursekit_unresolved(); }}
 extern "C" __attribute__((weak)) int __real_main(int, char**, char**);
 extern "C" __attribute__((no_sanitize("address", "undefined")))
@@ -141,8 +143,10 @@ int __wrap_main(int count, char** arguments, char** environment) {{
   return 0;
 }}
 )",
-                     kStudentFile, instrumented(outline), undefine_macros(outline),
-                     placeholders(outline), calls);
+                     kStudentFile,
+                     instrumented(outline, with_probes ? probes_for(outline).additions
+                                                       : std::map<int, std::string>{}),
+                     undefine_macros(outline), placeholders(outline), calls);
 }
 
 }  // namespace coursekit

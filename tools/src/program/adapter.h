@@ -12,6 +12,6 @@ bool can_call(const Outline& outline, const Function& function);
 
 // The file with every line where it was, each function noting its calls, and the adapter after it.
 // It needs injected/bridge.h in front.
-std::string with_adapter(const Outline& outline);
+std::string with_adapter(const Outline& outline, bool with_probes = false);
 
 }  // namespace coursekit

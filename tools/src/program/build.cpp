@@ -113,10 +113,11 @@ std::optional<BuildFailure> check_syntax(const Workspace& workspace, const std::
   return failure_of(checked);
 }
 
-std::optional<BuildFailure> build(const Workspace& workspace, const Parsed& parsed) {
+std::optional<BuildFailure> build(const Workspace& workspace, const Parsed& parsed,
+                                  bool with_probes) {
   const Outline& outline = parsed.outline;
   const bool doubtful = parsed.gave_up || outline.tree.has_errors;
-  put(workspace, "unit.cpp", with_adapter(outline));
+  put(workspace, "unit.cpp", with_adapter(outline, with_probes && !outline.tree.has_errors));
   Finished step;
   if (!doubtful) step = build_unit(workspace, parsed.headers);
 

@@ -33,6 +33,7 @@ std::optional<BuildFailure> check_syntax(const Workspace& workspace, const std::
 
 // Leaves kProgramFile in the workspace, or says why the student's file does not compile.
 // A failure that is not the file's fault is an Error.
-std::optional<BuildFailure> build(const Workspace& workspace, const Parsed& parsed);
+std::optional<BuildFailure> build(const Workspace& workspace, const Parsed& parsed,
+                                  bool with_probes);
 
 }  // namespace coursekit

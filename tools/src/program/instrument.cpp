@@ -44,11 +44,22 @@ std::string return_statement(const Function& function) {
   return type.base == "void" ? "return;" : "";
 }
 
-bool takes_additions(const Outline& outline, const Function& function) {
-  const int begin = outline.node(function.definition).begin;
-  const int brace = outline.node(function.body).begin;
-  return outline.text[brace] == '{' &&
-         !contains(outline.text.substr(begin, brace - begin), "constexpr");
+// g++ would start a `bool` as false. This is neither true nor false, so the sanitizer stops
+// whatever reads it.
+void spoil_unset_flags(const Outline& outline, std::map<int, std::string>& additions) {
+  for (const int variable : outline.find(Kind::kVariable)) {
+    const Node& node = outline.node(variable);
+    if (node.type.spelling != "bool" || node.after > variable + 1 ||
+        outline.kind(node.parent) != Kind::kDeclaration)
+      continue;
+    const Node& statement = outline.node(node.parent);
+    const FunctionId function = outline.function_at(outline.line_of(variable));
+    if (outline.kind(statement.parent) == Kind::kBlock &&
+        outline.text_of(statement).starts_with("bool") &&
+        outline.text_of(statement).ends_with(';') && function &&
+        takes_additions(outline, outline.functions[function]))
+      additions[statement.end] += fmt::format(" __builtin_memset(&{}, 0xFE, 1);", node.name);
+  }
 }
 
 // Has each statement that gives one of main's numbers a value note it.
@@ -91,6 +102,13 @@ void note_assignments(const Outline& outline, std::map<int, std::string>& additi
 
 }  // namespace
 
+bool takes_additions(const Outline& outline, const Function& function) {
+  const int begin = outline.node(function.definition).begin;
+  const int brace = outline.node(function.body).begin;
+  return outline.text[brace] == '{' &&
+         !contains(outline.text.substr(begin, brace - begin), "constexpr");
+}
+
 bool is_plain(const Type& type) {
   const bool fixed_length = type.reference && contains(type.spelling, "[");
   const bool packed = type.shape == Shape::kVector && type.base == "bool";
@@ -117,7 +135,7 @@ std::string entry_note(const Outline& outline, FunctionId id, int number) {
       number, kinds, arguments, returns.empty() ? "" : " if (coursekit_entered == 2) " + returns);
 }
 
-std::string instrumented(const Outline& outline) {
+std::string instrumented(const Outline& outline, const std::map<int, std::string>& more) {
   std::map<int, std::string> additions;
   for (const FunctionId id : outline.functions.ids()) {
     const Function& function = outline.functions[id];
@@ -130,7 +148,9 @@ std::string instrumented(const Outline& outline) {
           fmt::format(" {} = coursekit_unset({});", outline.node(variable).name, variable);
     }
   }
+  spoil_unset_flags(outline, additions);
   if (outline.main) note_assignments(outline, additions);
+  for (const auto& [at, addition] : more) additions[at] += addition;
   return with_additions(outline.text, additions);
 }
 

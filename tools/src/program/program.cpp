@@ -31,7 +31,15 @@ Program::Program(const std::string& source, const Program& original)
       parsed_{Outline(source, {}), original.parsed_.headers} {}
 
 std::optional<BuildFailure> Program::build() {
-  return coursekit::build(workspace_, parsed_);
+  return coursekit::build(workspace_, parsed_, has_probes_);
+}
+
+std::unique_ptr<Program> Program::with_probes() const {
+  auto copy = std::make_unique<Program>("", *this);
+  copy->parsed_ = parsed_;
+  copy->servers_ = std::vector<std::optional<Server>>(1);
+  copy->has_probes_ = true;
+  return copy;
 }
 
 bool Program::load_stand_ins(const fs::path& library) {
@@ -69,6 +77,7 @@ std::shared_ptr<const Reply> Program::call(const Request& request) {
   } else {
     reply = serve(request);
   }
+  reply.request = key;
   if (reply.ending == Ending::kLooped || reply.ending == Ending::kOutOfMemory) ++overruns_;
   if (reply.ending == Ending::kStalled) ++stalls_;
   return replies_[key] = std::make_shared<const Reply>(std::move(reply));

@@ -19,6 +19,9 @@ class Program {
   // An edited copy of another, of which only the whole program can be run. It is not parsed.
   Program(const std::string& source, const Program& original);
 
+  // The same file again, for a build that can be followed line by line.
+  std::unique_ptr<Program> with_probes() const;
+
   const Outline& outline() const { return parsed_.outline; }
 
   // Comes before any call. A failure that is not the file's fault is an Error.
@@ -35,6 +38,9 @@ class Program {
   // The same request is run only once.
   std::shared_ptr<const Reply> call(const Request& request);
 
+  // Runs the whole program at our own terminal, for a person to play.
+  Reply play() const { return play_live(workspace_); }
+
   // The student's line for each of these return addresses that has one.
   std::map<uint64_t, int> lines_at(std::set<uint64_t> addresses) const;
 
@@ -48,6 +54,7 @@ class Program {
       std::vector<std::optional<Server>>(workspace_.isolation() == Isolation::kNone ? 2 : 1);
   std::map<std::string, std::shared_ptr<const Reply>> replies_;
   std::optional<bool> stand_ins_load_;
+  bool has_probes_ = false;
   int overruns_ = 0;
   int stalls_ = 0;
 };

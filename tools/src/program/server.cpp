@@ -6,6 +6,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include <csignal>
 #include <cstring>
 #include <utility>
 
@@ -110,6 +111,21 @@ Server::Server(const Workspace& workspace) : errors_(memfd_create("errors", MFD_
   far_end.reset();
   static const CallFilter filter = call_filter();
   send(channel_.get(), &filter, sizeof filter, MSG_NOSIGNAL);
+}
+
+Reply play_live(const Workspace& workspace) {
+  const fs::path& folder = workspace.folder();
+  write_file(folder / kLiveJournal, std::string(sizeof(Journal), '\0'));
+  write_file(folder / kLiveErrors, "");
+  Strings environment = server_environment();
+  environment.push_back(fmt::format("{}={}", kLiveVariable, folder.string()));
+  const int status = run_at_terminal({{folder / kProgramFile}, folder, environment});
+  if (status == 128 + SIGINT || status == 128 + SIGTERM) throw Interrupted{};
+  const auto journal = std::make_unique<Journal>();
+  read_file(folder / kLiveJournal).copy(reinterpret_cast<char*>(journal.get()), sizeof(Journal));
+  Reply reply = read_journal(*journal);
+  add_sanitizer_report(trim(read_file(folder / kLiveErrors).substr(0, 400)), reply);
+  return reply;
 }
 
 bool Server::answers(int milliseconds) {

@@ -26,4 +26,7 @@ class Server {
   bool started_ = false;
 };
 
+// Runs the built program once, at our own terminal and with no server. Ctrl-C is Interrupted.
+Reply play_live(const Workspace& workspace);
+
 }  // namespace coursekit

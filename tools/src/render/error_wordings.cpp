@@ -284,6 +284,8 @@ const char* error_wording(const Finding& finding) {
     case Code::kFunctionNotCalled:
       return "This names `{name}` but does not call it. A call needs parentheses after the name, "
              "with any arguments inside.";
+    case Code::kUnusedValue:
+      return "`{name}` works out a value but stores it nowhere, so it changes nothing.";
     case Code::kMultiCharacterQuote:
       return "Single quotes hold one character, so {name} becomes a number. Put text in double "
              "quotes.";

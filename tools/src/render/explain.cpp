@@ -125,7 +125,10 @@ ReportedFault report_fault(const Manifest& manifest, const Verdict& verdict, con
   const auto origin = ranges::find(verdict.checks, fault.origin, &CheckResult::id);
   const Status status = origin == verdict.checks.end() ? Status::kBlocked : origin->status;
   ReportedFault reported{explain(manifest, fault.origin, status, fault.symptom), fault.origin,
-                         fault.function, fault.finding().at.column, fault.costs};
+                         fault.function, fault.costs};
+  reported.column = fault.finding().at.column;
+  reported.quotation = fault.quotation;
+  reported.calls = fault.calls;
   admit_guess(manifest, report, fault.origin, reported);
   return reported;
 }

@@ -12,6 +12,7 @@ namespace coursekit {
 struct TextStyle {
   bool color = false;
   bool everything = false;  // every check and fault, and not only the next step
+  size_t height = 0;        // the rows that it should fit, by leaving out what matters least
 };
 
 // For a terminal of 80 columns.
@@ -25,6 +26,23 @@ std::string difference_text(const Explanation& words);
 std::string fault_text(const Report& report, const ReportedFault& fault);
 // Why a check lost its points: its own symptom, and each fault behind it.
 std::string check_text(const Report& report, const Check& check);
+// The lines around a place, with the place marked.
+std::string quotation_text(const Quotation& quotation, Position at);
+// A line for each of the first so many.
+Strings calls_text(const std::vector<CallAtCrash>& calls, size_t most);
+// Side by side, with the lines that differ marked.
+std::string screens_text(const std::string& expected, const std::string& actual);
+
+// A fault as one remark that needs nothing around it.
+std::string remark_for(const ReportedFault& fault);
+// FILE:LINE:COLUMN: error|warning: text. The next step comes first.
+std::string to_editor_lines(const Report& report);
+// What a save changed, as one sentence.
+std::string change_between(const Report& before, const Report& after);
+
+// Wrapped at 80 columns, and without its comments and most of its marks.
+std::string markdown_text(const std::string& markdown);
+
 // "3 points", "1 point".
 std::string points_phrase(double points);
 

@@ -123,6 +123,15 @@ Json fault_json(const ReportedFault& fault) {
   json["line"] = fault.line;
   json["column"] = fault.column;
   add_details(fault, "screen_column", json);
+  if (!fault.quotation.lines.empty())
+    json["source"] = {{"first_line", fault.quotation.first_line},
+                      {"lines", texts(fault.quotation.lines)}};
+  for (const CallAtCrash& call : fault.calls) {
+    Json values = Json::object();
+    for (const auto& [name, value] : call.values) values[printable(name)] = printable(value);
+    json["calls"].push_back(
+        {{"function", printable(call.function)}, {"line", call.line}, {"values", values}});
+  }
   json["shown_by"] = fault.origin.text();
   for (const Cost& cost : fault.costs) json["checks"].push_back(cost.check.text());
   // Finer than points, so that those of any selection of checks can be worked out from them.
@@ -137,9 +146,16 @@ ReportedFault fault_from(const Json& json) {
   ReportedFault fault{details_from(json, "screen_column"),
                       id_from(json.at("shown_by")),
                       function.is_null() ? "" : function.get<std::string>(),
-                      json.at("column"),
                       {},
                       json.at("points")};
+  fault.column = json.at("column");
+  if (json.contains("source"))
+    fault.quotation = {json["source"].at("first_line"), json["source"].at("lines").get<Strings>()};
+  for (const Json& call : json.value("calls", Json::array())) {
+    fault.calls.push_back({call.at("function"), call.at("line"), {}});
+    for (const auto& value : call.at("values").items())
+      fault.calls.back().values.emplace_back(value.key(), value.value());
+  }
   for (const auto& cost : json.at("costs").items())
     fault.costs.push_back({id_from(cost.key()), cost.value()});
   return fault;

@@ -38,6 +38,10 @@ struct Explanation {
   size_t screen_column = 0;  // where those two lines differ; 0 if they are values, and no lines
   std::string hint;
   std::vector<Remark> findings;  // of a rule
+  // Only a fault has these.
+  int column = 0;
+  Quotation quotation;
+  std::vector<CallAtCrash> calls;
 };
 
 struct Check : Explanation {
@@ -55,7 +59,6 @@ struct Check : Explanation {
 struct ReportedFault : Explanation {
   CheckId origin;
   std::string function;
-  int column = 0;
   std::vector<Cost> costs;
   double points = 0;  // their sum, rounded so that the faults add up to exactly what was lost
 

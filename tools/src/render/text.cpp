@@ -2,41 +2,33 @@
 
 #include <utility>
 
+#include "render/columns.h"
 #include "render/formats.h"
 #include "screen/difference.h"
 
 namespace coursekit {
 namespace {
 
-constexpr size_t kWidth = 80;
 constexpr size_t kLabelWidth = 12;
-constexpr size_t kShortList = 4;  // of findings, in the view that must fit one screen
+constexpr size_t kShortList = 4;  // of findings or calls, in the view that must fit one screen
 
-std::string padded(std::string text, size_t width) {
-  return text.append(width - std::min(width, display_width(text)), ' ');
-}
+// What a terminal with few rows gives up, in this order.
+enum Brevity { kEverything, kOneStage, kNoContext, kBarest };
 
 // The label on the first line, and the words wrapped beside it.
 std::string field(std::string_view label, std::string_view words) {
   std::string text;
-  for (const std::string& paragraph : lines_of(printable(words))) {
-    std::string line = padded(text.empty() ? "  " + std::string(label) : "", kLabelWidth - 1);
-    for (const std::string& word : split(paragraph, ' ')) {
-      if (display_width(line) >= kLabelWidth &&
-          display_width(line) + display_width(word) >= kWidth) {
-        text += std::exchange(line, padded("", kLabelWidth - 1)) + "\n";
-      }
-      line += " " + word;
-    }
-    text += line + "\n";
-  }
+  for (const std::string& paragraph : lines_of(printable(words)))
+    text += wrapped(padded(text.empty() ? "  " + std::string(label) : "", kLabelWidth - 1) + " ",
+                    paragraph, kLabelWidth);
   return text;
 }
 
-// Screen text is never shortened or wrapped, so it takes the whole width under its label.
+// Screen text is never wrapped, so it takes the whole width under its label.
 std::string screen_lines(std::string_view label, const Strings& lines) {
-  const bool fits = ranges::none_of(
-      lines, [](const std::string& line) { return display_width(line) > kWidth - kLabelWidth; });
+  const bool fits = ranges::none_of(lines, [](const std::string& line) {
+    return display_width(line) > kScreenWidth - kLabelWidth;
+  });
   std::string text = fits ? "" : fmt::format("  {}\n", label);
   for (const std::string& line : lines) {
     const std::string start =
@@ -106,18 +98,36 @@ std::string worth_text(const Report& report, const ReportedFault& fault) {
   return fmt::format("worth {}{}", sure ? "" : hedge, points_phrase(fault.points));
 }
 
-std::string next_step_text(const Report& report, const Check& step, TextStyle style) {
+std::string next_step_text(const Report& report, const Check& step, TextStyle style,
+                           Brevity brevity) {
   const ReportedFault& fault = report.faults.at(0);
+  const size_t most = brevity == kBarest ? 1 : kShortList;
   Explanation brief = fault;
-  if (brief.findings.size() > kShortList) brief.findings.resize(kShortList);
+  if (brief.findings.size() > most) brief.findings.resize(most);
   if (brief.before.size() > 2) brief.before.erase(brief.before.begin());
+  if (brevity >= kNoContext && !brief.before.empty())
+    brief.before.erase(brief.before.begin(), brief.before.end() - (brevity == kBarest ? 0 : 1));
+  if (brevity >= kNoContext && brief.calls.size() > (brevity == kBarest ? 1U : 2U))
+    brief.calls.resize(brevity == kBarest ? 1 : 2);
+  if (brevity == kBarest && !brief.quotation.lines.empty())
+    brief.quotation = {brief.line,
+                       {brief.quotation.lines.at(brief.line - brief.quotation.first_line)}};
   std::string text = fmt::format("{} ({})\n", paint("Next: " + step.id.text(), "1", style),
                                  worth_text(report, fault));
   if (fault.origin != step.id)
     text += field("cause", fmt::format("`{}` does not pass:", fault.origin.text()));
   text += details_text(brief, report.file, status_of(report, fault));
-  if (fault.findings.size() > kShortList) text += field("", "There are more: --all lists them.");
+  if (fault.findings.size() > most) text += field("", "There are more: --all lists them.");
   return text;
+}
+
+// The commands that have more to say about it.
+std::string further_help(const ReportedFault& fault) {
+  const bool ran = !fault.called.empty() || !fault.typed.empty() || fault.screen_column > 0;
+  if (!ran) return field("stuck?", "coursekit hint");
+  return field("stuck?", fault.called.empty()
+                             ? "coursekit hint, coursekit trace, or coursekit check --screens"
+                             : "coursekit hint, or coursekit trace");
 }
 
 std::string all_well_text(const Report& report) {
@@ -174,9 +184,45 @@ std::string faults_text(const Report& report, TextStyle style) {
   return report.warnings.empty() ? text : text + "\n";
 }
 
-std::string compile_error_text(const CompileError& error, const std::string& file) {
-  return (error.line > 0 ? field("where", place(file, error.line)) : "") +
+std::string compile_error_text(const Report& report) {
+  const CompileError& error = *report.compile_error;
+  const Quotation quotation = report.faults.empty() ? Quotation{} : report.faults.front().quotation;
+  return (error.line > 0 ? field("where", place(report.file, error.line)) : "") +
+         quotation_text(quotation,
+                        {error.line, report.faults.empty() ? 0 : report.faults.front().column}) +
          field("compiler", error.compiler_said) + field("problem", error.explanation);
+}
+
+std::string summary_text(const Report& report, TextStyle style, Brevity brevity) {
+  const std::string score =
+      paint(fmt::format("Score: {}{} of {}", report.lower_bound ? "at least " : "",
+                        points_text(report.score()), points_text(report.max_score())),
+            "1", style);
+  if (report.compile_error)
+    return fmt::format("{}\n\n{}\n{}", score, paint("Next: the file does not compile", "1", style),
+                       compile_error_text(report));
+  const Check* next = report.next_step();
+  std::string text =
+      style.everything ? checks_text(report, style) + faults_text(report, style) : "";
+  for (int stage = 1; stage <= std::ssize(report.stages); ++stage) {
+    if (brevity == kEverything || next == nullptr || next->stage == stage)
+      text += stage_line(report, stage, next, style);
+  }
+  text += score;
+  if (style.everything) return text + "\n";
+  if (report.faults.size() > 1) text += " (--all shows where the other points went)";
+  text += brevity >= kNoContext ? "\n" : "\n\n";
+  text +=
+      (next != nullptr ? next_step_text(report, *next, style, brevity) : all_well_text(report)) +
+      nearest_warning_text(report, next);
+  return next == nullptr || brevity == kBarest ? text : text + further_help(report.faults.front());
+}
+
+size_t rows_taken(const std::string& text) {
+  size_t rows = 0;
+  for (const std::string& line : lines_of(text))
+    rows += 1 + (std::max<size_t>(display_width(line), 1) - 1) / kScreenWidth;
+  return rows;
 }
 
 }  // namespace
@@ -197,24 +243,37 @@ std::string difference_text(const Explanation& difference) {
   const auto shown = [](const std::string& line) {
     return line.empty() ? "(nothing)" : visible(line);
   };
-  const std::string expected = shown(difference.expected);
-  const std::string actual = shown(difference.actual);
+  std::string expected = shown(difference.expected);
+  std::string actual = shown(difference.actual);
+  // The marks for white space may be wider than what they stand for.
+  std::string_view rest = difference.actual;
+  for (size_t column = 1; column < difference.screen_column && !rest.empty(); ++column)
+    rest.remove_prefix(std::max<size_t>(character_size(rest), 1));
+  size_t column =
+      display_width(visible(difference.actual.substr(0, difference.actual.size() - rest.size())));
+  // A line that wrapped would part from the caret, so both lose the start that they share.
+  constexpr size_t kRoom = kScreenWidth - 2;
+  if (const size_t widest = std::max(display_width(expected), display_width(actual));
+      widest > kRoom && column > kRoom / 4) {
+    const size_t skipped = std::min(column - kRoom / 4, widest - kRoom) + 1;
+    column -= display_width(actual) - display_width(from_column(actual, skipped)) - 1;
+    expected = "…" + std::string(from_column(expected, skipped));
+    actual = "…" + std::string(from_column(actual, skipped));
+  }
+  actual = shortened(actual, kRoom);
   // Both lines start in one column, so that the caret serves both.
   const bool fits =
-      std::max(display_width(expected), display_width(actual)) <= kWidth - kLabelWidth;
+      std::max(display_width(expected), display_width(actual)) <= kScreenWidth - kLabelWidth;
   const size_t margin = fits ? kLabelWidth : 2;
   const auto labelled = [&](const std::string& label, const std::string& line) {
     return (fits ? padded("  " + label, margin) : "  " + label + "\n  ") + line + "\n";
   };
   const std::string note = fmt::format("column {} (· space, ↵ line end)", difference.screen_column);
-  std::string_view rest = actual;
-  for (size_t column = 1; column < difference.screen_column; ++column)
-    rest.remove_prefix(character_size(rest));
-  const size_t caret = margin + display_width(actual) - display_width(rest);
+  const size_t caret = margin + column;
   const size_t size = display_width(note) + 1;
   return text + labelled("expected", expected) + labelled("actual", actual) +
-         (caret + size < kWidth || caret < size ? padded("", caret) + "^ " + note
-                                                : padded("", caret - size) + note + " ^") +
+         (caret + size < kScreenWidth || caret < size ? padded("", caret) + "^ " + note
+                                                      : padded("", caret - size) + note + " ^") +
          "\n";
 }
 
@@ -234,11 +293,13 @@ std::string details_text(const Explanation& words, const std::string& file, Stat
   if (words.findings.empty())
     text += field(status == Status::kFail ? "problem" : "note", words.message);
   if (words.line > 0) text += field("where", place(file, words.line));
-  return text + field("hint", words.hint);
+  text += quotation_text(words.quotation, {words.line, words.column});
+  return text + field("calls", join(calls_text(words.calls, kShortList), "\n")) +
+         field("hint", words.hint);
 }
 
 std::string fault_text(const Report& report, const ReportedFault& fault) {
-  if (report.compile_error) return compile_error_text(*report.compile_error, report.file);
+  if (report.compile_error) return compile_error_text(report);
   Strings checks;
   for (const Cost& cost : fault.costs) checks.push_back(cost.check.text());
   return details_text(fault, report.file, status_of(report, fault)) +
@@ -273,24 +334,12 @@ std::string check_text(const Report& report, const Check& check) {
 }
 
 std::string to_text(const Report& report, TextStyle style) {
-  const std::string score =
-      paint(fmt::format("Score: {}{} of {}", report.lower_bound ? "at least " : "",
-                        points_text(report.score()), points_text(report.max_score())),
-            "1", style);
-  if (report.compile_error) {
-    return fmt::format("{}\n\n{}\n{}", score, paint("Next: the file does not compile", "1", style),
-                       compile_error_text(*report.compile_error, report.file));
+  for (const Brevity brevity : {kEverything, kOneStage, kNoContext}) {
+    if (style.height == 0 || style.everything ||
+        rows_taken(summary_text(report, {}, brevity)) <= style.height)
+      return summary_text(report, style, brevity);
   }
-  const Check* next = report.next_step();
-  std::string text =
-      style.everything ? checks_text(report, style) + faults_text(report, style) : "";
-  for (int stage = 1; stage <= std::ssize(report.stages); ++stage)
-    text += stage_line(report, stage, next, style);
-  text += score;
-  if (style.everything) return text + "\n";
-  if (report.faults.size() > 1) text += " (--all shows where the other points went)";
-  text += "\n\n" + (next != nullptr ? next_step_text(report, *next, style) : all_well_text(report));
-  return text + nearest_warning_text(report, next);
+  return summary_text(report, style, kBarest);
 }
 
 }  // namespace coursekit

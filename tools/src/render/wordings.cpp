@@ -60,8 +60,12 @@ const char* wording_of(const Finding& finding) {
 
     case Code::kWrongResult: return "It returned {actual}, but a right one returns {expected}.";
     case Code::kWrongValueLeft:
-      return "It left {name} as {actual}, but a right one leaves {name} as {expected}.";
-    case Code::kChangedInput: return "It changes the array of {name}, which it should only read.";
+      return finding.other.empty()
+                 ? "It left {name} as {actual}, but a right one leaves {name} as {expected}."
+                 : "It left {other} as {actual}, but a right one leaves it as {expected}.";
+    case Code::kChangedInput:
+      return finding.other.empty() ? "It changes the array of {name}, which it should only read."
+                                   : "It changes {other}, which it should only read.";
     case Code::kFailedAssertion: return "{quotation}";
 
     case Code::kStartsUnset:
@@ -172,9 +176,9 @@ const char* wording_of(const Finding& finding) {
              "`fclose`.";
 
     case Code::kWrongArgument:
-      return "This call passes {actual} to `{name}` as its {other}, where {expected} belongs.";
+      return "This call passes {actual} to `{name}` as {other}, where {expected} belongs.";
     case Code::kStaleArgument:
-      return "This call passes {actual} to `{name}` as its {other}, the same value that line "
+      return "This call passes {actual} to `{name}` as {other}, the same value that line "
              "{number} used. By "
              "now that should have changed to {expected}.";
     case Code::kSwappedInOneOfTwo:

@@ -158,7 +158,7 @@ bool has_empty_line(const Outline& outline, int first_line, int last_line) {
 
 // The student's tab width is unknown, so the kindest one counts.
 RuleResult check_indentation(const RuleInput& input, const Rule& /*rule*/) {
-  const Strings starter_lines = lines_of(input.assignment.starter);
+  const Strings starter_lines = lines_of(join(input.assignment.starters, "\n"));
   RuleResult best = Indentation(input.outline, starter_lines, 4).check();
   for (const int tab_width : {8, 2, 3}) {
     if (best.findings.empty()) break;

@@ -143,7 +143,7 @@ class VariableComments {
 
 RuleResult check_variable_comments(const RuleInput& input, const Rule& /*rule*/) {
   const Outline& outline = input.outline;
-  const VariableComments comments(outline, input.assignment.starter);
+  const VariableComments comments(outline, join(input.assignment.starters, "\n"));
   RuleResult result;
   for (const int variable : outline.find(Kind::kVariable)) {
     const Node& node = outline.node(variable);

@@ -76,6 +76,13 @@ void add_line(Screen& screen, std::string_view line, bool last, const std::strin
 
 }  // namespace
 
+std::string as_seen(const Screen& screen) {
+  std::string text = screen.output.front();
+  for (size_t at = 0; at < screen.typed.size(); ++at)
+    text += "«" + screen.typed[at] + "»\n" + screen.output[at + 1];
+  return screen.waiting ? text + "«?»" : text;
+}
+
 std::string to_transcript(const Screen& screen) {
   std::string text;
   for (size_t at = 0; at < screen.typed.size(); ++at) {

@@ -26,6 +26,9 @@ struct Screen {
 // Any bytes survive this, and so does an editor that strips trailing spaces or empty lines.
 std::string to_transcript(const Screen& screen);
 
+// As a user would see it, with each typed value as «3».
+std::string as_seen(const Screen& screen);
+
 // `name` and `first_line` are for errors.
 Screen parse_transcript(std::string_view text, const std::string& name, size_t first_line = 1);
 Screen read_transcript(const fs::path& path);

@@ -1,0 +1,58 @@
+// A run that a person plays. The limits on time and output begin again at each read.
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdlib>
+
+#include "injected/call.h"
+
+namespace coursekit {
+namespace {
+
+void restart_limits() {
+  journal->output_size = 0;
+  const itimerval limit{{}, {kLiveSeconds, 0}};
+  setitimer(ITIMER_PROF, &limit, nullptr);
+}
+
+}  // namespace
+
+bool is_live = false;
+
+bool go_live() {
+  const char* name = std::getenv(kLiveVariable);
+  if (name == nullptr) return false;
+  const int folder = open(name, O_RDONLY);
+  void* shared = mmap(nullptr, sizeof(Journal), PROT_READ | PROT_WRITE, MAP_SHARED,
+                      openat(folder, kLiveJournal, O_RDWR), 0);
+  if (shared == MAP_FAILED || dup2(openat(folder, kLiveErrors, O_WRONLY), STDERR_FILENO) < 0)
+    _exit(1);
+  closefrom(STDERR_FILENO + 1);
+  journal = static_cast<Journal*>(shared);
+  is_live = true;
+  static const Request whole_program;
+  request = &whole_program;
+  install_guards();
+  attach_console(whole_program.typed);
+  std::signal(SIGPROF, [](int) { end_call(Ending::kLooped); });
+  restart_limits();
+  return true;
+}
+
+ssize_t read_live(char* buffer, size_t size) {
+  const ssize_t got = read(STDIN_FILENO, buffer, size);
+  if (got <= 0) end_call(Ending::kWantsInput);
+  restart_limits();
+  return got;
+}
+
+void show_live(std::string_view text) {
+  journal->output_size += text.size();
+  if (journal->output_size > kMostOutput) end_call(Ending::kFlooded);
+  if (write(STDOUT_FILENO, text.data(), text.size()) < 0) _exit(0);
+}
+
+}  // namespace coursekit

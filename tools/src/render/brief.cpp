@@ -1,0 +1,89 @@
+// A report in single lines: for a margin, an editor's list of problems, and each save.
+#include <fmt/core.h>
+
+#include "render/formats.h"
+
+namespace coursekit {
+namespace {
+
+std::string quoted_line(const std::string& line) {
+  std::string text = line;
+  if (text.ends_with('\n')) text.pop_back();
+  if (text.empty()) return line.empty() ? "nothing" : "an empty line";
+  return "`" + capped(text, 200) + "`";
+}
+
+// The functions, or else "the games" and the rules, that pass in one report and not in the other.
+Strings newly(const Report& passing, const Report& failing) {
+  const auto subject = [](const CheckId& id) {
+    return id.is_of_games() ? "the games" : "`" + (id.is_of_function() ? id.name : id.text()) + "`";
+  };
+  Strings subjects;
+  for (const Check& check : failing.checks) {
+    const Check* other = passing.find(check.id);
+    if (check.needs_work() && other != nullptr && other->status == Status::kPass &&
+        !has(subjects, subject(check.id)))
+      subjects.push_back(subject(check.id));
+  }
+  if (subjects.size() > 3)
+    subjects = {subjects[0], subjects[1], fmt::format("{} more", subjects.size() - 2)};
+  return subjects;
+}
+
+}  // namespace
+
+std::string remark_for(const ReportedFault& fault) {
+  if (!fault.findings.empty()) return fault.findings.front().message;
+  const std::string typing =
+      fault.typed.empty() ? ""
+                          : fmt::format(", with `{}` typed,", capped(join(fault.typed, " "), 60));
+  const std::string run =
+      fault.called.empty() ? "The game" : fmt::format("The call `{}`", fault.called);
+  if (fault.screen_column > 0)
+    return fmt::format("{}{} shows {} instead of {}. {}", run, typing, quoted_line(fault.actual),
+                       quoted_line(fault.expected), fault.message);
+  return fault.called.empty() && typing.empty()
+             ? fault.message
+             : fmt::format("{}{} goes wrong. {}", run, typing, fault.message);
+}
+
+std::string to_editor_lines(const Report& report) {
+  std::string text;
+  const auto add = [&](Position at, const char* severity, const std::string& words) {
+    text += replace_all(printable(fmt::format("{}:{}:{}: {}: {}", report.file, std::max(at.line, 1),
+                                              std::max(at.column, 1), severity, trim(words))),
+                        "\n", " ") +
+            "\n";
+  };
+  for (const ReportedFault& fault : report.faults) {
+    const Check* origin = report.find(fault.origin);
+    const bool next = &fault == &report.faults.front();
+    // What is not written yet is no problem until its turn comes.
+    if (!next && origin != nullptr && origin->status != Status::kFail) continue;
+    const std::string label = fmt::format(" [{}]", fault.origin.text());
+    const std::string said = report.compile_error ? " " + report.compile_error->compiler_said : "";
+    if (fault.findings.empty())
+      add({fault.line, fault.column}, "error",
+          remark_for(fault) + (fault.code == Code::kCompileError ? said : "") + label);
+    for (const Remark& finding : fault.findings)
+      add({finding.line}, "error", finding.message + label);
+  }
+  for (const Remark& warning : report.warnings) add({warning.line}, "warning", warning.message);
+  return text;
+}
+
+std::string change_between(const Report& before, const Report& after) {
+  if (after.compile_error) return "This save does not compile.";
+  const double gain = after.score() - before.score();
+  std::string text = std::abs(gain) < 0.005
+                         ? "the same score"
+                         : (gain > 0 ? "+" : "-") + points_phrase(std::abs(gain));
+  if (before.compile_error) return "This save compiles.";
+  if (const Strings mended = newly(after, before); !mended.empty())
+    text += "; this mended " + listed(mended);
+  if (const Strings broken = newly(before, after); !broken.empty())
+    text += "; this broke " + listed(broken);
+  return "This save: " + text + ".";
+}
+
+}  // namespace coursekit

@@ -1,0 +1,14 @@
+// A variable's bytes, as a student would write its value.
+#pragma once
+
+#include "trace/trace.h"
+
+namespace coursekit {
+
+// From the text of a kVariable event.
+TracedVariable variable_from(const Node& node, const std::string& note);
+
+// Finds what each reference and array parameter of `frame` stands for among its callers' variables.
+void find_owners(Frame& frame, const std::vector<std::shared_ptr<const Frame>>& callers);
+
+}  // namespace coursekit
