@@ -19,6 +19,7 @@ TEST(IsValidMove, RefusesMoreThanThree) {
 TEST(IsValidMove, AcceptsWhatIsLeftAndNoMore) {
   EXPECT_THAT(student.call("is_valid_move", 3, 3), ReturnsTruth(true));
   EXPECT_THAT(student.call("is_valid_move", 1, 1), ReturnsTruth(true));
+  EXPECT_THAT(student.call("is_valid_move", 2, 2), ReturnsTruth(true));
   EXPECT_THAT(student.call("is_valid_move", 2, 1), ReturnsTruth(false));
   EXPECT_THAT(student.call("is_valid_move", 3, 2), ReturnsTruth(false));
 }
