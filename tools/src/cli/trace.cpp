@@ -108,7 +108,9 @@ int run_command(const TraceOptions& options) {
       first = outline.function_at(chosen.symptom->findings.front().at.line);
     print(printable(title_of(outline, chosen.request) +
                     "\nIn gdb: `next` runs a line, `step` goes into a call, `info locals` shows "
-                    "the\nvariables, `run` starts again, and `quit` ends.\n\n"));
+                    "the\nvariables, `run` starts again, and `quit` ends. A variable that the test "
+                    "has not\nset holds " +
+                    std::to_string(kUnset) + ".\n\n"));
     return debug(work.file, outline, chosen.request,
                  outline.functions[first ? first : outline.main].qualified_name.substr(2)) == 0
                ? kAllWell

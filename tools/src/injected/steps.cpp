@@ -100,8 +100,8 @@ std::pair<VariableNote, const char*> look_at(const Watched& variable) {
 }
 
 const void* as_site(int depth) {
-  return reinterpret_cast<const void*>(
-      static_cast<uintptr_t>(depth));  // NOLINT(performance-no-int-to-ptr)
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  return reinterpret_cast<const void*>(static_cast<uintptr_t>(depth));
 }
 
 void note_variables(int depth, bool changed_only) {

@@ -79,10 +79,11 @@ std::string change_between(const Report& before, const Report& after) {
                          ? "the same score"
                          : (gain > 0 ? "+" : "-") + points_phrase(std::abs(gain));
   if (before.compile_error) return "This save compiles.";
-  if (const Strings mended = newly(after, before); !mended.empty())
-    text += "; this mended " + listed(mended);
+  // What broke comes first, since a narrow terminal cuts the end off.
   if (const Strings broken = newly(before, after); !broken.empty())
     text += "; this broke " + listed(broken);
+  if (const Strings mended = newly(after, before); !mended.empty())
+    text += "; this mended " + listed(mended);
   return "This save: " + text + ".";
 }
 
