@@ -72,11 +72,13 @@ class WithCopy : public InFolder {
     const auto says = [&](const Strings& arguments) {
       Strings command = coursekit;
       append(command, arguments);
+      command.emplace_back("discs.cpp");
       return run_in(at(""), command, {"COURSEKIT_BUILD="}).out;
     };
     EXPECT_THAT(says({"trace", "--only", "read_move"}),
                 AllOf(HasSubstr("stands in for yours"), HasSubstr("first sign of trouble")));
-    EXPECT_THAT(says({"trace", "--format", "html"}), HasSubstr("id=\"slider\""));
+    EXPECT_THAT(says({"trace", "--only", "read_move", "--format", "html"}),
+                HasSubstr("id=\"slider\""));
     EXPECT_THAT(says({"run"}), HasSubstr("How many pegs"));
     EXPECT_THAT(says({"hint"}), HasSubstr("Hint 1 of"));
   }
