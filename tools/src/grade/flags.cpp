@@ -40,7 +40,7 @@ void flag_score(Row& row, const ClassResult& result) {
   if (handin != nullptr && !handin->patch.file.empty() && !handin->is_patched())
     row.flags.emplace_back(
         "Your mended copy is of a file that has since been replaced, so it was not used.");
-  if (row.has_score() && row.score() > result.max_score + 0.005)
+  if (row.exceeds(result.max_score))
     row.flags.push_back(fmt::format("With your marks the score is {}, above the maximum of {}.",
                                     row.score_text(), points_text(result.max_score)));
   if (ranges::any_of(row.marks, &WeighedMark::stale)) {

@@ -64,6 +64,7 @@ struct Row {
   bool has_score() const;
   double score() const;
   std::string score_text() const;
+  bool exceeds(double max_score) const { return has_score() && score() > max_score + 0.005; }
   bool goes_to_the_system() const { return has_score() && held.empty(); }
 };
 

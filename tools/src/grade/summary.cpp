@@ -76,8 +76,7 @@ std::string what_to_look_at(const ClassResult& result, const RunFacts& run) {
   Strings passed_over;
   for (const Row& row : result.rows) {
     const std::string name = with_id(row.person.student, row.person.id);
-    if (row.has_score() && row.score() > result.max_score + 0.005)
-      above.push_back(name + ": " + row.score_text());
+    if (row.exceeds(result.max_score)) above.push_back(name + ": " + row.score_text());
     if (row.person.handin != nullptr &&
         run.updated.merged.passed_over.contains(row.person.handin->owner))
       passed_over.push_back(name);

@@ -97,8 +97,7 @@ class TableWriter {
       notes.erase(notes.begin());
     }
     add_line(row);
-    for (const std::string& note : notes)
-      text_ += wrapped(std::string(kCodeStart + 2, ' '), note, kCodeStart + 4);
+    add_notes(notes);
   }
 
   void add_heading(const Step& step) {
