@@ -12,43 +12,61 @@ kit_install_dir = 'lib/coursekit'
 cpp = meson.get_compiler('cpp')
 yaml = dependency('yaml-cpp')
 
-listing = cpp.run(fs.read('tests/support/list_ids.cpp'), name: 'reading the manifests', dependencies: yaml,
-  args: ['-std=c++17', '-DTESTS=R"-(@0@)-"'.format(meson.current_source_dir() / 'tests')])
-if listing.returncode() != 0
-  error('Cannot list the assignments in tests/. ' + listing.stderr())
+# The tools' own tests have courses of their own, laid out as this folder is. What is built for them
+# has a prefix, which `built_prefix` in tools/src/base/kit.cpp knows too.
+courses = {'': '.'}
+if get_option('kit_tests')
+  courses += {'examples-': 'tests/examples', 'course-': 'tests/kit/fixtures/course',
+              'types-': 'tests/kit/fixtures/types'}
 endif
+
 assignments = []
-ids_of = {}
-foreach line : listing.stdout().strip().split('\n')
-  name = line.split(':')[0]
-  assignments += name
-  ids_of += {name: line.split(':')[1].split()}
-  # Naming the manifest makes Meson configure again when it changes.
-  run_command('test', '-f', files('tests' / name / 'manifest.yaml'), check: true)
+names = []
+foreach prefix, course : courses
+  top = meson.current_source_dir() / course
+  listing = cpp.run(fs.read('tests/support/list_ids.cpp'), name: 'reading the manifests in ' + course,
+    dependencies: yaml, args: ['-std=c++17', '-DTESTS=R"-(@0@)-"'.format(top / 'tests')])
+  if listing.returncode() != 0
+    error('Cannot list the assignments in tests/. ' + listing.stderr())
+  endif
+  foreach line : listing.stdout().strip() == '' ? [] : listing.stdout().strip().split('\n')
+    name = line.split(':')[0]
+    names += prefix == '' ? name : []
+    # Reading a file makes Meson configure again when it changes.
+    fs.read(course / 'tests' / name / 'manifest.yaml', encoding: 'latin-1')
+    cases = course / 'tests' / name / 'cases.cpp'
+    assignments += {
+      'name': name,
+      'built': prefix + name,
+      'own': prefix == '',
+      'course': course,
+      'env': {'COURSEKIT_COURSE': top},
+      'ids': line.split(':')[1].split(),
+      'hides': fs.exists(cases) and fs.read(cases, encoding: 'latin-1').contains('HIDDEN_TEST'),
+    }
+  endforeach
 endforeach
 
+# The students' package has the solutions' binaries and no source.
+have_solutions = fs.exists('solutions/meson.build')
+
+# What each assignment needs built, by its name with the prefix.
+targets_of = {}
 subdir('tools')
 subdir('starter')
-
-# The students' package has the solutions' binaries and no source.
-solutions = []
-have_solutions = fs.exists('solutions/meson.build')
 if have_solutions
   subdir('solutions')
-else
-  foreach name : assignments
-    foreach file : [name + '_solution', name + '_stand_ins.so']
-      if fs.exists('solutions' / file)
-        install_data('solutions' / file, install_dir: kit_install_dir / 'solutions')
-      endif
-    endforeach
-  endforeach
 endif
-
 subdir('tests')
 
 install_subdir('handouts', install_dir: kit_install_dir)
+meson.add_install_script('tools/setup/install.sh', get_option('install_hidden') ? '--hidden' : '', names)
 
 # What the launcher builds. A student may have broken a starter, so those are not in it.
-# The students' package leaves out the GoogleTest executables too, which are for TAs.
-alias_target('kit', kit_targets + solutions + (have_solutions ? test_programs : []))
+alias_target('tools-only', kit_targets)
+everything = kit_targets
+foreach name : names
+  alias_target('assignment-' + name, kit_targets + targets_of.get(name, []))
+  everything += targets_of.get(name, [])
+endforeach
+alias_target('kit', everything)

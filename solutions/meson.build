@@ -1,9 +1,14 @@
-foreach name : assignments
-  solutions += executable(name + '_solution', name / name + '.cpp',
-    override_options: ['cpp_std=c++17'],
-    install: true, install_dir: kit_install_dir / 'solutions')
-  solutions += custom_target(output: name + '_stand_ins.so',
-    command: [coursekit, 'build-stand-ins', name, '@OUTPUT@'],
-    depends: [parser, runtime], depend_files: [name / name + '.cpp', '../tests' / name / 'manifest.yaml'],
-    install: true, install_dir: kit_install_dir / 'solutions')
+foreach assignment : assignments
+  name = assignment['name']
+  source = '..' / assignment['course'] / 'solutions' / name / name + '.cpp'
+  if not fs.exists(source)
+    continue
+  endif
+  targets_of += {assignment['built']: [
+    executable(assignment['built'] + '_solution', source, override_options: ['cpp_std=c++17']),
+    custom_target(output: assignment['built'] + '_stand_ins.so',
+      command: [coursekit, 'build-stand-ins', name, '@OUTPUT@'], env: assignment['env'],
+      depends: [parser, runtime], build_by_default: true,
+      depend_files: [source, '..' / assignment['course'] / 'tests' / name / 'manifest.yaml']),
+  ]}
 endforeach

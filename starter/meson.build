@@ -1,8 +1,9 @@
 starters = []
-foreach name : assignments
-  source = name / name + '.cpp'
-  # A stub uses none of its parameters yet.
-  starters += executable(name + '_starter', source, cpp_args: '-Wno-unused-parameter',
-    override_options: ['cpp_std=c++17'])
-  install_data(source, install_dir: kit_install_dir / 'starter' / name)
+foreach assignment : assignments
+  source = '..' / assignment['course'] / 'starter' / assignment['name'] / assignment['name'] + '.cpp'
+  if fs.exists(source)
+    # A stub uses none of its parameters yet.
+    starters += executable(assignment['built'] + '_starter', source,
+      cpp_args: '-Wno-unused-parameter', override_options: ['cpp_std=c++17'])
+  endif
 endforeach

@@ -1,5 +1,5 @@
 gmock = dependency('gmock', include_type: 'system')
-support = static_library('support', 'support/student.cpp',
+support = static_library('support', 'support/student.cpp', '../tools/src/model/conversion.cpp',
   include_directories: sources, dependencies: [gmock, fmt], pic: true)
 
 case_module = {
@@ -10,46 +10,52 @@ case_module = {
   'dependencies': [gmock, fmt],
 }
 
-foreach name : assignments
-  if fs.exists(name / 'cases.cpp')
-    kit_targets += shared_module(name + '-cases', name / 'cases.cpp', kwargs: case_module,
-      install: true, install_dir: kit_install_dir / 'tests')
-  endif
-  install_data(name / 'manifest.yaml', install_dir: kit_install_dir / 'tests' / name)
-  foreach folder : ['calls', 'transcripts', 'earlier-starters']
-    if fs.is_dir(name / folder)
-      install_subdir(name / folder, install_dir: kit_install_dir / 'tests' / name)
-    endif
-  endforeach
-endforeach
-
 # One object serves every assignment, since the executable goes by its own name.
 test_main = static_library('assignment-test', 'support/assignment_test.cpp', dependencies: [core_dependency, gmock])
-test_programs = []
-foreach name : assignments
-  program = executable(name + '_test', link_whole: test_main, dependencies: [core_dependency, gmock],
-    link_depends: kit_targets + solutions, install: true, install_dir: 'bin')
-  test_programs += program
-  if have_solutions
-    test(name + '_test', program, suite: name, timeout: 300)
+
+course_targets = kit_targets
+foreach assignment : assignments
+  built = assignment['built']
+  targets = targets_of.get(built, [])
+  cases = '..' / assignment['course'] / 'tests' / assignment['name'] / 'cases.cpp'
+  if fs.exists(cases)
+    targets += shared_module(built + '-cases', cases, kwargs: case_module)
   endif
+  if assignment['hides']
+    targets += shared_module(built + '-hidden-cases', cases, cpp_args: '-DCOURSEKIT_HIDDEN', kwargs: case_module)
+  endif
+  # The GoogleTest executable is for TAs, so a student does not wait for it.
+  if assignment['own'] or built.startswith('course-')
+    program = executable(built + '_test', link_whole: test_main, dependencies: [core_dependency, gmock],
+      link_depends: kit_targets + targets)
+    targets += have_solutions ? program : []
+    if have_solutions and assignment['own']
+      test(built + '_test', program, suite: built, timeout: 300)
+    endif
+  endif
+  targets_of += {built: targets}
+  course_targets += targets
 endforeach
 
 submission = get_option('submission')
 submitted = get_option('assignment')
-foreach name : assignments
+foreach name : names
   if submitted == '' and fs.name(submission).to_lower().contains(name)
     submitted = name
   endif
 endforeach
-if submission != '' and submitted not in assignments
+if submission != '' and submitted not in names
   error('The name of the submission does not tell its assignment. Add -Dassignment=' +
-        ' or -Dassignment='.join(assignments))
+        ' or -Dassignment='.join(names))
 endif
 
 # Each test is a run of `coursekit check`, so its verdict is the one that a student sees.
 top = meson.project_source_root()
-foreach name : assignments
+foreach assignment : assignments
+  if not assignment['own']
+    continue
+  endif
+  name = assignment['name']
   files_by_suite = {}
   if have_solutions
     files_by_suite += {name: top / 'solutions' / name / name + '.cpp'}
@@ -60,10 +66,10 @@ foreach name : assignments
     files_by_suite += {'student': top / submission}
   endif
   foreach suite, file : files_by_suite
-    foreach id : ids_of[name]
+    foreach id : assignment['ids']
       test(name + '.' + id, coursekit,
         args: ['check', file, '--assignment', name, '--only', id],
-        depends: kit_targets + solutions, suite: suite, timeout: 300)
+        depends: kit_targets + targets_of[name], suite: suite, timeout: 300)
     endforeach
   endforeach
 endforeach

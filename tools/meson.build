@@ -49,14 +49,15 @@ coursekit = executable('coursekit', cli_sources,
   install: true, install_dir: 'bin')
 
 # These two run beside students' code, under limits that a sanitized build could not meet.
-parser = executable('coursekit-parser', 'src/parse/parser_main.cpp',
+parser = executable('coursekit-parser', 'src/parse/parser_main.cpp', 'src/parse/parser_types.cpp',
   include_directories: sources,
   dependencies: libclang,
   override_options: ['b_sanitize=none'],
   kwargs: install_tools)
 runtime = shared_library('coursekit-runtime',
   'src/injected/bridge.cpp', 'src/injected/console.cpp', 'src/injected/entries.cpp',
-  'src/injected/files.cpp', 'src/injected/passed.cpp', 'src/injected/stand_ins.cpp',
+  'src/injected/files.cpp', 'src/injected/values.cpp', 'src/injected/library.cpp',
+  'src/injected/setting.cpp', 'src/model/conversion.cpp', 'src/injected/stand_ins.cpp',
   'src/injected/guards.cpp', 'src/injected/live.cpp', 'src/injected/steps.cpp',
   'src/injected/journal.cpp', 'src/injected/memory.cpp', 'src/injected/fork_server.cpp',
   include_directories: sources,

@@ -84,7 +84,7 @@ void measure_check(const char* title, const std::string& assignment, const std::
     };
     const Assignment loaded = load_assignment(assignment);
     after("load");
-    Program program(freshly_edited(source, round), Isolation::kNone);
+    Program program(freshly_edited(source, round), Isolation::kNone, {});
     after("parse");
     judge(loaded, program, after);
   }
@@ -153,7 +153,8 @@ void measure_first_build() {
   for (double& seconds : bare) seconds = seconds_for([&] { bare_compile(file); });
   const double first = seconds_for([&] {
     require(run_in("", {scratch.path() / "tools/coursekit", "check", file},
-                   {"COURSEKIT_BUILD=", "XDG_CACHE_HOME=" + (scratch.path() / ".cache").string()}));
+                   {"COURSEKIT_BUILD=", "COURSEKIT_COURSE=",
+                    "XDG_CACHE_HOME=" + (scratch.path() / ".cache").string()}));
   });
   fmt::print("{:<44} {:5.0f} x  ({:.0f} s against {:.0f} ms)\n", "first build to first verdict",
              first / median(bare), first, 1000 * median(bare));

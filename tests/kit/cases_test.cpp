@@ -19,16 +19,15 @@ class CaseApi : public testing::Test {
     const auto echo = [&](const CallOrder& order) {
       orders.push_back(order);
       return CallOutcome{
-          orders.size() - 1, order.arguments[0].value, {order.arguments[0].value}, {"given"}};
+          orders.size() - 1, order.arguments[0], {order.arguments[0]}, {"given"}, {Type{}}};
     };
     Strings failures;
     for (const FailedAssertion& failed : module->run({"Echo", name}, echo)) {
       const auto& values = failed.mismatch;
-      failures.push_back(
-          fmt::format("{}: {}", failed.call ? std::to_string(*failed.call) : "?",
-                      values ? fmt::format("{:.0f}, not {:.0f}", values->expected.numbers.at(0),
-                                           values->actual.numbers.at(0))
-                             : "?"));
+      failures.push_back(fmt::format(
+          "{}: {}", failed.call ? std::to_string(*failed.call) : "?",
+          values ? fmt::format("{:.0f}, not {:.0f}", values->expected.number, values->actual.number)
+                 : "?"));
     }
     return failures;
   }

@@ -43,7 +43,7 @@ class Diagnosing : public testing::Test {
     Trial made{"Suite.Case"};
     for (const int argument : arguments) {
       made.calls.push_back(
-          {.order = {role, {{ValueKind::kNumber, {{Number(argument)}, ""}}}, {}, 1},
+          {.order = {role, {Value::of_number(argument)}, {}, 1},
            .recording = &recording,
            .run = compare_run(reply, recording.screen, assignment.messages, {.free_edges = true})});
     }
@@ -82,7 +82,7 @@ class Diagnosing : public testing::Test {
   }
 
   static FailedAssertion leaves(size_t call, int expected, int actual) {
-    return {call, Mismatch{0, {{Number(expected)}, ""}, {{Number(actual)}, ""}},
+    return {call, Mismatch{0, Value::of_number(Number(expected)), Value::of_number(Number(actual))},
             "GoogleTest's text"};
   }
 
@@ -147,7 +147,7 @@ TEST_F(Diagnosing, EachSlipIsShownWithItsCost) {
                                            "wrong-capitals:3:3.33"));
   EXPECT_EQ(made.faults[1].hint, "By message?");
   for (const std::string& text :
-       {to_text(made, {.everything = true}), to_gradescope(made), to_junit(made)})
+       {to_text(made, {.everything = true}), to_gradescope(made, "hidden"), to_junit(made)})
     EXPECT_THAT(
         text, AllOf(HasSubstr("`!` where `.`"), HasSubstr("lacks a space"), HasSubstr("capitals")));
 }

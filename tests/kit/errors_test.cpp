@@ -59,11 +59,11 @@ class Compiler {
     const std::optional<BuildFailure> failure = compile(source);
     ASSERT_TRUE(failure) << code << " compiles:\n" << source;
     int trials = 0;
-    const CompileFault fault = diagnose_build(*failure, Program(source, Isolation::kNone).outline(),
-                                              [&](const std::string& text) {
-                                                ++trials;
-                                                return compile(text);
-                                              });
+    const CompileFault fault = diagnose_build(
+        *failure, Program(source, Isolation::kNone, {}).outline(), [&](const std::string& text) {
+          ++trials;
+          return compile(text);
+        });
     const int line = marked_line(source);
     EXPECT_EQ(fmt::format("{} at {}", name_of(fault.finding.code), fault.finding.at.line),
               fmt::format("{} at {}", code, line))
@@ -357,7 +357,7 @@ TEST(CompileErrors, ReachTheReport) {
 }
 
 std::vector<Finding> bugs_in(const std::string& source) {
-  const Program program(source, Isolation::kNone);
+  const Program program(source, Isolation::kNone, {});
   EXPECT_FALSE(program.outline().tree.has_errors) << source;
   return likely_bugs(program.outline());
 }

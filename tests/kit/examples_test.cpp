@@ -12,18 +12,18 @@ namespace coursekit {
 namespace {
 
 Value value_from(const std::string& text) {
-  if (text.starts_with('"')) return {{}, text.substr(1, text.size() - 2)};
-  Value value;
+  if (text.starts_with('"')) return Value::of_text(text.substr(1, text.size() - 2));
+  Value list = Value::of_list({});
   for (const std::string& item : split(text, ',')) {
     const std::string word =
         search(item, R"(\?|true|false|-?[\d.]+(e[-+]\d+)?)").value_or(Strings{""})[0];
     if (!word.empty())
-      value.numbers.push_back(word == "?"       ? kUnset
-                              : word == "true"  ? 1
-                              : word == "false" ? 0
-                                                : std::stold(word));
+      list.parts.push_back(Value::of_number(word == "?"       ? kUnset
+                                            : word == "true"  ? 1
+                                            : word == "false" ? 0
+                                                              : std::stold(word)));
   }
-  return value;
+  return trim(text).starts_with('{') ? list : list.parts.empty() ? Value{} : list.parts.front();
 }
 
 CoutFormat format_from(const std::string& text) {
@@ -43,11 +43,9 @@ Conditions conditions_of(const Manifest& manifest, const Explanation& shown,
                          const Program& mutant) {
   Conditions conditions;
   for (const std::string& name : shown.stand_ins) {
-    StandIn one{mutant.outline().definition_named(name), name, {}, {}};
-    for (const RoleParameter& parameter : manifest.roles[manifest.role_named(name)].parameters) {
-      if (is_output(parameter.type)) one.outputs.push_back(std::ssize(one.order));
-      one.order.push_back(std::ssize(one.order));
-    }
+    StandIn one{mutant.outline().definition_named(name), manifest.role_named(name), {}};
+    while (one.order.size() < manifest.roles[one.role].parameters.size())
+      one.order.push_back(static_cast<int>(one.order.size()));
     conditions.stand_ins.push_back(one);
   }
   return conditions;
@@ -135,7 +133,7 @@ bool expect_true_example(const Manifest& manifest, const Explanation& shown, Pro
 // Every `step`th mutant from `start` on, so that several tests can share the work.
 void prove_examples(const std::string& name, size_t start, size_t step) {
   const Assignment assignment = load_assignment(name);
-  Program right(solution(name), Isolation::kNone);
+  Program right(solution(name), Isolation::kNone, {});
   ASSERT_FALSE(right.build());
   std::vector<Mistake> mutants = seeded_mistakes(files_of(name).tests / "mistakes.yaml",
                                                  right.outline(), all_checks(assignment.manifest));
@@ -144,7 +142,7 @@ void prove_examples(const std::string& name, size_t start, size_t step) {
   size_t examples = 0;
   for (size_t at = start; at < mutants.size(); at += step) {
     SCOPED_TRACE(mutants[at].where + ": " + mutants[at].what);
-    Program mutant(mutants[at].source, Isolation::kNone);
+    Program mutant(mutants[at].source, Isolation::kNone, {});
     const Report report =
         report_from_json(to_json(report_on(assignment.manifest, name, judge(assignment, mutant))))
             .value_or(Report{});

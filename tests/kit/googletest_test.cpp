@@ -10,8 +10,7 @@ class Executables : public InFolder {
   Finished test(const std::string& assignment, const std::string& source, Strings more = {},
                 const Strings& variables = {}) const {
     write_file(at("mine.cpp"), source);
-    more.insert(more.begin(),
-                {in_build("tests") / (assignment + "_test"), "--submission=mine.cpp"});
+    more.insert(more.begin(), {files_of(assignment).test_program, "--submission=mine.cpp"});
     return run_in(at(""), more, variables);
   }
 
@@ -27,7 +26,7 @@ class Executables : public InFolder {
 
 TEST_F(Executables, ListSignaturesCasesAndGamesWithoutACompiler) {
   const Finished listed =
-      run_in("", {in_build("tests/discs_test"), "--gtest_list_tests"}, {"CXX=false"});
+      run_in("", {files_of("discs").test_program, "--gtest_list_tests"}, {"CXX=false"});
   EXPECT_EQ(listed.status, 0);
   EXPECT_THAT(
       listed.out,
@@ -80,9 +79,9 @@ TEST_F(Executables, AgreeWithCheckOnWhatIsWrongMissingOrNotNeeded) {
 }
 
 TEST_F(Executables, NeverTakeABadCallOrTheGradersFaultForAPass) {
-  expect_refusal(run_in("", {in_build("tests/discs_test"), "--submission=nowhere.cpp"}),
+  expect_refusal(run_in("", {files_of("discs").test_program, "--submission=nowhere.cpp"}),
                  "no such file");
-  expect_refusal(run_in("", {in_build("tests/discs_test"), "mine.cpp"}), "--submission=FILE");
+  expect_refusal(run_in("", {files_of("discs").test_program, "mine.cpp"}), "--submission=FILE");
   EXPECT_EQ(test("discs", solution("discs"), {"--gtest_filter=draw_row.*"}).status, 2);
   const Finished faulty = test("discs", solution("discs"), {}, {"CXX=false"});
   EXPECT_EQ(faulty.status, 2);

@@ -8,6 +8,7 @@
 #include <cmath>
 #include <thread>
 
+#include "assignment/assignment.h"
 #include "base/error.h"
 #include "base/kit.h"
 #include "base/pattern.h"
@@ -17,6 +18,12 @@
 
 namespace coursekit {
 namespace {
+
+// The tests and all that they run use the course among the fixtures, so an instructor may change or
+// remove the shipped assignments.
+[[gnu::constructor]] void choose_course() {
+  setenv("COURSEKIT_COURSE", fixture("course").c_str(), 1);
+}
 
 Strings environment_with(Strings variables) {
   append(variables, own_environment());
@@ -36,11 +43,11 @@ fs::path fixture(const fs::path& path) {
 }
 
 std::string solution(const std::string& assignment) {
-  return read_file(in_source("solutions") / assignment / (assignment + ".cpp"));
+  return read_file(files_of(assignment).solution);
 }
 
 std::string starter(const std::string& assignment) {
-  return read_file(in_source("starter") / assignment / (assignment + ".cpp"));
+  return read_file(files_of(assignment).starter);
 }
 
 std::string edit(const std::string& text, const std::string& from, const std::string& to) {
@@ -176,6 +183,12 @@ void copy_checkout(const fs::path& to) {
                            "solutions", "tests", "handouts", "tools"}) {
     fs::copy(in_source(name), to / name, fs::copy_options::recursive);
   }
+  for (const fs::path& folder : entries_of(to / "tests")) {
+    if (!fs::exists(folder / "manifest.yaml")) continue;
+    for (const char* part : {"tests", "starter", "solutions"})
+      fs::remove_all(to / part / folder.filename());
+  }
+  fs::copy(course_folder(), to, fs::copy_options::recursive | fs::copy_options::overwrite_existing);
 }
 
 Background::Background(const Strings& arguments, const fs::path& log, const Strings& variables)

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "assignment/assignment.h"
 #include "base/process.h"
 #include "render/report.h"
 
@@ -51,7 +52,7 @@ std::string zip_of(const Files& files);
 using Table = std::vector<std::map<std::string, std::string>>;
 Table read_table(const fs::path& file);
 
-// A copy of the checkout without its build.
+// A copy of the checkout without its build, and with the tests' own course for its assignments.
 void copy_checkout(const fs::path& to);
 
 // A command that runs while the test goes on, with both streams going to a file.

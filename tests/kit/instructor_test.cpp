@@ -9,7 +9,7 @@ namespace {
 
 class Manifests : public InFolder {
  protected:
-  static std::string text() { return read_file(in_source("tests/discs/manifest.yaml")); }
+  static std::string text() { return read_file(files_of("discs").manifest); }
 
   std::string problem_with(const std::string& manifest) const {
     write_file(at("discs/manifest.yaml"), manifest);
@@ -46,11 +46,13 @@ TEST_F(Manifests, AMistakeGetsItsLineAndASuggestion) {
   }
 }
 
+const Strings kOwnCopy{"COURSEKIT_BUILD=", "COURSEKIT_COURSE="};
+
 // Each of these builds a copy of the kit, as its user would.
 class WithCopy : public InFolder {
  protected:
   static Finished succeed(const fs::path& folder, const Strings& arguments) {
-    Finished finished = run_in(folder, arguments, {"COURSEKIT_BUILD="});
+    Finished finished = run_in(folder, arguments, kOwnCopy);
     EXPECT_EQ(finished.status, 0) << join(arguments, " ") << "\n" << finished.out << finished.err;
     return finished;
   }
@@ -66,14 +68,14 @@ class WithCopy : public InFolder {
     write_file(at("discs.cpp"), source);
     fs::permissions(at("discs.cpp"), fs::perms::others_read, fs::perm_options::add);
     append(coursekit, {"check", "discs.cpp", "--format", "json"});
-    const Finished finished = run_in(at(""), coursekit, {"COURSEKIT_BUILD="});
+    const Finished finished = run_in(at(""), coursekit, kOwnCopy);
     EXPECT_EQ(finished.out, to_json(check("discs", source))) << finished.err;
     coursekit.resize(coursekit.size() - 4);
     const auto says = [&](const Strings& arguments) {
       Strings command = coursekit;
       append(command, arguments);
       command.emplace_back("discs.cpp");
-      return run_in(at(""), command, {"COURSEKIT_BUILD="}).out;
+      return run_in(at(""), command, kOwnCopy).out;
     };
     EXPECT_THAT(says({"trace", "--only", "read_move"}),
                 AllOf(HasSubstr("stands in for yours"), HasSubstr("first sign of trouble")));
@@ -105,14 +107,14 @@ TEST_F(OwnCourse, AnInstructorChangesTheKitAndInstallsIt) {
   write_file(top / "starter/discs/discs.cpp", "a student broke this");
   succeed(top, {coursekit, "check", "solutions/discs/discs.cpp"});
   write_file(top / "starter/discs/discs.cpp", solution("discs"));
-  expect_refusal(run_in(top, {coursekit, "package", "student", "--out", at("leak.tar.gz")},
-                        {"COURSEKIT_BUILD="}),
-                 "holds much of the solution");
+  expect_refusal(
+      run_in(top, {coursekit, "package", "student", "--out", at("leak.tar.gz")}, kOwnCopy),
+      "holds much of the solution");
   write_file(top / "starter/discs/discs.cpp", starter("discs"));
 
   // A message changes.
   change(top / "solutions/gameof23/gameof23.cpp", "Toothpicks left", "Matches left");
-  const Finished stale = run_in(top, {coursekit, "verify", "gameof23"}, {"COURSEKIT_BUILD="});
+  const Finished stale = run_in(top, {coursekit, "verify", "gameof23"}, kOwnCopy);
   EXPECT_EQ(stale.status, 1);
   EXPECT_THAT(stale.out, HasSubstr("--update"));
   EXPECT_THAT(succeed(top, {coursekit, "verify", "gameof23", "--update"}).out,
@@ -134,7 +136,7 @@ TEST_F(OwnCourse, AnInstructorChangesTheKitAndInstallsIt) {
   change(top / "tests/tip/manifest.yaml", "total_points: 10", "total_points: 11");
   change(top / "tests/tip/mistakes.yaml", "\"1.1\"", "\"1.20\"");
   change(top / "starter/tip/tip.cpp", "[with_tip]", "[add_tip]");
-  EXPECT_THAT(run_in(top, {coursekit, "verify", "tip", "--update"}, {"COURSEKIT_BUILD="}).out,
+  EXPECT_THAT(run_in(top, {coursekit, "verify", "tip", "--update"}, kOwnCopy).out,
               AllOf(HasSubstr("add up to 10"), HasSubstr("no line `// [with_tip]`"),
                     HasSubstr("a tenth: with_tip.behavior is `pass`")));
 
@@ -143,9 +145,10 @@ TEST_F(OwnCourse, AnInstructorChangesTheKitAndInstallsIt) {
                 "-Dsubmission=" + fixture("programs/first_try.cpp").string(), "-Dassignment=discs",
                 "--prefix", at("prefix")});
   succeed(top, {"meson", "test", "-C", "build", "--suite", "student", "discs.draw_row"});
-  EXPECT_EQ(
-      run_in(top, {"meson", "test", "-C", "build", "--suite", "student", "discs.read_move"}).status,
-      1);
+  EXPECT_EQ(run_in(top, {"meson", "test", "-C", "build", "--suite", "student", "discs.read_move"},
+                   kOwnCopy)
+                .status,
+            1);
 
   // The installation outlives the checkout, and serves a user who can write nowhere.
   succeed(top, {"meson", "install", "-C", "build"});
@@ -162,7 +165,8 @@ TEST_F(OwnCourse, AnInstructorChangesTheKitAndInstallsIt) {
   expect_same_verdict(installed);
   succeed(at(""), {at("prefix/bin/coursekit"), "start", "tip"});
   // With no solution there, the starter is what it tests.
-  EXPECT_THAT(run_in(at(""), {at("prefix/bin/discs_test")}).out, HasSubstr("is not written yet"));
+  EXPECT_THAT(run_in(at(""), {at("prefix/bin/discs_test")}, kOwnCopy).out,
+              HasSubstr("is not written yet"));
   succeed(at(""),
           {at("prefix/bin/discs_test"), "--submission=discs.cpp", "--gtest_filter=DrawRow.*"});
 }
@@ -175,19 +179,18 @@ TEST_F(HandOut, TheStudentsPackageBuildsElsewhereAndHoldsNoAnswers) {
   expect_no_answers(at("coursekit"));
   const std::string coursekit = at("coursekit/tools/coursekit");
   expect_same_verdict({coursekit});
-  EXPECT_THAT(run_in("", {coursekit, "play", "discs"}, {"COURSEKIT_BUILD="}).out,
-              HasSubstr("How many pegs"));
+  EXPECT_THAT(run_in("", {coursekit, "play", "discs"}, kOwnCopy).out, HasSubstr("How many pegs"));
 
   write_file(at("coursekit/solutions/discs_stand_ins.so"), "for another processor");
   write_file(at("discs.cpp"),
              edit_in(solution("discs"), "ask_discs", "read_number()", "read_number() + 1"));
-  EXPECT_THAT(run_in(at(""), {coursekit, "check"}, {"COURSEKIT_BUILD="}).out,
+  EXPECT_THAT(run_in(at(""), {coursekit, "check"}, kOwnCopy).out,
               AllOf(HasSubstr("Score: at least"), HasSubstr("faulty ones cannot run")));
 
   const fs::path binary = at("coursekit/solutions/discs_solution");
   write_file(binary, std::string("\177ELF\2\1\1\0 for another processor", 30));
   fs::permissions(binary, fs::perms::owner_all);
-  expect_refusal(run_in("", {coursekit, "play", "discs"}, {"COURSEKIT_BUILD="}), "cannot run here");
+  expect_refusal(run_in("", {coursekit, "play", "discs"}, kOwnCopy), "cannot run here");
   EXPECT_THAT(succeed(at(""), {coursekit, "start", "discs"}).out,
               HasSubstr("Left out the solution's binary"));
 }

@@ -7,19 +7,22 @@ harness = declare_dependency(
   include_directories: '..',
   dependencies: core_dependency)
 
-foreach name : assignments
-  test('verify-' + name, coursekit, args: ['verify', name], suite: 'kit', timeout: 3000,
-    depends: kit_targets + solutions)
-endforeach
-
-measure = executable('coursekit-benchmark', 'benchmark.cpp', dependencies: harness, kwargs: later)
-foreach what : ['check', 'grade', 'first-build']
-  benchmark(what, measure, args: what, depends: kit_targets + solutions, timeout: 0)
+foreach assignment : assignments
+  if assignment['built'].startswith('course-')
+    continue
+  endif
+  test('verify-' + assignment['built'], coursekit, args: ['verify', assignment['name']],
+    env: assignment['env'], suite: 'kit', timeout: 3000, depends: kit_targets + targets_of[assignment['built']])
 endforeach
 
 if not get_option('kit_tests')
   subdir_done()
 endif
+
+measure = executable('coursekit-benchmark', 'benchmark.cpp', dependencies: harness, kwargs: later)
+foreach what : ['check', 'grade', 'first-build']
+  benchmark(what, measure, args: what, depends: course_targets, timeout: 0)
+endforeach
 
 api_cases = shared_module('api-cases', 'fixtures/api_cases.cpp', kwargs: case_module + later)
 
@@ -51,7 +54,7 @@ foreach suite, names : filters
     listed += name + '.*'
     test(name, kit_tests, args: '--gtest_filter=' + name + '.*', timeout: 3000,
       suite: suite == 'quick' ? ['quick', 'kit'] : suite,
-      env: {'RC_PARAMS': 'seed=23 max_success=1000'}, depends: kit_targets + solutions + starters + test_programs)
+      env: {'RC_PARAMS': 'seed=23 max_success=1000'}, depends: course_targets + starters)
   endforeach
 endforeach
 # So that a suite that nobody listed above still runs.

@@ -110,10 +110,10 @@ TEST_F(Released, AGradeFolderAndItsAdjustmentsGiveTheSameMarks) {
 }
 
 TEST_F(Released, ATranscriptStillPasses) {
-  EXPECT_EQ(kit({"transcript", "check", in_build("solutions/gameof23_solution"),
-                 released("transcript.txt")})
-                .status,
-            0);
+  EXPECT_EQ(
+      kit({"transcript", "check", files_of("gameof23").solution_binary, released("transcript.txt")})
+          .status,
+      0);
 }
 
 }  // namespace

@@ -50,8 +50,8 @@ class Sandbox : public InFolder {
 };
 
 TEST_F(Sandbox, AProgramSeesNoFilesButTheSystems) {
-  for (const fs::path& file : {at("canary.h"), in_source("solutions/discs/discs.cpp"),
-                               in_source("tests/discs/manifest.yaml")}) {
+  for (const fs::path& file :
+       {at("canary.h"), files_of("discs").solution, files_of("discs").manifest}) {
     const std::string reads = fmt::format(R"(open("{}", O_RDONLY) >= 0)", file.string());
     EXPECT_TRUE(holds(reads, "none"));
     EXPECT_FALSE(holds(reads, "bubblewrap"));

@@ -9,12 +9,15 @@ namespace {
 
 Type type_of(const std::string& text) {
   const Strings parts = search(text, R"((const )?(\w+)(&|\[\])?)").value_or(Strings(4));
-  return {.base = parts[2],
-          .shape = parts[3] == "[]" ? Shape::kArray : Shape::kSingle,
-          .number = parts[2] != "void",
-          .reference = parts[3] == "&",
-          .constant = !parts[1].empty(),
-          .spelling = parts[2]};
+  Type type{.base = parts[2],
+            .number = parts[2] != "void",
+            .constant = !parts[1].empty(),
+            .spelling = parts[2]};
+  if (parts[3] == "[]") type = many(Shape::kArray, type);
+  type.indirect = parts[3] == "[]";
+  type.reference = parts[3] == "&";
+  type.spelling = text;
+  return type;
 }
 
 class Sketcher {

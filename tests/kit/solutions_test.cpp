@@ -9,7 +9,7 @@ namespace coursekit {
 namespace {
 
 fs::path binary_of(const std::string& name) {
-  return in_build("solutions") / (name + "_solution");
+  return files_of(name).solution_binary;
 }
 
 void expect_plays(const std::string& assignment, const Screen& expected) {
@@ -182,7 +182,7 @@ TEST(Solutions, DiscsPlaysRandomGames) {
 
 TEST(Starters, EndAtOnceAndScoreNothing) {
   for (const std::string name : {"discs", "gameof23"}) {
-    const Finished finished = run_in("", {in_build("starter") / (name + "_starter")});
+    const Finished finished = run_in("", {in_build("starter") / ("course-" + name + "_starter")});
     EXPECT_EQ(finished.status, 0);
     const Report report = check(name, starter(name));
     EXPECT_EQ(report.score(), 0);

@@ -91,7 +91,7 @@ class Judged {
   bool ready() {
     try {
       if (!std::exchange(tried_, true)) {
-        Program program(source_, options_.isolation);
+        Program program(source_, options_.isolation, assignment_.surroundings);
         verdict_ = judge(assignment_, program);
         report_ = report_on(assignment_.manifest, options_.file, verdict_);
       }
@@ -181,7 +181,8 @@ int run_tests(int count, char** arguments) {
   if (has(Strings(arguments, arguments + count), "--help")) std::fputs(kUsage, stdout);
   testing::InitGoogleTest(&count, arguments);
   if (has(Strings(arguments, arguments + count), "--help")) return 0;
-  const std::string program = own_program().filename();
+  std::string program = own_program().filename();
+  if (program.starts_with(built_prefix())) program.erase(0, built_prefix().size());
   const std::string name = program.substr(0, program.rfind("_test"));
   const Assignment assignment = load_assignment(name);
   Judged judged(assignment, read_options({arguments + 1, arguments + count}, files_of(name)));

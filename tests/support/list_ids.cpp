@@ -19,7 +19,9 @@ std::string ids_in(const std::filesystem::path& file) try {
   std::string ids;
   for (const YAML::Node& function : manifest["functions"]) ids += " " + function["id"].Scalar();
   std::string games;
-  for (const YAML::Node& game : manifest["games"]) games += " game." + game["id"].Scalar();
+  for (const YAML::Node& game : manifest["games"]) {
+    if (!game["hidden"].as<bool>(false)) games += " game." + game["id"].Scalar();
+  }
   return games.empty() ? ids : ids + games + " game.exact_text";
 } catch (const YAML::Exception&) {
   return "";  // the kit must still build, since it is the kit that explains a manifest's mistakes

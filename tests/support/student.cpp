@@ -7,14 +7,16 @@
 #include <set>
 #include <utility>
 
+#include "model/conversion.h"
+
 namespace {
 
 using coursekit::CaseName;
 using coursekit::FailedAssertion;
 using coursekit::Mismatch;
 using coursekit::Number;
+using coursekit::Type;
 using coursekit::Value;
-using coursekit::ValueKind;
 
 const coursekit::Caller* caller = nullptr;
 std::exception_ptr judges_fault;  // GoogleTest would count it against the student
@@ -29,13 +31,40 @@ struct Failing {
   std::set<size_t> calls;
 } failing;
 
-bool same(const Value& seen, const Given& wanted) {
-  const auto close = [&](Number a, Number b) {
-    const Number error = std::abs(a - b);
-    return error <= 1e-6L * std::max(1.0L, std::abs(b)) && (!wanted.whole || error < 0.5L);
-  };
-  return seen.text == wanted.value.text &&
-         std::ranges::equal(seen.numbers, wanted.value.numbers, close);
+bool same(const Value& seen, const Value& wanted, const Type& type, double tolerance) {
+  if (wanted.kind == Value::kText) return c_string_in(seen) == wanted.text;
+  if (seen.kind != wanted.kind) return false;
+  if (wanted.kind == Value::kNumber) {
+    const Number error = std::abs(seen.number - wanted.number);
+    return (type.is_decimal() && error <= tolerance) ||
+           (error <= 1e-6L * std::max(1.0L, std::abs(wanted.number)) &&
+            (!wanted.whole || error < 0.5L));
+  }
+  if (seen.text != wanted.text || seen.parts.size() != wanted.parts.size()) return false;
+  for (size_t at = 0; at < wanted.parts.size(); ++at) {
+    const size_t part = type.is_struct() ? at : 0;
+    if (!same(seen.parts[at], wanted.parts[at], part < type.parts.size() ? type.parts[part] : type,
+              tolerance))
+      return false;
+  }
+  return true;
+}
+
+// A test may speak of just what a pointer points at, and of just the start of an array that the
+// manifest gives spare room.
+Value part_that_counts(Value seen, const Value& wanted, const Type& type) {
+  if (seen.kind != Value::kList || seen.parts.empty()) return seen;
+  if (is_pointed_at(wanted, type)) return seen.parts.front();
+  if (type.shape == coursekit::Shape::kArray && wanted.kind == Value::kList &&
+      wanted.parts.size() < type.length && seen.parts.size() == type.length)
+    seen.parts.resize(wanted.parts.size());
+  for (size_t at = 0;
+       wanted.kind == Value::kList && at < std::min(seen.parts.size(), wanted.parts.size()); ++at) {
+    const size_t part = type.is_struct() ? at : 0;
+    if (part < type.parts.size())
+      seen.parts[at] = part_that_counts(seen.parts[at], wanted.parts[at], type.parts[part]);
+  }
+  return seen;
 }
 
 struct CallMatcher {
@@ -44,6 +73,7 @@ struct CallMatcher {
   bool MatchAndExplain(const Call& call, std::ostream* out) const {
     Mismatch mismatch{
         .parameter = {}, .expected = wanted.value, .actual = call.outcome.result, .truth = truth};
+    const Type* type = &call.outcome.returns;
     if (parameter) {
       const auto named = std::ranges::find(call.parameter_names, *parameter);
       if (named == call.parameter_names.end()) {
@@ -52,13 +82,17 @@ struct CallMatcher {
       }
       mismatch.parameter = named - call.parameter_names.begin();
       mismatch.actual = call.outcome.arguments[*mismatch.parameter];
+      type = &call.outcome.parameter_types.at(*mismatch.parameter);
     }
-    if (truth && !mismatch.actual.numbers.empty())
-      mismatch.actual.numbers = {mismatch.actual.numbers[0] != 0 ? 1.0L : 0.0L};
+    mismatch.actual = part_that_counts(mismatch.actual, wanted.value, *type);
+    if (truth && mismatch.actual.kind == Value::kNumber)
+      mismatch.actual.number = mismatch.actual.number != 0 ? 1 : 0;
     if (out != nullptr)
       *out << (parameter ? "which left " + *parameter + " as " : "which returned ")
            << shown(mismatch.actual);
-    const bool right = same(mismatch.actual, wanted);
+    const bool right =
+        same(mismatch.actual, wanted.value,
+             is_pointed_at(wanted.value, *type) ? type->element() : *type, call.outcome.tolerance);
     if (!right && failing.matchers > 0) failing.mismatch = {call.outcome.number, mismatch};
     return right;
   }
@@ -71,9 +105,8 @@ struct CallMatcher {
     DescribeTo(&(*out << "never "));
   }
   std::string shown(const Value& value) const {
-    if (wanted.kind == ValueKind::kNumber && value.numbers.empty()) return "nothing";
-    if (truth) return value.numbers.front() != 0 ? "true" : "false";
-    return coursekit::written({wanted.kind, value, wanted.whole});
+    if (truth && value.kind == Value::kNumber) return value.number != 0 ? "true" : "false";
+    return written(value);
   }
 
   Given wanted;
@@ -97,8 +130,18 @@ class Collector : public testing::EmptyTestEventListener {
   std::vector<FailedAssertion> failures;
 };
 
-Seen seen_as_doubles(const Value& value) {
-  return {{value.numbers.begin(), value.numbers.end()}, value.text};
+Seen seen_as_doubles(const Value& value, const Type& type) {
+  Seen seen{
+      {},
+      value.kind == Value::kText || type.is_char_array() ? c_string_in(value).value_or("") : ""};
+  if (value.kind == Value::kNumber) seen.numbers = {static_cast<double>(value.number)};
+  for (const Value& part : value.parts) {
+    const size_t at = type.is_struct() ? seen.parts.size() : 0;
+    const Seen& inner = seen.parts.emplace_back(
+        seen_as_doubles(part, at < type.parts.size() ? type.parts[at] : type));
+    seen.numbers.insert(seen.numbers.end(), inner.numbers.begin(), inner.numbers.end());
+  }
+  return seen;
 }
 
 // Nothing in the environment, such as GTEST_REPEAT or sharding, may change a verdict.
@@ -163,10 +206,10 @@ void PrintTo(const Call& call, std::ostream* out) {
 Student Student::typing(const std::vector<Given>& values) const {
   Student next = *this;
   for (const Given& given : values) {
-    next.order_.typed.push_back(given.kind == ValueKind::kText ? given.value.text
+    next.order_.typed.push_back(given.value.kind == Value::kText ? given.value.text
                                 : given.character
-                                    ? std::string(1, static_cast<char>(given.value.numbers[0]))
-                                    : written(given));
+                                    ? std::string(1, static_cast<char>(given.value.number))
+                                    : written(given.value));
   }
   return next;
 }
@@ -177,15 +220,23 @@ Student Student::twice() const {
   return next;
 }
 
+Student Student::seeded(uint32_t seed) const {
+  Student next = *this;
+  next.order_.seed = seed;
+  return next;
+}
+
 Call Student::make_call(const std::string& function, const std::vector<Given>& arguments) const {
   coursekit::CallOrder order = order_;
   order.function = function;
-  order.arguments.assign(arguments.begin(), arguments.end());
+  std::ranges::transform(arguments, std::back_inserter(order.arguments), &Given::value);
   try {
     const coursekit::CallOutcome outcome = (*caller)(order);
     ++calls_made;
-    Call call{seen_as_doubles(outcome.result), {}, outcome.parameter_names, outcome};
-    std::ranges::transform(outcome.arguments, std::back_inserter(call.arguments), seen_as_doubles);
+    Call call{
+        seen_as_doubles(outcome.result, outcome.returns), {}, outcome.parameter_names, outcome};
+    std::ranges::transform(outcome.arguments, outcome.parameter_types,
+                           std::back_inserter(call.arguments), seen_as_doubles);
     return call;
   } catch (...) {
     judges_fault = std::current_exception();

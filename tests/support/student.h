@@ -20,35 +20,50 @@
 
 #include "observe/case_module.h"
 
+using coursekit::kEndOfInput;
 using coursekit::kUnset;
 using Array = std::vector<int>;
 
-// A number, a character, an array or a string, as a test writes it.
-struct Given : coursekit::Argument {
+// A value as a test writes it: a number, a character, text, nullptr, or a vector of any of these.
+struct Given {
   template <class Number>
   requires std::is_arithmetic_v<Number> || std::is_enum_v<Number> Given(Number number)
-      : Argument{coursekit::ValueKind::kNumber,
-                 {{static_cast<coursekit::Number>(number)}, ""},
-                 !std::is_floating_point_v<Number>},
-        character(std::is_same_v<Number, char>) {}
-  Given(const char* text) : Given(std::string(text)) {}
-  Given(const std::string& text) : Argument{coursekit::ValueKind::kText, {{}, text}} {}
-  template <class Number>
-  Given(const std::vector<Number>& numbers)
-      : Argument{coursekit::ValueKind::kArray,
-                 {{numbers.begin(), numbers.end()}, ""},
-                 std::is_integral_v<Number>} {}
+      : value(coursekit::Value::of_number(static_cast<coursekit::Number>(number))),
+        character(std::is_same_v<Number, char>) {
+    value.whole = !std::is_floating_point_v<Number>;
+  }
+  Given(const char* text) : value(coursekit::Value::of_text(text)) {}
+  Given(const std::string& text) : value(coursekit::Value::of_text(text)) {}
+  Given(std::nullptr_t) : value(coursekit::Value::null()) {}
+  template <class Item>
+  Given(const std::vector<Item>& items) : value(coursekit::Value::of_list({})) {
+    for (const Item& item : items) value.parts.push_back(Given(item).value);
+  }
 
+  coursekit::Value value;
   bool character = false;
 };
+
+// The elements of an array or vector, or a struct's members in the manifest's order:
+// List(List("Ada", 90), List("Grace", 85)).
+template <class... Items>
+Given List(const Items&... items) {
+  std::vector<Given> parts;
+  (parts.emplace_back(items), ...);
+  return {parts};
+}
 
 // A result or an argument, for a test to look into. Returns() and Leaves() are exact even for a
 // `long` that a double cannot hold.
 struct Seen {
-  std::vector<double> numbers;
-  std::string text;
-
-  bool operator==(const Seen&) const = default;
+  std::vector<double> numbers;  // all that it holds, in order
+  std::string text;             // of a string or a C string
+  std::vector<Seen> parts{};    // its elements or members
+  // One that a test writes needs no parts.
+  bool operator==(const Seen& other) const {
+    return numbers == other.numbers && text == other.text &&
+           (parts.empty() || other.parts.empty() || parts == other.parts);
+  }
 };
 
 struct Call {
@@ -65,10 +80,12 @@ void PrintTo(const Call& call, std::ostream* out);
 
 class Student {
  public:
-  // These values will be typed, one for each read.
+  // These values will be typed, each on a line of its own. The last may be kEndOfInput.
   Student typing(const std::vector<Given>& values) const;
   // The function will be called twice in one process, so it meets what it left in cout.
   Student twice() const;
+  // `rand` will begin from this seed, and `time` will give it.
+  Student seeded(uint32_t seed) const;
 
   template <class... Arguments>
   Call call(const std::string& function, const Arguments&... arguments) const {
@@ -83,9 +100,20 @@ class Student {
 
 inline const Student student;
 
+// A TEST that only `grade` and Gradescope run. What is built for students holds nothing of it,
+// since a template that is never used makes no code.
+#ifdef COURSEKIT_HIDDEN
+#define HIDDEN_TEST(suite, name) TEST(suite, name)
+#else
+#define HIDDEN_TEST(suite, name) \
+  template <class>               \
+  void hidden_##suite##_##name()
+#endif
+
 // A failure of one of these, used by itself, is explained to a beginner with the call that shows
 // it. Numbers may differ by one part in a million, but the result must round to a whole number that
 // the test gives: Returns(15) accepts 15.0000001, and Returns(3628800) does not accept 3628801.
+// The manifest's `tolerance` widens that for a `float` or a `double`.
 testing::Matcher<const Call&> Returns(const Given& value);
 testing::Matcher<const Call&> ReturnsTruth(bool value);
 // The caller finds this in the parameter that the manifest names so.

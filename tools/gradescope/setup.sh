@@ -10,7 +10,7 @@ top=$source_folder/kit
 install_packages 'kit|gradescope'
 export CXX=g++-12
 build=$(mktemp -d)
-meson setup "$build" "$top" --prefix "$source_folder/installed"
+meson setup "$build" "$top" -Dinstall_hidden=true --prefix "$source_folder/installed"
 ninja -C "$build" -j 2
 meson install -C "$build" --quiet
 rm -rf "$build"

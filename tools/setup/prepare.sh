@@ -45,7 +45,7 @@ choose_build_folder() {
 
 # Meson does not notice a new assignment, a new package or a kit that has moved, so this keeps a note.
 configure() {
-  set -- "$top"/tests/*/manifest.yaml "$top"/tests/*/cases.cpp "$top"/tests/*/calls "$top"/tests/*/transcripts
+  set -- "$top"/tests/*/manifest.yaml "$top"/tests/*/cases.cpp "$top"/solutions/*/*.cpp "$top"/starter/*/*.cpp
   noted=
   [ ! -f "$build/launcher-state" ] || read -r noted <"$build/launcher-state"
   set -- "$(cksum <"$top/tools/setup/packages.txt")" "$@"
@@ -62,6 +62,21 @@ configure() {
   printf '%s\n' "$*" >"$build/launcher-state"
 }
 
+# An assignment that does not build must not stop the others, nor leave its older build to be used.
+build_apart() {
+  ninja -C "$build" tools-only >"$log" 2>&1 </dev/null || {
+    grep -v '^\[' "$log" | tail -n 40 >&2
+    die "the kit did not build. The lines above say why."
+  }
+  for manifest in "$top"/tests/*/manifest.yaml; do
+    name=$(basename "$(dirname "$manifest")")
+    ninja -C "$build" -k 0 "assignment-$name" >"$log.$name" 2>&1 </dev/null && continue
+    rm -f "$build/solutions/${name}_solution" "$build/tests/$name-cases.so" "$build/tests/$name-hidden-cases.so"
+    echo "coursekit: $name does not build. $log.$name has all that the compiler said:" >&2
+    grep -E 'error|undefined' "$log.$name" | grep -v '^FAILED\|^ninja\|^[^ ]*c++ ' | sort -u | head -n 8 >&2
+  done
+}
+
 # build_kit TARGET...; sets $build. Two launchers at once take turns.
 build_kit() {
   choose_build_folder
@@ -74,9 +89,6 @@ build_kit() {
       echo "coursekit: building the kit, which takes a minute or two, once" >&2
       if [ -t 2 ]; then ninja -C "$build" "$@" >&2 </dev/null || true; fi
     fi
-    ninja -C "$build" "$@" >"$log" 2>&1 </dev/null || {
-      grep -v '^\[' "$log" | tail -n 40 >&2
-      die "the kit did not build. The lines above say why."
-    }
+    ninja -C "$build" "$@" >"$log" 2>&1 </dev/null || build_apart
   ) 9<"$top/meson.build" || exit 2
 }

@@ -13,7 +13,32 @@ constexpr std::string_view kClose = "⟧";
 constexpr std::string_view kOwnWork = "⟦own work⟧";
 
 fs::path tests_of(const std::string& name) {
-  return kit_folder() / "tests" / name;
+  return course_folder() / "tests" / name;
+}
+
+// Text is given with the same line ends on every machine.
+std::vector<GivenFile> given_files(const Manifest& manifest) {
+  constexpr size_t kLargestData = 256 * size_t{1024};
+  std::vector<GivenFile> files;
+  const fs::path folder = files_of(manifest.name).data;
+  for (const fs::path& file : files_below(folder)) {
+    const std::string name = file.lexically_relative(folder);
+    if (file.filename().string().starts_with('.') || name.ends_with('~')) continue;
+    const std::string bytes = read_file(file, kLargestData);
+    const bool is_text = source_problem(bytes).empty();
+    files.push_back(
+        {name, true, has(manifest.written_files, name), is_text ? decode_text(bytes) : bytes});
+  }
+  for (const Strings* names : {&manifest.written_files, &manifest.missing_files}) {
+    for (const std::string& name : *names) {
+      if (ranges::count(files, name, &GivenFile::name) == 0)
+        files.push_back({name, false, names == &manifest.written_files});
+    }
+  }
+  if (files.size() > kMostFiles)
+    fail("{} has {} files to read or write, and the limit is {}. Use fewer.", manifest.name,
+         files.size(), kMostFiles);
+  return files;
 }
 
 std::vector<Recording> read_recordings(const fs::path& path) {
@@ -44,11 +69,34 @@ std::vector<Recording> read_recordings(const fs::path& path) {
   return recordings;
 }
 
+void learn(Assignment& assignment, const Screen& screen) {
+  assignment.messages.learn(screen);
+  if (has(screen.typed, kEndOfInput)) assignment.surroundings.input_ends = true;
+}
+
+Assignment recorded(const Manifest& manifest) {
+  Assignment assignment = unrecorded(manifest);
+  for (const RoleId role : manifest.roles.ids()) {
+    assignment.recordings[role] = read_recordings(recordings_file(manifest, manifest.roles[role]));
+    for (const Recording& call : assignment.recordings[role]) learn(assignment, call.screen);
+  }
+  for (const Game& game : manifest.games) {
+    std::vector<Screen>& screens = assignment.games.emplace_back();
+    for (size_t run = 0; run < game.runs.size(); ++run) {
+      const fs::path file = transcript_file(manifest, game, run);
+      if (!fs::exists(file)) break;
+      screens.push_back(parse_transcript(read_recorded(file), file.string()));
+      learn(assignment, screens.back());
+    }
+  }
+  return assignment;
+}
+
 }  // namespace
 
 Strings assignment_names() {
   Strings names;
-  for (const fs::path& folder : entries_of(kit_folder() / "tests")) {
+  for (const fs::path& folder : entries_of(course_folder() / "tests")) {
     if (fs::exists(folder / "manifest.yaml")) names.push_back(folder.filename());
   }
   return names;
@@ -59,54 +107,66 @@ AssignmentFiles files_of(const std::string& name) {
   if (!has(names, name)) fail("there is no assignment `{}`. {}", name, suggestion(name, names));
   // A students' package has no solution to build, and brings the binary instead.
   const auto built = [&](const char* suffix) {
-    const fs::path file = fs::path("solutions") / (name + suffix);
+    const fs::path file = fs::path("solutions") / (built_prefix() + name + suffix);
     return (fs::exists(built_folder() / file) ? built_folder() : kit_folder()) / file;
   };
+  const auto built_test = [&](const char* suffix) {
+    return built_folder() / "tests" / (built_prefix() + name + suffix);
+  };
+  const fs::path course = course_folder();
   return {.tests = tests_of(name),
           .manifest = tests_of(name) / "manifest.yaml",
-          .starter = kit_folder() / "starter" / name / (name + ".cpp"),
+          .starter = course / "starter" / name / (name + ".cpp"),
           .earlier_starters = tests_of(name) / "earlier-starters",
-          .solution = kit_folder() / "solutions" / name / (name + ".cpp"),
+          .solution = course / "solutions" / name / (name + ".cpp"),
           .solution_binary = built("_solution"),
           .stand_ins = built("_stand_ins.so"),
-          .handout = kit_folder() / "handouts" / (name + ".md"),
-          .cases = built_folder() / "tests" / (name + "-cases.so")};
+          .handout = course / "handouts" / (name + ".md"),
+          .cases = built_test("-cases.so"),
+          .hidden_cases = built_test("-hidden-cases.so"),
+          .test_program = built_test("_test"),
+          .data = tests_of(name) / "data",
+          .hidden = tests_of(name) / "hidden"};
 }
 
-Assignment load_assignment(const std::string& name) {
-  const AssignmentFiles files = files_of(name);
+Assignment unrecorded(const Manifest& manifest) {
+  const AssignmentFiles files = files_of(manifest.name);
   Assignment assignment;
-  assignment.manifest = read_manifest(files.manifest);
+  assignment.manifest = manifest;
   assignment.starter = read_source(files.starter);
   assignment.starters = {assignment.starter};
   for (const fs::path& file : files_below(files.earlier_starters))
     assignment.starters.push_back(read_source(file));
-  const Manifest& manifest = assignment.manifest;
+  assignment.recordings.resize(manifest.roles.size());
   assignment.messages.opposites = manifest.opposites;
-  for (const Role& role : manifest.roles) {
-    assignment.recordings.push_back(read_recordings(recordings_file(manifest, role)));
-    for (const Recording& call : assignment.recordings.back())
-      assignment.messages.learn(call.screen);
-  }
-  for (const Game& game : manifest.games) {
-    std::vector<Screen>& screens = assignment.games.emplace_back();
-    for (size_t run = 0; run < game.runs.size(); ++run) {
-      const fs::path file = transcript_file(manifest, game, run);
-      if (!fs::exists(file)) break;
-      screens.push_back(parse_transcript(read_recorded(file), file.string()));
-      assignment.messages.learn(screens.back());
-    }
-  }
+  assignment.messages.tolerance = manifest.tolerance;
+  assignment.surroundings = {manifest.name, given_files(manifest)};
+  return assignment;
+}
+
+Assignment load_assignment(const std::string& name, HiddenTests hidden) {
+  Manifest manifest = read_manifest(files_of(name).manifest);
+  if (hidden == HiddenTests::kCounted && manifest.withheld_points > 0)
+    fail(
+        "{} of the points of {} are in hidden tests, which this copy of the kit does not have, so "
+        "it "
+        "cannot give a grade. Use the instructor's own copy.",
+        points_text(manifest.withheld_points), name);
+  manifest.hidden_tests = hidden;
+  Assignment assignment = recorded(manifest);
+  if (hidden == HiddenTests::kCounted && manifest.has_hidden_tests())
+    assignment.whole = std::make_shared<const Assignment>(recorded(revealed(manifest)));
   return assignment;
 }
 
 fs::path transcript_file(const Manifest& manifest, const Game& game, size_t run) {
-  return tests_of(manifest.name) / "transcripts" /
+  return tests_of(manifest.name) / (game.hidden ? "hidden/transcripts" : "transcripts") /
          (run == 0 ? game.id + ".txt" : fmt::format("{}-{}.txt", game.id, run + 1));
 }
 
 fs::path recordings_file(const Manifest& manifest, const Role& role) {
-  return tests_of(manifest.name) / "calls" / (role.id + ".txt");
+  const bool hidden = role.has_hidden_cases && manifest.hidden_tests == HiddenTests::kRevealed;
+  return tests_of(manifest.name) / (hidden ? "hidden/calls" : "calls") / (role.id + ".txt");
 }
 
 std::string recordings_text(const Role& role, const std::vector<Recording>& recordings) {

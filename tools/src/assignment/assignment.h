@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "assignment/manifest.h"
+#include "injected/setting.h"
 #include "screen/messages.h"
 
 namespace coursekit {
@@ -25,6 +26,8 @@ struct Assignment {
   PerRole<std::vector<Recording>> recordings;
   std::vector<std::vector<Screen>> games;  // for each game, a screen for each run
   Messages messages;
+  Surroundings surroundings;
+  std::shared_ptr<const Assignment> whole{};  // with its hidden tests revealed, if they are counted
 };
 
 struct AssignmentFiles {
@@ -36,15 +39,22 @@ struct AssignmentFiles {
   fs::path solution_binary;
   fs::path stand_ins;  // the solution as a library
   fs::path handout;
-  fs::path cases;  // the compiled GoogleTest module
+  fs::path cases;         // the compiled GoogleTest module
+  fs::path hidden_cases;  // the same, with the hidden ones too
+  fs::path test_program;
+  fs::path data;    // a folder of files that programs may read
+  fs::path hidden;  // a folder with the hidden tests' recordings
 };
 
 Strings assignment_names();
 // An unknown name is an Error that lists the known ones.
 AssignmentFiles files_of(const std::string& name);
 
-// Recordings that are not there yet are left empty, so that `verify --update` can make them.
-Assignment load_assignment(const std::string& name);
+// Recordings that are not there yet are left empty. To count hidden tests that this copy of the kit
+// lacks is an Error.
+Assignment load_assignment(const std::string& name, HiddenTests hidden = HiddenTests::kLeftOut);
+// With none of its recordings, so that `verify` can make them whatever state they are in.
+Assignment unrecorded(const Manifest& manifest);
 
 fs::path transcript_file(const Manifest& manifest, const Game& game, size_t run);
 fs::path recordings_file(const Manifest& manifest, const Role& role);

@@ -1,29 +1,15 @@
 #include "assignment/manifest.h"
 
-#include "assignment/yaml_entry.h"
+#include "assignment/declaration.h"
+#include "assignment/hidden_cases.h"
 #include "base/error.h"
 #include "base/pattern.h"
+#include "base/source.h"
 
 namespace coursekit {
 namespace {
 
-// "const int[] pegs", "int& peg", "double rate", or a type alone.
-RoleParameter read_parameter(const YamlEntry& entry) {
-  const Strings bases{"bool", "char", "int", "long", "float", "double", "string", "void"};
-  const auto parts = search(entry.text(), R"(^(const )?(?:std::)?(\w+) ?(&|\[\])? *(\w*)$)");
-  if (!parts) entry.refuse("write a parameter like `int size`, `int& peg` or `const int[] pegs`.");
-  Type type;
-  type.base = (*parts)[2];
-  if (!has(bases, type.base)) {
-    entry.refuse(fmt::format("unknown type `{}`. {}", type.base, suggestion(type.base, bases)));
-  }
-  type.number = type.base != "string" && type.base != "void";
-  type.constant = !(*parts)[1].empty();
-  type.reference = (*parts)[3] == "&";
-  type.shape = (*parts)[3] == "[]" ? Shape::kArray : Shape::kSingle;
-  if (type.shape == Shape::kArray && !type.number) entry.refuse("an array must hold numbers.");
-  return {(*parts)[4], type};
-}
+constexpr size_t kLongestTypedLine = 1000;
 
 int read_stage(const YamlEntry& parent, const Manifest& manifest) {
   const YamlEntry entry = parent["stage"];
@@ -40,6 +26,8 @@ template <class Item>
 std::string read_id(const YamlEntry& parent, const std::vector<Item>& earlier) {
   const YamlEntry entry = parent["id"];
   std::string id = entry.text();
+  if (contains(id, "::"))
+    entry.refuse("a class's methods cannot be tested one by one. Test them through a game.");
   if (!search(id, "^[a-z][a-z0-9_]*$") || has(Strings{"game", "rule", "exact_text"}, id)) {
     entry.refuse(fmt::format("`{}` cannot be an id. Use a name like `first_move`.", id));
   }
@@ -63,16 +51,37 @@ std::vector<RoleId> read_calls(const YamlEntry& parent, const std::string& key,
   return calls;
 }
 
-Role read_role(const YamlEntry& entry, const Manifest& manifest) {
+// Hidden cases take half of the points for behaviour, unless they are given their own.
+void read_points(const YamlEntry& points, Role& role) {
+  points.allow({"signature", "behavior", "output", "hidden"});
+  role.signature_points = points["signature"].number();
+  role.behavior_points = points["behavior"].number();
+  role.output_points = points["output"].number();
+  if (points.has_key("hidden") && !role.has_hidden_cases)
+    points.refuse(
+        fmt::format("cases.cpp has no HIDDEN_TEST of `{}` to earn the points for `hidden`. "
+                    "Add one, or take them out.",
+                    role.id));
+  if (points.has_key("hidden")) {
+    role.hidden_points = points["hidden"].number();
+  } else if (role.has_hidden_cases) {
+    role.hidden_points = std::floor(role.behavior_points * 50) / 100;
+    role.behavior_points -= role.hidden_points;
+  }
+}
+
+Role read_role(const YamlEntry& entry, const Manifest& manifest, const Structs& structs,
+               const std::vector<CaseText>& cases) {
   entry.allow({"id", "stage", "returns", "parameters", "takes", "calls", "owns_empty_lines",
                "exact", "points"});
   Role role;
   role.id = read_id(entry, manifest.roles);
   role.stage = read_stage(entry, manifest);
-  role.returns = read_parameter(entry["returns"]).type;
+  role.returns = read_parameter(entry["returns"], structs).type;
   for (const YamlEntry& item : entry.list("parameters")) {
-    role.parameters.push_back(read_parameter(item));
-    if (role.parameters.back().name.empty()) item.refuse("give this parameter a name.");
+    const auto [name, type] = read_parameter(item, structs);
+    if (name.empty()) item.refuse("give this parameter a name.");
+    role.parameters.push_back({name, type});
   }
   const Strings takes = entry.texts("takes");
   if (!takes.empty() && takes.size() != role.parameters.size())
@@ -83,32 +92,54 @@ Role read_role(const YamlEntry& entry, const Manifest& manifest) {
   role.calls = read_calls(entry, "calls", manifest);
   role.owns_empty_lines = entry.flag("owns_empty_lines");
   role.exact = entry.flag("exact");
-  if (entry.has_key("points")) {
-    const YamlEntry points = entry["points"];
-    points.allow({"signature", "behavior", "output"});
-    role.signature_points = points["signature"].number();
-    role.behavior_points = points["behavior"].number();
-    role.output_points = points["output"].number();
-  }
+  role.has_hidden_cases = ranges::any_of(cases, [&](const CaseText& one) {
+    return one.hidden && lower(one.suite) == replace_all(role.id, "_", "");
+  });
+  if (entry.has_key("points")) read_points(entry["points"], role);
   return role;
 }
 
+// Words, which a `|` may divide; or a list with one typed line in each item.
+GameRun read_run(const YamlEntry& entry) {
+  GameRun run;
+  Strings values;
+  if (entry.is_map()) {
+    entry.allow({"typing", "arguments", "seed"});
+    if (entry.has_key("typing")) run = read_run(entry["typing"]);
+    if (entry.has_key("arguments"))
+      run.command_line = entry["arguments"].is_list() ? entry.texts("arguments")
+                                                      : split_typing(entry["arguments"].text());
+    if (entry.has_key("seed")) run.seed = static_cast<uint32_t>(entry["seed"].number());
+    return run;
+  }
+  if (!entry.is_list()) values = split_typing(entry.text());
+  if (entry.is_list())
+    ranges::transform(entry.items(), std::back_inserter(values), &YamlEntry::text);
+  for (const std::string& value : values) {
+    if (value == "|" && run.judged_from > 0) run.judged_to = run.typed.size();
+    if (value == "|" && run.judged_from == 0) run.judged_from = run.typed.size() + 1;
+    if (value == "|") continue;
+    if (has(run.typed, kEndOfInput))
+      entry.refuse(
+          fmt::format("nothing can be typed after {}, which ends the input.", kEndOfInput));
+    if (value.size() > kLongestTypedLine || has(value, '\n'))
+      entry.refuse(
+          fmt::format("a typed value is one line, of at most {} bytes.", kLongestTypedLine));
+    run.typed.push_back(value);
+  }
+  run.judges_last_prompt = run.judged_to != run.typed.size();
+  return run;
+}
+
 Game read_game(const YamlEntry& entry, const Manifest& manifest) {
-  entry.allow({"id", "title", "stage", "points", "runs", "exact"});
+  entry.allow({"id", "title", "stage", "points", "runs", "exact", "hidden"});
   Game game{read_id(entry, manifest.games),
             entry["title"].text(),
             read_stage(entry, manifest),
             entry["points"].number(),
             {}};
-  for (const std::string& values : entry.texts("runs")) {
-    GameRun& run = game.runs.emplace_back();
-    for (const std::string& value : split(values, ' ')) {
-      if (value == "|" && run.judged_from > 0) run.judged_to = run.typed.size();
-      if (value == "|" && run.judged_from == 0) run.judged_from = run.typed.size() + 1;
-      if (value != "|" && !value.empty()) run.typed.push_back(value);
-    }
-    run.judges_last_prompt = run.judged_to != run.typed.size();
-  }
+  ranges::transform(entry.list("runs"), std::back_inserter(game.runs), read_run);
+  game.hidden = entry.flag("hidden");
   game.exact = entry.flag("exact");
   if (game.runs.empty()) entry.refuse("`runs:` is missing here. List the values to type.");
   return game;
@@ -168,7 +199,44 @@ Hint read_hint(const YamlEntry& entry) {
           entry.pattern("expected"),
           entry.pattern("actual"),
           entry["ask"].text(),
-          entry.text_or("lesson", "")};
+          entry.text_or("lesson", ""),
+          entry.where()};
+}
+
+Strings read_file_names(const YamlEntry& files, const std::string& key) {
+  for (const YamlEntry& item : files.list(key)) {
+    if (!search(item.text(), R"(^[^./\n][^/\n]*$)"))
+      item.refuse("name a file in the program's own folder, such as `report.txt`.");
+  }
+  return files.texts(key);
+}
+
+void read_settings(const YamlEntry& top, Manifest& manifest) {
+  manifest.title = top["title"].text();
+  manifest.folder = top.text_or("folder", manifest.name);
+  manifest.total_points = top["total_points"].number();
+  manifest.functions_optional = top.flag("functions_optional");
+  if (top.has_key("tolerance")) manifest.tolerance = top["tolerance"].number();
+  if (top.has_key("withheld_points")) manifest.withheld_points = top["withheld_points"].number();
+  if (top.has_key("files")) {
+    top["files"].allow({"writes", "missing"});
+    manifest.written_files = read_file_names(top["files"], "writes");
+    manifest.missing_files = read_file_names(top["files"], "missing");
+  }
+  const Strings visibilities{"after_published", "after_due_date", "hidden"};
+  manifest.gradescope_visibility = top.text_or("gradescope_visibility", visibilities.front());
+  if (!has(visibilities, manifest.gradescope_visibility))
+    top["gradescope_visibility"].refuse(fmt::format("choose {}.", listed(visibilities, "or")));
+}
+
+void read_exact_text(const YamlEntry& top, Manifest& manifest) {
+  if (manifest.games.empty() && !manifest.hidden_games.empty())
+    top["games"].refuse("every game is hidden. Leave one for students to check their `main` with.");
+  if (manifest.games.empty()) return;
+  const YamlEntry exact = top["exact_text"];
+  exact.allow({"stage", "points"});
+  manifest.exact_text_stage = read_stage(exact, manifest);
+  manifest.exact_text_points = exact["points"].number();
 }
 
 }  // namespace
@@ -183,36 +251,77 @@ Strings Manifest::role_names() const {
   return names;
 }
 
+double Manifest::hidden_points() const {
+  double points = withheld_points;
+  for (const Role& role : roles) points += role.hidden_points;
+  for (const Game& game : hidden_games) points += game.points;
+  return points;
+}
+
+bool Manifest::has_hidden_tests() const {
+  return !hidden_games.empty() || ranges::any_of(roles, &Role::has_hidden_cases);
+}
+
+Manifest revealed(Manifest manifest) {
+  manifest.hidden_tests = HiddenTests::kRevealed;
+  append(manifest.games, manifest.hidden_games);
+  manifest.rules.clear();
+  return manifest;
+}
+
 Manifest read_manifest(const fs::path& path) {
   const YamlEntry top = YamlEntry::open(path);
-  top.allow({"format", "title", "folder", "total_points", "functions_optional", "stages",
-             "functions", "main_calls", "games", "exact_text", "rules", "hints", "opposites",
-             "rubric"});
+  const fs::path cases_file = path.parent_path() / "cases.cpp";
+  const std::string cases_text = fs::exists(cases_file) ? read_recorded(cases_file) : "";
+  const std::vector<CaseText> cases =
+      contains(cases_text, "HIDDEN_TEST") ? cases_in(cases_text) : std::vector<CaseText>{};
   Manifest manifest;
   manifest.name = path.parent_path().filename();
-  manifest.title = top["title"].text();
-  manifest.folder = top.text_or("folder", manifest.name);
-  manifest.total_points = top["total_points"].number();
-  manifest.functions_optional = top.flag("functions_optional");
-  manifest.stages = top.texts("stages");
-  for (const YamlEntry& entry : top.list("functions"))
-    manifest.roles.push_back(read_role(entry, manifest));
-  manifest.main_calls = read_calls(top, "main_calls", manifest);
-  for (const YamlEntry& entry : top.list("games"))
-    manifest.games.push_back(read_game(entry, manifest));
-  if (!manifest.games.empty()) {
-    const YamlEntry exact = top["exact_text"];
-    exact.allow({"stage", "points"});
-    manifest.exact_text_stage = read_stage(exact, manifest);
-    manifest.exact_text_points = exact["points"].number();
+  Problems problems;
+  const bool keys_known = problems.attempt([&] {
+    top.allow({"format", "title", "folder", "total_points", "functions_optional", "stages",
+               "structs", "functions", "main_calls", "games", "exact_text", "rules", "hints",
+               "opposites", "rubric", "tolerance", "files", "withheld_points",
+               "gradescope_visibility"});
+  });
+  // A key that is misspelt is not missing as well.
+  if (keys_known) problems.attempt([&] { read_settings(top, manifest); });
+  if (!problems.attempt([&] { manifest.stages = top.texts("stages"); }) ||
+      (!keys_known && manifest.stages.empty()))
+    problems.fail_if_any();
+  const auto read_each = [&](const char* key, const auto& read) {
+    for (const YamlEntry& entry : top.list(key)) problems.attempt([&] { read(entry); });
+  };
+
+  Structs structs;
+  for (const std::string& name : top.has_key("structs") ? top["structs"].keys() : Strings{}) {
+    const bool sound = problems.attempt([&] {
+      Type type = read_struct(name, top["structs"][name], structs);
+      structs[name] = std::move(type);
+    });
+    if (!sound) structs[name] = {.base = name, .number = true};  // so that its uses are no errors
   }
-  for (const YamlEntry& entry : top.list("rules"))
-    manifest.rules.push_back(read_rule(entry, manifest));
-  for (const YamlEntry& entry : top.list("hints")) manifest.hints.push_back(read_hint(entry));
-  for (const YamlEntry& entry : top.list("opposites"))
-    manifest.opposites.push_back(read_opposites(entry));
-  for (const YamlEntry& entry : top.list("rubric"))
+  read_each("functions", [&](const YamlEntry& entry) {
+    // One that cannot be read keeps its id, so that the calls of it are no errors.
+    if (!problems.attempt(
+            [&] { manifest.roles.push_back(read_role(entry, manifest, structs, cases)); }))
+      manifest.roles.emplace_back().id = entry.text_or("id", "");
+  });
+  problems.attempt([&] { manifest.main_calls = read_calls(top, "main_calls", manifest); });
+  read_each("games",
+            [&](const YamlEntry& entry) { manifest.games.push_back(read_game(entry, manifest)); });
+  ranges::copy_if(manifest.games, std::back_inserter(manifest.hidden_games), &Game::hidden);
+  std::erase_if(manifest.games, [](const Game& game) { return game.hidden; });
+  if (keys_known) problems.attempt([&] { read_exact_text(top, manifest); });
+  read_each("rules",
+            [&](const YamlEntry& entry) { manifest.rules.push_back(read_rule(entry, manifest)); });
+  read_each("hints", [&](const YamlEntry& entry) { manifest.hints.push_back(read_hint(entry)); });
+  read_each("opposites",
+            [&](const YamlEntry& entry) { manifest.opposites.push_back(read_opposites(entry)); });
+  read_each("rubric", [&](const YamlEntry& entry) {
     manifest.rubric.push_back(read_criterion(entry, manifest));
+  });
+  problems.fail_if_any();
   return manifest;
 }
 

@@ -1,5 +1,5 @@
 // What an assignment asks for: tests/<assignment>/manifest.yaml, as plain values.
-// handouts/instructors.md describes the file.
+// handouts/reference.md describes the file.
 #pragma once
 
 #include <map>
@@ -12,6 +12,7 @@
 #include "model/code.h"
 #include "model/ids.h"
 #include "model/type.h"
+#include "model/value.h"
 #include "screen/messages.h"
 
 namespace coursekit {
@@ -34,6 +35,8 @@ struct Role {
   double signature_points = 0;
   double behavior_points = 0;
   double output_points = 0;
+  bool has_hidden_cases = false;
+  double hidden_points = 0;  // for those
 
   CheckId check(Aspect aspect) const { return {aspect, id}; }
 };
@@ -44,6 +47,8 @@ struct GameRun {
   size_t judged_to =
       SIZE_MAX;  // the play after more values than this are typed is beside the point
   bool judges_last_prompt = true;  // if not, the program may end instead of asking again
+  Strings command_line{};
+  uint32_t seed = kUsualSeed;
 };
 
 struct Game {
@@ -53,6 +58,7 @@ struct Game {
   double points = 0;
   std::vector<GameRun> runs;
   bool exact = false;
+  bool hidden = false;
 
   CheckId check() const { return {Aspect::kGame, id}; }
 };
@@ -77,6 +83,7 @@ struct Hint {
   std::string actual;
   std::string question;
   std::string lesson{};  // for `coursekit hint`, where the fault's code has none or a worse one
+  std::string where{};   // "file:line"
 };
 
 // Something that a person judges, and the remarks that they choose among.
@@ -89,6 +96,12 @@ struct Criterion {
   std::string id;
   std::string title;
   std::vector<Level> levels;
+};
+
+enum class HiddenTests {
+  kLeftOut,
+  kCounted,   // as checks of their own, which change nothing in the others
+  kRevealed,  // as ordinary cases and games
 };
 
 struct Manifest {
@@ -107,12 +120,25 @@ struct Manifest {
   std::vector<Hint> hints;
   std::vector<Opposites> opposites;
   std::vector<Criterion> rubric;
+  double tolerance = 0;  // how far a decimal may be off
+  Strings written_files;
+  Strings missing_files;  // that a program is meant to look for in vain
 
+  HiddenTests hidden_tests = HiddenTests::kLeftOut;
+  std::vector<Game> hidden_games;
+  double withheld_points = 0;  // of hidden tests that this copy of the kit does not have
+  std::string gradescope_visibility;
+
+  double hidden_points() const;
+  bool has_hidden_tests() const;
   RoleId role_named(const std::string& id) const;
   Strings role_names() const;
 };
 
-// A mistake in the file is an Error with its line. The assignment is named after the folder.
+// With the hidden tests as ordinary ones, and no rules.
+Manifest revealed(Manifest manifest);
+
+// Each mistake in the file is an Error with its line. The assignment is named after the folder.
 Manifest read_manifest(const fs::path& path);
 
 }  // namespace coursekit

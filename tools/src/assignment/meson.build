@@ -1,3 +1,4 @@
 core_sources += files(
-  'assignment.cpp', 'lessons.cpp', 'manifest.cpp', 'yaml_entry.cpp',
+  'assignment.cpp', 'declaration.cpp', 'hidden_cases.cpp', 'lessons.cpp', 'manifest.cpp',
+  'yaml_entry.cpp',
 )

@@ -19,22 +19,28 @@ YamlEntry YamlEntry::open(const fs::path& path) {
     }
     return top;
   } catch (const YAML::Exception& problem) {
-    fail("{}:{}: not valid YAML: {}. Check the indentation and quotes here.", path.string(),
-         problem.mark.line + 1, problem.msg);
+    fail(
+        "{}:{}: not valid YAML: {}. Check the indentation and quotes here. Between [ and ], a "
+        "value that holds a bracket needs quotes.",
+        path.string(), problem.mark.line + 1, problem.msg);
   }
 }
 
 void YamlEntry::allow(const Strings& keys) const {
   if (!node_->IsMap()) refuse(fmt::format("expected keys such as `{}:` here.", keys.front()));
   Strings seen;
+  Problems problems;
   for (const auto& pair : *node_) {
-    const YamlEntry key(pair.first, path_, pair.first.Mark().line);
-    const std::string name = key.text();
-    if (!has(keys, name))
-      key.refuse(fmt::format("unknown key `{}`. {}", name, suggestion(name, keys)));
-    if (has(seen, name)) key.refuse(fmt::format("`{}` is given twice. Keep one.", name));
-    seen.push_back(name);
+    problems.attempt([&] {
+      const YamlEntry key(pair.first, path_, pair.first.Mark().line);
+      const std::string name = key.text();
+      if (!has(keys, name))
+        key.refuse(fmt::format("unknown key `{}`. {}", name, suggestion(name, keys)));
+      if (has(seen, name)) key.refuse(fmt::format("`{}` is given twice. Keep one.", name));
+      seen.push_back(name);
+    });
   }
+  problems.fail_if_any();
 }
 
 Strings YamlEntry::keys() const {
@@ -56,10 +62,21 @@ YamlEntry YamlEntry::operator[](const std::string& key) const {
 
 std::vector<YamlEntry> YamlEntry::list(const std::string& key) const {
   if (!has_key(key)) return {};
-  const YamlEntry value = (*this)[key];
-  if (!value.node_->IsSequence()) return {value};
+  return (*this)[key].items();
+}
+
+bool YamlEntry::is_map() const {
+  return node_->IsMap();
+}
+
+bool YamlEntry::is_list() const {
+  return node_->IsSequence();
+}
+
+std::vector<YamlEntry> YamlEntry::items() const {
+  if (!is_list()) return {*this};
   std::vector<YamlEntry> items;
-  for (const YAML::Node& item : *value.node_) items.push_back({item, path_, item.Mark().line});
+  for (const YAML::Node& item : *node_) items.push_back({item, path_, item.Mark().line});
   return items;
 }
 

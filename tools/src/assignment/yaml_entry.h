@@ -34,6 +34,10 @@ class YamlEntry {
   std::string pattern(const std::string& key) const;
   bool flag(const std::string& key) const;
 
+  bool is_map() const;
+  bool is_list() const;
+  // Its own items; just itself if it is not a list.
+  std::vector<YamlEntry> items() const;
   std::string text() const;
   double number() const;  // not negative
 

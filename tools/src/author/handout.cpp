@@ -78,7 +78,25 @@ std::string points_of(const Manifest& manifest) {
     text += fmt::format("| `{}` | {} | {} |\n", check.id.text(), check.title,
                         points_text(check.max_score));
   }
+  if (manifest.hidden_points() > 0)
+    text += fmt::format("| hidden tests | they run when your work is graded | {} |\n",
+                        points_text(manifest.hidden_points()));
   return text + fmt::format("\nThat makes {} points in all.\n", points_text(manifest.total_points));
+}
+
+// With its command line, as a terminal would show it.
+std::string first_run_of(const std::string& id, const HandoutFacts& facts,
+                         const std::string& where) {
+  Strings ids;
+  ranges::transform(facts.manifest.games, std::back_inserter(ids), &Game::id);
+  if (!has(ids, id))
+    fail("{}: no game that students see is called `{}`. {}", where, id, suggestion(id, ids));
+  const GameRun& plan = ranges::find(facts.manifest.games, id, &Game::id)->runs.front();
+  Screen screen = facts.play(plan);
+  screen.output.front().insert(
+      0,
+      trim(fmt::format("$ ./{} {}", facts.manifest.name, command_text(plan.command_line))) + "\n");
+  return shown(screen);
 }
 
 std::string generate(const std::string& kind, const std::string& argument,
@@ -86,10 +104,11 @@ std::string generate(const std::string& kind, const std::string& argument,
   if (kind == "messages") return messages_of(facts);
   if (kind == "stages") return stages_of(facts.manifest);
   if (kind == "points") return points_of(facts.manifest);
-  if (kind == "game") return shown(facts.play(argument.empty() ? Strings{} : split(argument, ' ')));
+  if (kind == "game") return shown(facts.play({split_typing(argument)}));
+  if (kind == "run") return first_run_of(argument, facts, where);
   if (kind != "call")
     fail("{}: unknown part `{}`. {}", where, kind,
-         suggestion(kind, {"messages", "stages", "points", "game", "call"}));
+         suggestion(kind, {"messages", "stages", "points", "game", "run", "call"}));
   Strings headings;
   for (const Recording& call : facts.calls) {
     if (call.heading == argument) return shown(call.screen);
@@ -122,6 +141,7 @@ std::string refreshed_handout(const std::string& markdown, const std::string& na
                               const HandoutFacts& facts) {
   const Strings lines = lines_of(markdown);
   std::string text;
+  Problems problems;
   for (auto line = lines.begin(); line != lines.end(); ++line) {
     text += *line + "\n";
     const auto part = search(*line, R"(^<!-- generated (\w+):? *(.*?) *-->)");
@@ -131,8 +151,11 @@ std::string refreshed_handout(const std::string& markdown, const std::string& na
                         [](const std::string& other) { return other.starts_with("<!-- "); });
     if (line == lines.end() || trim(*line) != kEnd)
       fail("{}: this part has no end. Put `{}` after it.", where, kEnd);
-    text += fmt::format("{}\n{}\n", generate((*part)[1], (*part)[2], facts, where), kEnd);
+    problems.attempt([&] {
+      text += fmt::format("{}\n{}\n", generate((*part)[1], (*part)[2], facts, where), kEnd);
+    });
   }
+  problems.fail_if_any();
   return text;
 }
 

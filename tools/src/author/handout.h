@@ -14,7 +14,7 @@ struct HandoutFacts {
   const Manifest& manifest;
   std::vector<Screen> games;
   std::vector<Recording> calls;
-  std::function<Screen(const Strings&)> play;
+  std::function<Screen(const GameRun&)> play;
 };
 
 // `name` is the file's, for errors.

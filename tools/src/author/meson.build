@@ -1,4 +1,4 @@
 core_sources += files(
-  'changes.cpp', 'handout.cpp', 'mistakes.cpp', 'package.cpp', 'record.cpp', 'stand_ins.cpp',
-  'verify.cpp',
+  'agreement.cpp', 'changes.cpp', 'contents.cpp', 'handout.cpp', 'mistakes.cpp',
+  'new_assignment.cpp', 'package.cpp', 'reach.cpp', 'record.cpp', 'stand_ins.cpp', 'verify.cpp',
 )

@@ -55,7 +55,7 @@ std::vector<Mistake> seeded_mistakes(const fs::path& file, const Outline& soluti
   if (!fs::exists(file)) return mistakes;
   const YamlEntry top = YamlEntry::open(file);
   top.allow({"format", "mistakes"});
-  for (const YamlEntry& entry : top.list("mistakes")) {
+  const auto read = [&](const YamlEntry& entry) {
     entry.allow({"what", "blame", "in", "from", "pattern", "to", "everywhere", "at"});
     Mistake& mistake = mistakes.emplace_back(
         Mistake{entry.where(), entry["what"].text(), edited(entry, solution), {}});
@@ -68,7 +68,10 @@ std::vector<Mistake> seeded_mistakes(const fs::path& file, const Outline& soluti
     mistake.at = entry.text_or("at", "");
     if (mistake.blame.empty())
       entry.refuse("`blame:` is missing here. Name the check that must fail.");
-  }
+  };
+  Problems problems;
+  for (const YamlEntry& entry : top.list("mistakes")) problems.attempt([&] { read(entry); });
+  problems.fail_if_any();
   return mistakes;
 }
 

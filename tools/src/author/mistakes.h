@@ -18,7 +18,7 @@ struct Mistake {
   std::string at{};  // text on the line that the first fault must point to; empty if any will do
 };
 
-// From tests/<assignment>/mistakes.yaml, which handouts/instructors.md describes.
+// From tests/<assignment>/mistakes.yaml, which handouts/reference.md describes.
 std::vector<Mistake> seeded_mistakes(const fs::path& file, const Outline& solution,
                                      const std::vector<Check>& checks);
 

@@ -1,10 +1,13 @@
 #include "author/package.h"
 
+#include <sys/stat.h>
+
 #include <ctime>
 #include <map>
 #include <memory>
 
 #include "assignment/assignment.h"
+#include "author/contents.h"
 #include "base/archive.h"
 #include "base/error.h"
 #include "base/kit.h"
@@ -14,18 +17,12 @@
 namespace coursekit {
 namespace {
 
-using Contents = std::map<std::string, std::string>;  // by path
-
 // What builds the tools, and nothing of the kit's own tests, whose fixtures are whole programs.
 constexpr const char* kKitFiles =
     R"(^(meson\.build|meson_options\.txt|README\.md|(starter|tests)/meson\.build|)"
-    R"(handouts/(students|tas|instructors|faults|lessons/[\w-]+)\.md|tests/support/[\w-]+(\.h|\.cpp)?|)"
+    R"(handouts/(students|tas|instructors|reference|faults|lessons/[\w-]+)\.md|tests/support/[\w-]+(\.h|\.cpp)?|)"
     R"(tools/(coursekit|README\.md|meson\.build|setup/[\w.-]+\.(sh|txt)|)"
     R"(pages/\w+\.(html|css|js)|src/\w+/\w+\.(h|cpp|inc|map|build)))$)";
-
-void add(Contents& contents, const fs::path& file) {
-  contents[file.lexically_relative(kit_folder())] = read_file(file);
-}
 
 // A starter that somebody has filled in to try it is the likeliest way to give the answers away.
 void refuse_leaks(const Contents& contents, const AssignmentFiles& files) {
@@ -44,7 +41,7 @@ void refuse_leaks(const Contents& contents, const AssignmentFiles& files) {
   }
 }
 
-Contents kit_contents(const Strings& assignments) {
+Contents kit_contents(const Strings& assignments, bool with_hidden) {
   if (!fs::exists(kit_folder() / "tools/src"))
     fail("an installed kit cannot be packaged. Run `package` in the repository.");
   Contents contents;
@@ -52,29 +49,22 @@ Contents kit_contents(const Strings& assignments) {
   for (const char* folder : {"handouts", "starter", "tests", "tools"})
     append(files, files_below(kit_folder() / folder));
   for (const fs::path& file : files) {
-    if (search(file.lexically_relative(kit_folder()).string(), kKitFiles)) add(contents, file);
+    const std::string path = file.lexically_relative(kit_folder());
+    if (search(path, kKitFiles)) contents[path] = read_file(file);
   }
-  for (const std::string& name : assignments) {
-    const Manifest manifest = load_assignment(name).manifest;
-    const AssignmentFiles own = files_of(name);
-    for (const fs::path& file : {own.manifest, own.starter, own.handout}) add(contents, file);
-    for (const fs::path& file : files_below(own.earlier_starters)) add(contents, file);
-    contents["solutions" / own.stand_ins.filename()] = read_file(own.stand_ins);
-    if (fs::exists(own.tests / "cases.cpp")) add(contents, own.tests / "cases.cpp");
-    for (const Role& role : manifest.roles) add(contents, recordings_file(manifest, role));
-    for (const Game& game : manifest.games) {
-      for (size_t run = 0; run < game.runs.size(); ++run)
-        add(contents, transcript_file(manifest, game, run));
-    }
-  }
+  for (const std::string& name : assignments)
+    contents.merge(assignment_contents(name, with_hidden));
   for (const std::string& name : assignments) refuse_leaks(contents, files_of(name));
   return contents;
 }
 
+bool is_program(const std::string& bytes) {
+  return bytes.starts_with("#!") || bytes.starts_with("\177ELF");
+}
+
 void write_archive(const Contents& contents, Packing packing, const fs::path& out) {
   ArchiveWriter writer(packing);
-  for (const auto& [path, bytes] : contents)
-    writer.add(path, bytes, bytes.starts_with("#!") || bytes.starts_with("\177ELF"));
+  for (const auto& [path, bytes] : contents) writer.add(path, bytes, is_program(bytes));
   write_file(out, writer.finish());
 }
 
@@ -87,16 +77,34 @@ Contents inside(const std::string& folder, const Contents& contents) {
 }  // namespace
 
 void package_for_students(const Strings& assignments, const fs::path& out) {
-  Contents contents = kit_contents(assignments);
+  write_archive(inside("coursekit", kit_contents(assignments, false)), Packing::kTarGz, out);
+}
+
+void install_assignments(const Strings& assignments, const fs::path& prefix, bool with_hidden) {
+  umask(S_IWGRP | S_IWOTH);  // for every user, as Meson installs the rest
+  const fs::path kit = prefix / "lib/coursekit";
   for (const std::string& name : assignments) {
-    const fs::path binary = files_of(name).solution_binary;
-    contents["solutions" / binary.filename()] = read_file(binary);
+    const AssignmentFiles files = files_of(name);
+    Contents contents = assignment_contents(name, with_hidden);
+    refuse_leaks(contents, files);
+    if (fs::exists(files.cases)) contents["tests/" + name + "-cases.so"] = read_file(files.cases);
+    // What an earlier installation showed may be hidden now.
+    fs::remove_all(kit / "tests" / name);
+    fs::remove(kit / "tests" / (name + "-hidden-cases.so"));
+    if (with_hidden && fs::exists(files.hidden_cases))
+      contents["tests/" + name + "-hidden-cases.so"] = read_file(files.hidden_cases);
+    if (fs::exists(files.test_program))
+      contents["../../bin/" + name + "_test"] = read_file(files.test_program);
+    for (const auto& [path, bytes] : contents) {
+      const fs::path file = (kit / path).lexically_normal();
+      write_file(file, bytes);
+      fs::permissions(file, static_cast<fs::perms>(is_program(bytes) ? 0755 : 0644));
+    }
   }
-  write_archive(inside("coursekit", contents), Packing::kTarGz, out);
 }
 
 void package_for_gradescope(const std::string& assignment, const fs::path& out) {
-  Contents contents = inside("kit", kit_contents({assignment}));
+  Contents contents = inside("kit", kit_contents({assignment}, true));
   for (const char* script : {"setup.sh", "run_autograder"}) {
     contents[script] = read_file(kit_folder() / "tools/gradescope" / script);
   }

@@ -14,22 +14,30 @@ namespace coursekit {
 namespace {
 
 // The solution's functions go by the manifest's ids.
-Matches match_by_name(const Manifest& manifest, const Outline& outline, const fs::path& file) {
-  Matches matches;
-  for (const Role& role : manifest.roles) {
-    const FunctionId function = outline.definition_named(role.id);
-    if (!function)
-      fail("{}: there is no function `{}`, which the manifest lists. Add it, or rename one.",
-           file.string(), role.id);
-    const Binding binding = bindings_for(role, outline, function).front();
-    const SignatureFit fit = fit_signature(role, outline, binding);
-    if (!fit.problems.empty()) {
-      fail("{}:{}: `{}` differs from the manifest. {}", file.string(),
-           outline.position_of(function).line, role.id, sentence_for(fit.problems.front()));
-    }
-    matches.push_back({binding});
+Binding binding_by_name(const Role& role, const Outline& outline, const fs::path& file) {
+  const FunctionId function = outline.definition_named(role.id);
+  if (!function)
+    fail("{}: there is no function `{}`, which the manifest lists. Add it, or rename one.",
+         file.string(), role.id);
+  Binding binding = bindings_for(role, outline, function).front();
+  const SignatureFit fit = fit_signature(role, outline, binding);
+  if (!fit.problems.empty() || !binding.callable) {
+    fail("{}:{}: `{}` differs from the manifest. {}", file.string(),
+         outline.position_of(function).line, role.id,
+         fit.problems.empty() ? "Its types cannot be tested." : sentence_for(fit.problems.front()));
   }
-  return matches;
+  return binding;
+}
+
+// What it then prints, such as "Cannot open data.txt", is no right answer.
+void require_files(const Reply& reply, const Manifest& manifest, const std::string& run) {
+  const auto opening = ranges::find(reply.events, EventKind::kOpensFile, &Event::what);
+  if (opening == reply.events.end()) return;
+  fail(
+      "{0}: it cannot open `{1}`. Put a file to read in tests/{2}/data. Under `files:` in the "
+      "manifest, list a file to write as `writes: [{1}]`, or one that is meant to be absent as "
+      "`missing: [{1}]`.",
+      run, opening->text, manifest.name);
 }
 
 class Recorder {
@@ -39,14 +47,15 @@ class Recorder {
         solution_(solution),
         runner_(assignment, solution, /*recording=*/true) {}
 
-  Screen play(const Strings& typed) {
-    const std::shared_ptr<const Reply> reply = solution_.call({.typed = typed});
+  Screen play(const GameRun& plan, const std::string& what) {
+    const std::shared_ptr<const Reply> reply = solution_.call(request_for(plan));
     runner_.learn_formats(*reply);
     Screen screen = screen_of(*reply);
     const std::string game =
-        fmt::format("the solution of {}, typing `{}`", manifest_.name, join(typed, " "));
+        fmt::format("the solution, in {}, typing `{}`", what, typing_text(plan.typed));
+    require_files(*reply, manifest_, game);
     if (game_crashed(*reply)) fail("{}: {}", game, ending_text(*reply));
-    if (screen.typed != typed)
+    if (screen.typed != plan.typed)
       fail("{}: it ends after {}. Type fewer.", game, counted(screen.typed.size(), "value"));
     return screen;
   }
@@ -54,26 +63,39 @@ class Recorder {
   std::vector<Recording> record_calls(const Matches& matches, RoleId role) {
     const std::map<FunctionId, std::string> helpers = helpers_of(manifest_, matches, role);
     std::vector<Recording> recordings;
-    for (const Trial& trial : runner_.run(role, matches[role].binding, Until::kEnd)) {
-      for (const TrialCall& call : trial.calls) {
-        const Reply& reply = *call.run.reply;
-        const Screen screen = screen_of(reply);
-        if (reply.ending != Ending::kReturned)
-          fail("the solution fails {}. {}", trial.test, ending_text(reply));
-        if (screen.typed != call.order.typed)
-          fail("the solution leaves a value unread in {}. Mend the one or the other.", trial.test);
-        const std::string heading = heading_of(call.order);
-        if (ranges::find(recordings, heading, &Recording::heading) == recordings.end())
-          recordings.push_back({heading, screen, own_work_of(reply, helpers)});
-      }
-      if (!trial.failed_assertions.empty())
-        fail("the solution fails {}. {}", trial.test,
-             replace_all(trial.failed_assertions.front().text, "\n", " "));
-    }
+    Problems problems;
+    for (const Trial& trial : runner_.run(role, matches[role].binding, Until::kEnd))
+      problems.attempt([&] { record_trial(trial, helpers, recordings); });
+    problems.fail_if_any();
     return recordings;
   }
 
  private:
+  void record_trial(const Trial& trial, const std::map<FunctionId, std::string>& helpers,
+                    std::vector<Recording>& recordings) const {
+    for (const TrialCall& call : trial.calls) {
+      const Reply& reply = *call.run.reply;
+      const Screen screen = screen_of(reply);
+      const std::string heading = heading_of(call.order);
+      require_files(reply, manifest_, "the solution, in " + trial.test);
+      if (reply.ending != Ending::kReturned)
+        fail("the solution fails {}, at {}. {}", trial.test, heading, ending_text(reply));
+      if (screen.typed != call.order.typed)
+        fail("the solution leaves a value unread in {}, at {}. Mend the one or the other.",
+             trial.test, heading);
+      const auto known = ranges::find(recordings, heading, &Recording::heading);
+      if (known == recordings.end()) {
+        recordings.push_back({heading, screen, own_work_of(reply, helpers)});
+      } else if (known->screen.typed != screen.typed) {
+        fail("two calls in {} type the same words, {}, on different lines. Change a word in one.",
+             trial.test, heading);
+      }
+    }
+    if (!trial.failed_assertions.empty())
+      fail("the solution fails {}. {}", trial.test,
+           replace_all(trial.failed_assertions.front().text, "\n", " "));
+  }
+
   std::string ending_text(const Reply& reply) const {
     return sentence_for(
         finding_of_ending(reply, solution_.lines_at({reply.stack.begin(), reply.stack.end()})));
@@ -84,13 +106,40 @@ class Recorder {
   TrialRunner runner_;
 };
 
+// What is recorded of the assignment's own tests, which are hidden ones if it reveals those.
+HandoutFacts record_tests(const Manifest& manifest, Recorder& recorder, const Matches& matches,
+                          std::map<fs::path, std::string>& expected, Problems& problems) {
+  const bool hidden = manifest.hidden_tests == HiddenTests::kRevealed;
+  HandoutFacts facts{manifest, {}, {}, [&](const GameRun& plan) {
+                       return recorder.play(plan, "a sample of the handout");
+                     }};
+  for (const Game& game : manifest.games) {
+    for (size_t run = 0; run < game.runs.size(); ++run) {
+      problems.attempt([&] {
+        facts.games.push_back(recorder.play(game.runs[run], game.check().text()));
+        expected[transcript_file(manifest, game, run)] = to_transcript(facts.games.back());
+      });
+    }
+  }
+  for (const RoleId role : matches.ids()) {
+    if (!matches[role].function() || (hidden && !manifest.roles[role].has_hidden_cases)) continue;
+    problems.attempt([&] {
+      const std::vector<Recording> calls = recorder.record_calls(matches, role);
+      expected[recordings_file(manifest, manifest.roles[role])] =
+          recordings_text(manifest.roles[role], calls);
+      append(facts.calls, calls);
+    });
+  }
+  return facts;
+}
+
 }  // namespace
 
-std::map<fs::path, std::string> record_expected(const Assignment& assignment,
+std::map<fs::path, std::string> record_expected(const Manifest& manifest,
                                                 const std::string& solution) {
-  const Manifest& manifest = assignment.manifest;
   const AssignmentFiles files = files_of(manifest.name);
-  Program program(solution, Isolation::kNone);
+  const Assignment assignment = unrecorded(manifest);
+  Program program(solution, Isolation::kNone, assignment.surroundings);
   if (const auto failure = program.build()) {
     const CompileFault fault =
         diagnose_build(*failure, program.outline(),
@@ -98,25 +147,26 @@ std::map<fs::path, std::string> record_expected(const Assignment& assignment,
     fail("{}:{}: the solution does not compile: {}", files.solution.string(), fault.finding.at.line,
          fault.compiler_said);
   }
-  const Matches matches = match_by_name(manifest, program.outline(), files.solution);
-  Recorder recorder(assignment, program);
-
+  Problems problems;
+  Matches matches;
+  for (const Role& role : manifest.roles) {
+    Binding& binding = matches.emplace_back().binding;
+    problems.attempt([&] { binding = binding_by_name(role, program.outline(), files.solution); });
+  }
   std::map<fs::path, std::string> expected;
-  HandoutFacts facts{manifest, {}, {}, [&](const Strings& typed) { return recorder.play(typed); }};
-  for (const Game& game : manifest.games) {
-    for (size_t run = 0; run < game.runs.size(); ++run) {
-      facts.games.push_back(recorder.play(game.runs[run].typed));
-      expected[transcript_file(manifest, game, run)] = to_transcript(facts.games.back());
-    }
-  }
-  for (const RoleId role : matches.ids()) {
-    const std::vector<Recording> calls = recorder.record_calls(matches, role);
-    expected[recordings_file(manifest, manifest.roles[role])] =
-        recordings_text(manifest.roles[role], calls);
-    append(facts.calls, calls);
-  }
-  expected[files.handout] =
-      refreshed_handout(read_text(files.handout), files.handout.string(), facts);
+  problems.attempt([&] {
+    Recorder recorder(assignment, program);
+    const HandoutFacts facts = record_tests(manifest, recorder, matches, expected, problems);
+    expected[files.handout] =
+        refreshed_handout(read_text(files.handout), files.handout.string(), facts);
+  });
+  problems.attempt([&] {
+    if (!manifest.has_hidden_tests()) return;
+    const Assignment whole = unrecorded(revealed(manifest));
+    Recorder recorder(whole, program);
+    record_tests(whole.manifest, recorder, matches, expected, problems);
+  });
+  problems.fail_if_any();
   return expected;
 }
 

@@ -9,8 +9,8 @@
 namespace coursekit {
 
 // The content that each recorded file should have: calls, transcripts, and the handout with its
-// generated parts made afresh.
-std::map<fs::path, std::string> record_expected(const Assignment& assignment,
+// generated parts made afresh. All that keeps one from being made are Errors.
+std::map<fs::path, std::string> record_expected(const Manifest& manifest,
                                                 const std::string& solution);
 
 }  // namespace coursekit

@@ -3,6 +3,8 @@
 #include "assignment/assignment.h"
 #include "base/error.h"
 #include "base/source.h"
+#include "base/wire.h"
+#include "program/adapter.h"
 #include "program/build.h"
 #include "program/instrument.h"
 #include "program/toolchain.h"
@@ -12,57 +14,38 @@ namespace {
 
 constexpr const char* kExported = R"(extern "C" __attribute__((visibility("default"))))";
 
-// Slot 0 is for the result, and the rest are the role's parameters.
-std::string entry_for(const Role& role) {
-  std::string before;
-  std::string after;
-  Strings arguments;
-  for (const RoleParameter& parameter : role.parameters) {
-    const Type& type = parameter.type;
-    const std::string slot = fmt::format("coursekit_slots[{}]", arguments.size() + 1);
-    const std::string name = arguments.emplace_back(fmt::format("coursekit_{}", arguments.size()));
-    if (type.shape == Shape::kArray) {
-      before += fmt::format(
-          "auto* {} = static_cast<{}*>({}.{});", name, type.base, slot,
-          type.is_text() ? fmt::format("text ? (void*) {}.text : nullptr", slot) : "pointer");
-    } else if (type.is_text()) {
-      before += fmt::format("std::string {} = {}.text;", name, slot);
-    } else {
-      before += fmt::format("{} {} = {}.number;", type.base, name, slot);
-      after += fmt::format("{}.number = {};", slot, name);
-    }
-  }
-  std::string call = fmt::format("{}({})", role.id, join(arguments, ", "));
-  if (role.returns.is_text()) {
-    call = fmt::format(
-        "static std::string coursekit_kept; coursekit_slots[0].text = (coursekit_kept = "
-        "{}).c_str()",
-        call);
-  } else if (role.returns.number) {
-    call = "coursekit_slots[0].number = " + call;
-  }
-  return fmt::format("{} void coursekit_role_{}(coursekit_slot* coursekit_slots) {{ {} {}; {} }}\n",
-                     kExported, role.id, before, call, after);
-}
-
 std::string library_source(const Manifest& manifest, const Outline& outline) {
   std::map<int, std::string> notes;
-  std::string entries;
+  std::string calls;
+  Layouts layouts;
   for (const RoleId role : manifest.roles.ids()) {
-    const FunctionId function = outline.definition_named(manifest.roles[role].id);
-    if (!function) fail("the solution lacks {}.", manifest.roles[role].id);
-    const int brace = outline.node(outline.functions[function].body).begin;
-    if (!contains(outline.text_of(outline.node(outline.functions[function].definition)),
-                  "constexpr"))
-      notes[brace + 1] = entry_note(outline, function, role.number());
-    entries += entry_for(manifest.roles[role]);
+    const FunctionId id = outline.definition_named(manifest.roles[role].id);
+    if (!id) fail("the solution lacks {}.", manifest.roles[role].id);
+    const Function& function = outline.functions[id];
+    if (takes_additions(outline, function))
+      notes[outline.node(function.body).begin + 1] = entry_note(outline, id, role.number());
+    calls += fmt::format("case {}: {{ {} break; }}\n", role.number(), call_of(outline, function));
+    layouts.functions.push_back(signature_of(outline, function));
   }
   if (!outline.main) fail("the solution lacks main.");
-  const bool takes_arguments = !outline.functions[outline.main].parameters.empty();
+  const bool takes_words = !outline.functions[outline.main].parameters.empty();
   return fmt::format(
-      "{}\n#include <string>\n{}{} void coursekit_main() {{ char name[] = \"solution\"; char* "
-      "names[] = {{name, nullptr}}; main({}); }}\n",
-      with_additions(outline.text, notes), entries, kExported, takes_arguments ? "1, names" : "");
+      R"({1}
+{0} const char coursekit_layouts[] = {2};
+{0} const unsigned long coursekit_layouts_size = sizeof coursekit_layouts - 1;
+{0} void coursekit_role(int role, char** coursekit_places, void (*coursekit_keep)(const void*)) {{
+  switch (role) {{
+{3}  }}
+}}
+{0} void coursekit_main() {{ main({4}); }}
+)",
+      kExported, with_additions(outline.text, notes), as_literal(to_wire(layouts)), calls,
+      takes_words ? "coursekit_word_count(), (coursekit_type<" +
+                        outline.node(outline.functions[outline.main].parameters.at(1))
+                            .type.element()
+                            .spelling +
+                        ">*) coursekit_words()"
+                  : "");
 }
 
 std::string library_for(const std::string& assignment) {
@@ -74,10 +57,23 @@ std::string library_for(const std::string& assignment) {
   // The kernel's kind of sanitizer only calls out at each access, and so suits the sanitizer of
   // whichever compiler builds the student's program. A caller's bad index is then caught in here
   // too.
-  const Finished built = run_tool(
-      workspace, {"g++", "-std=gnu++17", "-w", "-shared", "-fPIC", "-s", "-fvisibility=hidden",
-                  "-fsanitize=kernel-address", "-fno-sanitize-recover=all", "-Wl,-Bsymbolic",
-                  "-include", toolchain().bridge, "solution.cpp", "-o", "library.so"});
+  Strings command{"g++",
+                  "-std=gnu++17",
+                  "-w",
+                  "-shared",
+                  "-fPIC",
+                  "-s",
+                  "-fvisibility=hidden",
+                  "-fsanitize=kernel-address",
+                  "-fno-sanitize-recover=all",
+                  "-Wl,-Bsymbolic",
+                  "-include",
+                  toolchain().bridge,
+                  "solution.cpp",
+                  "-o",
+                  "library.so"};
+  append(command, wrapping_flags());
+  const Finished built = run_tool(workspace, command);
   if (built.status != 0) fail("{}", built.err);
   return read_file(workspace.folder() / "library.so");
 }

@@ -1,52 +1,43 @@
 #include "author/verify.h"
 
-#include <cmath>
+#include <mutex>
 
-#include "assignment/lessons.h"
+#include "author/agreement.h"
 #include "author/changes.h"
-#include "author/mistakes.h"
+#include "author/reach.h"
 #include "author/record.h"
 #include "base/error.h"
 #include "base/kit.h"
-#include "base/pattern.h"
 #include "base/source.h"
 #include "judge/in_child.h"
 #include "judge/judge.h"
-#include "match/evidence.h"
-#include "observe/run.h"
-#include "program/build.h"
+#include "render/explain.h"
 
 namespace coursekit {
 namespace {
 
-std::string short_name(const fs::path& file) {
-  return file.lexically_relative(kit_folder());
-}
-
-Strings points_problems(const Manifest& manifest) {
-  double sum = 0;
-  for (const Check& check : all_checks(manifest)) sum += check.max_score;
-  if (std::abs(sum - manifest.total_points) < 0.001) return {};
-  return {fmt::format("the checks add up to {}, but total_points is {}.", points_text(sum),
-                      points_text(manifest.total_points))};
+std::string without_folder(const std::string& text) {
+  return replace_all(text, course_folder().string() + "/", "");
 }
 
 // Each file whose recorded text is out of date, with what changes in it. `update` makes it so.
-Strings stale_files(const Assignment& assignment, const std::string& solution, bool update) {
-  const std::map<fs::path, std::string> expected = record_expected(assignment, solution);
+Strings stale_files(const Manifest& manifest, const std::string& solution, bool update) {
+  const std::map<fs::path, std::string> expected = record_expected(manifest, solution);
   Strings stale;
   for (const auto& [file, text] : expected) {
-    const std::string stored = fs::exists(file) ? read_text(file) : "";
-    if (stored == text && fs::exists(file)) continue;
-    stale.push_back(
-        trim(short_name(file) + (stored.empty() ? " (new)" : "\n" + changed_lines(stored, text))));
+    const bool is_new = !fs::exists(file);
+    const std::string stored = is_new                      ? ""
+                               : file.extension() == ".md" ? read_text(file)
+                                                           : read_recorded(file);
+    if (stored == text && !is_new) continue;
+    stale.push_back(trim(file.string() + (is_new ? " (new)" : "\n" + changed_lines(stored, text))));
     if (update) write_file(file, text);
   }
-  for (const char* folder : {"calls", "transcripts"}) {
-    for (const fs::path& file : files_below(files_of(assignment.manifest.name).tests / folder)) {
-      // It may be somebody's own recording, so it is named and never deleted.
-      if (!expected.contains(file) && update)
-        stale.push_back(short_name(file) + " is not used by any check");
+  for (const char* folder : {"calls", "transcripts", "hidden/calls", "hidden/transcripts"}) {
+    for (const fs::path& file : files_below(files_of(manifest.name).tests / folder)) {
+      if (expected.contains(file) || file.extension() != ".txt" || !update) continue;
+      fs::remove(file);
+      stale.push_back(file.string() + " (removed: no check uses it)");
     }
   }
   return stale;
@@ -76,98 +67,6 @@ Strings starter_problems(const Report& report) {
   return problems;
 }
 
-// The solution and the tests are held to the manifest as they are recorded.
-Strings agreement_problems(const Assignment& assignment, const std::string& handout) {
-  const Manifest& manifest = assignment.manifest;
-  Strings problems;
-  for (const Role& role : manifest.roles) {
-    if (!contains(assignment.starter, marker_of(role)))
-      problems.push_back(fmt::format("the starter has no line `{}`.", marker_of(role)));
-    for (const RoleParameter& parameter : role.parameters) {
-      if (!contains(letters_of(assignment.starter), letters_of(parameter.words)))
-        problems.push_back(
-            fmt::format("{} takes `{}`, which the starter never says.", role.id, parameter.words));
-    }
-    if (!has(words_of(handout), role.id))
-      problems.push_back(fmt::format("the handout never mentions {}.", role.id));
-  }
-  for (const std::string& line : lines_of(assignment.starter)) {
-    const auto marker = search(line, R"(^// \[(\w+)\])");
-    if (marker && !manifest.role_named((*marker)[1]))
-      problems.push_back(
-          fmt::format("the starter marks {}, which the manifest lacks.", (*marker)[1]));
-  }
-  for (const char* part : {"messages", "points"}) {
-    const std::string comment = fmt::format("<!-- generated {} -->", part);
-    if (!contains(handout, comment))
-      problems.push_back(fmt::format("the handout has no part `{}`.", comment));
-  }
-  return problems;
-}
-
-Strings lesson_problems(const Manifest& manifest) {
-  const std::vector<Lesson> lessons = read_lessons();
-  Strings problems;
-  for (const Hint& hint : manifest.hints) {
-    if (!hint.lesson.empty() && ranges::count(lessons, hint.lesson, &Lesson::name) == 0)
-      problems.push_back(
-          fmt::format("a hint names `{}`, which is not in handouts/lessons.", hint.lesson));
-  }
-  for (const Lesson& lesson : lessons) {
-    Program program(lesson.example, Isolation::kNone);
-    if (const std::optional<BuildFailure> failure = program.build()) {
-      problems.push_back(fmt::format("the example of {} does not compile: {}", lesson.name,
-                                     capped(trim(failure->output), 400)));
-      continue;
-    }
-    const std::shared_ptr<const Reply> reply = program.call(
-        {.typed = words_of(lesson.typing).empty() ? Strings{} : split(lesson.typing, ' ')});
-    const std::string printed = join(screen_of(*reply).output, "");
-    if (reply->ending != Ending::kReturned || printed != lesson.prints)
-      problems.push_back(
-          fmt::format("the example of {} does not print what it says, and then end:\n{}",
-                      lesson.name, changed_lines(lesson.prints, printed)));
-  }
-  return problems;
-}
-
-Strings coverage_problems(const Manifest& manifest, const std::vector<Mistake>& mistakes) {
-  std::multiset<std::string> subjects;
-  for (const Mistake& mistake : mistakes) {
-    const CheckId& id = mistake.blame.front();
-    subjects.insert(id.is_of_function() ? id.name : id.text());
-  }
-  Strings problems;
-  for (const Role& role : manifest.roles) {
-    if (subjects.count(role.id) < 2)
-      problems.push_back(fmt::format("mistakes.yaml needs two for {}.", role.id));
-  }
-  for (const Rule& rule : manifest.rules) {
-    if (!subjects.contains(rule.check().text()))
-      problems.push_back(fmt::format("mistakes.yaml needs one for {}.", rule.check().text()));
-  }
-  return problems;
-}
-
-// Judges every mistake, and lists those about which `fault` has something to say.
-Strings survivors(const std::string& assignment, const std::vector<Mistake>& mistakes,
-                  unsigned jobs, std::string (*fault)(const Mistake&, const Report&)) {
-  Strings lines(mistakes.size());
-  in_parallel(mistakes.size(), jobs, [&](size_t at) {
-    const Mistake& mistake = mistakes[at];
-    const std::string problem =
-        mistake.source.empty()
-            ? "its `from` is not in the solution any more"
-            : fault(mistake, judge_in_child(assignment, mistake.source, Isolation::kNone));
-    if (!problem.empty())
-      lines[at] =
-          fmt::format("{}: {}: {}.", replace_all(mistake.where, kit_folder().string() + "/", ""),
-                      mistake.what, problem);
-  });
-  std::erase(lines, "");
-  return lines;
-}
-
 std::string unnoticed(const Mistake& /*mistake*/, const Report& report) {
   const auto notices = [](const Check& check) {
     return check.needs_work() && check.id.aspect != Aspect::kRule;
@@ -175,77 +74,186 @@ std::string unnoticed(const Mistake& /*mistake*/, const Report& report) {
   return ranges::any_of(report.checks, notices) ? "" : "no function or game fails";
 }
 
-}  // namespace
+class Verifier {
+ public:
+  Verifier(const std::string& name, const VerifyOrder& order,
+           const std::function<void(const std::string&)>& say)
+      : name_(name), files_(files_of(name)), order_(order), say_(say) {}
 
-bool verify(const std::string& name, const VerifyOrder& order,
-            const std::function<void(const std::string&)>& say) {
-  const AssignmentFiles files = files_of(name);
-  if (!fs::exists(files.solution))
-    fail("this copy of the kit has no solution of {}. Run `verify` in the repository.", name);
-  bool sound = true;
-  const auto tell = [&](const char* verdict, const std::string& claim, const Strings& details) {
-    say(fmt::format("{:<7} {}: {}", verdict, name, claim));
+  // A proof is left out only if it rests on one that failed.
+  bool run() {
+    const Manifest manifest = read_manifest(files_.manifest);
+    errors_.attempt([&] { prove("the points add up", points_problems(manifest)); });
+    bool recorded = false;
+    errors_.attempt([&] { recorded = prove_recordings(manifest); });
+    errors_.attempt([&] {
+      prove("starter, solution, manifest, tests and handout agree on the functions",
+            agreement_problems(unrecorded(manifest), read_text(files_.handout)));
+      remark("the handout names another assignment", foreign_names(name_));
+    });
+    errors_.attempt([&] {
+      prove("each lesson's example compiles, and prints what it says", lesson_problems(manifest));
+    });
+    if (recorded) {
+      errors_.attempt([&] { prove_verdicts(load_assignment(name_, HiddenTests::kCounted)); });
+    } else {
+      tell("waits",
+           "the starter, the solution and the seeded mistakes are judged once the expected text is "
+           "recorded",
+           {});
+    }
+    for (std::string& error : errors_.all) error = without_folder(error);
+    errors_.fail_if_any();
+    return sound_;
+  }
+
+ private:
+  void tell(const char* verdict, const std::string& claim, const Strings& details) const {
+    say_(fmt::format("{:<7} {}: {}", verdict, name_, claim));
     for (const std::string& detail : details)
-      say("        " + replace_all(detail, "\n", "\n        "));
-  };
-  const auto prove = [&](const std::string& claim, const Strings& problems) {
-    tell(problems.empty() ? "ok" : "FAILED", claim, problems);
-    sound = sound && problems.empty();
-    return problems.empty();
-  };
+      say_("        " + replace_all(without_folder(detail), "\n", "\n        "));
+  }
 
-  const std::string solution = read_source(files.solution);
-  Assignment assignment = load_assignment(name);
-  prove("the points add up", points_problems(assignment.manifest));
-  Strings stale = stale_files(assignment, solution, order.update);
-  if (order.update) {
-    tell("updated", stale.empty() ? "nothing had changed" : "the expected text and the handout",
-         stale);
-    assignment = load_assignment(name);
-  } else {
+  bool prove(const std::string& claim, const Strings& problems) {
+    tell(problems.empty() ? "ok" : "FAILED", claim, problems);
+    sound_ = sound_ && problems.empty();
+    return problems.empty();
+  }
+
+  // For what may be meant, and so needs a person to read it.
+  void remark(const std::string& claim, const Strings& details) const {
+    if (!details.empty()) tell("note", claim, details);
+  }
+
+  bool prove_recordings(const Manifest& manifest) {
+    solution_ = read_source(files_.solution);
+    Strings stale = stale_files(manifest, solution_, order_.update);
+    if (order_.update) {
+      tell("updated", stale.empty() ? "nothing had changed" : "the expected text and the handout",
+           stale);
+      return true;
+    }
     if (!stale.empty())
       stale.push_back(
-          fmt::format("If the change is meant, run `coursekit verify {} --update`.", name));
-    if (!prove(
-            "the expected text, and the handout's samples, messages and points, are the real ones",
-            stale))
-      return false;
+          fmt::format("If the change is meant, run `coursekit verify {} --update`.", name_));
+    return prove(
+        "the expected text, and the handout's samples, messages and points, are the real ones",
+        stale);
   }
-  prove("starter, solution, manifest, tests and handout agree on the functions",
-        agreement_problems(assignment, read_text(files.handout)));
-  prove("each lesson's example compiles, and prints what it says",
-        lesson_problems(assignment.manifest));
-  prove("the starter compiles, and passes no behaviour check or game",
-        starter_problems(judge(assignment, "starter", assignment.starter, Isolation::kNone)));
-  if (!prove("the solution gets full marks",
-             solution_problems(judge(assignment, "solution", solution, Isolation::kNone))))
-    return false;
 
-  Program program(solution, Isolation::kNone);
-  const Outline& outline = program.outline();
-  const bool stands_in = !program.build() && program.load_stand_ins(files.stand_ins);
-  prove("the solution's functions can stand in for a student's",
-        stands_in ? Strings{}
-                  : Strings{short_name(files.stand_ins) +
-                            " cannot be loaded. Install g++, and build the kit again."});
-  const std::vector<Mistake> seeded =
-      seeded_mistakes(files.tests / "mistakes.yaml", outline, all_checks(assignment.manifest));
-  prove("every function and rule has its seeded mistakes",
-        coverage_problems(assignment.manifest, seeded));
-  const Strings missed = survivors(name, seeded, order.jobs, misjudgement);
-  prove(fmt::format("{} of {} seeded mistakes are caught and rightly blamed",
-                    seeded.size() - missed.size(), seeded.size()),
-        missed);
+  void prove_verdicts(const Assignment& assignment) {
+    const Manifest& manifest = assignment.manifest;
+    prove("the starter compiles, and passes no behaviour check or game",
+          starter_problems(judge(assignment, "starter", assignment.starter, Isolation::kNone)));
+    Program program(solution_, Isolation::kNone, assignment.surroundings);
+    const bool right =
+        prove("the solution gets full marks",
+              solution_problems(report_on(manifest, "", judge(assignment, program))));
+    if (right) prove_repeatable(assignment);
+    if (program.outline().main) prove_reach(manifest, program);
+    prove("the solution's functions can stand in for a student's",
+          program.load_stand_ins(files_.stand_ins)
+              ? Strings{}
+              : Strings{files_.stand_ins.filename().string() +
+                        " cannot be loaded. Install g++, and build the kit again."});
 
-  if (order.mutate) {  // some change nothing that is specified, so a person must read the survivors
-    const std::vector<Mistake> mutants = mechanical_mistakes(outline, files.solution);
-    const Strings alive = survivors(name, mutants, order.jobs, unnoticed);
+    const std::vector<Mistake> seeded =
+        seeded_mistakes(files_.tests / "mistakes.yaml", program.outline(), all_checks(manifest));
+    prove("every function and rule has its seeded mistakes", coverage_problems(manifest, seeded));
+    if (!right)
+      return tell("waits", "the seeded mistakes are judged once the solution gets full marks", {});
+    const Strings missed = survivors(seeded, misjudgement);
+    prove(fmt::format("{} of {} seeded mistakes are caught and rightly blamed",
+                      seeded.size() - missed.size(), seeded.size()),
+          missed);
+    Strings unseen;
+    for (const Hint& hint : manifest.hints) {
+      if (!hints_given_.contains(hint.question))
+        unseen.push_back(fmt::format("{}: {}", hint.where, capped(hint.question, 100)));
+    }
+    remark("no seeded mistake brings up these hints", unseen);
+
+    if (!order_.mutate) return;
+    // Some change nothing that is specified, so a person must read the survivors.
+    const std::vector<Mistake> mutants = mechanical_mistakes(program.outline(), files_.solution);
+    const Strings alive = survivors(mutants, unnoticed);
     tell("note",
          fmt::format("{} of {} mechanical mistakes are caught", mutants.size() - alive.size(),
                      mutants.size()),
          alive);
   }
-  return sound;
+
+  // What it prints must not hang on this machine's files, clock or luck.
+  void prove_repeatable(const Assignment& assignment) {
+    const std::string obstacle = isolation_problem(Isolation::kBubblewrap);
+    if (!obstacle.empty())
+      tell("note", "the sandbox cannot run here, so the solution is not tried in it", {obstacle});
+    Strings problems;
+    for (int time = 0; time < 2 && problems.empty(); ++time)
+      problems =
+          solution_problems(judge(assignment, "solution", solution_,
+                                  obstacle.empty() ? Isolation::kBubblewrap : Isolation::kNone));
+    prove(obstacle.empty() ? "it does so twice more, in the sandbox" : "it does so twice more",
+          problems);
+  }
+
+  void prove_reach(const Manifest& manifest, const Program& program) {
+    const Reach reach = reach_of(program);
+    if (!manifest.games.empty())
+      prove("some game runs to the program's end",
+            reach.ends
+                ? Strings{}
+                : Strings{"Every run stops before the last statement of `main`, so a wrong ending "
+                          "would lose no points. Add a run that types enough to finish."});
+    Strings lines;
+    for (const int line : reach.lines_missed)
+      lines.push_back(fmt::format("{}:{}: {}", files_.solution.string(), line,
+                                  capped(trim(program.outline().line_text(line)), 100)));
+    remark(
+        "no test or game reaches these lines of the solution, so a mistake there would cost "
+        "nothing",
+        lines);
+  }
+
+  // Judges every mistake, and lists those about which `fault` has something to say.
+  Strings survivors(const std::vector<Mistake>& mistakes,
+                    std::string (*fault)(const Mistake&, const Report&)) {
+    Strings lines(mistakes.size());
+    std::mutex mutex;
+    in_parallel(mistakes.size(), order_.jobs, [&](size_t at) {
+      const Mistake& mistake = mistakes[at];
+      std::string problem = "its `from` is not in the solution any more";
+      if (!mistake.source.empty()) {
+        const Report report = judge_in_child(name_, mistake.source, Isolation::kNone);
+        problem = fault(mistake, report);
+        const std::scoped_lock lock(mutex);
+        for (const Check& check : report.checks) hints_given_.insert(check.hint);
+        for (const ReportedFault& one : report.faults) hints_given_.insert(one.hint);
+      }
+      if (!problem.empty())
+        lines[at] = fmt::format("{}: {}: {}.", mistake.where, mistake.what, problem);
+    });
+    std::erase(lines, "");
+    return lines;
+  }
+
+  std::string name_;
+  AssignmentFiles files_;
+  const VerifyOrder& order_;
+  const std::function<void(const std::string&)>& say_;
+  std::string solution_;
+  std::set<std::string> hints_given_;
+  Problems errors_;
+  bool sound_ = true;
+};
+
+}  // namespace
+
+bool verify(const std::string& name, const VerifyOrder& order,
+            const std::function<void(const std::string&)>& say) {
+  if (!fs::exists(files_of(name).solution) && !fs::exists(kit_folder() / "solutions/meson.build"))
+    fail("this copy of the kit has no solution of {}. Run `verify` in the repository.", name);
+  return Verifier(name, order, say).run();
 }
 
 }  // namespace coursekit

@@ -41,6 +41,15 @@ fs::path kit_folder() {
   return folders().kit;
 }
 
+fs::path course_folder() {
+  const char* other = std::getenv("COURSEKIT_COURSE");
+  return other != nullptr && *other != '\0' ? fs::canonical(other) : kit_folder();
+}
+
+std::string built_prefix() {
+  return course_folder() == kit_folder() ? "" : course_folder().filename().string() + "-";
+}
+
 fs::path built_folder() {
   return folders().built;
 }

@@ -191,6 +191,10 @@ int run_at_terminal(const Command& command) {
   return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
 }
 
+void become(const Strings& arguments) {
+  execv(arguments.at(0).c_str(), pointers_to(arguments).data());
+}
+
 std::string tighter_limit(const Limits& limits) {
   const auto is_below = [](auto resource, rlim_t wanted) {
     rlimit limit{};

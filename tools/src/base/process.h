@@ -65,6 +65,9 @@ Finished run(const Command& command);
 // Runs a command at our own terminal, and gives its status. Ctrl-C is for it alone meanwhile.
 int run_at_terminal(const Command& command);
 
+// Puts the program in place of this one. It returns only if that fails.
+void become(const Strings& arguments);
+
 // Waits until one of the files can be read. False if the deadline came first.
 bool wait_readable(const std::vector<int>& files, Clock::time_point deadline);
 

@@ -23,6 +23,8 @@ class Workspace {
 
   const fs::path& folder() const { return folder_; }
 
+  // Readable whatever the umask, since the sandbox may run as another user.
+  void put(const std::string& name, std::string_view content) const;
   Isolation isolation() const { return isolation_; }
 
   // The command as it must be started, in the folder and with a bare environment. It may read

@@ -67,6 +67,24 @@ std::string counted(size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
+std::string as_literal(std::string_view bytes) {
+  std::string literal = "\"";
+  for (const char c : bytes) literal += fmt::format("\\{:03o}", static_cast<unsigned char>(c));
+  return literal + "\"";
+}
+
+std::string command_text(const Strings& words) {
+  const auto is_safe = [](char c) {
+    return is_letter(c) || is_digit(c) || contains("/._-", {&c, 1});
+  };
+  Strings quoted;
+  for (const std::string& word : words) {
+    const bool plain = !word.empty() && ranges::all_of(word, is_safe);
+    quoted.push_back(plain ? word : "'" + replace_all(word, "'", R"('\'')") + "'");
+  }
+  return join(quoted, " ");
+}
+
 std::string points_text(double points) {
   return fmt::format("{}", std::round(points * 100) / 100 + 0.0);
 }

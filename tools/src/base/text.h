@@ -57,6 +57,11 @@ std::string points_text(double points);
 
 // Valid UTF-8 with no control character but newline and tab. Other bytes appear as \xNN.
 std::string printable(std::string_view text);
+// As a string literal of C++.
+std::string as_literal(std::string_view bytes);
+// As one would type these words at a shell.
+std::string command_text(const Strings& words);
+
 // At most `limit` bytes of the text, with a remark if any were cut.
 std::string capped(std::string_view text, size_t limit);
 // Printable, and safe as the content or a quoted attribute of HTML or XML.

@@ -82,12 +82,17 @@ class WireReader {
       if constexpr (std::is_same_v<Item, std::string>) {
         item = take(size);
       } else {
+        cut_short_ = cut_short_ || ++depth_ > kDeepest;
         while (item.size() < size && !cut_short_) get(item.emplace_back());
+        --depth_;
       }
     }
   }
 
+  static constexpr int kDeepest = 40;  // lists in lists
+
   std::string_view rest_;
+  int depth_ = 0;
   bool cut_short_ = false;
 };
 

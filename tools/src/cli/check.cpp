@@ -32,7 +32,7 @@ size_t rows_for_report(bool watching) {
   return size.ws_row - (watching ? 2 : 1);
 }
 
-int show(Report report, const CheckOptions& options) {
+int show(Report report, const CheckOptions& options, const Manifest& manifest) {
   options.selection.apply_to(report);
   switch (options.format) {
     case ReportFormat::kText:
@@ -40,7 +40,9 @@ int show(Report report, const CheckOptions& options) {
       break;
     case ReportFormat::kJson: print(to_json(report)); break;
     case ReportFormat::kJunit: print(to_junit(report)); break;
-    case ReportFormat::kGradescope: print(to_gradescope(report)); break;
+    case ReportFormat::kGradescope:
+      print(to_gradescope(report, manifest.gradescope_visibility));
+      break;
     case ReportFormat::kEditor: print(to_editor_lines(report)); break;
   }
   return report.needs_work() ? kWorkToDo : kAllWell;
@@ -67,14 +69,14 @@ std::string next_save(const fs::path& file, const std::string& checked) {
 }
 
 [[noreturn]] void watch(const fs::path& file, const std::function<Report()>& judge_file,
-                        const CheckOptions& options) {
+                        const CheckOptions& options, const Manifest& manifest) {
   std::optional<Report> last;
   for (std::string content = read_file(file, kLargestSource);; content = next_save(file, content)) {
     try {
       if (isatty(STDERR_FILENO) != 0) fmt::print(stderr, "Checking... ");
       const Report report = judge_file();
       if (isatty(STDOUT_FILENO) != 0) print("\x1b[H\x1b[2J");
-      show(report, options);
+      show(report, options, manifest);
       if (last)
         fmt::print(stderr, "{}\n",
                    isatty(STDERR_FILENO) != 0
@@ -111,7 +113,9 @@ Report judge_upload(const Assignment& assignment, const fs::path& path, Isolatio
 }
 
 int check(const CheckOptions& options) {
-  const StudentWork work = find_work(options.work);
+  const bool grades = options.hidden || options.format == ReportFormat::kGradescope;
+  const StudentWork work =
+      find_work(options.work, grades ? HiddenTests::kCounted : HiddenTests::kLeftOut);
   const fs::path& file = work.file;
   const Assignment& assignment = work.assignment;
   validate(options.selection, assignment.manifest);
@@ -122,13 +126,13 @@ int check(const CheckOptions& options) {
   const auto judge_file = [&] {
     if (options.format == ReportFormat::kGradescope)
       return judge_upload(assignment, file, isolation);
-    Program program(read_source(file), isolation);
+    Program program(read_source(file), isolation, assignment.surroundings);
     const Verdict verdict = judge(assignment, program);
     if (options.explain) fmt::print(stderr, "{}\n", explain_matches(assignment.manifest, verdict));
     return report_on(assignment.manifest, file, verdict);
   };
-  if (options.watch) watch(file, judge_file, options);
-  return show(judge_file(), options);
+  if (options.watch) watch(file, judge_file, options, assignment.manifest);
+  return show(judge_file(), options, assignment.manifest);
 }
 
 }  // namespace

@@ -26,6 +26,7 @@ struct StartOptions {
 };
 struct PlayOptions {
   std::string assignment;
+  std::string arguments;
 };
 int run_command(const ListOptions& options);
 int run_command(const StartOptions& options);
@@ -40,7 +41,7 @@ struct StudentWork {
   fs::path file;
   Assignment assignment;
 };
-StudentWork find_work(const WorkOptions& options);
+StudentWork find_work(const WorkOptions& options, HiddenTests hidden = HiddenTests::kLeftOut);
 
 // check.cpp
 enum class ReportFormat { kText, kJson, kJunit, kGradescope, kEditor };
@@ -53,6 +54,7 @@ struct CheckOptions {
   bool watch = false;
   bool explain = false;
   bool screens = false;
+  bool hidden = false;
 };
 int run_command(const CheckOptions& options);
 
@@ -63,12 +65,14 @@ struct TraceOptions {
   Selection selection;
   std::string call;
   std::optional<std::string> typing;
+  std::optional<std::string> arguments;
   TraceFormat format = TraceFormat::kText;
   Isolation isolation = Isolation::kNone;
   bool gdb = false;
 };
 struct RunOptions {
   WorkOptions work;
+  std::string arguments;
 };
 int run_command(const TraceOptions& options);
 int run_command(const RunOptions& options);
@@ -115,6 +119,16 @@ struct StandInOptions {
   std::string assignment;
   fs::path out;
 };
+struct InstallOptions {
+  fs::path prefix;
+  bool hidden = false;
+};
+struct NewOptions {
+  std::string name;
+  std::string from;  // empty: the smallest that passes `verify`
+};
+int run_command(const NewOptions& options);
+int run_command(const InstallOptions& options);
 int run_command(const StandInOptions& options);
 int run_command(const VerifyOptions& options);
 int run_command(const PackageOptions& options);

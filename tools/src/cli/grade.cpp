@@ -34,7 +34,7 @@ void show_progress(const Progress& progress) {
 }  // namespace
 
 int run_command(const GradeOptions& options) {
-  const Assignment assignment = load_assignment(options.assignment);
+  const Assignment assignment = load_assignment(options.assignment, HiddenTests::kCounted);
   const GradeOrder& order = options.order;
   validate(order.selection, assignment.manifest);
   if (order.out.empty()) fail("--out is empty. Name a folder for the results.");

@@ -10,6 +10,8 @@
 namespace coursekit {
 namespace {
 
+constexpr const char* kArgumentsHelp = "The program's command line, such as 'notes.txt 3'";
+
 // Each command has options of its own, and runs with them once they are all read.
 class Commands {
  public:
@@ -91,7 +93,8 @@ void add_check(CLI::App& app, Commands& commands) {
                   "Show the next step's whole screen beside the expected one");
   add_choice(check, "--format", options->format, {"text", "json", "junit", "gradescope", "editor"});
   add_isolation(check, options->isolation);
-  check->get_option("--screens")->excludes("--watch", "--format", "--all");
+  check->add_flag("--hidden", options->hidden, "Count the hidden tests too, as `grade` does");
+  check->get_option("--screens")->excludes("--watch", "--format", "--all", "--hidden");
 }
 
 void add_trace(CLI::App& app, Commands& commands) {
@@ -105,6 +108,8 @@ void add_trace(CLI::App& app, Commands& commands) {
       ->add_option("--typing", options->typing,
                    "What to type in that call, or without one in a whole game")
       ->excludes("--only");
+  trace->add_option("--arguments", options->arguments, kArgumentsHelp)
+      ->excludes("--only", "--call");
   add_choice(trace, "--format", options->format, {"text", "json", "html"});
   add_isolation(trace, options->isolation);
   trace->add_flag("--gdb", options->gdb, "Stop in gdb at the function's first line")
@@ -115,6 +120,7 @@ void add_run(CLI::App& app, Commands& commands) {
   const auto [run, options] =
       commands.add<RunOptions>(app, "run", "Play your own program, with a crash explained");
   add_work(run, options->work);
+  run->add_option("--arguments", options->arguments, kArgumentsHelp);
 }
 
 void add_hint(CLI::App& app, Commands& commands) {
@@ -126,6 +132,7 @@ void add_hint(CLI::App& app, Commands& commands) {
 void add_play(CLI::App& app, Commands& commands) {
   const auto [play, options] = commands.add<PlayOptions>(app, "play", "Play the solution");
   play->add_option("ASSIGNMENT", options->assignment)->required();
+  play->add_option("--arguments", options->arguments, kArgumentsHelp);
 }
 
 void add_transcript(CLI::App& app, Commands& commands) {
@@ -187,6 +194,13 @@ void add_verify(CLI::App& app, Commands& commands) {
   add_jobs(verify, options->order.jobs);
 }
 
+void add_new(CLI::App& app, Commands& commands) {
+  const auto [add, options] = commands.add<NewOptions>(app, "new", "Begin an assignment");
+  add->add_option("NAME", options->name)->required();
+  add->add_option("--from", options->from, "An assignment or an example to copy")
+      ->type_name("ASSIGNMENT");
+}
+
 void add_package(CLI::App& app, Commands& commands) {
   const auto [package, options] = commands.add<PackageOptions>(
       app, "package", "Make an archive for students or for Gradescope");
@@ -195,11 +209,14 @@ void add_package(CLI::App& app, Commands& commands) {
   add_path(package, "--out", options->out, "The archive to write")->required();
 }
 
-// A step of the build, which the help leaves out.
-void add_stand_ins(CLI::App& app, Commands& commands) {
+// Steps of the build, which the help leaves out.
+void add_build_steps(CLI::App& app, Commands& commands) {
   const auto [build, options] = commands.add<StandInOptions>(app, "build-stand-ins", "");
   build->group("")->add_option("ASSIGNMENT", options->assignment)->required();
   add_path(build, "OUT", options->out, "")->required();
+  const auto [install, installing] = commands.add<InstallOptions>(app, "install-assignments", "");
+  add_path(install->group(""), "PREFIX", installing->prefix, "")->required();
+  install->add_flag("--hidden", installing->hidden);
 }
 
 int run_command_line(int count, char** arguments) {
@@ -208,8 +225,9 @@ int run_command_line(int count, char** arguments) {
   app.require_subcommand(0, 1);
   app.set_version_flag("--version", COURSEKIT_VERSION);
   Commands commands;
-  for (const auto add : {add_list, add_start, add_check, add_hint, add_trace, add_run, add_play,
-                         add_transcript, add_grade, add_verify, add_package, add_stand_ins}) {
+  for (const auto add :
+       {add_list, add_start, add_check, add_hint, add_trace, add_run, add_play, add_transcript,
+        add_grade, add_new, add_verify, add_package, add_build_steps}) {
     add(app, commands);
   }
 
@@ -259,6 +277,9 @@ int main(int count, char** arguments) {
   } catch (const Interrupted&) {
     std::fputs("\n", stderr);
     return kInterrupted;
+  } catch (const Errors& problems) {
+    ranges::for_each(problems.each, print_problem);
+    return kFault;
   } catch (const std::exception& problem) {
     print_problem(problem.what());
     return kFault;

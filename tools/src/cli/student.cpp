@@ -16,19 +16,14 @@ namespace {
 // A students' package brings a binary from the instructor's machine, which this one may not run.
 std::string why_it_cannot_run(const fs::path& binary) {
   if (access(binary.c_str(), X_OK) != 0) return "it is missing, or not executable";
-  const Finished trial =
-      run({.arguments = {binary}, .limits = {.cpu_seconds = 1, .wall_seconds = 10, .output = 400}});
+  const Scratch elsewhere;  // it may write files
+  const Finished trial = run({.arguments = {binary},
+                              .folder = elsewhere.path(),
+                              .limits = {.cpu_seconds = 1, .wall_seconds = 10, .output = 400}});
   if (trial.status == 126 || trial.status == 127 || contains(trial.err, "' not found")) {
     return "it was built for another kind of machine";
   }
   return "";
-}
-
-std::string quoted_for_shell(const std::string& text) {
-  const auto special = [](char c) {
-    return !is_letter(c) && !is_digit(c) && !contains("/._-", std::string(1, c));
-  };
-  return ranges::any_of(text, special) ? "'" + replace_all(text, "'", R"('\'')") + "'" : text;
 }
 
 // VS Code's default build task, which fills its list of problems.
@@ -68,12 +63,15 @@ void place(const fs::path& file, const std::string& content, const char* what,
 
 int run_command(const ListOptions& options) {
   if (options.assignment.empty()) {
+    Problems problems;
     for (const std::string& name : assignment_names()) {
-      const Manifest manifest = read_manifest(files_of(name).manifest);
+      Manifest manifest;
+      if (!problems.attempt([&] { manifest = read_manifest(files_of(name).manifest); })) continue;
       print(fmt::format("{:<12} {} ({}, {})\n", name, manifest.title,
                         counted(manifest.roles.size(), "function"),
                         counted(manifest.stages.size(), "stage")));
     }
+    problems.fail_if_any();
     return kAllWell;
   }
   const Manifest manifest = read_manifest(files_of(options.assignment).manifest);
@@ -85,6 +83,8 @@ int run_command(const ListOptions& options) {
         print(fmt::format("  {:<36} {}\n", check.id.text(), points_text(check.max_score)));
     }
   }
+  if (manifest.hidden_points() > 0)
+    print(fmt::format("{:<38} {}\n", "Hidden tests", points_text(manifest.hidden_points())));
   return kAllWell;
 }
 
@@ -97,9 +97,12 @@ int run_command(const StartOptions& options) {
   place(folder / files.starter.filename(), read_file(files.starter), "your program; edit this one");
   place(folder / (manifest.name + ".html"), handout_page(read_text(files.handout), manifest.title),
         "the handout, to read or print");
+  for (const GivenFile& given : unrecorded(manifest).surroundings.files) {
+    if (given.exists) place(folder / given.name, given.content, "a file for your program to read");
+  }
   const std::string problem = why_it_cannot_run(files.solution_binary);
   if (problem.empty()) {
-    place(folder / files.solution_binary.filename(), read_file(files.solution_binary),
+    place(folder / (manifest.name + "_solution"), read_file(files.solution_binary),
           "the finished game, to play", true);
   } else {
     print(
@@ -113,15 +116,17 @@ int run_command(const StartOptions& options) {
 
   std::string next = "\nNext:\n";
   if (find_program("coursekit").empty())
-    next += fmt::format("  export PATH=\"$PATH\":{}\n", quoted_for_shell(command.parent_path()));
-  print(printable(fmt::format("{}  cd {}\n  coursekit check\n", next, quoted_for_shell(folder))));
+    next += fmt::format("  export PATH=\"$PATH\":{}\n", command_text({command.parent_path()}));
+  print(printable(fmt::format("{}  cd {}\n  coursekit check\n", next, command_text({folder}))));
   return kAllWell;
 }
 
 int run_command(const PlayOptions& options) {
   const fs::path binary = files_of(options.assignment).solution_binary;
   const std::string problem = why_it_cannot_run(binary);
-  if (problem.empty()) execl(binary.c_str(), binary.c_str(), nullptr);
+  Strings command{binary};
+  append(command, split_typing(options.arguments));
+  if (problem.empty()) become(command);
   fail(
       "the solution's binary cannot run here: {}. The handout has sample runs, and `check` does "
       "not need it.",

@@ -37,10 +37,12 @@ Explanation explain_ending(const Program& program, const Reply& reply) {
   return words;
 }
 
-std::string title_of(const Outline& outline, const Request& request) {
+std::string title_of(const Assignment& assignment, const Outline& outline, const Request& request) {
   const std::string typing =
-      request.typed.empty() ? "" : fmt::format(", typing {}", join(request.typed, " "));
-  if (!request.function) return "The whole program" + typing;
+      request.typed.empty() ? "" : fmt::format(", typing {}", typing_text(request.typed));
+  const std::string command = command_of(request, assignment.surroundings);
+  if (!request.function)
+    return "The whole program" + (command.empty() ? "" : ", run as `" + command + "`") + typing;
   const Function& function = outline.functions[request.function];
   Example example{.function = function.name, .times = request.times};
   for (size_t at = 0; at < request.arguments.size(); ++at)
@@ -54,6 +56,7 @@ std::string ending_text(const Program& program, const Reply& reply, const Chosen
   Explanation words = chosen.explanation;
   words.called.clear();
   words.typed.clear();
+  words.command.clear();
   words.before.clear();
   if (game_crashed(reply) && words.screen_column == 0) {
     const Explanation crash = explain_ending(program, reply);
@@ -87,32 +90,32 @@ int run_command(const TraceOptions& options) {
   const StudentWork work = find_work(options.work);
   const Assignment& assignment = work.assignment;
   validate(options.selection, assignment.manifest);
-  Program program(read_source(work.file), options.isolation);
+  Program program(read_source(work.file), options.isolation, assignment.surroundings);
   const Outline& outline = program.outline();
   ChosenRun chosen;
-  const bool written = !options.call.empty() || options.typing;
+  const bool written = !options.call.empty() || options.typing || options.arguments;
   if (!written || outline.tree.has_errors) {
     const Verdict verdict = judge(assignment, program);
     if (verdict.compiler_said) return refuse_uncompiled(work, verdict);
     if (!written) chosen = choose_run(assignment, program, verdict, options.selection);
   }
   if (!options.call.empty()) chosen.request = request_written(assignment, program, options.call);
-  for (const std::string& value : split(replace_all(options.typing.value_or(""), "\n", " "), ' ')) {
-    if (!value.empty()) chosen.request.typed.push_back(value);
-  }
+  if (options.typing) chosen.request.typed = split_typing(*options.typing);
+  if (options.arguments) chosen.request.command_line = split_typing(*options.arguments);
   if (!chosen.request.function && !outline.main)
     fail("`main` is not written yet. Trace one function with --only or --call.");
   if (options.gdb) {
     FunctionId first = chosen.request.function;
     if (!first && chosen.symptom)
       first = outline.function_at(chosen.symptom->findings.front().at.line);
-    print(printable(title_of(outline, chosen.request) +
+    print(printable(title_of(assignment, outline, chosen.request) +
                     "\nIn gdb: `next` runs a line, `step` goes into a call, `info locals` shows "
                     "the\nvariables, `run` starts again, and `quit` ends. A variable that the test "
                     "has not\nset holds " +
                     std::to_string(kUnset) + ".\n\n"));
     return debug(work.file, outline, chosen.request,
-                 outline.functions[first ? first : outline.main].qualified_name.substr(2)) == 0
+                 outline.functions[first ? first : outline.main].qualified_name.substr(2),
+                 assignment.surroundings) == 0
                ? kAllWell
                : kFault;
   }
@@ -123,7 +126,8 @@ int run_command(const TraceOptions& options) {
   const std::shared_ptr<const Reply> reply = probed.call(chosen.request);
   Trace trace = trace_of(outline, chosen.request, *reply);
   prepare_for_reading(trace, outline, chosen.symptom ? &*chosen.symptom : nullptr, chosen.right);
-  TraceView view{trace, outline, work.file, printable(title_of(outline, chosen.request))};
+  TraceView view{trace, outline, work.file,
+                 printable(title_of(assignment, outline, chosen.request))};
   if (chosen.symptom) view.expected_screen = chosen.symptom->rerun.expected_screen;
   view.ending = ending_text(probed.program(), *reply, chosen, view);
   if (trace.steps.empty() && options.format == TraceFormat::kHtml)
@@ -138,10 +142,10 @@ int run_command(const TraceOptions& options) {
 
 int run_command(const RunOptions& options) {
   const StudentWork work = find_work(options.work);
-  Program program(read_source(work.file), Isolation::kNone);
+  Program program(read_source(work.file), Isolation::kNone, work.assignment.surroundings);
   const std::unique_ptr<Program> probed = program.with_probes();
   if (probed->build()) return refuse_uncompiled(work, judge(work.assignment, program));
-  const Reply reply = probed->play();
+  const Reply reply = probed->play(split_typing(options.arguments));
   if (reply.ending == Ending::kWantsInput)
     fmt::print(stderr, "\nThe input ended while your program was waiting for more.\n");
   if (!game_crashed(reply)) return reply.ending == Ending::kWantsInput ? kWorkToDo : kAllWell;
@@ -151,7 +155,7 @@ int run_command(const RunOptions& options) {
 }
 
 int show_screens(const StudentWork& work, const Selection& selection, Isolation isolation) {
-  Program program(read_source(work.file), isolation);
+  Program program(read_source(work.file), isolation, work.assignment.surroundings);
   const Verdict verdict = judge(work.assignment, program);
   if (verdict.compiler_said) return refuse_uncompiled(work, verdict);
   Report report = report_on(work.assignment.manifest, work.file, verdict);
@@ -164,8 +168,8 @@ int show_screens(const StudentWork& work, const Selection& selection, Isolation 
   if (!chosen.symptom)
     fail("the next step has no screen. Choose a game or a function with --only.");
   const Rerun& run = chosen.symptom->rerun;
-  print(wrapped("", printable(title_of(program.outline(), chosen.request)), 2) + "\n" +
-        screens_text(run.expected_screen, run.actual_screen) + "\n" +
+  print(wrapped("", printable(title_of(work.assignment, program.outline(), chosen.request)), 2) +
+        "\n" + screens_text(run.expected_screen, run.actual_screen) + "\n" +
         wrapped("", printable(chosen.explanation.message), 0));
   return kWorkToDo;
 }

@@ -46,10 +46,10 @@ std::string assignment_for(const WorkOptions& options, const fs::path& file) {
 
 }  // namespace
 
-StudentWork find_work(const WorkOptions& options) {
+StudentWork find_work(const WorkOptions& options, HiddenTests hidden) {
   if (!options.assignment.empty()) files_of(options.assignment);
   const fs::path file = options.file.empty() ? file_here(options.assignment) : options.file;
-  return {file, load_assignment(assignment_for(options, file))};
+  return {file, load_assignment(assignment_for(options, file), hidden)};
 }
 
 }  // namespace coursekit

@@ -61,14 +61,14 @@ int argument_node(const TracedGame& game, const MainCall& own, size_t position) 
 // variable.
 Finding where_it_came_from(const TracedGame& game, Finding finding, const MainCall& own,
                            size_t position) {
-  const std::vector<Number>& actual = std::get<TypedValue>(finding.actual).value.numbers;
-  const std::vector<Number>& expected = std::get<TypedValue>(finding.expected).value.numbers;
-  if (actual.empty() || expected.empty()) return finding;
+  const Value actual = std::get<TypedValue>(finding.actual).value;
+  const Value expected = std::get<TypedValue>(finding.expected).value;
+  if (actual.kind != Value::kNumber || expected.kind != Value::kNumber) return finding;
   const MainVariables variables(game.diagnosis, *game.run.reply, own.event);
-  if (const auto assignment =
-          variables.blame_assignment(argument_node(game, own, position), actual[0], expected[0]))
-    return variables.has_unused(expected[0]) ? finding : *assignment;
-  if (finding.number > 0 && finding.number != own.line && !variables.has_unused(expected[0]))
+  if (const auto assignment = variables.blame_assignment(argument_node(game, own, position),
+                                                         actual.number, expected.number))
+    return variables.has_unused(expected.number) ? finding : *assignment;
+  if (finding.number > 0 && finding.number != own.line && !variables.has_unused(expected.number))
     finding.code = Code::kStaleArgument;
   return finding;
 }
@@ -160,13 +160,13 @@ Findings wrong_array(const TracedGame& game, const Finding& symptom) {
   if (symptom.code == Code::kOutsideArray && access->element && allocations.size() == 1 &&
       game.wanted != nullptr) {
     for (const Value& array : game.wanted->arguments) {
-      if (std::ssize(array.numbers) <= access->size) continue;
+      if (std::ssize(array.parts) <= access->size) continue;
       if (auto single =
               game.warning_about(Code::kNewWithParentheses, [](const Finding&) { return true; }))
         return {*single};
       return {{.code = Code::kArrayTooSmall,
                .at = game.outline.position_of(allocations.front()),
-               .expected = std::ssize(array.numbers),
+               .expected = std::ssize(array.parts),
                .actual = access->size}};
     }
   }

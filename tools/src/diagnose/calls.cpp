@@ -1,9 +1,21 @@
 #include "diagnose/calls.h"
 
 #include "diagnose/symptom.h"
+#include "match/signature.h"
+#include "model/conversion.h"
 
 namespace coursekit {
 namespace {
+
+bool holds_struct(const Type& type) {
+  return type.is_struct() || ranges::any_of(type.parts, holds_struct);
+}
+
+// A struct's members are shown in the student's own order.
+TypedValue as_shown(const Value& value, const Type& asked, const Type& own) {
+  if (!holds_struct(asked) || !can_hold(own, asked)) return {asked, value};
+  return {own, converted(value, asked, own)};
+}
 
 Symptom shown_by(Symptom symptom, const Diagnosis& diagnosis, RoleId role, const Trial& trial,
                  const TrialCall& call) {
@@ -14,10 +26,12 @@ Symptom shown_by(Symptom symptom, const Diagnosis& diagnosis, RoleId role, const
                      .cout = symptom.difference.column > 0 ? call.cout : CoutFormat{},
                      .typed = call.order.typed,
                      .stand_ins = symptom.example.stand_ins};
-  for (const int at : binding.order) {
-    symptom.example.arguments.push_back(
-        {diagnosis.assignment.manifest.roles[role].parameters[at].type,
-         call.order.arguments[at].value});
+  const Callee callee{diagnosis.assignment.manifest.roles[role], diagnosis.outline, binding};
+  for (size_t at = 0; at < binding.order.size(); ++at) {
+    const Type& asked = callee.asked(at).type;
+    const Value& given = call.order.arguments[binding.order[at]];
+    symptom.example.arguments.push_back(as_shown(
+        is_pointed_at(given, asked) ? Value::of_list({given}) : given, asked, callee.own_type(at)));
   }
   for (Finding& finding : symptom.findings) {
     if (finding.code == Code::kExtraRead) finding.name = symptom.example.function;
@@ -35,18 +49,30 @@ Symptom shown_by(Symptom symptom, const Diagnosis& diagnosis, RoleId role, const
   return symptom;
 }
 
-Finding finding_of(const FailedAssertion& assertion, const Role& role, Position at) {
+Finding finding_of(const FailedAssertion& assertion, const Callee& callee, Position at) {
   if (!assertion.mismatch) return {Code::kFailedAssertion, at, assertion.text};
   const Mismatch& mismatch = *assertion.mismatch;
   Finding finding{Code::kWrongResult, at};
-  Type type = role.returns;
+  Type asked = callee.role.returns;
+  Type own = callee.function().returns;
   if (mismatch.parameter) {
-    finding = {Code::kWrongValueLeft, at, role.parameters.at(*mismatch.parameter).name};
-    type = role.parameters[*mismatch.parameter].type;
+    const std::vector<int>& order = callee.binding.order;
+    const size_t position =
+        ranges::find(order, static_cast<int>(*mismatch.parameter)) - order.begin();
+    finding = {Code::kWrongValueLeft, at, callee.asked(position).name};
+    asked = callee.asked(position).type;
+    own = callee.own_type(position);
   }
-  if (mismatch.truth) type.base = "bool";
-  finding.expected = TypedValue{type, mismatch.expected};
-  finding.actual = TypedValue{type, mismatch.actual};
+  if (mismatch.truth) asked = {.base = "bool", .number = true};
+  const auto shown = [&](const Value& value) -> TypedValue {
+    if (!is_pointed_at(mismatch.expected, asked) || value.kind == Value::kWord)
+      return as_shown(value, asked, own);
+    TypedValue one = as_shown(value, asked.element(), own.indirect ? own.element() : own);
+    one.pointed_at = true;
+    return one;
+  };
+  finding.expected = shown(mismatch.expected);
+  finding.actual = shown(mismatch.actual);
   return finding;
 }
 
@@ -64,7 +90,8 @@ Symptom symptom_of_call(const Diagnosis& diagnosis, RoleId role, const TrialCall
 }  // namespace
 
 Symptom symptom_of_trial(const Diagnosis& diagnosis, RoleId role, const Trial& trial) {
-  const Role& asked = diagnosis.assignment.manifest.roles[role];
+  const Callee asked{diagnosis.assignment.manifest.roles[role], diagnosis.outline,
+                     diagnosis.seen.matches[role].binding};
   const Position at = diagnosis.outline.position_of(diagnosis.seen.matches[role].function());
   for (size_t number = 0; number < trial.calls.size(); ++number) {
     const TrialCall& call = trial.calls[number];

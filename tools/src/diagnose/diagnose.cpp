@@ -59,6 +59,12 @@ Verdict refuse(const Manifest& manifest, const Outline& outline, const Finding& 
     ledger.charge(check.id, Status::kBlocked, {}, {fault});
   Verdict verdict;
   ledger.close(verdict);
+  for (CheckResult check : hidden_checks(manifest)) {
+    check.status = Status::kBlocked;
+    check.fault = fault;
+    verdict.checks.push_back(check);
+    verdict.faults[fault].costs.push_back({check.id, check.max_score});
+  }
   for (CheckResult& check : verdict.checks) check.blocked_by = {Aspect::kCompile};
   verdict.compiler_said = compiler_said;
   verdict.matches.resize(manifest.roles.size());

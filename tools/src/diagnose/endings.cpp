@@ -19,6 +19,7 @@ Finding bad_access(const std::string& detail) {
   parts.resize(4);
   const std::string& kind = parts[0];
   Access access{parts[1] == "write" ? Access::kWrites : Access::kReads};
+  if (kind == "element-of") return {.code = Code::kOutsideContainer, .name = parts[1]};
   if (contains(kind, "buffer-")) {
     if (!parts[3].empty()) access = {access.way, number_in(parts[2]), number_in(parts[3])};
     return {.code = Code::kOutsideArray, .actual = access};

@@ -70,8 +70,7 @@ FaultId fault_of_stand_in(const Diagnosis& diagnosis, const ComparedRun& replay,
                           const std::vector<FunctionId>& printers) {
   FaultId found;
   for (const StandIn& one : replay.conditions.stand_ins) {
-    const FaultId fault =
-        fault_of_role(diagnosis, diagnosis.assignment.manifest.role_named(one.role));
+    const FaultId fault = fault_of_role(diagnosis, one.role);
     if (fault && (!found || has(printers, one.function))) found = fault;
   }
   return found;

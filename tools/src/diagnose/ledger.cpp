@@ -18,6 +18,19 @@ std::vector<CheckResult> planned_checks(const Manifest& manifest) {
   return checks;
 }
 
+std::vector<CheckResult> hidden_checks(const Manifest& manifest) {
+  std::vector<CheckResult> checks;
+  if (manifest.hidden_tests != HiddenTests::kCounted) return checks;
+  for (const Role& role : manifest.roles) {
+    if (role.has_hidden_cases)
+      checks.push_back({role.check(Aspect::kHidden), role.stage, role.hidden_points});
+  }
+  for (const Game& game : manifest.hidden_games)
+    checks.push_back({game.check(), game.stage, game.points});
+  for (CheckResult& check : checks) check.hidden = true;
+  return checks;
+}
+
 const CheckResult* Ledger::find(const CheckId& id) const {
   const auto found = ranges::find(checks_, id, &CheckResult::id);
   return found == checks_.end() ? nullptr : &*found;

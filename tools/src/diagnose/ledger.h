@@ -16,6 +16,9 @@ namespace coursekit {
 // Every check of the assignment, in the order of a report, with nothing judged yet.
 std::vector<CheckResult> planned_checks(const Manifest& manifest);
 
+// Those that the hidden tests earn, if they are counted.
+std::vector<CheckResult> hidden_checks(const Manifest& manifest);
+
 // Something that marks a mistake. Symptoms that share one are the same fault.
 struct Trait {
   enum Kind {

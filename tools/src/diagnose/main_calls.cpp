@@ -40,8 +40,7 @@ MainCalls calls_of_student(const Diagnosis& diagnosis, const ComparedRun& run) {
     if (binding.function)
       players[binding.function] = {role, binding.callable ? binding.order : std::vector<int>{}};
   }
-  for (const StandIn& one : run.conditions.stand_ins)
-    players[one.function] = {manifest.role_named(one.role), one.order};
+  for (const StandIn& one : run.conditions.stand_ins) players[one.function] = {one.role, one.order};
   const auto role_for = [&](FunctionId function) {
     return players.contains(function) ? players.at(function).first : RoleId();
   };

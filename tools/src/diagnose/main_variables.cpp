@@ -18,9 +18,9 @@ MainVariables::MainVariables(const Diagnosis& diagnosis, const Reply& reply, con
     if (&event == until) break;
     const auto value =
         event.what == EventKind::kAssigned ? from_wire<Value>(event.text) : std::nullopt;
-    if (value && value->numbers.size() == 1 &&
+    if (value && value->kind == Value::kNumber &&
         static_cast<size_t>(event.number) < outline_.tree.nodes.size())
-      history_[outline_.node(event.number).identity].push_back({event.number, value->numbers[0]});
+      history_[outline_.node(event.number).identity].push_back({event.number, value->number});
     const int line = diagnosis.line_at(event.site);
     if (line == 0 || (line == last_line && event.what == EventKind::kOutput && &event >= last_read))
       continue;
@@ -53,8 +53,8 @@ std::optional<Finding> MainVariables::blame_assignment(int name, Number actual,
                 .at = outline_.position_of(values.back().name),
                 .name = outline_.node(name).name,
                 .number = outline_.line_of(name),
-                .expected = TypedValue{type, {{expected}, ""}},
-                .actual = TypedValue{type, {{actual}, ""}}};
+                .expected = TypedValue{type, Value::of_number(expected)},
+                .actual = TypedValue{type, Value::of_number(actual)}};
   const Assigned* before = values.size() > 1 ? &values[values.size() - 2] : nullptr;
   if (before != nullptr && !before->used && before->value == expected &&
       outline_.kind(before->name) == Kind::kName) {

@@ -31,7 +31,7 @@ bool follows_from(const Diagnosis& diagnosis, const Finding& finding, FaultId id
       const auto* passed = std::get_if<TypedValue>(&expected);
       const bool shows =
           (printed != nullptr && printed->text == value) ||
-          (passed != nullptr && passed->value.numbers == std::vector{std::stold(value)});
+          (passed != nullptr && passed->value == Value::of_number(std::stold(value)));
       return (finding.code == Code::kConstantMissing && has_finding(Code::kMainMissing)) ||
              (fault.origin.aspect == Aspect::kGame && shows);
     }

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "base/wire.h"
 #include "diagnose/endings.h"
 #include "errors/warnings.h"
 
@@ -89,6 +90,15 @@ int line_printing(const Diagnosis& diagnosis, const ComparedRun& run, const Devi
   return line;
 }
 
+Finding finding_of_opening(const std::vector<GivenFile>& files, const std::string& name) {
+  Finding finding{.code = files.empty() ? Code::kOpensFile : Code::kOpensOtherFile, .name = name};
+  for (const GivenFile& given : files) {
+    if (given.exists || given.writable) finding.names.push_back(given.name);
+  }
+  if (has(finding.names, name)) finding.code = Code::kWritesGivenFile;
+  return finding;
+}
+
 // A crash inside a right function is the doing of whoever called it.
 void trace_to_caller(const Diagnosis& diagnosis, const ComparedRun& run, FunctionId tested,
                      Finding& finding) {
@@ -122,11 +132,12 @@ Rerun rerun_of(const ComparedRun& run, Place place) {
 Symptom with_causes(Symptom symptom, const Diagnosis& diagnosis, const ComparedRun& run,
                     Place from) {
   const Outline& outline = diagnosis.outline;
+  const std::vector<GivenFile>& files = diagnosis.assignment.surroundings.files;
   std::optional<Finding> cause;
   replay(*run.reply, false, [&](const Event& event, const Moment& now) {
     if (event.what == EventKind::kClosesOutput) cause = {Code::kClosesOutput};
-    if (event.what == EventKind::kOpensFile && now.place >= from)
-      cause = {.code = Code::kOpensFile, .name = event.text};
+    if (event.what == EventKind::kOpensFile && (!files.empty() || now.place >= from))
+      cause = finding_of_opening(files, event.text);
     if (cause && cause->at.line == 0) {
       const int line = diagnosis.line_at(event.site);
       cause->at = line > 0 ? outline.start_of_line(line) : symptom.findings.front().at;
@@ -144,6 +155,8 @@ Symptom with_causes(Symptom symptom, const Diagnosis& diagnosis, const ComparedR
     }
   }
   symptom.rerun = rerun_of(run, from);
+  symptom.example.command = command_of(from_wire<Request>(run.reply->request).value_or(Request{}),
+                                       diagnosis.assignment.surroundings);
   if (cause) symptom.findings.insert(symptom.findings.begin(), *cause);
   for (const FunctionId function : functions_entered(*run.reply)) {
     if (run.stands_in_for(function))
@@ -180,7 +193,10 @@ Symptom symptom_of_deviation(const Diagnosis& diagnosis, const ComparedRun& run,
   Finding finding = deviation.finding.value_or(difference.finding);
   finding.at = literal ? literal->at : outline.position_of(function);
   // Where a function's text is missing, the line that printed last has no part in it.
-  if (deviation.size > 0 || function == outline.main)
+  // A file's text is only seen at the end, so no line is known for it.
+  const bool of_a_file = !difference.file.empty() || !file_named_in(difference.actual).empty() ||
+                         !file_named_in(difference.expected).empty();
+  if ((deviation.size > 0 || function == outline.main) && !of_a_file)
     finding.number = line_printing(diagnosis, run, deviation, difference);
   // A helper of the student's own that has no text on that line prints what it was handed.
   const FunctionId printer = outline.function_at(finding.number);
@@ -210,7 +226,8 @@ bool is_part_of_wrong_play(const ComparedRun& run, const Deviation& slip, const 
 std::vector<Trait> traits_of(const Symptom& symptom) {
   const Finding& finding = symptom.findings.front();
   if (has(std::array{Code::kPrototypeDiffers, Code::kCallsOtherPrototype, Code::kCallsUnwritten,
-                     Code::kOpensFile, Code::kClosesOutput, Code::kOwnWords, Code::kExtraCall},
+                     Code::kOpensFile, Code::kOpensOtherFile, Code::kWritesGivenFile,
+                     Code::kClosesOutput, Code::kOwnWords, Code::kExtraCall},
           finding.code))
     return {{Trait::kCause, 0, name_of(finding.code) + finding.name}};
   if (finding.code == Code::kStartsUnset) return {{Trait::kCause, finding.at.line, finding.name}};

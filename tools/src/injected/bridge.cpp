@@ -1,19 +1,38 @@
 #include "injected/bridge.h"
 
 #include <cstdio>
-#include <map>
+#include <cstdlib>
 
 #include "base/wire.h"
 #include "injected/call.h"
+#include "injected/values.h"
 
 namespace coursekit {
 namespace {
 
+// The function's call that was made last.
+struct Made {
+  std::vector<void*> objects;
+  std::vector<char*> places;
+  std::vector<Value> before;
+  Value result;
+};
+Made* made = nullptr;
 int calls_made = 0;
 
-std::map<int, Value>& kept() {
-  static std::map<int, Value> values;
-  return values;
+const Signature& called() {
+  return layouts().functions.at(request->function.number());
+}
+
+// An array's length is known here, so even an empty one is read rightly.
+Value argument_now(size_t at) {
+  const Type& type = called().parameters[at];
+  const Value& given = request->arguments[at];
+  if (!decays(type) || given.kind != Value::kList || given.parts.empty())
+    return decays(type) && given.kind == Value::kList ? given : read_value(type, made->objects[at]);
+  Value extent = extent_of(made->places[at], 1, 1);
+  if (extent.kind == Value::kWord) return extent;
+  return read_elements(type.element(), made->places[at], given.parts.size(), {SIZE_MAX});
 }
 
 }  // namespace
@@ -29,20 +48,57 @@ int coursekit_function() noexcept {
   return request->function.number();
 }
 
-bool coursekit_again() noexcept {
-  if (calls_made == 0) set_format(request->format);
-  if (calls_made++ == request->times) return false;
-  kept().clear();
-  return true;
+char** coursekit_again() noexcept {
+  if (calls_made == 0) {
+    set_format(request->format);
+    std::srand(request->seed);  // as `main` would have done
+  }
+  if (calls_made++ == request->times) return nullptr;
+  made = new Made;
+  for (const Type& type : called().parameters) {
+    void* object = new_object(type, request->arguments.at(made->objects.size()));
+    made->objects.push_back(object);
+    made->places.push_back(decays(type) ? *static_cast<char**>(object)
+                                        : static_cast<char*>(object));
+    made->before.push_back(argument_now(made->before.size()));
+  }
+  made->places.push_back(nullptr);  // so that the list is never null
+  return made->places.data();
+}
+
+void coursekit_keep(const void* result) noexcept {
+  made->result = read_value(called().returns, result);
+}
+
+int coursekit_word_count() noexcept {
+  return static_cast<int>(request->command_line.size()) + 1;
+}
+
+char** coursekit_words() noexcept {
+  Value words = Value::of_list({Value::of_text("./" + surroundings().program)});
+  for (const std::string& word : request->command_line) words.parts.push_back(Value::of_text(word));
+  words.parts.push_back(Value::null());
+  Type word = many(Shape::kArray, {.base = "char", .number = true, .size = 1});
+  word.indirect = true;
+  word.size = sizeof(char*);
+  Type list = many(Shape::kArray, word);
+  list.indirect = true;
+  static char** first = nullptr;
+  write_value(list, static_cast<void*>(&first), words);
+  return first;
 }
 
 void coursekit_returned() noexcept {
   std::fflush(stdout);
   journal->ending = Ending::kReturned;
   if (!request->function) return;  // its globals' destructors are yet to run
-  for (const auto& [parameter, value] : kept()) {
-    note(parameter < 0 ? EventKind::kResult : EventKind::kArgument, to_wire(value), parameter);
+  note(EventKind::kResult, to_wire(made->result));
+  for (int at = 0; at < std::ssize(made->objects); ++at) {
+    const Value now = argument_now(at);
+    note(EventKind::kArgument, to_wire(now), at);
+    if (now != made->before[at]) note(EventKind::kChanged, "", at);
   }
+  note_files();
   end_call(Ending::kReturned);
 }
 
@@ -54,48 +110,6 @@ void coursekit_unresolved() noexcept {
   end_call(Ending::kNotWritten);
 }
 
-int coursekit_size(int parameter) noexcept {
-  return static_cast<int>(request->arguments.at(parameter).numbers.size());
-}
-
-long double coursekit_number(int parameter, int element) noexcept {
-  return request->arguments.at(parameter).numbers.at(element);
-}
-
-const char* coursekit_text(int parameter) noexcept {
-  return request->arguments.at(parameter).text.c_str();
-}
-
-void coursekit_keep_number(int parameter, long double number) noexcept {
-  kept()[parameter].numbers.push_back(number);
-}
-
-void coursekit_keep_text(int parameter, const char* text) noexcept {
-  kept()[parameter].text = text != nullptr ? text : "";
-}
-
 int coursekit_unset(int variable) noexcept {
   return variable == request->conditions.high_variable ? kUnsetHigh : kUnsetLow;
 }
-
-// The linker sends the student's calls here (see program/toolchain.cpp). None changes what a
-// program prints, but each would hang the checker or take the console away from it.
-// NOLINTBEGIN(bugprone-reserved-identifier)
-extern "C" {
-int __wrap_system(const char* /*command*/) {
-  return 0;
-}
-unsigned __wrap_sleep(unsigned /*seconds*/) {
-  return 0;
-}
-int __wrap_usleep(unsigned /*microseconds*/) {
-  return 0;
-}
-int __wrap_nanosleep(const void* /*duration*/, void* /*left*/) {
-  return 0;
-}
-bool __wrap__ZNSt8ios_base15sync_with_stdioEb(bool /*synchronised*/) {
-  return true;
-}
-}
-// NOLINTEND(bugprone-reserved-identifier)

@@ -10,6 +10,7 @@
 
 #include "injected/bridge.h"
 #include "injected/journal.h"
+#include "injected/setting.h"
 
 namespace coursekit {
 
@@ -48,22 +49,41 @@ extern const Request* request;
 const void* current_site();
 // How many of the student's functions are running.
 int call_depth();
+// That of the innermost; null if none is running.
+const Signature* running_signature();
 
-// One argument as a function's entry hands it over. bridge.h explains the two letters.
+// One argument, as a function's entry hands it over.
 struct Passed {
-  char way = 'x';
-  char type = '?';
-  coursekit_slot slot{};
+  Number number = 0;
+  char* place = nullptr;  // see injected/setting.h
 };
 
-// passed.cpp: the memory that an argument points at.
-size_t size_of(char type);
-Number load(const void* address, char type);
-void store(void* address, char type, Number number);
-Value value_of(const Passed& passed);
+// memory.cpp: whatever the runtime allocates while this lives is given back when it goes.
+class Temporaries {
+ public:
+  Temporaries();
+  Temporaries(const Temporaries&) = delete;
+  Temporaries& operator=(const Temporaries&) = delete;
+  ~Temporaries();
+
+ private:
+  size_t mark_;
+};
+
+// setting.cpp
+void read_setting(int folder);
+const Layouts& layouts();
+const Surroundings& surroundings();
+
+// files.cpp: makes the given files afresh, with descriptors from this one up to the one it returns.
+int make_files(int first);
+// Notes what those that were written hold.
+void note_files();
 
 // stand_ins.cpp
 extern bool standing_in;  // the solution's own calls are not noted meanwhile
+// By role. The first use loads the solution, and so must not come among Temporaries.
+const Layouts& layouts_of_solution();
 void stand_in(const StandIn& which, std::span<Passed> arguments);
 [[noreturn]] void run_solution();
 

@@ -22,9 +22,11 @@ bool output_closed = false;
 ssize_t type_next(void* /*cookie*/, char* buffer, size_t size) {
   std::fflush(stdout);
   if (is_live) return read_live(buffer, size);
+  if (next_value > 0 && (*values)[next_value - 1] == kEndOfInput) return 0;
   if (next_value == values->size()) end_call(Ending::kWantsInput);
   const std::string& value = (*values)[next_value++];
   note(EventKind::kRead, value, 0, {}, current_site());
+  if (value == kEndOfInput) return 0;
   const size_t length = value.copy(buffer, size - 1);
   buffer[length] = '\n';
   return static_cast<ssize_t>(length + 1);

@@ -8,6 +8,10 @@
 
 #include "base/wire.h"
 #include "injected/call.h"
+#include "injected/values.h"
+
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
+extern "C" [[gnu::weak]] int __sanitizer_get_ownership(const void* address);
 
 namespace coursekit {
 namespace {
@@ -15,34 +19,47 @@ namespace {
 // A loop around a call must end as a loop, not as a full journal.
 constexpr int kMostNotedCalls = 8000;
 constexpr int kMostTracedSites = 5000;
-constexpr size_t kMostTracedText = 3 * kMostOutput;
-constexpr size_t kMostParameters = 16;
+constexpr size_t kMostTracedText = 6 * kMostOutput;
 
 enum Entry { kUnnoted, kNoted, kStoodIn };
 
 int calls_noted = 0;
 int depth = 0;
 std::array<const void*, kDeepestCalls + 1> return_addresses;
+std::array<int, kDeepestCalls + 1> running;
 
 // "3, 1": the numbers that it is given only to read.
-std::string numbers_text(std::span<const Passed> arguments) {
+std::string numbers_text(const Signature& signature, std::span<const Passed> arguments) {
   std::string numbers;
-  for (const Passed& passed : arguments) {
-    if (passed.way != 'n') continue;
+  for (size_t at = 0; at < arguments.size(); ++at) {
+    if (!is_read_number(signature.parameters[at])) continue;
     std::array<char, 32> number{};
     std::snprintf(number.data(), number.size(), numbers.empty() ? "%g" : ", %g",
-                  static_cast<double>(passed.slot.number));
+                  static_cast<double>(arguments[at].number));
     numbers += number.data();
   }
   return numbers;
 }
 
-void note_entry(int function, const void* site, std::span<const Passed> arguments) {
+// Only what a right `main` must agree on. An array is known only if it came from `new`.
+Value value_of(const Type& type, const Passed& passed) {
+  if (is_read_number(type)) return Value::of_number(passed.number);
+  const bool is_output = type.reference && !type.constant;
+  const bool known = type.is_text() ||
+                     (decays(type) && type.number && __sanitizer_get_ownership(passed.place) != 0);
+  if (passed.place == nullptr || is_output || !known) return {};
+  return read_value(type, decays(type) ? static_cast<const void*>(&passed.place) : passed.place,
+                    {kMostShownElements, kLongestShownText});
+}
+
+void note_entry(int function, const Signature& signature, const void* site,
+                std::span<const Passed> arguments) {
   ++calls_noted;
-  note(EventKind::kEnter, numbers_text(arguments), function, current_format(), site);
+  note(EventKind::kEnter, numbers_text(signature, arguments), function, current_format(), site);
   if (!request->conditions.traced || journal->text_size > kMostTracedText) return;
   std::vector<Value> values;
-  std::ranges::transform(arguments, std::back_inserter(values), value_of);
+  for (const Passed& passed : arguments)
+    values.push_back(value_of(signature.parameters[values.size()], passed));
   note(EventKind::kPassed, to_wire(values));
 }
 
@@ -50,6 +67,10 @@ void note_entry(int function, const void* site, std::span<const Passed> argument
 
 int call_depth() {
   return depth;
+}
+
+const Signature* running_signature() {
+  return depth == 0 || request->solution ? nullptr : &layouts().functions.at(running[depth]);
 }
 
 // The frame just inside the one that the innermost function returns to is that function's own.
@@ -67,31 +88,39 @@ const void* current_site() {
 
 using namespace coursekit;
 
-int coursekit_enter(int function, void* site, const char* kinds, ...) noexcept {
+int coursekit_enter(int function, void* site, ...) noexcept {
   if (++depth > kDeepestCalls) end_call(Ending::kRecursed);
   return_addresses[depth] = site;
+  running[depth] = standing_in ? running[depth - 1] : function;
   open_frame(depth);
   if (standing_in) return kUnnoted;
-  std::array<Passed, kMostParameters> all;
-  size_t count = 0;
+
+  const std::vector<StandIn>& stand_ins = request->conditions.stand_ins;
+  const auto which = std::ranges::find(stand_ins, FunctionId(function), &StandIn::function);
+  const bool noted = calls_noted < kMostNotedCalls;
+  if (!noted && which == stand_ins.end()) return kUnnoted;
+  const bool with_solution = request->solution || which != stand_ins.end();
+  const Layouts& solutions = with_solution ? layouts_of_solution() : layouts();
+  const Signature& signature = (request->solution ? solutions : layouts()).functions.at(function);
+
+  const Temporaries temporaries;
+  std::vector<Passed> arguments;
   va_list list;
-  va_start(list, kinds);
+  va_start(list, site);
   // NOLINTBEGIN(clang-analyzer-valist.Uninitialized): va_start is just above
-  for (; *kinds != '\0' && count < all.size(); kinds += 2) {
-    Passed& passed = all[count++] = {kinds[0], kinds[1]};
-    if (passed.way == 'n') passed.slot.number = va_arg(list, long double);
-    if (passed.way == 'r' || passed.way == 'a') passed.slot.pointer = va_arg(list, void*);
-    if (passed.way == 't') passed.slot.text = va_arg(list, const char*);
+  for (const Type& type : signature.parameters) {
+    Passed& passed = arguments.emplace_back();
+    if (is_read_number(type)) {
+      passed.number = va_arg(list, long double);
+    } else if (is_plain(type)) {
+      passed.place = va_arg(list, char*);
+    }
   }
   // NOLINTEND(clang-analyzer-valist.Uninitialized)
   va_end(list);
 
-  const std::span arguments(all.data(), count);
-  const bool noted = calls_noted < kMostNotedCalls;
-  if (noted) note_entry(function, site, arguments);
-  const std::vector<StandIn>& stand_ins = request->conditions.stand_ins;
-  const auto which = std::ranges::find(stand_ins, FunctionId(function), &StandIn::function);
-  if (which == stand_ins.end()) return noted ? kNoted : kUnnoted;
+  if (noted) note_entry(function, signature, site, arguments);
+  if (which == stand_ins.end()) return kNoted;
   stand_in(*which, arguments);
   if (noted) note(EventKind::kLeave, "", 0, current_format());
   return kStoodIn;
@@ -101,7 +130,7 @@ void coursekit_assigned(int name, long double value) noexcept {
   static int noted = 0;
   if (request->conditions.traced && ++noted <= kMostTracedSites &&
       journal->text_size <= kMostTracedText)
-    note(EventKind::kAssigned, to_wire(Value{{value}, ""}), name);
+    note(EventKind::kAssigned, to_wire(Value::of_number(value)), name);
 }
 
 void coursekit_leave(const int* entered) noexcept {

@@ -30,6 +30,7 @@ using std::chrono::milliseconds;
 using std::chrono::steady_clock;
 
 constexpr int kChannel = STDIN_FILENO;
+constexpr int kFirstFile = 16;  // above all that the server has open
 
 // The server ends when the judge has gone, and a spare when the server has.
 void await(int socket, void* buffer, size_t size) {
@@ -104,6 +105,7 @@ void become_call(const Spare& spare, CallFilter& filter, Request& asked) {
   const int nothing = open("/dev/null", O_RDWR);
   dup2(nothing, STDIN_FILENO);
   dup2(nothing, STDOUT_FILENO);
+  const int last_file = make_files(kFirstFile);
   const sock_fprog program{static_cast<unsigned short>(filter.size), filter.steps.data()};
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   const bool filtered = prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
@@ -115,7 +117,8 @@ void become_call(const Spare& spare, CallFilter& filter, Request& asked) {
 
   char go = 0;
   await(spare.socket, &go, 1);
-  closefrom(STDERR_FILENO + 1);
+  for (int file = STDERR_FILENO + 1; file <= std::max(nothing, spare.socket); ++file) close(file);
+  closefrom(last_file + 1);
   asked = from_wire<Request>({journal->request.data(), journal->request_size}).value_or(Request{});
 }
 
@@ -127,6 +130,7 @@ void become_call(const Spare& spare, CallFilter& filter, Request& asked) {
       mmap(nullptr, sizeof(Journal), PROT_READ | PROT_WRITE, MAP_SHARED, STDOUT_FILENO, 0);
   if (shared == MAP_FAILED) _exit(1);
   journal = static_cast<Journal*>(shared);
+  read_setting(AT_FDCWD);
   CallFilter filter;
   await(kChannel, &filter, sizeof filter);
   sigset_t child_ended;
@@ -134,7 +138,7 @@ void become_call(const Spare& spare, CallFilter& filter, Request& asked) {
   sigaddset(&child_ended, SIGCHLD);
   sigprocmask(SIG_BLOCK, &child_ended, nullptr);
   install_guards();
-  static Request asked;
+  Request& asked = *new Request;  // it outlives the destructors of the student's globals
   attach_console(asked.typed);
   request = &asked;
   signal_on(kChannel);

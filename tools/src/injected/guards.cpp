@@ -2,6 +2,7 @@
 #include <execinfo.h>
 
 #include <array>
+#include <bit>
 #include <csignal>
 #include <cstdio>
 #include <cstring>
@@ -31,6 +32,7 @@ constexpr size_t kLongestScan = size_t{64} * 1024;
 
 void on_signal(int signal) {
   if (signal == SIGXCPU) end_call(Ending::kLooped);  // the server knows which limit it was
+  if (signal == SIGXFSZ) end_call(Ending::kFlooded);
   note_signal(signal);
   end_call(Ending::kSignal);
 }
@@ -59,7 +61,7 @@ void install_guards() {
   struct sigaction action {};
   action.sa_handler = on_signal;
   action.sa_flags = SA_ONSTACK;
-  for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGXCPU}) {
+  for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGXCPU, SIGXFSZ}) {
     sigaction(signal, &action, nullptr);
   }
   std::set_terminate(on_terminate);
@@ -88,7 +90,9 @@ extern "C" void coursekit_bad_access() noexcept {
   const int used =
       std::snprintf(detail.data(), detail.size(), "%s %s", __asan_get_report_description(),
                     __asan_get_report_access_type() == 0 ? "read" : "write");
-  if (region != nullptr && size > 0 && size <= 8) {
+  const Signature* function = running_signature();
+  if (region != nullptr && std::has_single_bit(static_cast<size_t>(size)) && function != nullptr &&
+      (function->element_sizes & size) != 0) {
     std::snprintf(detail.data() + used, detail.size() - used, " %td %td", (address - region) / size,
                   static_cast<ptrdiff_t>(region_size) / size);
   }

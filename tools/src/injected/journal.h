@@ -54,9 +54,9 @@ struct Journal {
   size_t request_size;
   std::array<char, 512> detail;
   std::array<void*, 48> stack;
-  std::array<char, kMostOutput> request;  // in the form of base/wire.h
+  std::array<char, 2 * kMostOutput> request;  // in the form of base/wire.h
   std::array<Note, 32768> notes;
-  std::array<char, 8 * kMostOutput> text;
+  std::array<char, 16 * kMostOutput> text;
 };
 
 }  // namespace coursekit

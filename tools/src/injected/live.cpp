@@ -7,6 +7,7 @@
 #include <csignal>
 #include <cstdlib>
 
+#include "base/wire.h"
 #include "injected/call.h"
 
 namespace coursekit {
@@ -30,13 +31,14 @@ bool go_live() {
                       openat(folder, kLiveJournal, O_RDWR), 0);
   if (shared == MAP_FAILED || dup2(openat(folder, kLiveErrors, O_WRONLY), STDERR_FILENO) < 0)
     _exit(1);
+  read_setting(folder);
   closefrom(STDERR_FILENO + 1);
   journal = static_cast<Journal*>(shared);
   is_live = true;
-  static const Request whole_program;
-  request = &whole_program;
+  request = new Request(
+      from_wire<Request>({journal->request.data(), journal->request_size}).value_or(Request{}));
   install_guards();
-  attach_console(whole_program.typed);
+  attach_console(request->typed);
   std::signal(SIGPROF, [](int) { end_call(Ending::kLooped); });
   restart_limits();
   return true;
@@ -44,7 +46,7 @@ bool go_live() {
 
 ssize_t read_live(char* buffer, size_t size) {
   const ssize_t got = read(STDIN_FILENO, buffer, size);
-  if (got <= 0) end_call(Ending::kWantsInput);
+  if (got < 0 || (got == 0 && !surroundings().input_ends)) end_call(Ending::kWantsInput);
   restart_limits();
   return got;
 }

@@ -15,6 +15,7 @@ constexpr size_t kMostMemory = size_t{256} * 1024 * 1024;
 constexpr int kDeepestCalls = 4000;
 constexpr int kMostSteps = 5000;
 constexpr size_t kMostShownElements = 64;
+constexpr size_t kLongestShownText = 200;
 
 // What a variable starts as if the student gives it no value: one is tried, and then the other.
 constexpr int kUnsetLow = -16843010;
@@ -26,13 +27,12 @@ constexpr const char* kStandInLibrary = "stand_ins.so";
 // The solution's function for a role, run whenever one of the student's is called.
 struct StandIn {
   FunctionId function;
-  std::string role;
-  std::vector<int> order;    // for each of the student's parameters, the role's
-  std::vector<int> outputs;  // those of the role's that hand a single value back
+  RoleId role;
+  std::vector<int> order;  // for each of the student's parameters, the role's
 
   template <class Wire>
   void fields(Wire& wire) {
-    wire(function, role, order, outputs);
+    wire(function, role, order);
   }
 };
 
@@ -42,10 +42,11 @@ struct Conditions {
   int high_variable = -1;  // the node of the one variable that starts as kUnsetHigh
   bool traced = false;     // note each call's arguments, and the code that prints and reads
   bool stepped = false;    // note each step of a build that has probes; see program/probes.h
+  bool covered = false;    // note only the first time that each probe is reached
 
   template <class Wire>
   void fields(Wire& wire) {
-    wire(stand_ins, high_variable, traced, stepped);
+    wire(stand_ins, high_variable, traced, stepped, covered);
   }
 };
 
@@ -59,10 +60,12 @@ struct Request {
   // Run the solution's `main` instead, `times` times. Its functions then go by their roles'
   // numbers.
   bool solution = false;
+  std::vector<std::string> command_line{};  // without the program's name
+  uint32_t seed = kUsualSeed;
 
   template <class Wire>
   void fields(Wire& wire) {
-    wire(function, times, arguments, typed, format, conditions, solution);
+    wire(function, times, arguments, typed, format, conditions, solution, command_line, seed);
   }
 };
 
@@ -74,33 +77,29 @@ enum class EventKind : int32_t {
   kLeave,     //
   kResult,    // text: a Value
   kArgument,  // number: the parameter; text: its Value after the call
+  kChanged,   // number: a parameter whose Value the call has changed
   kPassed,  // after a traced kEnter; text: a Value for each parameter, empty where it is not known
   kAssigned,   // in a traced run; number: the node that names the variable; text: its new Value
-  kOpensFile,  // text: its name
+  kOpensFile,  // one that it is not given. text: its name
+  kWroteFile,  // text: its name, a line break, and what it holds. Only a journal has this
   kClosesOutput,
   // Only a build with probes has these. In them, `site` is the depth of the call, from 1.
   kStep,       // number: the probe that is reached
-  kVariable,   // number: its node; text: a VariableNote and its bytes. It changed in the last step
+  kVariable,   // number: its node; text: a VariableNote. It changed in the last step
   kOutcome,    // number: whether a condition holds
-  kGives,      // text: the Number that a function returns
+  kGives,      // text: the Value that a function returns
   kStepsStop,  // there are no more steps, although the run goes on
   kLastFrame,  // at a crash, for each call. number: its probe. Each of its variables follows
 };
 
-// How a variable stands. The bytes of its value, or of its first elements, follow this.
 struct VariableNote {
-  enum State : int64_t {
-    kValue,
-    kNull,
-    kWild,
-    kDeleted,
-    kOutside
-  };  // all but the first are of a pointer
-
-  State state = kValue;
+  Value value;
   uint64_t address = 0;  // of the value, or of the first element
-  uint64_t element = 0;  // the size of each
-  uint64_t count = 0;
+
+  template <class Wire>
+  void fields(Wire& wire) {
+    wire(value, address);
+  }
 };
 
 struct Event {

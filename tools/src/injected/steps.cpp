@@ -1,40 +1,32 @@
 // The probes of a trace: where each running function stands, and what its variables hold.
-// Nothing here allocates, since a crash asks for the variables too.
 #include <sys/mman.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
+#include <bitset>
 #include <cstdarg>
 #include <cstring>
 #include <utility>
 
+#include "base/wire.h"
 #include "injected/call.h"
-
-// NOLINTBEGIN(bugprone-reserved-identifier)
-extern "C" {
-[[gnu::weak]] void* __asan_region_is_poisoned(const void* start, size_t size);
-[[gnu::weak]] void __asan_get_shadow_mapping(size_t* scale, size_t* offset);
-}
-// NOLINTEND(bugprone-reserved-identifier)
+#include "injected/values.h"
 
 namespace coursekit {
 namespace {
 
 constexpr int kDeepestFrame = 64;
 constexpr size_t kMostVariables = 48;
-constexpr size_t kLongestValue = kMostShownElements * sizeof(long double);
-constexpr size_t kLongestString = 200;
+constexpr size_t kMostProbes = 65536;
 // The rest of the journal is for the output, the calls and the last frames.
 constexpr size_t kMostStepNotes = 24000;
-constexpr size_t kMostStepText = 6 * kMostOutput;
+constexpr size_t kMostStepText = 12 * kMostOutput;
 
 struct Watched {
-  int node = 0;
-  char kind = 'n';
+  const ProbedVariable* variable = nullptr;
   const char* address = nullptr;
   size_t size = 0;
-  size_t element = 0;
   size_t noted = 0;  // a hash of the last note
 };
 
@@ -48,55 +40,18 @@ std::array<WatchedFrame, kDeepestFrame + 1> frames;
 int steps_noted = 0;
 bool has_probes = false;
 
-bool is_mapped(const char* address) {
-  unsigned char resident = 0;
-  const char* page = address - reinterpret_cast<uintptr_t>(address) % getpagesize();
-  return mincore(const_cast<char*>(page), 1, &resident) == 0;
-}
+constexpr Reading kForATrace{kMostShownElements, kLongestShownText, true};
 
-bool is_deleted(const char* address) {
-  constexpr unsigned char kFreed = 0xFD;  // in the sanitizer's map of memory
-  size_t scale = 0;
-  size_t offset = 0;
-  __asan_get_shadow_mapping(&scale, &offset);
-  // NOLINTNEXTLINE(performance-no-int-to-ptr)
-  return *reinterpret_cast<const unsigned char*>((reinterpret_cast<uintptr_t>(address) >> scale) +
-                                                 offset) == kFreed;
-}
-
-// The sanitizer keeps a poisoned margin around every array, which shows where it ends.
-VariableNote behind_pointer(const char* start, size_t element) {
-  VariableNote seen{start == nullptr ? VariableNote::kNull : VariableNote::kWild,
-                    reinterpret_cast<uintptr_t>(start), element};
-  if (start == nullptr || !is_mapped(start)) return seen;
-  seen.state = __asan_region_is_poisoned(start, 1) == nullptr ? VariableNote::kValue
-                                                              : VariableNote::kOutside;
-  if (seen.state == VariableNote::kOutside && is_deleted(start))
-    seen.state = VariableNote::kDeleted;
-  while (seen.count <= kMostShownElements &&
-         __asan_region_is_poisoned(start + seen.count * element, element) == nullptr)
-    ++seen.count;
-  if (seen.count > kMostShownElements && !is_mapped(start + seen.count * element - 1))
-    seen = {VariableNote::kWild};
-  return seen;
-}
-
-// The library's string begins with its text and length, and its vector with its two ends.
-std::pair<VariableNote, const char*> look_at(const Watched& variable) {
-  const auto word = [&](size_t at) {
-    return reinterpret_cast<const char* const*>(variable.address)[at];
-  };
-  if (variable.kind == 'p') return {behind_pointer(word(0), variable.element), word(0)};
-  const char* start = variable.kind == 's' || variable.kind == 'v' ? word(0) : variable.address;
-  size_t size = variable.size;
-  if (variable.kind == 's') size = reinterpret_cast<uintptr_t>(word(1));
-  if (variable.kind == 'v') size = word(1) - word(0);
-  if (start != variable.address && size > 0 && !is_mapped(start))
-    return {{VariableNote::kWild}, nullptr};
-  const char* home = variable.kind == 's' ? variable.address : start;
-  return {{VariableNote::kValue, reinterpret_cast<uintptr_t>(home), variable.element,
-           size / variable.element},
-          start};
+// Only the compiler knows the length of an array such as `int pegs[size]`.
+VariableNote look_at(const Watched& watched) {
+  const Type& type = watched.variable->type;
+  const bool holds_address = type.indirect || type.shape == Shape::kVector;
+  const char* first =
+      holds_address ? *reinterpret_cast<const char* const*>(watched.address) : watched.address;
+  return {type.shape == Shape::kArray && !type.indirect
+              ? read_elements(type.element(), first, watched.size / type.element().size, kForATrace)
+              : read_value(type, watched.address, kForATrace),
+          reinterpret_cast<uintptr_t>(first)};
 }
 
 const void* as_site(int depth) {
@@ -105,21 +60,20 @@ const void* as_site(int depth) {
 }
 
 void note_variables(int depth, bool changed_only) {
-  for (Watched& variable : std::span(frames[depth].variables.data(), frames[depth].count)) {
-    const auto [seen, start] = look_at(variable);
-    const size_t count =
-        std::min<size_t>(seen.count, variable.kind == 's' ? kLongestString : kMostShownElements);
-    const size_t size = std::min(count * variable.element, kLongestValue);
-    std::array<char, sizeof seen + kLongestValue> bytes;
-    std::memcpy(bytes.data(), &seen, sizeof seen);
-    // Not by memcpy, which the sanitizer would check.
-    for (size_t at = 0; at < size; ++at)
-      bytes[sizeof seen + at] = static_cast<const volatile char*>(start)[at];
-    const std::string_view text(bytes.data(), sizeof seen + size);
-    const size_t hash = std::hash<std::string_view>{}(text);
-    if (std::exchange(variable.noted, hash) != hash || !changed_only)
-      note(EventKind::kVariable, text, variable.node, {}, as_site(depth));
+  for (Watched& watched : std::span(frames[depth].variables.data(), frames[depth].count)) {
+    const Temporaries temporaries;
+    const std::string text = to_wire(look_at(watched));
+    const size_t hash = std::hash<std::string>{}(text);
+    if (std::exchange(watched.noted, hash) != hash || !changed_only)
+      note(EventKind::kVariable, text, watched.variable->node, {}, as_site(depth));
   }
+}
+
+void note_first_visit(int probe) {
+  static std::bitset<kMostProbes> reached;
+  if (static_cast<size_t>(probe) >= kMostProbes || reached[probe]) return;
+  reached.set(probe);
+  note(EventKind::kStep, "", probe);
 }
 
 bool notes_steps() {
@@ -138,22 +92,22 @@ void open_frame(int depth) {
 
 using namespace coursekit;
 
-bool coursekit_step(int probe, const char* kinds, ...) noexcept {
+bool coursekit_step(int probe, int variables, ...) noexcept {
   has_probes = true;
+  if (request->conditions.covered) note_first_visit(probe);
   const int depth = call_depth();
   if (depth <= kDeepestFrame) {
     WatchedFrame& frame = frames[depth];
     size_t count = 0;
     va_list list;
-    va_start(list, kinds);
+    va_start(list, variables);
     // NOLINTBEGIN(clang-analyzer-valist.Uninitialized): va_start is just above
-    for (; kinds[count] != '\0' && count < kMostVariables; ++count) {
-      Watched& variable = frame.variables[count];
-      const int node = va_arg(list, int);
-      const size_t noted = count < frame.count && variable.node == node ? variable.noted : 0;
-      variable = {
-          node, kinds[count], va_arg(list, const char*), va_arg(list, size_t), va_arg(list, size_t),
-          noted};
+    for (; count < std::min<size_t>(variables, kMostVariables); ++count) {
+      Watched& watched = frame.variables[count];
+      const ProbedVariable* variable = &*std::ranges::lower_bound(
+          layouts().variables, va_arg(list, int), {}, &ProbedVariable::node);
+      const size_t noted = count < frame.count && watched.variable == variable ? watched.noted : 0;
+      watched = {variable, va_arg(list, const char*), va_arg(list, size_t), noted};
     }
     // NOLINTEND(clang-analyzer-valist.Uninitialized)
     va_end(list);
@@ -175,10 +129,11 @@ bool coursekit_outcome(bool holds) noexcept {
   return holds;
 }
 
-long double coursekit_gives(long double result) noexcept {
-  if (notes_steps())
-    note(EventKind::kGives, {reinterpret_cast<const char*>(&result), sizeof result});
-  return result;
+void coursekit_gives(int function, const void* result) noexcept {
+  if (!notes_steps()) return;
+  const Temporaries temporaries;
+  note(EventKind::kGives,
+       to_wire(read_value(layouts().functions.at(function).returns, result, kForATrace)));
 }
 
 void coursekit_last_frames() noexcept {

@@ -31,8 +31,8 @@ Request first_run_of(const Assignment& assignment, Program& program, const Verdi
   const Manifest& manifest = assignment.manifest;
   if (id.is_of_games()) {
     const auto game = ranges::find(manifest.games, id.name, &Game::id);
-    return {.typed =
-                (game == manifest.games.end() ? manifest.games.front() : *game).runs.front().typed};
+    return request_for(
+        (game == manifest.games.end() ? manifest.games.front() : *game).runs.front());
   }
   if (!id.is_of_function())
     fail(
@@ -111,7 +111,8 @@ Request request_written(const Assignment& assignment, Program& program, const st
   const Function& function = outline.functions[binding.function];
   if (!can_call(outline, function))
     fail(
-        "--call: `{}` takes or returns something other than numbers, arrays and text. Trace a "
+        "--call: `{}` takes or returns something that cannot be written here, such as a stream. "
+        "Trace a "
         "function that calls it.",
         function.name);
   if (written.arguments.size() != function.parameters.size())

@@ -14,11 +14,11 @@ Report judge_in_child(const std::string& assignment, const std::string& source,
   write_file(file, source);
   Strings environment{"TMPDIR=" + scratch.path().string()};  // so that nothing outlives a kill
   append(environment, own_environment());
-  const Finished judged =
-      run({.arguments = {own_program(), "check", file, "--assignment", assignment, "--format",
-                         "json", "--isolate", kIsolationNames[static_cast<size_t>(isolation)]},
-           .environment = environment,
-           .limits = {.wall_seconds = kWallSeconds}});
+  const Finished judged = run(
+      {.arguments = {own_program(), "check", file, "--assignment", assignment, "--format", "json",
+                     "--hidden", "--isolate", kIsolationNames[static_cast<size_t>(isolation)]},
+       .environment = environment,
+       .limits = {.wall_seconds = kWallSeconds}});
   throw_if_interrupted();
   std::optional<Report> report = report_from_json(judged.out);
   if (!report || judged.status > 1) {

@@ -6,13 +6,17 @@
 #include "diagnose/diagnose.h"
 #include "diagnose/ledger.h"
 #include "errors/compile_errors.h"
+#include "judge/hidden.h"
 #include "render/explain.h"
 #include "rules/rules.h"
 #include "trace/rerun.h"
 
 namespace coursekit {
 
-Verdict judge(const Assignment& assignment, Program& program, const StepListener& after) {
+namespace {
+
+Verdict judge_open_tests(const Assignment& assignment, Program& program,
+                         const StepListener& after) {
   const Manifest& manifest = assignment.manifest;
   validate_rules(manifest);
   // This needs a build of its own, so it runs beside the main one.
@@ -33,17 +37,26 @@ Verdict judge(const Assignment& assignment, Program& program, const StepListener
   return verdict;
 }
 
+}  // namespace
+
+Verdict judge(const Assignment& assignment, Program& program, const StepListener& after) {
+  Verdict verdict = judge_open_tests(assignment, program, after);
+  add_hidden_checks(assignment, program, verdict);
+  return verdict;
+}
+
 Report judge(const Assignment& assignment, const std::string& file, const std::string& source,
              Isolation isolation) {
-  Program program(source, isolation);
+  Program program(source, isolation, assignment.surroundings);
   return report_on(assignment.manifest, file, judge(assignment, program));
 }
 
 std::vector<Check> all_checks(const Manifest& manifest) {
   validate_rules(manifest);
   std::vector<Check> checks;
-  for (const CheckResult& check : planned_checks(manifest))
-    checks.push_back(titled(manifest, check));
+  for (const auto planned : {planned_checks, hidden_checks}) {
+    for (const CheckResult& check : planned(manifest)) checks.push_back(titled(manifest, check));
+  }
   return checks;
 }
 

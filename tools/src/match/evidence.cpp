@@ -4,6 +4,7 @@
 
 #include "base/pattern.h"
 #include "match/signature.h"
+#include "model/conversion.h"
 
 namespace coursekit {
 namespace {
@@ -67,12 +68,12 @@ bool returns_its_output(const Role& role, const Outline& outline, FunctionId id)
   const Function& function = outline.functions[id];
   const auto by_value = [&](int parameter, const RoleParameter& wanted) {
     const Type& own = outline.node(parameter).type;
-    return own.base == wanted.type.base && own.shape == wanted.type.shape && !is_output(own);
+    return same_type(own, wanted.type) && !is_output(own);
   };
   const auto output = ranges::find_if(role.parameters, is_output, &RoleParameter::type);
   return role.returns.base == "void" &&
          ranges::count_if(role.parameters, is_output, &RoleParameter::type) == 1 &&
-         function.returns.base == output->type.base &&
+         same_type(function.returns, output->type) &&
          ranges::equal(function.parameters, role.parameters, by_value);
 }
 

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "model/conversion.h"
 #include "program/adapter.h"
 
 namespace coursekit {
@@ -9,10 +10,16 @@ namespace {
 
 constexpr size_t kMostShuffled = 6;  // parameters; more have too many orders to try
 
+bool is_single_output(const Type& type) {
+  return is_output(type) && type.shape == Shape::kSingle;
+}
+
 bool can_receive(const Type& own, const Type& wanted) {
-  if (own.is_text() || wanted.is_text()) return own.is_text() == wanted.is_text();
-  if (wanted.shape == Shape::kArray) return own.shape != Shape::kSingle;
-  return own.shape == Shape::kSingle || (own.shape == Shape::kArray && is_output(wanted));
+  if (is_single_output(wanted) && own.indirect && can_hold(own.element(), wanted)) return true;
+  // A type that the kit cannot look into may still be meant for it.
+  if (!is_plain(own))
+    return !wanted.is_text() && (own.shape == Shape::kSingle) == (wanted.shape == Shape::kSingle);
+  return can_hold(own, wanted);
 }
 
 // A pointer can stand for one value, but not where it is used as a whole array.
@@ -20,7 +27,8 @@ bool indexes_one_value(const Role& role, const Outline& outline, const Function&
                        const std::vector<int>& order) {
   for (size_t at = 0; at < order.size(); ++at) {
     const Node& own = outline.node(function.parameters[at]);
-    if (own.type.shape != Shape::kArray || !is_output(role.parameters[order[at]].type)) continue;
+    if (own.type.shape != Shape::kArray || !is_single_output(role.parameters[order[at]].type))
+      continue;
     const auto indexes_it = [&](int subscript) {
       return outline.node(outline.bare(subscript + 1)).identity == own.identity;
     };
@@ -36,12 +44,12 @@ void add(SignatureFit& fit, double cost, Finding problem) {
 
 // What is wrong with a parameter, and how much that takes off the fit.
 std::optional<std::pair<Code, double>> misfit(const Type& own, const Type& wanted) {
-  if (is_output(wanted) && own.shape == Shape::kArray && own.base == wanted.base)
+  if (is_single_output(wanted) && own.indirect && same_type(own.element(), wanted))
     return {{Code::kPointerForReference, 0.3}};
-  if (own.shape != wanted.shape || own.base != wanted.base)
+  if (!same_type(own, wanted))
     return {{Code::kParameterType,
              own.shape == wanted.shape && own.number == wanted.number ? 0.1 : 0.3}};
-  if (wanted.shape == Shape::kArray) {
+  if (wanted.shape == Shape::kArray && !wanted.reference) {
     if (wanted.constant && !own.constant) return {{Code::kArrayNotConst, 0.02}};
     if (!wanted.constant && own.constant) return {{Code::kConstArray, 0.15}};
     if (own.reference) return {{Code::kReferenceToPointer, 0.02}};
@@ -140,14 +148,14 @@ SignatureFit fit_signature(const Role& role, const Outline& outline, const Bindi
            .actual = own.type});
     }
   }
-  if (function.returns.base != role.returns.base || function.returns.shape != role.returns.shape) {
+  if (!same_type(function.returns, role.returns)) {
     add(fit, 0.25,
         {.code = Code::kReturnType,
          .at = at,
          .name = name,
          .expected = role.returns,
          .actual = function.returns});
-  } else if (function.returns.reference) {
+  } else if (function.returns.reference && !role.returns.reference) {
     add(fit, 0.02, {Code::kReturnsReference, at, name});
   }
   return fit;

@@ -14,6 +14,17 @@ struct SignatureFit {
   std::vector<Finding> problems;  // the gravest first
 };
 
+// A function in a role. Each position is that of one of the function's own parameters.
+struct Callee {
+  const Role& role;
+  const Outline& outline;
+  const Binding& binding;
+
+  const Function& function() const { return outline.functions[binding.function]; }
+  const Type& own_type(size_t at) const { return outline.node(function().parameters.at(at)).type; }
+  const RoleParameter& asked(size_t at) const { return role.parameters.at(binding.order.at(at)); }
+};
+
 // The names only, since the types are the student's to work out.
 Strings parameter_names(const Role& role);
 // For a message: as the starter speaks of them.

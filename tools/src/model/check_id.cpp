@@ -7,6 +7,7 @@ std::string CheckId::text() const {
     case Aspect::kSignature: return name + ".signature";
     case Aspect::kBehavior: return name + ".behavior";
     case Aspect::kOutput: return name + ".output";
+    case Aspect::kHidden: return name + ".hidden";
     case Aspect::kGame: return "game." + name;
     case Aspect::kExactText: return "game.exact_text";
     case Aspect::kRule: return "rule." + name;
@@ -22,10 +23,10 @@ std::string CheckId::group() const {
 std::optional<CheckId> parse_check_id(std::string_view text) {
   const std::string before(text.substr(0, text.find('.')));
   const std::string after(text.substr(text.find('.') + 1));
-  for (const CheckId& id :
-       {CheckId{Aspect::kCompile}, CheckId{Aspect::kExactText}, CheckId{Aspect::kGame, after},
-        CheckId{Aspect::kRule, after}, CheckId{Aspect::kSignature, before},
-        CheckId{Aspect::kBehavior, before}, CheckId{Aspect::kOutput, before}}) {
+  for (const CheckId& id : {CheckId{Aspect::kCompile}, CheckId{Aspect::kExactText},
+                            CheckId{Aspect::kGame, after}, CheckId{Aspect::kRule, after},
+                            CheckId{Aspect::kSignature, before}, CheckId{Aspect::kBehavior, before},
+                            CheckId{Aspect::kOutput, before}, CheckId{Aspect::kHidden, before}}) {
     if (id.text() == text) return id;
   }
   return std::nullopt;

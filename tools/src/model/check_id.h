@@ -9,7 +9,7 @@
 namespace coursekit {
 
 // kCompile is no check, but what all of them wait for when the file does not compile.
-enum class Aspect { kSignature, kBehavior, kOutput, kGame, kExactText, kRule, kCompile };
+enum class Aspect { kSignature, kBehavior, kOutput, kHidden, kGame, kExactText, kRule, kCompile };
 
 struct CheckId {
   Aspect aspect = Aspect::kCompile;
@@ -19,10 +19,12 @@ struct CheckId {
   // Its text up to the dot: a function's id, "game" or "rule".
   std::string group() const;
 
-  bool is_of_function() const { return aspect <= Aspect::kOutput; }
+  bool is_of_function() const { return aspect <= Aspect::kHidden; }
   bool is_of_games() const { return aspect == Aspect::kGame || aspect == Aspect::kExactText; }
   // It passes only if something in the program works.
-  bool proves_work() const { return aspect == Aspect::kBehavior || is_of_games(); }
+  bool proves_work() const {
+    return aspect == Aspect::kBehavior || aspect == Aspect::kHidden || is_of_games();
+  }
 
   auto operator<=>(const CheckId&) const = default;
 };

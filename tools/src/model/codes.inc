@@ -87,6 +87,12 @@ CODE(kCallsUnwritten, "calls-unwritten")
 CODE(kCallsOtherPrototype, "calls-other-prototype")
 CODE(kRedirects, "redirects")
 CODE(kOpensFile, "opens-file")
+CODE(kOpensOtherFile, "opens-other-file")
+CODE(kWritesGivenFile, "writes-given-file")
+CODE(kFileNotWritten, "file-not-written")
+CODE(kExtraFile, "extra-file")
+CODE(kOtherFileWritten, "other-file-written")
+CODE(kOutsideContainer, "outside-container")
 CODE(kClosesOutput, "closes-output")
 
 // The functions that ran are right, and `main` uses them wrongly.

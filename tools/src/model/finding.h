@@ -30,6 +30,7 @@ struct Quotation {
 struct TypedValue {
   Type type;
   Value value;
+  bool pointed_at = false;  // it is what a pointer points at
 };
 
 // A piece of a line on the screen.
@@ -67,6 +68,7 @@ struct Difference {
   size_t line = 0;       // of the actual screen, from 1
   size_t column = 0;     // the first character that differs, from 1; 0 if there is only `before`
   Finding finding;
+  std::string file{};  // the written file that the line is in, if it is not on the screen
 };
 
 }  // namespace coursekit

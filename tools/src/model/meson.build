@@ -1,3 +1,3 @@
 core_sources += files(
-  'check_id.cpp',
+  'check_id.cpp', 'conversion.cpp',
 )

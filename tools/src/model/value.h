@@ -1,6 +1,7 @@
 // What goes into a call and comes out of it.
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -12,15 +13,45 @@ using Number = long double;  // a double cannot hold every `long`
 // Stands for a variable that the function must set, and is shown as "?". No test expects it.
 constexpr int kUnset = -7777;
 
-// An argument or result: one number, an array of them, or text.
-struct Value {
-  std::vector<Number> numbers;
-  std::string text;
+// As a typed value, this ends the input, just as those keys do at a terminal.
+constexpr const char* kEndOfInput = "Ctrl-D";
 
-  bool operator==(const Value&) const = default;
+// What `time` gives, and so what `rand` begins from, unless a test or a game chooses another.
+constexpr uint32_t kUsualSeed = 1'700'000'000;
+
+// An argument, a result or a variable. Its Type says what its parts are.
+struct Value {
+  enum Kind : uint8_t {
+    kNothing,
+    kNumber,
+    kText,
+    kList,  // elements, or a struct's members
+    kWord,  // what stands where there are no elements to show, such as "nullptr"
+  };
+  Kind kind = kNothing;
+  Number number = 0;
+  std::string text{};
+  std::vector<Value> parts{};
+  bool whole = false;  // a test wrote it with a type such as `int`, and so means it exactly
+
+  static Value of_number(Number number) { return {kNumber, number}; }
+  static Value of_text(std::string text) { return {kText, 0, std::move(text)}; }
+  static Value of_word(std::string word) { return {kWord, 0, std::move(word)}; }
+  static Value of_list(std::vector<Value> parts) { return {kList, 0, {}, std::move(parts)}; }
+  static Value null() { return of_word("nullptr"); }
+
+  bool operator==(const Value& other) const {
+    const bool both_nan = std::isnan(number) && std::isnan(other.number);
+    return kind == other.kind && (number == other.number || both_nan) && text == other.text &&
+           parts == other.parts;
+  }
+
   template <class Wire>
   void fields(Wire& wire) {
-    wire(numbers, text);
+    wire(kind);
+    if (kind == kNumber) wire(number);
+    if (kind == kText || kind == kWord) wire(text);
+    if (kind == kList) wire(parts);
   }
 };
 

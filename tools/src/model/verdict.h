@@ -25,6 +25,7 @@ struct Example {
   int times = 1;
   CoutFormat cout{};  // the usual one, unless the call goes otherwise with it
   std::vector<std::string> typed{};
+  std::string command{};                 // how the program was started, if with arguments
   std::vector<std::string> stand_ins{};  // the student's functions that the solution's stood in for
 };
 
@@ -80,6 +81,7 @@ struct CheckResult {
   std::optional<CheckId> blocked_by{};
   Symptom symptom{};  // its own, which may be only a consequence of the fault
   FaultId fault{};    // the one behind that symptom
+  bool hidden = false;
 };
 
 // One of the assignment's GoogleTest cases. A failure that is only a helper's is none.

@@ -10,44 +10,40 @@
 #include <string>
 #include <vector>
 
+#include "model/type.h"
 #include "model/value.h"
 
 namespace coursekit {
 
-enum class ValueKind { kNumber, kArray, kText };
-
-struct Argument {
-  ValueKind kind = ValueKind::kNumber;
-  Value value;
-  bool whole = false;  // the test wrote it with a type such as `int`, and so means it exactly
-};
-
 // As the test wrote it. Recorded calls are filed under this text, so it never changes.
-inline std::string written(const Argument& argument) {
-  if (argument.kind == ValueKind::kText) return '"' + argument.value.text + '"';
+inline std::string written(const Value& value) {
+  if (value.kind == Value::kText) return '"' + value.text + '"';
+  if (value.kind == Value::kNumber && value.number == kUnset) return "?";
+  if (value.kind == Value::kNumber)
+    return value.whole ? fmt::format("{:.0f}", value.number)
+                       : fmt::format("{}", static_cast<double>(value.number));
+  if (value.kind != Value::kList) return value.kind == Value::kWord ? value.text : "nothing";
   std::string text;
-  for (const Number number : argument.value.numbers) {
-    if (!text.empty()) text += ", ";
-    const bool exact = argument.whole && number == std::round(number);
-    text += number == kUnset ? "?"
-            : exact          ? fmt::format("{:.0f}", number)
-                             : fmt::format("{}", static_cast<double>(number));
-  }
-  return argument.kind == ValueKind::kArray ? "{" + text + "}" : text;
+  for (const Value& part : value.parts) text += (text.empty() ? "" : ", ") + written(part);
+  return "{" + text + "}";
 }
 
 struct CallOrder {
   std::string function;
-  std::vector<Argument> arguments;
+  std::vector<Value> arguments;
   std::vector<std::string> typed;
   int times = 1;
+  uint32_t seed = kUsualSeed;
 };
 
 struct CallOutcome {
   size_t number = 0;             // how many calls its case made before it
-  Value result;                  // has no numbers if the function gave none
+  Value result;                  // nothing, if the function gave none
   std::vector<Value> arguments;  // as the caller finds them afterwards
   std::vector<std::string> parameter_names;
+  std::vector<Type> parameter_types{};
+  Type returns{};
+  double tolerance = 0;
 };
 
 using Caller = std::function<CallOutcome(const CallOrder&)>;

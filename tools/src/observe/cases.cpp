@@ -10,7 +10,14 @@ namespace coursekit {
 Cases load_cases(const Manifest& manifest) {
   Cases cases;
   if (manifest.roles.empty()) return cases;
-  void* library = dlopen(files_of(manifest.name).cases.c_str(), RTLD_LAZY | RTLD_LOCAL);
+  const AssignmentFiles files = files_of(manifest.name);
+  const bool whole = manifest.hidden_tests == HiddenTests::kRevealed &&
+                     ranges::any_of(manifest.roles, &Role::has_hidden_cases);
+  const fs::path& module = whole ? files.hidden_cases : files.cases;
+  if (!fs::exists(module))
+    fail("the tests of {} are not built. Add or mend tests/{}/cases.cpp, and build the kit again.",
+         manifest.name, manifest.name);
+  void* library = dlopen(module.c_str(), RTLD_LAZY | RTLD_LOCAL);
   if (library != nullptr)
     cases.module = static_cast<CaseModule*>(dlsym(library, kCaseModuleSymbol));
   if (cases.module == nullptr) {

@@ -41,15 +41,15 @@ PerRole<std::vector<Trial>> run_cases(TrialRunner& runner, const Matches& matche
 
 // Each call whose screen differs is traced, to find the line that printed it. It is to be shown
 // with the settings of cout only where they make a difference.
-void look_closer(Program& program, const Binding& binding, std::vector<Trial>& trials) {
+void look_closer(Program& program, const Callee& callee, std::vector<Trial>& trials) {
   for (Trial& trial : trials) {
     for (TrialCall& call : trial.calls) {
       if (call.run.exact() || ran_out(*call.run.reply)) continue;
       Conditions conditions = call.run.conditions;
-      const auto plain = program.call(request_for(call.order, binding, {}, conditions));
+      const auto plain = program.call(request_for(call.order, callee, {}, conditions));
       if (screen_of(*plain, true) == screen_of(*call.run.reply, true)) call.cout = {};
       conditions.traced = true;
-      const auto traced = program.call(request_for(call.order, binding, call.cout, conditions));
+      const auto traced = program.call(request_for(call.order, callee, call.cout, conditions));
       if (!runs_differ(*traced, *call.run.reply)) call.run.reply = traced;
     }
   }
@@ -126,7 +126,10 @@ void try_functions(Observing& observing, StandIns& stand_ins) {
     if (all_behave(trials)) match.guessed = false;
     try_unset_variables(observing, role, conditions);
     if (!all_exact(trials)) stand_ins.add(role, match.binding);
-    look_closer(observing.program, match.binding, trials);
+    look_closer(
+        observing.program,
+        {observing.assignment.manifest.roles[role], observing.program.outline(), match.binding},
+        trials);
     // Where any structure is allowed, a function that fails may be of the student's own design.
     if (observing.assignment.manifest.functions_optional && match.guessed &&
         !mends_a_game(observing, stand_ins.below(observing.program.outline().main),

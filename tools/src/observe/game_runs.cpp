@@ -5,11 +5,17 @@ namespace {
 
 constexpr int kMostOverrunsReplayed = 2;  // each takes all of its time
 
-ComparedRun play(Observing& observing, const Game& game, const Screen& expected,
-                 const Conditions& conditions) {
+// One run of a game, as the manifest plans it and the solution played it.
+struct Round {
+  const Game& game;
+  const GameRun& plan;
+  const Screen& expected;
+};
+
+ComparedRun play(Observing& observing, const Round& round, const Conditions& conditions) {
   ComparedRun run =
-      compare_run(observing.program.call({.typed = expected.typed, .conditions = conditions}),
-                  expected, observing.assignment.messages, strictness_of(game));
+      compare_run(observing.program.call(request_for(round.plan, conditions)), round.expected,
+                  observing.assignment.messages, strictness_of(round.game));
   run.conditions = conditions;
   return run;
 }
@@ -20,7 +26,7 @@ Place reach_of(const ComparedRun& run) {
   return {SIZE_MAX, game_crashed(*run.reply) ? 0U : 1U};
 }
 
-std::vector<RoleId> culprits_in(Observing& observing, const Game& game, const GameRecord& record,
+std::vector<RoleId> culprits_in(Observing& observing, const Round& round, const GameRecord& record,
                                 const ComparedRun& replay) {
   std::vector<RoleId> culprits;
   if (reach_of(record.run) >= reach_of(replay)) return culprits;
@@ -29,29 +35,32 @@ std::vector<RoleId> culprits_in(Observing& observing, const Game& game, const Ga
     Conditions others{all, replay.conditions.high_variable};
     std::erase_if(others.stand_ins,
                   [&](const StandIn& one) { return one.function == suspect.function; });
-    if (reach_of(play(observing, game, *replay.expected, others)) < reach_of(replay))
-      culprits.push_back(observing.assignment.manifest.role_named(suspect.role));
+    if (reach_of(play(observing, round, others)) < reach_of(replay))
+      culprits.push_back(suspect.role);
   }
   return culprits;
 }
 
-// Calls visit(game, record) for each run of each game.
+// Calls visit(round, record) for each run of each game.
 template <class Visit>
 void each_record(Observing& observing, Visit visit) {
   for (size_t game = 0; game < observing.seen.games.size(); ++game) {
-    for (GameRecord& record : observing.seen.games[game])
-      visit(observing.assignment.manifest.games[game], record);
+    const Game& plans = observing.assignment.manifest.games[game];
+    for (size_t run = 0; run < plans.runs.size(); ++run) {
+      GameRecord& record = observing.seen.games[game].at(run);
+      visit(Round{plans, plans.runs[run], *record.run.expected}, record);
+    }
   }
 }
 
 // A run that goes otherwise when a variable of main's starts high depends on it. The worse is kept.
-void try_unset_variables(Observing& observing, const Game& game, ComparedRun& run,
+void try_unset_variables(Observing& observing, const Round& round, ComparedRun& run,
                          const std::vector<int>& variables) {
   for (const int variable : variables) {
     if (ran_out(*run.reply)) return;
     Conditions conditions = run.conditions;
     conditions.high_variable = variable;
-    const ComparedRun high = play(observing, game, *run.expected, conditions);
+    const ComparedRun high = play(observing, round, conditions);
     if (!runs_differ(*run.reply, *high.reply)) continue;
     if (!strays(run) && (run.exact() || strays(high))) run = high;
     run.unset = variable;
@@ -71,7 +80,7 @@ void play_games(Observing& observing) {
     for (const GameRun& plan : game.runs) {
       if (records.size() >= screens.size() || screens[records.size()].typed != plan.typed)
         fail_unrecorded(assignment.manifest, game.check().text());
-      records.push_back({play(observing, game, screens[records.size()], {})});
+      records.push_back({play(observing, {game, plan, screens[records.size()]}, {})});
       const Deviation* wrong = records.back().run.first_wrong();
       observing.runner.learn_formats(*records.back().run.reply,
                                      wrong == nullptr ? Place{SIZE_MAX, 0} : wrong->actual);
@@ -83,11 +92,10 @@ bool mends_a_game(Observing& observing, const std::vector<StandIn>& with, Functi
   Conditions without{with};
   std::erase_if(without.stand_ins, [&](const StandIn& one) { return one.function == function; });
   bool mends = false;
-  each_record(observing, [&](const Game& game, const GameRecord& record) {
-    const Screen& expected = *record.run.expected;
-    mends = mends || (strays(record.run) && !ran_out(*record.run.reply) &&
-                      reach_of(play(observing, game, expected, {with})) >
-                          reach_of(play(observing, game, expected, without)));
+  each_record(observing, [&](const Round& round, const GameRecord& record) {
+    mends = mends ||
+            (strays(record.run) && !ran_out(*record.run.reply) &&
+             reach_of(play(observing, round, {with})) > reach_of(play(observing, round, without)));
   });
   return mends;
 }
@@ -98,27 +106,27 @@ void replay_games(Observing& observing, StandIns& stand_ins) {
   const std::vector<int> variables = observing.doubtful_variables_of(main);
   std::vector<ComparedRun*> runs;
   std::vector<ComparedRun*> replays;
-  each_record(observing, [&](const Game& game, GameRecord& record) {
-    try_unset_variables(observing, game, record.run, variables);
+  each_record(observing, [&](const Round& round, GameRecord& record) {
+    try_unset_variables(observing, round, record.run, variables);
     runs.push_back(&record.run);
   });
   settle_own_words(runs, observing.assignment.messages);
 
   int overruns = 0;
-  each_record(observing, [&](const Game& game, GameRecord& record) {
+  each_record(observing, [&](const Round& round, GameRecord& record) {
     if ((record.run.exact() && !strays(record.run)) ||
         (overruns >= kMostOverrunsReplayed && ran_out(*record.run.reply)))
       return;
     ComparedRun& replay = record.replay.emplace(
-        play(observing, game, *record.run.expected,
-             {stand_ins.below(main), record.run.conditions.high_variable, true}));
+        play(observing, round, {stand_ins.below(main), record.run.conditions.high_variable, true}));
     replay.unset = record.run.unset;
     replays.push_back(&replay);
-    if (!ran_out(*record.run.reply)) record.culprits = culprits_in(observing, game, record, replay);
+    if (!ran_out(*record.run.reply))
+      record.culprits = culprits_in(observing, round, record, replay);
     overruns += ran_out(*replay.reply) ? 1 : 0;
-    if (strays(replay) && stand_ins.load())
-      record.solution = observing.program.call(
-          {.typed = replay.expected->typed, .conditions = {.traced = true}, .solution = true});
+    Request of_solution = request_for(round.plan, {.traced = true});
+    of_solution.solution = true;
+    if (strays(replay) && stand_ins.load()) record.solution = observing.program.call(of_solution);
   });
   settle_own_words(replays, observing.assignment.messages);
 }

@@ -42,17 +42,18 @@ std::vector<int> Observing::doubtful_variables_of(FunctionId function) const {
   return variables;
 }
 
-Observations observe(const Assignment& assignment, Program& program, const StepListener& after) {
+Observations observe(const Assignment& assignment, Program& program, const StepListener& after,
+                     const Matches* known) {
   Observing observing{assignment, program};
   Observations& seen = observing.seen;
   play_games(observing);
   after("games");
-  seen.matches =
-      match_roles(assignment, program.outline(), [&](RoleId role, const Binding& binding) {
-        const std::vector<Trial> trials = observing.runner.run(role, binding, Until::kFirstFailure);
-        if (ranges::all_of(trials, &Trial::exact)) return TestResult::kPassesExactly;
-        return ranges::all_of(trials, &Trial::behaves) ? TestResult::kPasses : TestResult::kFails;
-      });
+  const auto test = [&](RoleId role, const Binding& binding) {
+    const std::vector<Trial> trials = observing.runner.run(role, binding, Until::kFirstFailure);
+    if (ranges::all_of(trials, &Trial::exact)) return TestResult::kPassesExactly;
+    return ranges::all_of(trials, &Trial::behaves) ? TestResult::kPasses : TestResult::kFails;
+  };
+  seen.matches = known != nullptr ? *known : match_roles(assignment, program.outline(), test);
   after("match");
   StandIns stand_ins(assignment, seen.matches, program);
   try_functions(observing, stand_ins);

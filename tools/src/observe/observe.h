@@ -11,7 +11,9 @@ namespace coursekit {
 // Told the name of each step as it ends, for the benchmark.
 using StepListener = std::function<void(const char*)>;
 
-// Plays the games, finds each role's function, and runs its cases. The constant is left empty.
-Observations observe(const Assignment& assignment, Program& program, const StepListener& after);
+// Plays the games, finds each role's function unless that is `known`, and runs its cases. The
+// constant is left empty.
+Observations observe(const Assignment& assignment, Program& program, const StepListener& after,
+                     const Matches* known = nullptr);
 
 }  // namespace coursekit

@@ -67,6 +67,18 @@ void settle_own_words(const std::vector<ComparedRun*>& runs, const Messages& mes
   for (ComparedRun* run : runs) count_as_wrong(run->comparison, is_taken);
 }
 
+std::string command_of(const Request& request, const Surroundings& surroundings) {
+  if (request.command_line.empty()) return "";
+  return "./" + surroundings.program + " " + command_text(request.command_line);
+}
+
+Request request_for(const GameRun& plan, const Conditions& conditions) {
+  return {.typed = plan.typed,
+          .conditions = conditions,
+          .command_line = plan.command_line,
+          .seed = plan.seed};
+}
+
 Screen screen_of(const Reply& reply, bool with_errors) {
   Screen screen;
   for (const Event& event : reply.events) {

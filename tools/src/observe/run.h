@@ -7,7 +7,9 @@
 #include <string>
 #include <vector>
 
+#include "assignment/manifest.h"
 #include "injected/protocol.h"
+#include "injected/setting.h"
 #include "screen/compare.h"
 
 namespace coursekit {
@@ -40,6 +42,10 @@ ComparedRun compare_run(const std::shared_ptr<const Reply>& reply, const Screen&
 // Other words may stand for one message, but not for two that a player must tell apart. They keep
 // the one that they are most like, and are wrong play wherever the other belongs.
 void settle_own_words(const std::vector<ComparedRun*>& runs, const Messages& messages);
+
+// "./count notes.txt"; empty if the program is given no arguments.
+std::string command_of(const Request& request, const Surroundings& surroundings);
+Request request_for(const GameRun& plan, const Conditions& conditions = {});
 
 Screen screen_of(const Reply& reply, bool with_errors = false);
 

@@ -1,7 +1,6 @@
 #include "observe/stand_ins.h"
 
 #include "match/match.h"
-#include "match/signature.h"
 #include "program/instrument.h"
 
 namespace coursekit {
@@ -15,12 +14,8 @@ StandIns::StandIns(const Assignment& assignment, const Matches& matches, Program
 }
 
 void StandIns::add(RoleId id, const Binding& binding) {
-  const Role& role = manifest_.roles[id];
-  if (!can_stand_in(role, program_.outline(), binding)) return;
-  StandIn& added = all_.emplace_back(StandIn{binding.function, role.id, binding.order, {}});
-  for (int at = 0; at < std::ssize(role.parameters); ++at) {
-    if (is_output(role.parameters[at].type)) added.outputs.push_back(at);
-  }
+  if (can_stand_in(manifest_.roles[id], program_.outline(), binding))
+    all_.push_back({binding.function, id, binding.order});
 }
 
 std::vector<StandIn> StandIns::below(FunctionId function) {

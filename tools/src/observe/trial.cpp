@@ -3,53 +3,68 @@
 #include "base/error.h"
 #include "base/wire.h"
 #include "match/signature.h"
+#include "model/conversion.h"
 
 namespace coursekit {
 namespace {
 
 constexpr size_t kMostFormats = 4;
 
-ValueKind kind_of(const Type& type) {
-  if (type.is_text()) return ValueKind::kText;
-  return type.shape == Shape::kSingle ? ValueKind::kNumber : ValueKind::kArray;
-}
-
 void require_agreement(const CallOrder& order, const Role& role, const std::string& test) {
-  const auto fits = [](const Argument& argument, const RoleParameter& parameter) {
-    return argument.kind == kind_of(parameter.type);
+  const auto suits = [](const Value& argument, const RoleParameter& parameter) {
+    return fits(argument, parameter.type) || is_pointed_at(argument, parameter.type);
   };
-  if (order.function != role.id || !ranges::equal(order.arguments, role.parameters, fits)) {
+  if (order.function != role.id || !ranges::equal(order.arguments, role.parameters, suits)) {
     fail(
         "the test {} calls {}, which is not `{}` with the manifest's parameters. Mend the one "
         "or the other.",
         test, heading_of(order), role.id);
   }
+  if (has(order.typed, kEndOfInput) &&
+      ranges::find(order.typed, kEndOfInput) + 1 != order.typed.end())
+    fail("the test {} types more after the end of the input. Take that out.", test);
 }
 
-CallOutcome outcome_of(const Reply& reply, const CallOrder& order, const Role& role,
-                       const Binding& binding) {
-  CallOutcome outcome;
-  for (const Argument& argument : order.arguments) outcome.arguments.push_back(argument.value);
-  outcome.parameter_names = parameter_names(role);
+// An array gets the room that the manifest gives it, with nothing set after its end.
+Value as_passed(Value value, const Type& type) {
+  if (is_pointed_at(value, type)) return Value::of_list({value});
+  if (type.shape != Shape::kArray || type.is_text() || value.kind == Value::kWord) return value;
+  if (value.kind == Value::kText) {
+    Value characters = Value::of_list({});
+    for (const char c : value.text + '\0') characters.parts.push_back(Value::of_number(c));
+    value = characters;
+  }
+  const Value spare = type.number ? Value::of_number(kUnset) : Value{};
+  value.parts.resize(std::max<size_t>(value.parts.size(), type.length), spare);
+  return value;
+}
+
+CallOutcome outcome_of(const Reply& reply, const CallOrder& order, const Callee& callee) {
+  CallOutcome outcome{.result = {},
+                      .arguments = order.arguments,
+                      .parameter_names = parameter_names(callee.role),
+                      .returns = callee.role.returns};
+  ranges::transform(callee.role.parameters, std::back_inserter(outcome.parameter_types),
+                    &RoleParameter::type);
   for (const Event& event : reply.events) {
     const auto value = [&] { return from_wire<Value>(event.text).value_or(Value{}); };
-    if (event.what == EventKind::kResult) outcome.result = value();
-    if (event.what == EventKind::kArgument &&
-        static_cast<size_t>(event.number) < binding.order.size()) {
-      outcome.arguments[binding.order[event.number]] = value();
-    }
+    if (event.what == EventKind::kResult)
+      outcome.result = converted(value(), callee.function().returns, callee.role.returns);
+    if (const size_t at = event.number;
+        event.what == EventKind::kArgument && at < callee.binding.order.size())
+      outcome.arguments[callee.binding.order[at]] =
+          converted(value(), callee.own_type(at), callee.asked(at).type);
   }
   return outcome;
 }
 
-// A changed single value is the signature's fault, since it takes a reference to change one.
-std::string changed_input(const CallOutcome& outcome, const CallOrder& order, const Role& role) {
-  for (size_t at = 0; at < role.parameters.size(); ++at) {
-    const Type& type = role.parameters[at].type;
-    if (type.constant && type.shape == Shape::kArray &&
-        outcome.arguments[at] != order.arguments[at].value) {
-      return role.parameters[at].name;
-    }
+// Any other change is the signature's fault, since it takes a reference to make one.
+std::string changed_input(const Reply& reply, const Callee& callee) {
+  for (const Event& event : reply.events) {
+    const size_t at = event.number;
+    if (event.what == EventKind::kChanged && at < callee.binding.order.size() &&
+        callee.asked(at).type.constant && callee.asked(at).type.shape == Shape::kArray)
+      return callee.asked(at).name;
   }
   return "";
 }
@@ -61,19 +76,24 @@ std::string heading_of(const CallOrder& order) {
   ranges::transform(order.arguments, std::back_inserter(arguments), written);
   std::string heading = fmt::format("{}({})", order.function, join(arguments, ", "));
   if (order.times > 1) heading += fmt::format(" {} times", order.times);
+  if (order.seed != kUsualSeed) heading += fmt::format(" with seed {}", order.seed);
   if (!order.typed.empty()) heading += " typing " + join(order.typed, " ");
   return replace_all(heading, "\n", "\\n");
 }
 
-Request request_for(const CallOrder& order, const Binding& binding, CoutFormat format,
+Request request_for(const CallOrder& order, const Callee& callee, CoutFormat format,
                     const Conditions& conditions) {
-  Request request{.function = binding.function,
+  Request request{.function = callee.binding.function,
                   .times = order.times,
                   .typed = order.typed,
                   .format = format,
-                  .conditions = conditions};
-  for (const int parameter : binding.order)
-    request.arguments.push_back(order.arguments[parameter].value);
+                  .conditions = conditions,
+                  .seed = order.seed};
+  for (size_t at = 0; at < callee.binding.order.size(); ++at) {
+    const Type& asked = callee.asked(at).type;
+    request.arguments.push_back(converted(
+        as_passed(order.arguments[callee.binding.order[at]], asked), asked, callee.own_type(at)));
+  }
   return request;
 }
 
@@ -90,14 +110,16 @@ CallOutcome TrialRunner::make_call(RoleId id, const Binding& binding, const Call
                                    CoutFormat format, const Conditions& conditions, Trial& trial) {
   const Role& role = assignment_.manifest.roles[id];
   require_agreement(order, role, trial.test);
+  const Callee callee{role, program_.outline(), binding};
   const std::shared_ptr<const Reply> reply =
-      program_.call(request_for(order, binding, format, conditions));
-  CallOutcome outcome = outcome_of(*reply, order, role, binding);
+      program_.call(request_for(order, callee, format, conditions));
+  CallOutcome outcome = outcome_of(*reply, order, callee);
+  outcome.tolerance = assignment_.manifest.tolerance;
   outcome.number = trial.calls.size();
 
   TrialCall& call =
       trial.calls.emplace_back(TrialCall{.order = order, .cout = format, .run = {reply}});
-  call.changed_input = changed_input(outcome, order, role);
+  call.changed_input = changed_input(*reply, callee);
   if (recording_) return outcome;
   const std::vector<Recording>& recordings = assignment_.recordings[id];
   const auto recording = ranges::find(recordings, heading_of(order), &Recording::heading);

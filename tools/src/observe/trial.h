@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "match/signature.h"
 #include "observe/cases.h"
 #include "observe/observations.h"
 #include "program/program.h"
@@ -48,7 +49,7 @@ class TrialRunner {
 };
 
 // The request that makes a test's call of the student's function.
-Request request_for(const CallOrder& order, const Binding& binding, CoutFormat format,
+Request request_for(const CallOrder& order, const Callee& callee, CoutFormat format,
                     const Conditions& conditions);
 
 }  // namespace coursekit

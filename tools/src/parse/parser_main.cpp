@@ -10,17 +10,11 @@
 #include <vector>
 
 #include "base/wire.h"
+#include "parse/parser_types.h"
 #include "parse/tree.h"
 
 namespace coursekit {
 namespace {
-
-std::string take(CXString text) {
-  const char* characters = clang_getCString(text);
-  std::string copy = characters != nullptr ? characters : "";
-  clang_disposeString(text);
-  return copy;
-}
 
 struct Walk {
   CXFile file;
@@ -82,36 +76,6 @@ Kind kind_of(CXCursorKind kind) {
   }
 }
 
-std::string unqualified_name(CXType type) {
-  std::string name = take(clang_getTypeSpelling(type));
-  return name.starts_with("const ") ? name.substr(sizeof "const") : name;
-}
-
-Type describe(CXType declared) {
-  CXType type = clang_getCanonicalType(declared);
-  Type result;
-  result.spelling = take(clang_getTypeSpelling(type));
-  result.reference = type.kind == CXType_LValueReference;
-  if (result.reference) type = clang_getPointeeType(type);
-  result.constant = clang_isConstQualifiedType(type) != 0;
-
-  if (type.kind == CXType_Pointer) {
-    result.shape = Shape::kArray;
-    type = clang_getPointeeType(type);
-    result.constant = clang_isConstQualifiedType(type) != 0;
-  } else if (clang_getArrayElementType(type).kind != CXType_Invalid) {
-    result.shape = Shape::kArray;
-    type = clang_getArrayElementType(type);
-  } else if (unqualified_name(type).starts_with("std::vector<")) {
-    result.shape = Shape::kVector;
-    type = clang_getCanonicalType(clang_Type_getTemplateArgumentAsType(type, 0));
-  }
-  result.base = unqualified_name(type);
-  if (result.base == "std::basic_string<char>") result.base = "string";
-  result.number = type.kind >= CXType_Bool && type.kind <= CXType_LongDouble;
-  return result;
-}
-
 void add_value(CXCursor cursor, Node& node) {
   CXEvalResult result = clang_Cursor_Evaluate(cursor);
   if (result == nullptr) return;
@@ -134,9 +98,12 @@ void add_details(CXCursor cursor, const Walk& walk, Node& node) {
       node.type = describe(clang_getCursorResultType(cursor));
       node.variadic = clang_Cursor_isVariadic(cursor) != 0;
       break;
-    case Kind::kVariable: add_value(cursor, node); [[fallthrough]];
-    case Kind::kParameter:
-    case Kind::kConversion: node.type = describe(clang_getCursorType(cursor)); break;
+    case Kind::kVariable:
+      add_value(cursor, node);
+      node.type = describe(clang_getCursorType(cursor));
+      break;
+    case Kind::kParameter: node.type = describe_parameter(clang_getCursorType(cursor)); break;
+    case Kind::kConversion: node.type = describe_outside(clang_getCursorType(cursor)); break;
     case Kind::kEnumerator:
       node.has_value = true;
       node.value = static_cast<double>(clang_getEnumConstantDeclValue(cursor));

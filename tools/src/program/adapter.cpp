@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "model/conversion.h"
 #include "program/instrument.h"
 #include "program/probes.h"
 #include "program/toolchain.h"
@@ -9,16 +10,14 @@
 namespace coursekit {
 namespace {
 
+std::string named(const Type& type) {
+  return "coursekit_type<" + type.spelling + ">";
+}
+
 Strings parameter_types(const Outline& outline, const Function& function) {
   Strings types;
-  for (const int parameter : function.parameters) {
-    const std::string& spelling = outline.node(parameter).type.spelling;
-    const size_t bracket = spelling.find('[');
-    const bool decays = bracket != std::string::npos && !contains(spelling, "(");
-    types.push_back(decays ? spelling.substr(0, bracket) + "*" +
-                                 spelling.substr(spelling.find(']') + 1)
-                           : spelling);
-  }
+  for (const int parameter : function.parameters)
+    types.push_back(named(outline.node(parameter).type));
   return types;
 }
 
@@ -39,7 +38,7 @@ bool has_placeholder(const Outline& outline, const Function& function) {
   if (function.defined() || !function.callable) return false;
   const Node& prototype = outline.node(function.prototypes.front());
   return prototype.parent < 0 && !contains(outline.text_of(prototype), "except") &&
-         join(parameter_types(outline, function), "").find_first_of("[(") == std::string::npos;
+         !contains(join(parameter_types(outline, function), ""), "(");
 }
 
 // A body for each prototype that has none, so that the rest links.
@@ -48,71 +47,83 @@ std::string placeholders(const Outline& outline) {
   for (const FunctionId id : outline.functions.ids()) {
     const Function& function = outline.functions[id];
     if (!has_placeholder(outline, function)) continue;
-    Strings named;
+    Strings parameters;
     for (const std::string& type : parameter_types(outline, function))
-      named.push_back(fmt::format("{} coursekit_{}", type, named.size()));
+      parameters.push_back(fmt::format("{} coursekit_{}", type, parameters.size()));
     text += fmt::format("auto {0}({1}) -> {2} {{{3} coursekit_not_written(\"{0}\"); }}\n",
-                        function.name, join(named, ", "), function.returns.spelling,
+                        function.name, join(parameters, ", "), named(function.returns),
                         entry_note(outline, id, id.number()));
   }
   return text;
 }
 
-struct Passing {
-  std::string before;
-  std::string argument;
-  std::string after;
-};
-
-Passing pass(const Type& type, size_t at) {
-  const std::string name = fmt::format("coursekit_{}", at);
-  if (type.is_text() && type.shape == Shape::kArray) {
-    return {fmt::format("const char* {} = coursekit_text({});", name, at), name, ""};
+uint32_t element_sizes(const Outline& outline, const Function& function) {
+  std::vector<int> in_sight = function.parameters;
+  if (function.defined()) append(in_sight, outline.find(Kind::kVariable, function.body));
+  for (int top = 0; top < function.definition; top = outline.node(top).after) {
+    if (outline.kind(top) == Kind::kVariable) in_sight.push_back(top);
   }
-  if (type.is_text()) {
-    return {fmt::format("::std::basic_string<char> {}(coursekit_text({}));", name, at), name,
-            fmt::format("coursekit_keep_text({}, {}.c_str());", at, name)};
+  uint32_t sizes = 0;
+  for (const int variable : in_sight) {
+    const Type& type = outline.node(variable).type;
+    if (type.parts.empty()) continue;
+    if (!type.number) return 0;
+    sizes |= type.element().size;
   }
-  const std::string load = fmt::format("auto* {} = coursekit_load<{}>({});", name, type.base, at);
-  if (type.shape == Shape::kVector) {
-    return {fmt::format("{0} ::std::vector<{1}> {2}v({2}, {2} + coursekit_size({3}));", load,
-                        type.base, name, at),
-            name + "v", fmt::format("coursekit_keep({0}, {1}v.data(), {1}v.size());", at, name)};
-  }
-  return {load, type.shape == Shape::kSingle ? "*" + name : name,
-          fmt::format("coursekit_keep({0}, {1}, coursekit_size({0}));", at, name)};
+  return sizes;
 }
 
-std::string call_of(const Outline& outline, const Function& function) {
-  std::string before;
-  std::string after;
-  Strings arguments;
-  for (const int parameter : function.parameters) {
-    const Passing passing = pass(outline.node(parameter).type, arguments.size());
-    before += passing.before;
-    after += passing.after;
-    arguments.push_back(passing.argument);
-  }
-  // The cast picks this function from among any others of its name.
-  const Type& returns = function.returns;
-  std::string call = fmt::format("static_cast<auto (*)({}) -> {}>(&{})({})",
-                                 join(parameter_types(outline, function), ", "), returns.spelling,
-                                 function.qualified_name, join(arguments, ", "));
-  if (returns.is_text()) {
-    call = fmt::format("coursekit_keep_text(-1, {}{})", call,
-                       returns.shape == Shape::kSingle ? ".c_str()" : "");
-  } else if (returns.number && returns.shape == Shape::kSingle) {
-    call = fmt::format("coursekit_keep_number(-1, {})", call);
-  }
-  return fmt::format("{} {}; {}", before, call, after);
+// Without what only the judge reads, since every program loads these as it starts.
+Type bare_layout(Type type) {
+  type.spelling.clear();
+  for (Type& part : type.parts) part = bare_layout(part);
+  return type;
 }
 
 }  // namespace
 
+std::string call_of(const Outline& outline, const Function& function) {
+  Strings arguments;
+  for (const int parameter : function.parameters) {
+    const Type& type = outline.node(parameter).type;
+    arguments.push_back(fmt::format(
+        fmt::runtime(decays(type) &&
+                             (contains(type.spelling, "(*") || !type.spelling.ends_with(']'))
+                         ? "reinterpret_cast<{}>(coursekit_places[{}])"
+                         : "reinterpret_cast<{}&>(*coursekit_places[{}])"),
+        named(type), arguments.size()));
+  }
+  // The cast picks this function from among any others of its name.
+  const std::string call = fmt::format(
+      "static_cast<auto (*)({}) -> {}>(&{})({})", join(parameter_types(outline, function), ", "),
+      named(function.returns), function.qualified_name, join(arguments, ", "));
+  if (function.returns.is_void()) return call + ";";
+  return fmt::format(
+      "auto&& coursekit_given = {}; coursekit_keep(__builtin_addressof(coursekit_given));", call);
+}
+
+Signature signature_of(const Outline& outline, const Function& function) {
+  Signature signature{{}, bare_layout(function.returns), element_sizes(outline, function)};
+  for (const int parameter : function.parameters)
+    signature.parameters.push_back(bare_layout(outline.node(parameter).type));
+  return signature;
+}
+
+Layouts layouts_of(const Outline& outline, bool with_probes) {
+  Layouts layouts;
+  for (const Function& function : outline.functions)
+    layouts.functions.push_back(signature_of(outline, function));
+  for (int index = 0; with_probes && index < std::ssize(outline.tree.nodes); ++index) {
+    if (can_be_shown(outline.node(index)))
+      layouts.variables.push_back({index, bare_layout(outline.node(index).type)});
+  }
+  return layouts;
+}
+
 bool can_call(const Outline& outline, const Function& function) {
   const auto unusual = [&](int parameter) { return !is_plain(outline.node(parameter).type); };
   return function.callable && function.defined() && ranges::none_of(function.parameters, unusual) &&
-         (function.returns.base == "void" || is_plain(function.returns));
+         (function.returns.is_void() || is_plain(function.returns));
 }
 
 std::string with_adapter(const Outline& outline, bool with_probes) {
@@ -134,10 +145,10 @@ extern "C" __attribute__((visibility("default"))) void __ubsan_on_report() {{ co
 extern "C" void coursekit_placeholder() {{ coursekit_unresolved(); }}
 extern "C" __attribute__((weak)) int __real_main(int, char**, char**);
 extern "C" __attribute__((no_sanitize("address", "undefined")))
-int __wrap_main(int count, char** arguments, char** environment) {{
+int __wrap_main(int, char**, char** environment) {{
   if (coursekit_function() < 0 && !__real_main) coursekit_not_written("main");
-  if (coursekit_function() < 0) __real_main(count, arguments, environment);
-  else while (coursekit_again()) switch (coursekit_function()) {{
+  if (coursekit_function() < 0) __real_main(coursekit_word_count(), coursekit_words(), environment);
+  else while (char** coursekit_places = coursekit_again()) switch (coursekit_function()) {{
 {}  }}
   coursekit_returned();
   return 0;

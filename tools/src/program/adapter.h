@@ -3,12 +3,19 @@
 
 #include <string>
 
+#include "injected/setting.h"
 #include "parse/outline.h"
 
 namespace coursekit {
 
-// Whether the adapter can pass this function its arguments: numbers, arrays of them, or text.
+// Whether the adapter can pass this function its arguments, and take its result.
 bool can_call(const Outline& outline, const Function& function);
+
+// Statements that call it with `coursekit_places`, and give its result to `coursekit_keep`.
+std::string call_of(const Outline& outline, const Function& function);
+
+Signature signature_of(const Outline& outline, const Function& function);
+Layouts layouts_of(const Outline& outline, bool with_probes);
 
 // The file with every line where it was, each function noting its calls, and the adapter after it.
 // It needs injected/bridge.h in front.

@@ -11,12 +11,6 @@
 namespace coursekit {
 namespace {
 
-// Whatever the umask, since the sandbox may run as another user.
-void put(const Workspace& workspace, const std::string& name, const std::string& text) {
-  write_file(workspace.folder() / name, text);
-  fs::permissions(workspace.folder() / name, fs::perms::others_read, fs::perm_options::add);
-}
-
 Finished run_compiler(const Workspace& workspace, Strings arguments,
                       const fs::path& readable = {}) {
   arguments.insert(arguments.begin(), toolchain().compiler);
@@ -24,7 +18,7 @@ Finished run_compiler(const Workspace& workspace, Strings arguments,
 }
 
 Finished compile_alone(const Workspace& workspace, const std::string& text, const Strings& output) {
-  put(workspace, kStudentFile, text);
+  workspace.put(kStudentFile, text);
   Strings arguments = plain_flags(toolchain().compiler);
   append(arguments, output);
   arguments.emplace_back(kStudentFile);
@@ -42,9 +36,9 @@ Strings placeholder_flags(const std::string& complaints) {
   return {flags.begin(), flags.end()};
 }
 
-Finished build_unit(const Workspace& workspace, const Headers& headers) {
+Finished build_unit(const Workspace& workspace, const Headers& headers, std::string_view source) {
   const Toolchain& tools = toolchain();
-  Strings arguments = tools.compile_flags;
+  Strings arguments = compile_flags_for(source);
   append(arguments, {"-include", headers.folder.empty() ? tools.bridge : headers.for_compiler,
                      "unit.cpp", "-o", kProgramFile});
   append(arguments, tools.link_flags);
@@ -69,8 +63,8 @@ void require_working_compiler(const Workspace& workspace, const Finished& failur
       !option.empty() && failure_of(failure).over_limits)
     fail("the compiler was stopped by this account's `ulimit {}`. Raise that limit, and try again.",
          option);
-  put(workspace, "unit.cpp", "#include <cstddef>\n" + with_adapter(Outline("", {})));
-  const Finished trial = build_unit(workspace, {});
+  workspace.put("unit.cpp", "#include <cstddef>\n" + with_adapter(Outline("", {})));
+  const Finished trial = build_unit(workspace, {}, "");
   if (trial.status == 0 && !contains(failure.err, "No space left on device")) return;
   fail(
       "{} cannot build programs here. It must be g++ 12, clang++ 14 or newer, with its "
@@ -82,7 +76,7 @@ void require_working_compiler(const Workspace& workspace, const Finished& failur
 }  // namespace
 
 Parsed parse(const Workspace& workspace, const std::string& source) {
-  put(workspace, kStudentFile, source);
+  workspace.put(kStudentFile, source);
   Parsed parsed{.outline = {}, .headers = precompiled_headers(source)};
   const Headers& headers = parsed.headers;
   std::optional<Tree> tree;
@@ -117,9 +111,10 @@ std::optional<BuildFailure> build(const Workspace& workspace, const Parsed& pars
                                   bool with_probes) {
   const Outline& outline = parsed.outline;
   const bool doubtful = parsed.gave_up || outline.tree.has_errors;
-  put(workspace, "unit.cpp", with_adapter(outline, with_probes && !outline.tree.has_errors));
+  workspace.put("unit.cpp", with_adapter(outline, with_probes && !outline.tree.has_errors));
+  workspace.put(kLayoutsFile, to_wire(layouts_of(outline, with_probes)));
   Finished step;
-  if (!doubtful) step = build_unit(workspace, parsed.headers);
+  if (!doubtful) step = build_unit(workspace, parsed.headers, outline.text);
 
   if (doubtful || step.status != 0) {
     // The verdict, and its words, come from the untouched file: no adapter and no cache.
@@ -129,7 +124,7 @@ std::optional<BuildFailure> build(const Workspace& workspace, const Parsed& pars
       return failure_of(alone);
     }
     if (parsed.gave_up) fail("the parser could not read a file that compiles. Report this file.");
-    step = build_unit(workspace, {});
+    step = build_unit(workspace, {}, outline.text);
     if (step.status == 0 && !doubtful) discard(parsed.headers);
   }
   if (step.status == 0) return std::nullopt;

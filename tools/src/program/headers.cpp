@@ -59,7 +59,7 @@ bool build_entry(const Headers& headers, const std::string& includes) {
   const fs::path plain = headers.folder / "includes.h";
   write_file(plain, includes);
   write_file(headers.for_compiler, includes + read_file(tools.bridge));
-  Strings compile = tools.compile_flags;
+  Strings compile = compile_flags_for(includes);
   compile.insert(compile.begin(), tools.compiler);
   compile.insert(compile.end(), {"-x", "c++-header", headers.for_compiler, "-o",
                                  headers.for_compiler.string() + ".gch"});
@@ -102,6 +102,13 @@ Headers find_or_build(const std::string& includes) {
 }
 
 }  // namespace
+
+Strings compile_flags_for(std::string_view source) {
+  Strings flags = toolchain().compile_flags;
+  // The sanitizer cannot see an index that lies in a vector's spare room.
+  if (contains(leading_includes(source), "<vector>")) flags.emplace_back("-D_GLIBCXX_ASSERTIONS");
+  return flags;
+}
 
 Headers precompiled_headers(std::string_view source) {
   const std::string includes = leading_includes(source);

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "base/files.h"
+#include "base/text.h"
 
 namespace coursekit {
 
@@ -14,6 +15,9 @@ struct Headers {
   fs::path for_compiler;  // to pass to -include; it brings the bridge too
   fs::path for_parser;
 };
+
+// The same for any two files that can share an entry.
+Strings compile_flags_for(std::string_view source);
 
 // Only what the file itself includes before any code, so that a missing #include is still seen.
 Headers precompiled_headers(std::string_view source);

@@ -4,44 +4,29 @@
 
 #include <set>
 
+#include "injected/setting.h"
+#include "model/conversion.h"
 #include "parse/unset.h"
 
 namespace coursekit {
 namespace {
 
-// The two letters of coursekit_enter.
-std::string kind_letters(const Type& type, bool named) {
-  const bool known = has(Strings{"bool", "char", "int", "long", "float", "double"}, type.base);
-  char way = 'x';
-  if (type.number && type.shape == Shape::kSingle && (!type.reference || type.constant)) {
-    way = 'n';
-  } else if (named && is_plain(type) && type.is_text()) {
-    way = 't';
-  } else if (named && is_plain(type) && known) {
-    way = type.shape == Shape::kSingle ? 'r' : 'a';
-  }
-  return {way, known ? type.base[0] : '?'};
-}
-
-std::string handed_over(const Type& type, char way, const std::string& name) {
-  switch (way) {
-    case 'n': return name.empty() ? ", 0.0L" : ", 1.0L * " + name;
-    case 'r': return ", &" + name;
-    case 'a': return ", " + name + (type.shape == Shape::kVector ? ".data()" : "");
-    case 't': return ", " + name + (type.shape == Shape::kSingle ? ".c_str()" : "");
-    default: return "";
-  }
+// As injected/setting.h describes it.
+std::string handed_over(const Type& type, const std::string& name) {
+  if (is_read_number(type)) return name.empty() ? ", 0.0L" : ", 1.0L * " + name;
+  if (!is_plain(type)) return "";
+  if (name.empty()) return ", nullptr";
+  return decays(type) ? ", " + name : ", __builtin_addressof(" + name + ")";
 }
 
 // How it returns what the solution's function did; empty if it cannot.
 std::string return_statement(const Function& function) {
   const Type& type = function.returns;
   if (!function.callable || type.reference) return "";
-  if (type.is_text())
-    return fmt::format("return static_cast<{}>(coursekit_result_text());", type.spelling);
-  if (type.shape != Shape::kSingle) return "";
-  if (type.number) return fmt::format("return static_cast<{}>(coursekit_result());", type.spelling);
-  return type.base == "void" ? "return;" : "";
+  if (type.is_void()) return "return;";
+  if (!is_plain(type)) return "";
+  return fmt::format("return reinterpret_cast<coursekit_type<{}>&&>(*coursekit_result());",
+                     type.spelling);
 }
 
 // g++ would start a `bool` as false. This is neither true nor false, so the sanitizer stops
@@ -109,30 +94,19 @@ bool takes_additions(const Outline& outline, const Function& function) {
          !contains(outline.text.substr(begin, brace - begin), "constexpr");
 }
 
-bool is_plain(const Type& type) {
-  const bool fixed_length = type.reference && contains(type.spelling, "[");
-  const bool packed = type.shape == Shape::kVector && type.base == "bool";
-  return (type.number || (type.is_text() && type.shape == Shape::kSingle)) && !fixed_length &&
-         !packed;
-}
-
 std::string entry_note(const Outline& outline, FunctionId id, int number) {
   const Function& function = outline.functions[id];
-  std::string kinds;
   std::string arguments;
-  for (const int parameter : function.parameters) {
-    const Node& node = outline.node(parameter);
-    const std::string name =
-        function.defined() ? node.name : fmt::format("coursekit_{}", kinds.size() / 2);
-    const std::string letters = kind_letters(node.type, !name.empty());
-    kinds += letters;
-    arguments += handed_over(node.type, letters[0], name);
+  for (size_t at = 0; at < function.parameters.size(); ++at) {
+    const Node& node = outline.node(function.parameters[at]);
+    arguments +=
+        handed_over(node.type, function.defined() ? node.name : fmt::format("coursekit_{}", at));
   }
   const std::string returns = return_statement(function);
   return fmt::format(
       " __attribute__((cleanup(coursekit_leave))) coursekit_flag coursekit_entered = "
-      "coursekit_enter({}, __builtin_return_address(0), \"{}\"{});{}",
-      number, kinds, arguments, returns.empty() ? "" : " if (coursekit_entered == 2) " + returns);
+      "coursekit_enter({}, __builtin_return_address(0){});{}",
+      number, arguments, returns.empty() ? "" : " if (coursekit_entered == 2) " + returns);
 }
 
 std::string instrumented(const Outline& outline, const std::map<int, std::string>& more) {
@@ -166,25 +140,23 @@ std::string with_additions(const std::string& text, const std::map<int, std::str
 
 bool can_stand_in(const Role& role, const Outline& outline, const Binding& binding) {
   const Function& function = outline.functions[binding.function];
-  const bool returns = role.returns.base != "void";
-  if (return_statement(function).empty() || returns != (function.returns.base != "void") ||
-      role.returns.is_text() != function.returns.is_text() ||
+  const bool same_result = role.returns.is_void() ? function.returns.is_void()
+                                                  : can_hold(function.returns, role.returns);
+  if (return_statement(function).empty() || !same_result ||
       function.parameters.size() != role.parameters.size() ||
       (function.defined() && !takes_additions(outline, function)))
     return false;
   return ranges::equal(function.parameters, binding.order, [&](int parameter, int position) {
-    const Node& own = outline.node(parameter);
+    const Type& own = outline.node(parameter).type;
     const Type& wanted = role.parameters[position].type;
-    const char way = kind_letters(own.type, true)[0];
-    if (function.defined() && own.name.empty()) return false;
-    if (wanted.is_text()) return way == 't' && (!wanted.reference || wanted.constant);
-    if (wanted.shape == Shape::kArray) {
-      const bool copied = own.type.shape == Shape::kVector && !own.type.reference;
-      return way == 'a' && own.type.base == wanted.base &&
-             (wanted.constant || !(own.type.constant || copied));
-    }
-    if (!wanted.reference || wanted.constant) return way == 'n' || way == 'r';
-    return way == 'r' || (way == 'a' && binding.callable && !own.type.constant);
+    if ((function.defined() && outline.node(parameter).name.empty()) || !is_plain(own))
+      return false;
+    const bool is_output = wanted.reference && !wanted.constant;
+    if (is_output && wanted.shape == Shape::kSingle && decays(own) && !own.constant)
+      return binding.callable && can_hold(own.element(), wanted);
+    const bool is_filled = wanted.shape == Shape::kArray && !wanted.constant;
+    return can_hold(own, wanted) && (!is_output || own.reference) &&
+           (!(is_output || is_filled) || (!own.constant && (own.reference || own.indirect)));
   });
 }
 

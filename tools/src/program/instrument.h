@@ -10,9 +10,6 @@
 
 namespace coursekit {
 
-// A number, an array of them, or text.
-bool is_plain(const Type& type);
-
 // Goes just inside the function's opening brace. It notes the call under `number`, and lets the
 // solution's function take over. A function with no body has parameters named coursekit_0 and so
 // on.

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "model/conversion.h"
 #include "program/instrument.h"
 
 namespace coursekit {
@@ -41,7 +42,7 @@ class ProbePlacer {
     std::erase_if(in_sight_, [&](int other) {
       return outline_.node(other).name == outline_.node(variable).name;
     });
-    if (probe_kind(outline_.node(variable)) != 0) in_sight_.push_back(variable);
+    if (can_be_shown(outline_.node(variable))) in_sight_.push_back(variable);
   }
 
   void declare_all(int statement) {
@@ -51,16 +52,12 @@ class ProbePlacer {
   }
 
   std::string probe(Probe::Kind kind, int offset, int loop = -1) {
-    std::string kinds;
     std::string arguments;
-    for (const int variable : in_sight_) {
-      const std::string& name = outline_.node(variable).name;
-      kinds += probe_kind(outline_.node(variable));
-      const std::string element = kinds.back() == 'n' ? name : name + "[0]";
-      arguments += fmt::format(", {0}, &{1}, sizeof {1}, sizeof {2}", variable, name, element);
-    }
+    for (const int variable : in_sight_)
+      arguments += fmt::format(", {0}, &{1}, sizeof {1}", variable, outline_.node(variable).name);
     probes.all.push_back({kind, function_, offset, loop, in_sight_});
-    return fmt::format(" coursekit_step({}, \"{}\"{})", probes.all.size() - 1, kinds, arguments);
+    return fmt::format(" coursekit_step({}, {}{})", probes.all.size() - 1, in_sight_.size(),
+                       arguments);
   }
 
   // Where only one statement may stand, the probe becomes the start of that statement.
@@ -136,13 +133,14 @@ class ProbePlacer {
     const Type& type = outline_.functions[function_].returns;
     const std::string_view text = outline_.text_of(node);
     const size_t next = outline_.token_from(node.end);
-    if (!type.number || type.shape != Shape::kSingle || type.reference ||
-        !text.starts_with("return") || has(text, '{') ||
+    if (!is_plain(type) || type.reference || !text.starts_with("return") ||
         outline_.text_of(outline_.tree.tokens[next]) != ";")
       return;
-    probes.additions[node.begin + static_cast<int>(std::string_view("return").size())] +=
-        fmt::format(" static_cast<{0}>(coursekit_gives(static_cast<{0}>(", type.spelling);
-    probes.additions[node.end] += ")))";
+    const int after_word = node.begin + static_cast<int>(std::string_view("return").size());
+    const bool braced = trim(text.substr(after_word - node.begin)).starts_with('{');
+    probes.additions[after_word] += fmt::format(" coursekit_shown<{}>({}, {}", type.spelling,
+                                                function_.number(), braced ? "" : "(");
+    probes.additions[node.end] += braced ? ")" : "))";
   }
 
   void add_statement(int statement, bool in_block) {
@@ -179,14 +177,13 @@ class ProbePlacer {
 
 }  // namespace
 
-char probe_kind(const Node& variable) {
+bool can_be_shown(const Node& variable) {
   const Type& type = variable.type;
-  if (variable.name.empty()) return 0;
-  if (type.shape == Shape::kSingle) return type.number ? 'n' : type.base == "string" ? 's' : 0;
-  if (!type.number) return 0;
-  if (type.shape == Shape::kVector) return type.base == "bool" ? 0 : 'v';
-  return contains(type.spelling, "[") && (variable.kind == Kind::kVariable || type.reference) ? 'a'
-                                                                                              : 'p';
+  if ((variable.kind != Kind::kVariable && variable.kind != Kind::kParameter) ||
+      variable.name.empty())
+    return false;
+  // A probe tells the size of an array whose type does not.
+  return is_plain(type.shape == Shape::kArray && !type.parts.empty() ? type.element() : type);
 }
 
 Probes probes_for(const Outline& outline) {

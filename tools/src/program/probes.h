@@ -32,7 +32,7 @@ struct Probes {
 
 Probes probes_for(const Outline& outline);
 
-// The letter by which coursekit_step knows a variable; 0 for one that cannot be shown.
-char probe_kind(const Node& variable);
+// Whether the node declares a variable whose value a trace can show.
+bool can_be_shown(const Node& variable);
 
 }  // namespace coursekit

@@ -23,14 +23,16 @@ constexpr int kMostStalls = 20;
 
 }  // namespace
 
-Program::Program(const std::string& source, Isolation isolation)
-    : workspace_(isolation), parsed_(parse(workspace_, source)) {}
+Program::Program(const std::string& source, Isolation isolation, const Surroundings& surroundings)
+    : workspace_(isolation), parsed_(parse(workspace_, source)), surroundings_(surroundings) {}
 
 Program::Program(const std::string& source, const Program& original)
     : workspace_(original.workspace_.isolation()),
-      parsed_{Outline(source, {}), original.parsed_.headers} {}
+      parsed_{Outline(source, {}), original.parsed_.headers},
+      surroundings_(original.surroundings_) {}
 
 std::optional<BuildFailure> Program::build() {
+  workspace_.put(kSurroundingsFile, to_wire(surroundings_));
   return coursekit::build(workspace_, parsed_, has_probes_);
 }
 
@@ -44,9 +46,7 @@ std::unique_ptr<Program> Program::with_probes() const {
 
 bool Program::load_stand_ins(const fs::path& library) {
   if (!stand_ins_load_ && fs::exists(library)) {
-    write_file(workspace_.folder() / kStandInLibrary, read_file(library));
-    fs::permissions(workspace_.folder() / kStandInLibrary, fs::perms::others_read,
-                    fs::perm_options::add);
+    workspace_.put(kStandInLibrary, read_file(library));
     stand_ins_load_ = serve({.times = 0, .solution = true}).ending != Ending::kNoStandIn;
   }
   return stand_ins_load_.value_or(false);
@@ -81,6 +81,13 @@ std::shared_ptr<const Reply> Program::call(const Request& request) {
   if (reply.ending == Ending::kLooped || reply.ending == Ending::kOutOfMemory) ++overruns_;
   if (reply.ending == Ending::kStalled) ++stalls_;
   return replies_[key] = std::make_shared<const Reply>(std::move(reply));
+}
+
+std::vector<Request> Program::requests() const {
+  std::vector<Request> made;
+  for (const auto& [request, reply] : replies_)
+    made.push_back(from_wire<Request>(request).value_or(Request{}));
+  return made;
 }
 
 std::map<uint64_t, int> Program::lines_at(std::set<uint64_t> addresses) const {

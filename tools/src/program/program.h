@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "injected/setting.h"
 #include "program/build.h"
 #include "program/server.h"
 
@@ -15,7 +16,7 @@ namespace coursekit {
 
 class Program {
  public:
-  Program(const std::string& source, Isolation isolation);
+  Program(const std::string& source, Isolation isolation, const Surroundings& surroundings);
   // An edited copy of another, of which only the whole program can be run. It is not parsed.
   Program(const std::string& source, const Program& original);
 
@@ -39,7 +40,12 @@ class Program {
   std::shared_ptr<const Reply> call(const Request& request);
 
   // Runs the whole program at our own terminal, for a person to play.
-  Reply play() const { return play_live(workspace_); }
+  Reply play(const Strings& command_line) const {
+    return play_live(workspace_, {.command_line = command_line});
+  }
+
+  // Those that have been made so far.
+  std::vector<Request> requests() const;
 
   // The student's line for each of these return addresses that has one.
   std::map<uint64_t, int> lines_at(std::set<uint64_t> addresses) const;
@@ -49,6 +55,7 @@ class Program {
 
   Workspace workspace_;
   Parsed parsed_;
+  Surroundings surroundings_;
   // Two take turns, so that one forks while the other serves. A grader has no core to spare.
   std::vector<std::optional<Server>> servers_ =
       std::vector<std::optional<Server>>(workspace_.isolation() == Isolation::kNone ? 2 : 1);

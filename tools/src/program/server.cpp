@@ -14,6 +14,7 @@
 #include "base/wire.h"
 #include "program/build.h"
 #include "program/toolchain.h"
+#include "screen/screen.h"
 
 namespace coursekit {
 namespace {
@@ -56,6 +57,30 @@ CallFilter call_filter() {
   return filter;
 }
 
+void put_request(const Request& request, Journal& journal) {
+  const std::string bytes = to_wire(request);
+  if (bytes.size() > journal.request.size())
+    fail("a test's arguments and typed values are over {} KB.", journal.request.size() / 1024);
+  journal.request_size = bytes.copy(journal.request.data(), bytes.size());
+}
+
+// A file that was written is compared as if it were shown below the screen, under a heading that
+// the program cannot print for itself.
+void show_written_files(std::vector<Event>& events) {
+  bool at_line_start = true;
+  for (Event& event : events) {
+    if (event.what == EventKind::kOutput) event.text = without_file_headings(event.text);
+    if (event.what == EventKind::kWroteFile) {
+      const size_t end = std::min(event.text.find('\n'), event.text.size());
+      event.text.replace(0, end,
+                         (at_line_start ? "" : "\n") + file_heading(event.text.substr(0, end)));
+      event.what = EventKind::kOutput;
+    }
+    if (event.what == EventKind::kOutput) at_line_start = event.text.ends_with('\n');
+    if (event.what == EventKind::kRead) at_line_start = true;
+  }
+}
+
 Reply read_journal(const Journal& journal) {
   Reply reply;
   reply.ending = journal.ending;
@@ -71,6 +96,7 @@ Reply read_journal(const Journal& journal) {
     rest.remove_prefix(text.size());
     reply.events.push_back({note.what, note.number, note.format, std::string(text), note.site});
   }
+  show_written_files(reply.events);
   return reply;
 }
 
@@ -113,15 +139,17 @@ Server::Server(const Workspace& workspace) : errors_(memfd_create("errors", MFD_
   send(channel_.get(), &filter, sizeof filter, MSG_NOSIGNAL);
 }
 
-Reply play_live(const Workspace& workspace) {
+Reply play_live(const Workspace& workspace, const Request& request) {
   const fs::path& folder = workspace.folder();
-  write_file(folder / kLiveJournal, std::string(sizeof(Journal), '\0'));
+  const auto journal = std::make_unique<Journal>();
+  put_request(request, *journal);
+  write_file(folder / kLiveJournal,
+             {reinterpret_cast<const char*>(journal.get()), sizeof(Journal)});
   write_file(folder / kLiveErrors, "");
   Strings environment = server_environment();
   environment.push_back(fmt::format("{}={}", kLiveVariable, folder.string()));
-  const int status = run_at_terminal({{folder / kProgramFile}, folder, environment});
+  const int status = run_at_terminal({{folder / kProgramFile}, {}, environment});
   if (status == 128 + SIGINT || status == 128 + SIGTERM) throw Interrupted{};
-  const auto journal = std::make_unique<Journal>();
   read_file(folder / kLiveJournal).copy(reinterpret_cast<char*>(journal.get()), sizeof(Journal));
   Reply reply = read_journal(*journal);
   add_sanitizer_report(trim(read_file(folder / kLiveErrors).substr(0, 400)), reply);
@@ -151,10 +179,7 @@ std::optional<Reply> Server::call(const Request& request, CallLimits limits) {
         fs::temp_directory_path().string(), read_start(errors_));
   }
   Journal& journal = *journal_;
-  const std::string bytes = to_wire(request);
-  if (bytes.size() > journal.request.size())
-    fail("a test's arguments and typed values are over {} KB.", journal.request.size() / 1024);
-  journal.request_size = bytes.copy(journal.request.data(), bytes.size());
+  put_request(request, journal);
   journal.ending = Ending::kExited;
   journal.note_count = journal.text_size = journal.output_size = journal.depth = 0;
   journal.detail.fill('\0');

@@ -27,6 +27,6 @@ class Server {
 };
 
 // Runs the built program once, at our own terminal and with no server. Ctrl-C is Interrupted.
-Reply play_live(const Workspace& workspace);
+Reply play_live(const Workspace& workspace, const Request& request);
 
 }  // namespace coursekit

@@ -59,11 +59,8 @@ Toolchain find_toolchain() {
                       tools.runtime, "-Wl,--no-demangle",
                       "-Xlinker",    "-rpath",
                       "-Xlinker",    tools.runtime.parent_path()};
-  // The adapter stands in for the first of these, and injected/bridge.cpp for the rest.
-  for (const std::string name :
-       {"main", "system", "sleep", "usleep", "nanosleep", "_ZNSt8ios_base15sync_with_stdioEb"}) {
-    tools.link_flags.push_back("-Wl,--wrap=" + name);
-  }
+  append(tools.link_flags, wrapping_flags());
+  tools.link_flags.emplace_back("-Wl,--wrap=main");  // the adapter's
   if (fs::exists("/usr/bin/ld.gold")) tools.link_flags.emplace_back("-fuse-ld=gold");
   tools.identity = digest(stamp(tools.compiler) + stamp(tools.parser) + read_file(tools.bridge) +
                           join(tools.compile_flags, " "));
@@ -71,6 +68,16 @@ Toolchain find_toolchain() {
 }
 
 }  // namespace
+
+Strings wrapping_flags() {
+  Strings flags;
+  for (const std::string name :
+       {"system", "sleep", "usleep", "nanosleep", "time", "_ZNSt8ios_base15sync_with_stdioEb",
+        "_ZNSt6chrono3_V212system_clock3nowEv", "_ZNSt13random_device9_M_getvalEv",
+        "_ZSt21__glibcxx_assert_failPKciS0_S0_"})
+    flags.push_back("-Wl,--wrap=" + name);
+  return flags;
+}
 
 int student_line_in(std::string_view output) {
   const auto found = search(output, fmt::format(R"({}:(\d{{1,9}}))", kStudentFile));

@@ -33,6 +33,9 @@ struct Toolchain {
 
 const Toolchain& toolchain();
 
+// They have the linker send some of the library's functions to injected/library.cpp.
+Strings wrapping_flags();
+
 // Runs the compiler or the parser. `readable` adds to the toolchain's own files.
 Finished run_tool(const Workspace& workspace, const Strings& arguments,
                   const fs::path& readable = {});

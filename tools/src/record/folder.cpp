@@ -28,7 +28,8 @@ constexpr int kVersion = 2;
 std::string judge_digest(const std::string& assignment, Isolation isolation) {
   const AssignmentFiles files = files_of(assignment);
   std::vector<fs::path> inputs = files_below(files.tests);
-  append(inputs, {files.starter, files.cases, files.stand_ins, own_program(), toolchain().runtime});
+  append(inputs, {files.starter, files.cases, files.hidden_cases, files.stand_ins, own_program(),
+                  toolchain().runtime});
   std::string digests = toolchain().identity + kIsolationNames[static_cast<size_t>(isolation)];
   for (const fs::path& input : inputs) {
     if (fs::exists(input))

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "render/formats.h"
+#include "screen/screen.h"
 
 namespace coursekit {
 namespace {
@@ -36,13 +37,14 @@ std::string remark_for(const ReportedFault& fault) {
   if (!fault.findings.empty()) return fault.findings.front().message;
   const std::string typing =
       fault.typed.empty() ? ""
-                          : fmt::format(", with `{}` typed,", capped(join(fault.typed, " "), 60));
-  const std::string run =
-      fault.called.empty() ? "The game" : fmt::format("The call `{}`", fault.called);
+                          : fmt::format(", with `{}` typed,", capped(typing_text(fault.typed), 60));
+  const std::string run = !fault.called.empty()   ? fmt::format("The call `{}`", fault.called)
+                          : fault.command.empty() ? "The game"
+                                                  : fmt::format("The run `{}`", fault.command);
   if (fault.screen_column > 0)
     return fmt::format("{}{} shows {} instead of {}. {}", run, typing, quoted_line(fault.actual),
                        quoted_line(fault.expected), fault.message);
-  return fault.called.empty() && typing.empty()
+  return fault.called.empty() && fault.command.empty() && typing.empty()
              ? fault.message
              : fmt::format("{}{} goes wrong. {}", run, typing, fault.message);
 }

@@ -45,7 +45,11 @@ std::string title_of(const Manifest& manifest, const CheckId& id) {
     case Aspect::kSignature: return id.name + " has the right signature";
     case Aspect::kBehavior: return id.name + " does the right thing";
     case Aspect::kOutput: return id.name + " prints exactly the right text";
-    case Aspect::kGame: return ranges::find(manifest.games, id.name, &Game::id)->title;
+    case Aspect::kHidden: return id.name + " passes the hidden tests";
+    case Aspect::kGame: {
+      const bool open = ranges::count(manifest.games, id.name, &Game::id) > 0;
+      return ranges::find(open ? manifest.games : manifest.hidden_games, id.name, &Game::id)->title;
+    }
     case Aspect::kExactText: return "every game's text is exact";
     case Aspect::kRule: return kRuleWords.at(id.name).title;
     case Aspect::kCompile: break;
@@ -157,12 +161,15 @@ Explanation explain(const Manifest& manifest, const CheckId& check, Status statu
   words.cout = format_text(symptom.example.cout);
   words.stand_ins = symptom.example.stand_ins;
   words.typed = symptom.example.typed;
+  words.command = symptom.example.command;
   for (const Finding& finding : symptom.findings) add_values(finding, words);
   if (check.aspect == Aspect::kRule && status == Status::kFail) {
     list_places(symptom.findings, words);
   } else {
     Strings sentences;
     ranges::transform(symptom.findings, std::back_inserter(sentences), sentence_for);
+    if (!symptom.difference.file.empty() && file_named_in(symptom.difference.expected).empty())
+      sentences.push_back(fmt::format("This is in the file `{}`.", symptom.difference.file));
     words.message = join(sentences, " ");
   }
   if (status != Status::kFail || is_sure_bug(head.code)) return words;
@@ -180,7 +187,8 @@ Check titled(const Manifest& manifest, const CheckResult& result) {
           result.status,
           result.score,
           result.max_score,
-          result.blocked_by};
+          result.blocked_by,
+          result.hidden};
 }
 
 Report report_on(const Manifest& manifest, const std::string& file, const Verdict& verdict) {
@@ -190,6 +198,8 @@ Report report_on(const Manifest& manifest, const std::string& file, const Verdic
   report.file = file;
   report.lower_bound = verdict.lower_bound;
   report.stages = manifest.stages;
+  if (manifest.hidden_tests == HiddenTests::kLeftOut)
+    report.hidden_points = manifest.hidden_points();
   if (verdict.compiler_said) {
     const Finding& reason = verdict.faults.at(0).finding();
     report.compile_error = {reason.at.line, *verdict.compiler_said, sentence_for(reason)};

@@ -54,7 +54,7 @@ std::optional<Report> report_from_json(std::string_view text);
 
 std::string to_junit(const Report& report);
 
-std::string to_gradescope(const Report& report);
+std::string to_gradescope(const Report& report, const std::string& hidden_visibility);
 // For a fault of the grader's. It holds no score, so that Gradescope shows a failed run and no
 // zero.
 std::string gradescope_fault(const std::string& problem);

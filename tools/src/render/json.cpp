@@ -51,9 +51,10 @@ CheckId id_from(const std::string& text) {
 // The details that are text, each left out when empty.
 template <class AnyExplanation>
 auto text_details(AnyExplanation& words) {
-  return std::array{std::pair{"test", &words.test},     std::pair{"called", &words.called},
-                    std::pair{"cout", &words.cout},     std::pair{"expected", &words.expected},
-                    std::pair{"actual", &words.actual}, std::pair{"hint", &words.hint}};
+  return std::array{std::pair{"test", &words.test},      std::pair{"called", &words.called},
+                    std::pair{"cout", &words.cout},      std::pair{"expected", &words.expected},
+                    std::pair{"actual", &words.actual},  std::pair{"hint", &words.hint},
+                    std::pair{"command", &words.command}};
 }
 
 // A check's `column` is in the screen. A fault's is in the file, so there the other has a longer
@@ -95,6 +96,7 @@ Json check_json(const Check& check) {
   json["score"] = number(check.score);
   json["max_score"] = number(check.max_score);
   add_details(check, "column", json);
+  if (check.hidden) json["hidden"] = true;
   if (check.blocked_by) json["blocked_by"] = check.blocked_by->text();
   return json;
 }
@@ -112,6 +114,7 @@ Check check_from(const Json& json) {
        {Status::kFail, Status::kMissing, Status::kBlocked, Status::kSkipped}) {
     if (json.at("status").get<std::string>() == name_of(status)) check.status = status;
   }
+  check.hidden = json.value("hidden", false);
   if (json.contains("blocked_by")) check.blocked_by = id_from(json.at("blocked_by"));
   return check;
 }
@@ -167,6 +170,7 @@ Report report_from(const Json& json) {
   report.title = json.at("title");
   report.file = json.at("file");
   report.lower_bound = json.value("lower_bound", false);
+  report.hidden_points = json.value("hidden_points", 0.0);
   report.stages = json.at("stages").get<Strings>();
   if (json.contains("compile_error")) {
     const Json& error = json.at("compile_error");
@@ -219,6 +223,7 @@ std::string to_json(const Report& report) {
   json["score"] = number(report.score());
   json["max_score"] = number(report.max_score());
   if (report.lower_bound) json["lower_bound"] = true;
+  if (report.hidden_points > 0) json["hidden_points"] = number(report.hidden_points);
   if (const auto& error = report.compile_error) {
     json["compile_error"]["line"] = error->line;
     json["compile_error"]["message"] = printable(error->compiler_said);
@@ -262,13 +267,18 @@ std::optional<Report> report_from_json(std::string_view text) {
   }
 }
 
-std::string to_gradescope(const Report& report) {
-  Json results = gradescope_results(to_text(report, {}));
+std::string to_gradescope(const Report& report, const std::string& hidden_visibility) {
+  Report open = report;
+  Selection{.stage = 0, .only = {}, .with_hidden = false}.apply_to(open);
+  open.left_out = report.left_out;
+  open.hidden_points = report.max_score() - open.max_score();
+  Json results = gradescope_results(to_text(open, {}));
   results["score"] = number(report.score());
   Json& tests = results["tests"] = Json::array();
   for (const Check& check : report.checks) {
-    if (check.status != Status::kSkipped)
-      tests.push_back(gradescope_test(report, check, tests.size() + 1));
+    if (check.status == Status::kSkipped) continue;
+    tests.push_back(gradescope_test(check.hidden ? report : open, check, tests.size() + 1));
+    if (check.hidden) tests.back()["visibility"] = hidden_visibility;
   }
   return results.dump(2) + "\n";
 }

@@ -48,7 +48,9 @@ const Check* Report::next_step() const {
   if (unlinked != faults.end()) return find(unlinked->costs.front().check);
   const Check* step = nullptr;
   for (const Check& check : checks) {
-    if (check.needs_work() && (step == nullptr || check.stage < step->stage)) step = &check;
+    if (check.needs_work() && (step == nullptr || std::tie(check.hidden, check.stage) <
+                                                      std::tie(step->hidden, step->stage)))
+      step = &check;
   }
   for (size_t hops = 0; step != nullptr && step->blocked_by && hops < checks.size(); ++hops) {
     const Check* cause = find(*step->blocked_by);
@@ -92,7 +94,7 @@ void Selection::apply_to(Report& report) const {
 }
 
 bool Selection::takes(const Check& check) const {
-  return (stage == 0 || check.stage == stage) &&
+  return (with_hidden || !check.hidden) && (stage == 0 || check.stage == stage) &&
          (only.empty() || has(only, check.id.text()) || has(only, check.id.group()));
 }
 

@@ -27,9 +27,10 @@ struct Explanation {
   std::optional<Code> code;
   std::string message;
   int line = 0;
-  std::string test;    // "Suite.Case"
-  std::string called;  // "paint(0, 3, 12)"
-  std::string cout;    // what earlier output had left set, where that matters
+  std::string test;     // "Suite.Case"
+  std::string called;   // "paint(0, 3, 12)"
+  std::string cout;     // what earlier output had left set, where that matters
+  std::string command;  // "./count notes.txt"
   Strings typed;
   Strings stand_ins;
   Strings before;  // the screen leading up to it
@@ -52,6 +53,7 @@ struct Check : Explanation {
   double score = 0;
   double max_score = 0;
   std::optional<CheckId> blocked_by;
+  bool hidden = false;
 
   bool needs_work() const { return coursekit::needs_work(status); }
 };
@@ -90,7 +92,8 @@ struct Report {
   std::vector<ReportedFault> faults;  // the one behind the next step first, and then by stage
   std::vector<Remark> warnings;
   bool lower_bound = false;
-  size_t left_out = 0;  // checks that a selection dropped, and that need work
+  double hidden_points = 0;  // of hidden tests that were not run
+  size_t left_out = 0;       // checks that a selection dropped, and that need work
 
   double score() const;
   double max_score() const;
@@ -107,6 +110,7 @@ struct Report {
 struct Selection {
   int stage = 0;
   Strings only;
+  bool with_hidden = true;
 
   bool takes(const Check& check) const;
   // Drops the other checks, and so their points, and the faults that cost only those.

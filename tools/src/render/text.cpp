@@ -123,7 +123,8 @@ std::string next_step_text(const Report& report, const Check& step, TextStyle st
 
 // The commands that have more to say about it.
 std::string further_help(const ReportedFault& fault) {
-  const bool ran = !fault.called.empty() || !fault.typed.empty() || fault.screen_column > 0;
+  const bool ran = !fault.called.empty() || !fault.typed.empty() || !fault.command.empty() ||
+                   fault.screen_column > 0;
   if (!ran) return field("stuck?", "coursekit hint");
   return field("stuck?", fault.called.empty()
                              ? "coursekit hint, coursekit trace, or coursekit check --screens"
@@ -209,8 +210,12 @@ std::string summary_text(const Report& report, TextStyle style, Brevity brevity)
       text += stage_line(report, stage, next, style);
   }
   text += score;
+  if (report.faults.size() > 1 && !style.everything)
+    text += " (--all shows where the other points went)";
+  if (report.hidden_points > 0)
+    text += fmt::format("\nHidden tests, which run when your work is graded, are worth {} more.",
+                        points_phrase(report.hidden_points));
   if (style.everything) return text + "\n";
-  if (report.faults.size() > 1) text += " (--all shows where the other points went)";
   text += brevity >= kNoContext ? "\n" : "\n\n";
   text +=
       (next != nullptr ? next_step_text(report, *next, style, brevity) : all_well_text(report)) +
@@ -278,7 +283,7 @@ std::string difference_text(const Explanation& difference) {
 }
 
 std::string details_text(const Explanation& words, const std::string& file, Status status) {
-  std::string text = field("called", words.called);
+  std::string text = field("called", words.called) + field("run as", words.command);
   if (!words.cout.empty())
     text +=
         field("with", fmt::format("cout << {}, which your earlier output left set", words.cout));
@@ -286,7 +291,7 @@ std::string details_text(const Explanation& words, const std::string& file, Stat
   for (const std::string& name : words.stand_ins) helpers.push_back("`" + name + "`");
   if (!helpers.empty())
     text += field("with", fmt::format("a right {} standing in for yours", listed(helpers)));
-  text += field("typed", join(words.typed, " ")) + difference_text(words);
+  text += field("typed", typing_text(words.typed)) + difference_text(words);
   for (const Remark& finding : words.findings)
     text +=
         field(finding.line > 0 ? fmt::format("line {}", finding.line) : "problem", finding.message);

@@ -5,7 +5,9 @@
 #include <cmath>
 #include <ios>
 
+#include "base/pattern.h"
 #include "base/text.h"
+#include "model/conversion.h"
 
 namespace coursekit {
 namespace {
@@ -17,28 +19,88 @@ std::string number_text(Number number, const std::string& base) {
   const bool whole = number == std::round(number) && std::abs(number) < 1e20L;
   if (base == "char" && whole && number >= ' ' && number <= '~')
     return fmt::format("'{}'", static_cast<char>(number));
+  if (base == "char" && (number == 0 || number == '\n')) return number == 0 ? R"('\0')" : R"('\n')";
   if (whole) return fmt::format("{:.0f}", number);
   return base == "float" ? fmt::format("{}", static_cast<float>(number))
                          : fmt::format("{}", static_cast<double>(number));
 }
 
+std::string members_in_words(const Type& type) {
+  Strings members;
+  for (const Type& member : type.parts)
+    members.push_back(member.is_struct() ? "(" + in_words(member) + ")" : in_words(member));
+  return listed(members);
+}
+
+std::string type_name(const Type& type) {
+  return "`" + (type.alias.empty() ? type.base : type.alias) + "`";
+}
+
+// After "an array of".
+std::string in_plural(const Type& type) {
+  if (type.is_struct()) return "structs that each hold " + members_in_words(type);
+  if (type.shape == Shape::kSingle || type.parts.empty()) return type_name(type);
+  if (type.shape == Shape::kVector) return "`vector`s of " + in_plural(type.element());
+  if (type.indirect) return "pointers to " + in_plural(type.element());
+  return fmt::format("arrays of {} {}", type.length, in_plural(type.element()));
+}
+
+std::string in_quotes(const std::string& text) {
+  std::string escaped = replace_all(replace_all(text, "\\", "\\\\"), "\"", "\\\"");
+  return '"' + printable(capped(replace_all(escaped, "\n", "\\n"), kLongestText)) + '"';
+}
+
+bool is_unset(const Value& value, const Type& type) {
+  return value.kind == Value::kNumber &&
+         (value.number == kUnset ||
+          (type.base == "char" && value.number == static_cast<char>(kUnset)));
+}
+
+std::string value_text(const Value& value, const Type& type, const std::string& unset) {
+  if (value.kind == Value::kNothing) return "nothing";
+  if (value.kind == Value::kWord) return value.text;
+  if (value.kind == Value::kNumber)
+    return is_unset(value, type) ? unset : number_text(value.number, type.base);
+  std::optional<std::string> text = c_string_in(value);
+  if (text && type.is_char_array()) text->resize(std::min(text->find('\0'), text->size()));
+  if (text && (value.kind == Value::kText || type.is_char_array())) return in_quotes(*text);
+  Strings parts;
+  for (const Value& part : value.parts) {
+    const size_t at = type.is_struct() ? parts.size() : 0;
+    const Type& inner = at < type.parts.size() ? type.parts[at] : type;
+    // The spare room after a C string that has no end.
+    if (type.is_char_array() && is_unset(part, inner) && !parts.empty() && parts.back() == "?") {
+      parts.emplace_back("…");
+      break;
+    }
+    parts.push_back(value_text(part, inner, type.is_char_array() ? "?" : unset));
+  }
+  return "{" + join(parts, ", ") + "}";
+}
+
 }  // namespace
 
 std::string in_words(const Type& type) {
-  if (type.base == "void" && type.shape == Shape::kSingle) return "nothing (`void`)";
-  if (type.shape == Shape::kArray) return fmt::format("an array of `{}`", type.base);
-  if (type.shape == Shape::kVector) return "a `vector`";
-  return fmt::format("{} `{}`", contains("aeiou", type.base.substr(0, 1)) ? "an" : "a", type.base);
+  if (type.is_void()) return "nothing (`void`)";
+  if (type.is_struct()) return "a struct that holds " + members_in_words(type);
+  if (type.shape == Shape::kSingle)
+    return fmt::format("{} {}", search(type_name(type), "(?i)^`[aeiou]") ? "an" : "a",
+                       type_name(type));
+  if (type.parts.empty()) return "an array of " + type_name(type);
+  const Type& element = type.element();
+  if (type.shape == Shape::kVector) return "a `vector` of " + in_plural(element);
+  if (type.is_pointer()) return "a pointer to " + in_words(element);
+  if (!type.indirect && type.length > 0)
+    return fmt::format("an array of {} {}", type.length, in_plural(element));
+  if (element.shape == Shape::kArray && !element.indirect)
+    return fmt::format("a two-dimensional array of {} with {}", in_plural(element.element()),
+                       counted(element.length, "column"));
+  return "an array of " + in_plural(element);
 }
 
 std::string in_words(const TypedValue& value, const std::string& unset) {
-  if (value.type.is_text())
-    return '"' + capped(replace_all(value.value.text, "\n", "\\n"), kLongestText) + '"';
-  Strings numbers;
-  for (const Number number : value.value.numbers)
-    numbers.push_back(number == kUnset ? unset : number_text(number, value.type.base));
-  if (value.type.shape != Shape::kSingle) return "{" + join(numbers, ", ") + "}";
-  return numbers.empty() ? "nothing" : numbers.front();
+  const std::string text = value_text(value.value, value.type, unset);
+  return value.pointed_at && value.value.kind != Value::kNothing ? "a pointer to " + text : text;
 }
 
 std::string in_words(const LinePart& part) {

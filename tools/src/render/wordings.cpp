@@ -50,9 +50,13 @@ const char* wording_of(const Finding& finding) {
     case Code::kCopiedParameter:
       return "{parameter} is copied on every call. It should be a `const` reference.";
     case Code::kArrayNotConst:
-      return "{parameter} is an array that the function only reads, so it should be `const`.";
+      return std::get<Type>(finding.expected).is_pointer()
+                 ? "The function only reads what {parameter} points at, so that should be `const`."
+                 : "{parameter} is an array that the function only reads, so it should be `const`.";
     case Code::kConstArray:
-      return "{parameter} is `const`, but the function must change this array.";
+      return std::get<Type>(finding.expected).is_pointer()
+                 ? "{parameter} points at a `const`, but the function must change that."
+                 : "{parameter} is `const`, but the function must change this array.";
     case Code::kReferenceToPointer:
       return "{parameter} is a reference to a pointer. An array is passed without `&`.";
     case Code::kReturnType: return "`{name}` returns {actual}, but should return {expected}.";
@@ -171,6 +175,22 @@ const char* wording_of(const Finding& finding) {
     case Code::kOpensFile:
       return "Your program tries to open the file `{name}`. It is given no files, here or when it "
              "is graded, so leave that out.";
+    case Code::kOpensOtherFile:
+      return "Your program tries to open the file `{name}`, but the only files that this "
+             "assignment has are {names}. Check the spelling, and leave out any folder.";
+    case Code::kWritesGivenFile:
+      return "Your program opens `{name}` for writing, which would change or empty it. It should "
+             "only read that file.";
+    case Code::kFileNotWritten:
+      return "The program should have written the file `{name}`, but it never opened it for "
+             "writing.";
+    case Code::kExtraFile:
+      return "The program opens the file `{name}` for writing, which it should not do here.";
+    case Code::kOtherFileWritten:
+      return "The program should have written the file `{name}` here, and wrote `{other}`.";
+    case Code::kOutsideContainer:
+      return "{your_code} asks a `{name}` for an element that it does not have. Is the index less "
+             "than its `size()`?";
     case Code::kClosesOutput:
       return "Your program closes `stdout`, so it prints nothing from then on. Remove the "
              "`fclose`.";

@@ -86,7 +86,7 @@ class PartComparer {
   }
 
   bool is_remark(std::string_view line) const {
-    return !trim(line).empty() && line.size() <= kLongestMessage &&
+    return !trim(line).empty() && line.size() <= kLongestMessage && file_named_in(line).empty() &&
            extra_lines_ < kMostExtraLines && !messages_.knows(line) &&
            !messages_.reversal(line, want_.line());
   }
@@ -178,7 +178,8 @@ class PartComparer {
     const std::string key = message_key(wanted);
     after_extra_line_ = false;
     size_t size = line.size();
-    if (line != wanted) size = want_.done() || got_.done() ? 0 : size_that_says(wanted);
+    const bool same = messages_.is_close_enough(line, wanted);
+    if (!same) size = want_.done() || got_.done() ? 0 : size_that_says(wanted);
     const bool ornament = !want_.done() && key.empty() && ranges::none_of(wanted, is_digit);
     if (size == 0 && is_remark(line)) {
       take_remark();
@@ -186,7 +187,7 @@ class PartComparer {
       return true;
     }
     if (size == 0 && !ornament) return false;
-    if (line == wanted) {
+    if (same) {
       result_.shown.insert(key);
     } else {
       Deviation slip = here(key, size);

@@ -116,6 +116,16 @@ Finding describe_change(std::string_view expected, std::string_view actual) {
 Finding describe(const Line& expected, const Line& actual) {
   const bool reads = !actual.typed.empty();
   if (expected.text == actual.text) return {reads ? Code::kExtraRead : Code::kMissingRead};
+  const std::string wanted_file = file_named_in(expected.text);
+  const std::string seen_file = file_named_in(actual.text);
+  if (!wanted_file.empty() && actual.text.empty() && !reads)
+    return {.code = Code::kFileNotWritten, .name = wanted_file};
+  if (!seen_file.empty() && expected.text.empty())
+    return {.code = Code::kExtraFile, .name = seen_file};
+  if (!wanted_file.empty() && !seen_file.empty())
+    return {.code = Code::kOtherFileWritten, .name = wanted_file, .other = seen_file};
+  if (!wanted_file.empty() && actual.text != "\n" && !reads) return {Code::kExtraText};
+  if (!seen_file.empty() && expected.text != "\n") return {Code::kOutputStops};
   if (actual.text == "\n") return {Code::kExtraEmptyLine};
   if (expected.text == "\n") return {Code::kMissingEmptyLine};
   if (actual.text.empty()) return {reads ? Code::kReadBeforePrompt : Code::kOutputStops};
@@ -157,6 +167,9 @@ Difference difference_at(const Screen& expected, Place expected_at, const Screen
   difference.column =
       character_count(wanted.text.substr(0, common_prefix(wanted.text, seen.text))) + 1;
   difference.finding = describe(wanted, seen);
+  for (const std::string& line : lines_of(before)) {
+    if (!file_named_in(line).empty()) difference.file = file_named_in(line);
+  }
   return difference;
 }
 

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <tuple>
 
+#include "base/pattern.h"
+
 namespace coursekit {
 namespace {
 
@@ -42,8 +44,14 @@ std::vector<Numeral> numbers_in(std::string_view line) {
   return numbers;
 }
 
+// A whole number is always exact. The margin is for the error of reading the two.
+bool is_within(const Numeral& seen, const Numeral& expected, double tolerance) {
+  return expected.decimals > 0 && std::abs(seen.value - expected.value) <= tolerance * (1 + 1e-6);
+}
+
 // The same value shown to other decimals is the same number, but a dropped fraction is not.
-bool agree(const Numeral& seen, const Numeral& expected) {
+bool agree(const Numeral& seen, const Numeral& expected, double tolerance) {
+  if (is_within(seen, expected, tolerance)) return true;
   if (seen.decimals == expected.decimals || expected.decimals == 0)
     return seen.value == expected.value;
   const auto half_step = [](size_t decimals) {
@@ -109,19 +117,38 @@ bool Messages::has_its_numbers(std::string_view line, std::string_view expected,
   std::vector<Numeral> seen = numbers_in(line);
   const std::vector<Numeral> wanted = numbers_in(expected);
   const auto known = messages_.find(message_key(expected));
+  const auto agrees = [&](const Numeral& one, const Numeral& other) {
+    return agree(one, other, tolerance);
+  };
   if (!reworded || known == messages_.end() || known->second.numbers.size() != wanted.size())
-    return ranges::equal(seen, wanted, agree);
+    return ranges::equal(seen, wanted, agrees);
   for (size_t at = 0; at < wanted.size(); ++at) {
     if (known->second.numbers[at]) continue;
     const auto found =
-        ranges::find_if(seen, [&](const Numeral& one) { return agree(one, wanted[at]); });
+        ranges::find_if(seen, [&](const Numeral& one) { return agrees(one, wanted[at]); });
     if (found == seen.end()) return false;
     seen.erase(found);
   }
   return true;
 }
 
+bool Messages::is_close_enough(std::string_view line, std::string_view expected) const {
+  if (line == expected || tolerance == 0) return line == expected;
+  const auto without_decimals = [](std::string_view text) {
+    std::string rest(text);
+    replace_matches(rest, R"(-?\d+\.\d+)", "#", true);
+    return rest;
+  };
+  return without_decimals(line) == without_decimals(expected) &&
+         ranges::equal(numbers_in(line), numbers_in(expected),
+                       [&](const Numeral& seen, const Numeral& wanted) {
+                         return seen.decimals == wanted.decimals &&
+                                (seen.value == wanted.value || is_within(seen, wanted, tolerance));
+                       });
+}
+
 bool Messages::says(std::string_view line, std::string_view expected) const {
+  if (!file_named_in(line).empty() || !file_named_in(expected).empty()) return line == expected;
   const std::string key = message_key(expected);
   const std::string words = message_key(line);
   const double nearness = similarity(words, key);

@@ -39,7 +39,11 @@ class Messages {
   // Either can come at the same point, and only their words tell them apart.
   bool are_alternatives(const std::string& key, const std::string& other) const;
 
+  // The same text, but for decimals that are within the tolerance.
+  bool is_close_enough(std::string_view line, std::string_view expected) const;
+
   std::vector<Opposites> opposites;
+  double tolerance = 0;
 
  private:
   struct Message {

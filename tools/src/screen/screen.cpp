@@ -16,6 +16,8 @@ constexpr std::string_view kCloseCode = "⟧";
 constexpr std::string_view kWaits = "⟦waits for input⟧";
 constexpr std::string_view kNoNewline = "⟦no newline⟧";
 constexpr std::string_view kEmptyLine = "⟦empty line⟧";
+constexpr std::string_view kFileStart = "══ the file ";
+constexpr std::string_view kFileEnd = " ══";
 constexpr std::string_view kVersion = "⟦transcript ";
 
 std::string escaped(std::string_view text, bool keep_newlines) {
@@ -75,6 +77,37 @@ void add_line(Screen& screen, std::string_view line, bool last, const std::strin
 }
 
 }  // namespace
+
+std::string file_heading(const std::string& name) {
+  return fmt::format("{}{}{}", kFileStart, name, kFileEnd);
+}
+
+std::string file_named_in(std::string_view line) {
+  remove_suffix(line, "\n");
+  if (!line.starts_with(kFileStart)) return "";
+  line.remove_prefix(kFileStart.size());
+  return remove_suffix(line, kFileEnd) ? std::string(line) : "";
+}
+
+std::string without_file_headings(std::string_view text) {
+  return replace_all(text, kFileStart, "== the file ");
+}
+
+Strings split_typing(std::string_view text) {
+  Strings typed;
+  while (const auto value = search(text, R"re(^\s*(?:"((?:[^"]* [^"]*)?)"(?:\s|$)|(\S+)))re")) {
+    typed.push_back((*value)[1] + (*value)[2]);
+    text.remove_prefix((*value)[0].size());
+  }
+  return typed;
+}
+
+std::string typing_text(const Strings& typed) {
+  Strings values;
+  for (const std::string& value : typed)
+    values.push_back(value.empty() || has(value, ' ') ? '"' + value + '"' : value);
+  return join(values, " ");
+}
 
 std::string as_seen(const Screen& screen) {
   std::string text = screen.output.front();

@@ -1,5 +1,5 @@
 // What a user sees: the output, with each typed value at the place where the program read it.
-// handouts/instructors.md describes the file format.
+// handouts/reference.md describes the file format.
 #pragma once
 
 #include <string>
@@ -22,6 +22,17 @@ struct Screen {
   }
   bool operator==(const Screen&) const = default;
 };
+
+// The line above a written file's text, where that is shown below the screen.
+std::string file_heading(const std::string& name);
+// The name in such a line; empty for any other.
+std::string file_named_in(std::string_view line);
+std::string without_file_headings(std::string_view text);
+
+// The values to type in `3 "Ada Lovelace" Ctrl-D`. Quotes keep a line with spaces whole, and `""`
+// is an empty line.
+Strings split_typing(std::string_view text);
+std::string typing_text(const Strings& typed);
 
 // Any bytes survive this, and so does an editor that strips trailing spaces or empty lines.
 std::string to_transcript(const Screen& screen);

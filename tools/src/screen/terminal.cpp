@@ -17,6 +17,7 @@
 
 #include "base/error.h"
 #include "base/process.h"
+#include "model/value.h"
 
 namespace coursekit {
 namespace {
@@ -89,13 +90,26 @@ class Session {
     if (printed_ > kMostPrinted) end("it kept printing, and was stopped after 1 MB");
   }
 
+  // A terminal gives one read the end of the input, if it is reading by lines.
+  void end_input() const {
+    constexpr char kControlD = 4;
+    termios settings{};
+    tcgetattr(terminal_, &settings);
+    settings.c_lflag |= ICANON;
+    settings.c_cc[VEOF] = kControlD;
+    if (tcsetattr(terminal_, TCSANOW, &settings) != 0 || write(terminal_, &kControlD, 1) != 1)
+      fail("cannot end the program's input: {}.", std::strerror(errno));
+  }
+
   void type_next() {
     drain();
+    if (has(played_.screen.typed, kEndOfInput)) return end_input();
     const std::optional<std::string> value = typist_(played_.screen);
     played_.screen.waiting = !value;
     if (!value) return end("");
     if (value->size() > kLongestValue) fail("a typed value is over {} bytes long.", kLongestValue);
     played_.screen.type(*value);
+    if (*value == kEndOfInput) return end_input();
     unread_ = write(terminal_, (*value + "\n").data(), value->size() + 1);
     deadline_ = Clock::now() + kLongestSilence;
   }

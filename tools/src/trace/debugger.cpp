@@ -15,34 +15,42 @@ extern "C" void __asan_on_error() {
 }
 )";
 
-std::string as_literal(const std::string& text) {
-  std::string literal = "\"";
-  for (const char c : text) literal += fmt::format("\\{:03o}", static_cast<unsigned char>(c));
-  return literal + "\"";
+std::string initial_value(const Type& type, const Value& value) {
+  if (value.kind == Value::kText) return as_literal(value.text);
+  if (value.kind == Value::kWord) return "nullptr";
+  if (value.kind != Value::kList)
+    return fmt::format("static_cast<{}>({:#}L)", type.base, value.number);
+  Strings parts;
+  for (const Value& part : value.parts)
+    parts.push_back(initial_value(type.parts.at(type.is_struct() ? parts.size() : 0), part));
+  const std::string list = "{" + join(parts, ", ") + "}";
+  if (!type.indirect) return list;
+  return fmt::format("new Bare<{}>[{}]{}", type.element().spelling, parts.size(), list);
 }
 
-std::string declaration_of(const Type& type, const std::string& name, const Value& value) {
-  if (type.is_text())
-    return fmt::format("{} {} = {};", type.shape == Shape::kSingle ? "std::string" : "const char*",
-                       name, as_literal(value.text));
-  Strings numbers;
-  for (const Number number : value.numbers)
-    numbers.push_back(fmt::format("static_cast<{}>({:#}L)", type.base, number));
-  if (type.shape == Shape::kVector)
-    return fmt::format("std::vector<{}> {}{{{}}};", type.base, name, join(numbers, ", "));
-  return fmt::format("{} {}{}{{{}}};", type.base, name,
-                     type.shape == Shape::kArray ? fmt::format("[{}]", numbers.size()) : "",
-                     join(numbers, ", "));
+// An array is a variable of its own, so that gdb shows its elements.
+std::string declaration_of(Type type, const std::string& name, const Value& value) {
+  if (!decays(type) || value.kind == Value::kWord) {
+    const std::string spelling = decays(type) ? "auto" : "Bare<" + type.spelling + ">";
+    return fmt::format("{} {} = {};", spelling, name, initial_value(type, value));
+  }
+  type.indirect = false;
+  return fmt::format("Bare<{}> {}[{}] = {};", type.element().spelling, name,
+                     value.kind == Value::kText ? value.text.size() + 1 : value.parts.size(),
+                     initial_value(type, value));
 }
 
 // A `main` that makes the test's call, with `cout` set as the test found it.
 std::string test_of(const Outline& outline, const Request& request) {
   const Function& function = outline.functions[request.function];
   std::string text = fmt::format(
-      "#include <iostream>\nextern \"C\" int __wrap_main() {{\n"
+      "#include <cstdlib>\n#include <iostream>\n"
+      "template <class Type> using Bare = std::remove_reference_t<Type>;\n"
+      "extern \"C\" int __wrap_main() {{\n  std::srand({});\n"
       "  std::cout.setf(static_cast<std::ios::fmtflags>({}));\n  std::cout.precision({});\n  "
       "std::cout.fill({});\n",
-      request.format.flags, request.format.precision, static_cast<int>(request.format.fill));
+      request.seed, request.format.flags, request.format.precision,
+      static_cast<int>(request.format.fill));
   Strings names;
   for (const int parameter : function.parameters) {
     const Node& node = outline.node(parameter);
@@ -59,16 +67,26 @@ std::string test_of(const Outline& outline, const Request& request) {
 }  // namespace
 
 int debug(const fs::path& file, const Outline& outline, const Request& request,
-          const std::string& function) {
+          const std::string& function, const Surroundings& surroundings) {
   if (find_program("gdb").empty())
     fail("--gdb needs gdb, which is not installed. Run: sudo apt-get install gdb");
   const Scratch scratch;
   const fs::path& folder = scratch.path();
-  write_file(folder / "typed", request.typed.empty() ? "" : join(request.typed, "\n") + "\n");
-  write_file(folder / "test.cpp",
-             (request.function ? test_of(outline, request) : "") + kStopAtBadAccess);
-  write_file(folder / "unit.cpp", fmt::format("#line 1 {}\n{}\n#include \"test.cpp\"\n",
-                                              as_literal(fs::absolute(file)), outline.text));
+  std::string typed;
+  for (const std::string& value : request.typed) typed += value == kEndOfInput ? "" : value + "\n";
+  write_file(folder / "typed", typed);
+  for (const GivenFile& given : surroundings.files) {
+    if (given.exists) write_file(folder / given.name, given.content);
+  }
+  write_file(
+      folder / "test.cpp",
+      fmt::format(
+          "{}{}extern \"C\" long __wrap_time(long* now) {{ return now ? *now = {} : {}; }}\n",
+          request.function ? test_of(outline, request) : "", kStopAtBadAccess, request.seed,
+          request.seed));
+  write_file(folder / "unit.cpp",
+             fmt::format("#line 1 {}\n{}\n#include \"test.cpp\"\n",
+                         as_literal(fs::absolute(file).string()), outline.text));
   // A function that is not written yet matters only if it is called.
   Strings compile{toolchain().compiler,
                   "-std=gnu++17",
@@ -79,7 +97,7 @@ int debug(const fs::path& file, const Outline& outline, const Request& request,
                   "-no-pie",
                   "-fno-pie",
                   "-fsanitize=address",
-                  "-Wl,--unresolved-symbols=ignore-all",
+                  "-Wl,--unresolved-symbols=ignore-all,--wrap=time",
                   "unit.cpp",
                   "-o",
                   "program"};
@@ -92,7 +110,8 @@ int debug(const fs::path& file, const Outline& outline, const Request& request,
   append(environment, own_environment());
   return run_at_terminal({{"gdb", "-quiet", "-iex", "set debuginfod enabled off", "-ex",
                            "skip -rfunction ^std::", "-ex", "break -qualified " + function, "-ex",
-                           "set args < typed", "-ex", "run", "program"},
+                           fmt::format("set args {} < typed", command_text(request.command_line)),
+                           "-ex", "run", "program"},
                           folder,
                           environment});
 }

@@ -4,6 +4,7 @@
 #include <set>
 #include <utility>
 
+#include "base/wire.h"
 #include "observe/run.h"
 #include "render/values.h"
 #include "trace/variables.h"
@@ -34,12 +35,10 @@ class TraceBuilder {
     if (event.what == EventKind::kLeave) leave();
     if (event.what == EventKind::kStep) reach(event.number);
     if (event.what == EventKind::kOutcome && open_) open_->holds = event.number != 0;
-    if (event.what == EventKind::kGives && open_ && event.text.size() == sizeof(Number)) {
-      Number result = 0;
-      std::memcpy(&result, event.text.data(), sizeof result);
-      open_->result = in_words(
-          TypedValue{outline_.functions[running_.back().function].returns, {{result}, ""}}, "?");
-    }
+    if (event.what == EventKind::kGives && open_)
+      open_->result = in_words(TypedValue{outline_.functions[running_.back().function].returns,
+                                          from_wire<Value>(event.text).value_or(Value{})},
+                               "?");
     if (event.what == EventKind::kStepsStop) {
       close_step();
       trace.cut = true;
@@ -80,7 +79,8 @@ class TraceBuilder {
 
   void take_variable(const Event& event) {
     if (event.site < 1 || event.site > running_.size() || event.number < 0 ||
-        event.number >= std::ssize(outline_.tree.nodes))
+        event.number >= std::ssize(outline_.tree.nodes) ||
+        !can_be_shown(outline_.node(event.number)))
       return;
     Running& call = running_[event.site - 1];
     call.variables.insert_or_assign(event.number,

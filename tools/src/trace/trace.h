@@ -23,10 +23,11 @@ struct TracedVariable {
   bool is_array = false;
   bool is_constant = false;
   // The caller's variable that a reference or an array parameter stands for.
-  int owner = -1;            // its frame
-  std::string owner_name{};  // "pegs" or "pegs[2]"
-  uint64_t address = 0;
-  uint64_t element_size = 0;
+  int owner = -1;              // its frame
+  std::string owner_name{};    // "pegs" or "pegs[2]"
+  const Type* type = nullptr;  // the outline's
+  uint64_t address = 0;        // of its value, or of its elements,
+  uint64_t size = 0;           // and how many bytes they take
 };
 
 // One running function.

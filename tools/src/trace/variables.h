@@ -1,4 +1,4 @@
-// A variable's bytes, as a student would write its value.
+// A variable in a trace: its value as a student would write it, and what it stands for.
 #pragma once
 
 #include "trace/trace.h"

@@ -1,0 +1,116 @@
+#include "author/contents.h"
+
+#include <yaml-cpp/yaml.h>
+
+#include "assignment/assignment.h"
+#include "assignment/hidden_cases.h"
+#include "base/error.h"
+#include "base/kit.h"
+#include "base/pattern.h"
+#include "base/source.h"
+#include "diagnose/ledger.h"
+#include "observe/cases.h"
+
+namespace coursekit {
+namespace {
+
+// A hint that only a hidden test can bring up would give that test away.
+bool is_for_hidden_test(const Hint& hint, const Manifest& manifest,
+                        const std::vector<CaseText>& cases) {
+  const auto names_check = [&](const CheckResult& check) {
+    return search(check.id.text(), hint.check).has_value();
+  };
+  const auto names_open_case = [&](const CaseText& one) {
+    return !one.hidden && search(one.suite + "." + one.name, hint.test);
+  };
+  return ranges::none_of(planned_checks(manifest), names_check) ||
+         (!hint.test.empty() && ranges::none_of(cases, names_open_case));
+}
+
+// Written afresh, and so without its comments too.
+std::string open_manifest(const Manifest& manifest, const fs::path& file,
+                          const std::vector<CaseText>& cases) {
+  YAML::Node top = YAML::Load(read_text(file));
+  const auto keep = [&](const char* key, const auto& is_open) {
+    if (!top[key].IsSequence()) return;
+    YAML::Node kept(YAML::NodeType::Sequence);
+    for (size_t at = 0; at < top[key].size(); ++at) {
+      if (is_open(at, top[key][at])) kept.push_back(top[key][at]);
+    }
+    top[key] = kept;
+  };
+  keep("games", [](size_t, const YAML::Node& game) { return !game["hidden"].as<bool>(false); });
+  keep("hints", [&](size_t at, const YAML::Node&) {
+    return !is_for_hidden_test(manifest.hints.at(at), manifest, cases);
+  });
+  keep("functions", [&](size_t at, YAML::Node function) {
+    if (!std::as_const(function)["points"]) return true;
+    function["points"]["behavior"] = points_text(manifest.roles.at(at).behavior_points);
+    function["points"].remove("hidden");
+    return true;
+  });
+  top["withheld_points"] = points_text(manifest.hidden_points());
+  return YAML::Dump(top) + "\n";
+}
+
+void require_whole(const Assignment& assignment) {
+  const Manifest& manifest = assignment.manifest;
+  load_cases(manifest);
+  for (const Role& role : manifest.roles) {
+    if (!fs::exists(recordings_file(manifest, role))) fail_unrecorded(manifest, role.id);
+  }
+  for (size_t at = 0; at < manifest.games.size(); ++at) {
+    if (!ranges::equal(assignment.games[at], manifest.games[at].runs, {}, &Screen::typed,
+                       &GameRun::typed))
+      fail_unrecorded(manifest, manifest.games[at].check().text());
+  }
+}
+
+}  // namespace
+
+Contents assignment_contents(const std::string& name, bool with_hidden) {
+  const Assignment assignment =
+      load_assignment(name, with_hidden ? HiddenTests::kCounted : HiddenTests::kLeftOut);
+  const AssignmentFiles files = files_of(name);
+  Contents contents;
+  const auto add = [&](const fs::path& file) -> std::string& {
+    return contents[file.lexically_relative(course_folder())] = read_file(file);
+  };
+  for (const Assignment* part : {&assignment, assignment.whole.get()}) {
+    if (part == nullptr) continue;
+    require_whole(*part);
+    for (const Role& role : part->manifest.roles) add(recordings_file(part->manifest, role));
+    for (const Game& game : part->manifest.games) {
+      for (size_t run = 0; run < game.runs.size(); ++run)
+        add(transcript_file(part->manifest, game, run));
+    }
+  }
+  for (const fs::path& file : {files.starter, files.handout}) add(file);
+  for (const fs::path& file : files_below(files.earlier_starters)) add(file);
+  for (const GivenFile& given : assignment.surroundings.files) {
+    if (given.exists) add(files.data / given.name);
+  }
+  if (!fs::exists(files.solution_binary) || !fs::exists(files.stand_ins))
+    fail("the solution of {} is not built. Run `coursekit verify {}`.", name, name);
+  contents["solutions/" + name + "_solution"] = read_file(files.solution_binary);
+  contents["solutions/" + name + "_stand_ins.so"] = read_file(files.stand_ins);
+
+  std::string no_cases;
+  std::string& cases =
+      fs::exists(files.tests / "cases.cpp") ? add(files.tests / "cases.cpp") : no_cases;
+  std::string& manifest = add(files.manifest);
+  if (with_hidden) return contents;
+  if (assignment.manifest.has_hidden_tests()) {
+    cases = decode_text(cases);
+    manifest = open_manifest(assignment.manifest, files.manifest, cases_in(cases));
+    cases = without_hidden_cases(cases);
+  }
+  if (contains(cases, "HIDDEN_TEST"))
+    fail(
+        "tests/{}/cases.cpp has HIDDEN_TEST in a comment or a macro, which students would see. "
+        "Take that out.",
+        name);
+  return contents;
+}
+
+}  // namespace coursekit

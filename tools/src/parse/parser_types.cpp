@@ -1,0 +1,161 @@
+#include "parse/parser_types.h"
+
+#include <algorithm>
+#include <climits>
+
+namespace coursekit {
+namespace {
+
+constexpr int kDeepestType = 6;
+
+std::string unqualified_name(CXType type) {
+  std::string name = take(clang_getTypeSpelling(type));
+  return name.starts_with("const ") ? name.substr(sizeof "const") : name;
+}
+
+// Its members are all that there is to it, so it can be made and copied without its own code.
+bool is_open_struct(CXType type) {
+  const CXCursor declaration = clang_getTypeDeclaration(type);
+  if ((declaration.kind != CXCursor_StructDecl && declaration.kind != CXCursor_ClassDecl) ||
+      clang_Location_isInSystemHeader(clang_getCursorLocation(declaration)) != 0 ||
+      clang_Type_getNumTemplateArguments(type) > 0)
+    return false;
+  const auto look = [](CXCursor child, CXCursor, CXClientData) {
+    const bool closed = child.kind == CXCursor_CXXBaseSpecifier ||
+                        child.kind == CXCursor_Destructor || child.kind == CXCursor_StructDecl ||
+                        child.kind == CXCursor_UnionDecl || clang_CXXMethod_isVirtual(child) != 0 ||
+                        clang_CXXConstructor_isCopyConstructor(child) != 0 ||
+                        clang_CXXConstructor_isMoveConstructor(child) != 0 ||
+                        clang_Cursor_isBitField(child) != 0 ||
+                        take(clang_getCursorSpelling(child)) == "operator=";
+    return closed ? CXChildVisit_Break : CXChildVisit_Continue;
+  };
+  return clang_visitChildren(declaration, look, nullptr) == 0;
+}
+
+std::vector<CXCursor> members_of(CXType type) {
+  std::vector<CXCursor> members;
+  const auto add = [](CXCursor member, CXClientData list) {
+    static_cast<std::vector<CXCursor>*>(list)->push_back(member);
+    return CXVisit_Continue;
+  };
+  clang_Type_visitFields(type, add, &members);
+  return members;
+}
+
+// A variable or one of the library's names may hide a struct's, unless it is written in full.
+std::string with_full_name(std::string spelling, CXType type) {
+  const std::string name = unqualified_name(type);
+  const size_t at = spelling.rfind(name, spelling.find_first_of(">*&[") - name.size());
+  if (at == std::string::npos) return spelling;
+  std::string full = name;
+  constexpr std::string_view kAnonymous = "(anonymous namespace)::";
+  if (const size_t from = full.find(kAnonymous); from != std::string::npos)
+    full.erase(from, kAnonymous.size());
+  // `typedef struct { } Point` has no name of its own, and so may not follow `struct`.
+  const bool tagged =
+      take(clang_getCursorUSR(clang_getTypeDeclaration(type))).find("@SA@") == std::string::npos;
+  return spelling.replace(at, name.size(), (tagged ? "struct ::" : "::") + full);
+}
+
+class Describer {
+ public:
+  Type describe(CXType declared, int depth) {
+    CXType type = clang_getCanonicalType(declared);
+    std::string spelling = take(clang_getTypeSpelling(type));
+    const bool reference = type.kind == CXType_LValueReference;
+    if (reference) type = clang_getPointeeType(type);
+    Type result = describe_object(type, depth);
+    result.reference = reference;
+    result.spelling = innermost_struct_.kind == CXType_Record && !result.parts.empty()
+                          ? with_full_name(spelling, innermost_struct_)
+                          : spelling;
+    return result;
+  }
+
+ private:
+  Type describe_object(CXType type, int depth) {
+    const std::string name = unqualified_name(type);
+    Type result{.base = name == "std::basic_string<char>" ? "string" : name,
+                .number = type.kind >= CXType_Bool && type.kind <= CXType_LongDouble};
+    innermost_struct_ = {};
+    if (type.kind == CXType_Pointer) {
+      result = many(Shape::kArray, describe(clang_getPointeeType(type), depth - 1));
+      result.indirect = true;
+    } else if (clang_getArrayElementType(type).kind != CXType_Invalid) {
+      result = many(Shape::kArray, describe(clang_getArrayElementType(type), depth - 1));
+      result.length = std::max(clang_getArraySize(type), 0LL);
+    } else if (name.starts_with("std::vector<")) {
+      result =
+          many(Shape::kVector, describe(clang_Type_getTemplateArgumentAsType(type, 0), depth - 1));
+    } else if (type.kind == CXType_Record && depth > 0 && is_open_struct(type)) {
+      add_members(type, depth, result);
+    }
+    if (!result.indirect)
+      result.constant = result.constant || clang_isConstQualifiedType(type) != 0;
+    if (depth >= 0) result.size = size_of(type, result);
+    return result;
+  }
+
+  // libclang cannot be asked the size of every type.
+  static uint32_t size_of(CXType type, const Type& described) {
+    if (described.indirect) return sizeof(void*);
+    if (described.shape == Shape::kVector) return sizeof(std::vector<int>);
+    if (described.shape == Shape::kArray) return described.length * described.element().size;
+    if (described.is_text()) return sizeof(std::string);
+    return described.number || described.is_struct() ? std::max(clang_Type_getSizeOf(type), 0LL)
+                                                     : 0;
+  }
+
+  // A struct that leads back to itself, as a linked list does, has no end to describe.
+  void add_members(CXType type, int depth, Type& result) {
+    if (std::ranges::count(open_, result.base) > 0) return;
+    open_.push_back(result.base);
+    for (const CXCursor member : members_of(type)) {
+      Type& part = result.parts.emplace_back(describe(clang_getCursorType(member), depth - 1));
+      part.member = take(clang_getCursorSpelling(member));
+      part.offset = clang_Cursor_getOffsetOfField(member) / CHAR_BIT;
+    }
+    open_.pop_back();
+    if (std::ranges::any_of(result.parts, &Type::reference)) result.parts.clear();
+    innermost_struct_ = type;
+  }
+
+  std::vector<std::string> open_;
+  CXType innermost_struct_{};  // at the bottom of the type that was described last
+};
+
+}  // namespace
+
+std::string take(CXString text) {
+  const char* characters = clang_getCString(text);
+  std::string copy = characters != nullptr ? characters : "";
+  clang_disposeString(text);
+  return copy;
+}
+
+Type describe(CXType type) {
+  Type result = Describer().describe(type, kDeepestType);
+  Type* innermost = &result;
+  while (innermost->shape != Shape::kSingle) innermost = &innermost->parts.front();
+  if (innermost->number && take(clang_getTypeSpelling(type)).find("size_t") != std::string::npos)
+    innermost->alias = "size_t";
+  return result;
+}
+
+Type describe_parameter(CXType type) {
+  Type result = describe(type);
+  if (result.shape == Shape::kArray && !result.reference) {
+    result.indirect = true;
+    result.size = sizeof(void*);
+  }
+  return result;
+}
+
+Type describe_outside(CXType type) {
+  Type result = Describer().describe(type, -1);
+  result.parts.clear();
+  return result;
+}
+
+}  // namespace coursekit
