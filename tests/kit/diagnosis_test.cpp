@@ -205,7 +205,10 @@ TEST(Codes, AreAllInTheGuide) {
 
 TEST(Codes, EachHasASentence) {
   for (const std::string& name : kCodeNames) {
-    const Fact fact = contains(name, "array") ? Fact(Access{}) : Fact(LinePart{"x"});
+    const bool is_of_type = name == "array-not-const" || name == "const-array";
+    const Fact fact = is_of_type                ? Fact(Type{})
+                      : contains(name, "array") ? Fact(Access{})
+                                                : Fact(LinePart{"x"});
     EXPECT_NO_THROW(
         sentence_for({.code = code_named(name).value_or(Code{}), .expected = fact, .actual = fact}))
         << name;

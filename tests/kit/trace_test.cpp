@@ -150,10 +150,9 @@ int main() {
     std::string screen;
     for (const json& step : trace.at("steps")) screen += step.value("screen", "");
     EXPECT_EQ(screen, "1211Ann1ab41.5");
-    EXPECT_EQ(trace.at("steps").back().at("values"), json({{"turns", "7"},
-                                                           {"all", "{1, 2}"},
-                                                           {"name", "\"Ann\""},
-                                                           {"letters", "{'a', 'b', 0}"}}));
+    EXPECT_EQ(
+        trace.at("steps").back().at("values"),
+        json({{"turns", "7"}, {"all", "{1, 2}"}, {"name", "\"Ann\""}, {"letters", "\"ab\""}}));
   }
   for (const char* name : {"modern", "doxygen", "stdio_static"}) {
     const Finished finished = on(read_file(fixture("programs") / (std::string(name) + ".cpp")),

@@ -169,6 +169,11 @@ Findings wrong_turn(const TracedGame& game, const Finding& symptom) {
   }
   if (game.seen == nullptr)
     return stopped ? Findings{missing_call(game, game.wanted->role, nullptr)} : Findings{};
+  // A call that was due, and crashed, is not to blame for those that did not follow it.
+  if (game_crashed(*game.run.reply) && game.seen->end.part == SIZE_MAX &&
+      count_calls(game.own, game.seen->role, nullptr) ==
+          count_calls(game.right, game.seen->role, game.wanted))
+    return {};
   if (const MainCall* stranger =
           game.seen->role == game.wanted->role ? stranger_before(game) : nullptr)
     return {game.at_call(Code::kExtraCall, *stranger)};

@@ -24,6 +24,7 @@ std::string topic_of(const ReportedFault& fault, const Report& report) {
                                          : fmt::format("The file does not compile: {}.", kind);
     case Aspect::kSignature: return fmt::format("The signature of `{}` is wrong: {}.", name, kind);
     case Aspect::kBehavior: return fmt::format("`{}` does the wrong thing: {}.", name, kind);
+    case Aspect::kHidden: return fmt::format("`{}` fails a hidden test: {}.", name, kind);
     case Aspect::kOutput:
       return fmt::format("The text that `{}` prints is not exact: {}.", name, kind);
     case Aspect::kGame: return fmt::format("The whole game goes wrong: {}.", kind);

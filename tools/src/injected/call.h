@@ -49,8 +49,9 @@ extern const Request* request;
 const void* current_site();
 // How many of the student's functions are running.
 int call_depth();
-// That of the innermost; null if none is running.
-const Signature* running_signature();
+// Those of the innermost running function that has any array. One that has none may be writing to
+// an element that it was given by reference.
+uint32_t element_sizes_in_sight();
 
 // One argument, as a function's entry hands it over.
 struct Passed {

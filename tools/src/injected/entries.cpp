@@ -69,8 +69,11 @@ int call_depth() {
   return depth;
 }
 
-const Signature* running_signature() {
-  return depth == 0 || request->solution ? nullptr : &layouts().functions.at(running[depth]);
+uint32_t element_sizes_in_sight() {
+  uint32_t sizes = 0;
+  for (int at = depth; at > 0 && sizes == 0 && !request->solution; --at)
+    sizes = layouts().functions.at(running[at]).element_sizes;
+  return sizes;
 }
 
 // The frame just inside the one that the innermost function returns to is that function's own.

@@ -90,9 +90,8 @@ extern "C" void coursekit_bad_access() noexcept {
   const int used =
       std::snprintf(detail.data(), detail.size(), "%s %s", __asan_get_report_description(),
                     __asan_get_report_access_type() == 0 ? "read" : "write");
-  const Signature* function = running_signature();
-  if (region != nullptr && std::has_single_bit(static_cast<size_t>(size)) && function != nullptr &&
-      (function->element_sizes & size) != 0) {
+  if (region != nullptr && std::has_single_bit(static_cast<size_t>(size)) &&
+      (element_sizes_in_sight() & size) != 0) {
     std::snprintf(detail.data() + used, detail.size() - used, " %td %td", (address - region) / size,
                   static_cast<ptrdiff_t>(region_size) / size);
   }

@@ -8,11 +8,13 @@ namespace coursekit {
 constexpr const char* kLayoutsFile = "layouts";
 constexpr const char* kSurroundingsFile = "surroundings";
 
+constexpr uint32_t kMixedElements = 1U << 31;
+
 struct Signature {
   std::vector<Type> parameters;
   Type returns;
-  // The sizes of its arrays' elements, as bits; 0 unless all are numbers. Only an access of such a
-  // size shows which element was meant.
+  // The sizes of its arrays' elements, as bits; kMixedElements unless all are numbers. Only an
+  // access of such a size shows which element was meant.
   uint32_t element_sizes = 0;
 
   template <class Wire>

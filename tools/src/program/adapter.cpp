@@ -67,7 +67,7 @@ uint32_t element_sizes(const Outline& outline, const Function& function) {
   for (const int variable : in_sight) {
     const Type& type = outline.node(variable).type;
     if (type.parts.empty()) continue;
-    if (!type.number) return 0;
+    if (!type.number) return kMixedElements;
     sizes |= type.element().size;
   }
   return sizes;
