@@ -69,8 +69,16 @@ std::vector<Recording> read_recordings(const fs::path& path) {
   return recordings;
 }
 
-void learn(Assignment& assignment, const Screen& screen) {
-  assignment.messages.learn(screen);
+std::string quoted_in(const std::string& heading) {
+  const Strings parts = split(heading, '"');
+  std::string text;
+  for (size_t at = 1; at < parts.size(); at += 2) text += parts[at] + " ";
+  return text;
+}
+
+void learn(Assignment& assignment, const Screen& screen, std::string given) {
+  for (const GivenFile& file : assignment.surroundings.files) given += " " + file.content;
+  assignment.messages.learn(screen, given);
   if (has(screen.typed, kEndOfInput)) assignment.surroundings.input_ends = true;
 }
 
@@ -78,7 +86,8 @@ Assignment recorded(const Manifest& manifest) {
   Assignment assignment = unrecorded(manifest);
   for (const RoleId role : manifest.roles.ids()) {
     assignment.recordings[role] = read_recordings(recordings_file(manifest, manifest.roles[role]));
-    for (const Recording& call : assignment.recordings[role]) learn(assignment, call.screen);
+    for (const Recording& call : assignment.recordings[role])
+      learn(assignment, call.screen, quoted_in(call.heading));
   }
   for (const Game& game : manifest.games) {
     std::vector<Screen>& screens = assignment.games.emplace_back();
@@ -86,7 +95,7 @@ Assignment recorded(const Manifest& manifest) {
       const fs::path file = transcript_file(manifest, game, run);
       if (!fs::exists(file)) break;
       screens.push_back(parse_transcript(read_recorded(file), file.string()));
-      learn(assignment, screens.back());
+      learn(assignment, screens.back(), join(game.runs[run].command_line, " "));
     }
   }
   return assignment;

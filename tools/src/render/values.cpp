@@ -73,7 +73,9 @@ std::string value_text(const Value& value, const Type& type, const std::string& 
       parts.emplace_back("…");
       break;
     }
-    parts.push_back(value_text(part, inner, type.is_char_array() ? "?" : unset));
+    parts.push_back(part.kind == Value::kNothing
+                        ? "?"
+                        : value_text(part, inner, type.is_char_array() ? "?" : unset));
   }
   return "{" + join(parts, ", ") + "}";
 }

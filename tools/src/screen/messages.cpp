@@ -88,7 +88,35 @@ std::string message_key(std::string_view line) {
   return letters_of(line);
 }
 
-void Messages::learn(const Screen& screen) {
+void Messages::learn_data(const Screen& screen, std::string_view given) {
+  // A file may hold these too, and they would then tie down every message.
+  static const Strings small_words =
+      words_of("a an and are as at by for i in is it no not of on or the to with you your");
+  std::set<std::string> known;
+  for (size_t at = 0; at < screen.output.size(); ++at) {
+    for (const std::string& word : words_of(lower(at == 0 ? given : screen.typed[at - 1]))) {
+      if (!is_digit(word.front()) && !has(small_words, word)) known.insert(word);
+    }
+    for (const std::string& word : words_of(lower(screen.output[at])))
+      is_data_.try_emplace(word, true).first->second &= known.contains(word);
+  }
+}
+
+bool Messages::has_its_data(std::string_view line, std::string_view expected) const {
+  const Strings shown = words_of(line);
+  auto next = shown.begin();
+  for (const std::string& word : words_of(expected)) {
+    const auto known = is_data_.find(lower(word));
+    if (known == is_data_.end() || !known->second) continue;
+    next = std::find(next, shown.end(), word);
+    if (next == shown.end()) return false;
+    ++next;
+  }
+  return true;
+}
+
+void Messages::learn(const Screen& screen, std::string_view given) {
+  learn_data(screen, given);
   std::string before;
   for (const std::string& part : screen.output) {
     for (const std::string& line : lines_of(part)) {
@@ -155,7 +183,7 @@ bool Messages::says(std::string_view line, std::string_view expected) const {
   const size_t numbers = numbers_in(line).size();
   const bool reworded = words != key && !key.empty() &&
                         (nearness < kSameMessage || numbers != numbers_in(expected).size());
-  if (!has_its_numbers(line, expected, reworded)) return false;
+  if (!has_its_numbers(line, expected, reworded) || !has_its_data(line, expected)) return false;
   const auto known = messages_.find(key);
   const char tally = known == messages_.end() ? '\0' : known->second.tally;
   if (tally != '\0' && !same_tally(tally, line, expected)) return false;

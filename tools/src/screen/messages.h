@@ -25,10 +25,11 @@ struct Opposites {
 
 class Messages {
  public:
-  void learn(const Screen& screen);
+  // `given` is the text that the run was given besides what was typed: arguments, and files.
+  void learn(const Screen& screen, std::string_view given = "");
 
-  // The line has the expected one's numbers, is no other message, and does not mean the opposite.
-  // Its words may be any.
+  // The line has the expected one's numbers and data, is no other message, and does not mean the
+  // opposite. Its other words may be any.
   bool says(std::string_view line, std::string_view expected) const;
   // The line is plainly one of the messages, and no remark of the student's own.
   bool knows(std::string_view line) const;
@@ -54,8 +55,13 @@ class Messages {
   };
 
   bool has_its_numbers(std::string_view line, std::string_view expected, bool reworded) const;
+  void learn_data(const Screen& screen, std::string_view given);
+  bool has_its_data(std::string_view line, std::string_view expected) const;
 
   std::map<std::string, Message> messages_;
+  // Each word that is shown, in lower case. It is data, such as a name, if it is only ever shown
+  // after the program was given it.
+  std::map<std::string, bool> is_data_;
 };
 
 }  // namespace coursekit

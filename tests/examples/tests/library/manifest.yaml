@@ -31,7 +31,6 @@ functions:
     parameters: ["const Book books[]", int count, const Date& today]
     takes: [the books, how many there are, today's date]
     calls: [is_before]
-    exact: true  # Without this, a wrong title would count as the right one in other words.
     points: {signature: 1, behavior: 5, output: 1}
 
 main_calls: [read_books, write_overdue]

@@ -37,7 +37,6 @@ games:
     title: it reports on a title and its names
     stage: 3
     points: 5
-    exact: true  # Without this, a wrong name would count as the right message in other words.
     runs:
       - [birds of the coast, puffin, great black-backed gull, arctic tern, ""]
       - [trees, oak, ash, elm, yew, silver birch]
