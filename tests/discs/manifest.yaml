@@ -1,4 +1,4 @@
-# handouts/instructors.md explains every key. Run `coursekit verify discs` after any edit.
+# handouts/reference.md explains every key. Run `coursekit verify discs` after any edit.
 format: 1
 title: Discs, a game of NIM
 folder: hw5

@@ -1,4 +1,4 @@
-# handouts/instructors.md explains every key. Run `coursekit verify gameof23` after any edit.
+# handouts/reference.md explains every key. Run `coursekit verify gameof23` after any edit.
 format: 1
 title: The game of 23
 folder: lab4

@@ -4,6 +4,7 @@
 
 #include "assignment/assignment.h"
 #include "assignment/hidden_cases.h"
+#include "author/record.h"
 #include "base/error.h"
 #include "base/kit.h"
 #include "base/pattern.h"
@@ -69,9 +70,11 @@ void require_whole(const Assignment& assignment) {
 }  // namespace
 
 Contents assignment_contents(const std::string& name, bool with_hidden) {
+  const AssignmentFiles files = files_of(name);
+  if (!fs::exists(files.solution_binary) || !fs::exists(files.stand_ins))
+    fail("the solution of {} is not built. Run `coursekit verify {}`.", name, name);
   const Assignment assignment =
       load_assignment(name, with_hidden ? HiddenTests::kCounted : HiddenTests::kLeftOut);
-  const AssignmentFiles files = files_of(name);
   Contents contents;
   const auto add = [&](const fs::path& file) -> std::string& {
     return contents[file.lexically_relative(course_folder())] = read_file(file);
@@ -90,8 +93,6 @@ Contents assignment_contents(const std::string& name, bool with_hidden) {
   for (const GivenFile& given : assignment.surroundings.files) {
     if (given.exists) add(files.data / given.name);
   }
-  if (!fs::exists(files.solution_binary) || !fs::exists(files.stand_ins))
-    fail("the solution of {} is not built. Run `coursekit verify {}`.", name, name);
   contents["solutions/" + name + "_solution"] = read_file(files.solution_binary);
   contents["solutions/" + name + "_stand_ins.so"] = read_file(files.stand_ins);
 
@@ -111,6 +112,15 @@ Contents assignment_contents(const std::string& name, bool with_hidden) {
         "Take that out.",
         name);
   return contents;
+}
+
+void require_finished(const std::string& name, bool with_hidden) {
+  assignment_contents(name, with_hidden);
+  const AssignmentFiles files = files_of(name);
+  if (fs::exists(files.solution) &&
+      !stale_files(read_manifest(files.manifest), read_source(files.solution), false).empty())
+    fail("the expected text or the handout is out of date. Run `coursekit verify {} --update`.",
+         name);
 }
 
 }  // namespace coursekit

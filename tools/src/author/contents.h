@@ -13,4 +13,8 @@ using Contents = std::map<std::string, std::string>;  // by path from the kit's 
 // An assignment that could not be checked with it is an Error.
 Contents assignment_contents(const std::string& name, bool with_hidden);
 
+// An Error unless it is fit to hand out. Text that was recorded before a change would mark a right
+// program wrong, or show a test that has since been hidden.
+void require_finished(const std::string& name, bool with_hidden);
+
 }  // namespace coursekit

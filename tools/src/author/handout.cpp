@@ -114,7 +114,8 @@ std::string generate(const std::string& kind, const std::string& argument,
     if (call.heading == argument) return shown(call.screen);
     headings.push_back(call.heading);
   }
-  fail("{}: no test makes the call `{}`. {}", where, argument, suggestion(argument, headings));
+  fail("{}: no test that students see makes the call `{}`, or it failed. {}", where, argument,
+       suggestion(argument, headings));
 }
 
 // The title, a list of the sections, and the rest with an id on each section's heading.

@@ -30,7 +30,7 @@ std::string renamed(std::string text, const std::string& from, const std::string
   for (const char* suffix : {".cpp", ".html", ".md", "_solution", "_test"})
     replace_matches(text, R"(\b)" + literal_pattern(from + suffix) + R"(\b)", to + suffix, true);
   for (const std::string lead :
-       {"kit start ", "kit play ", "kit list ", "kit verify ", "--assignment ", "./"})
+       {"kit start ", "kit play ", "kit list ", "kit verify ", "--assignment ", "-o ", "./"})
     replace_matches(text, literal_pattern(lead + from) + R"(\b)", lead + to, true);
   return text;
 }

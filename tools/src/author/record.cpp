@@ -1,5 +1,6 @@
 #include "author/record.h"
 
+#include "author/changes.h"
 #include "author/handout.h"
 #include "base/error.h"
 #include "base/source.h"
@@ -168,6 +169,28 @@ std::map<fs::path, std::string> record_expected(const Manifest& manifest,
   });
   problems.fail_if_any();
   return expected;
+}
+
+Strings stale_files(const Manifest& manifest, const std::string& solution, bool update) {
+  const std::map<fs::path, std::string> expected = record_expected(manifest, solution);
+  Strings stale;
+  for (const auto& [file, text] : expected) {
+    const bool is_new = !fs::exists(file);
+    const std::string stored = is_new                      ? ""
+                               : file.extension() == ".md" ? read_text(file)
+                                                           : read_recorded(file);
+    if (stored == text && !is_new) continue;
+    stale.push_back(trim(file.string() + (is_new ? " (new)" : "\n" + changed_lines(stored, text))));
+    if (update) write_file(file, text);
+  }
+  for (const char* folder : {"calls", "transcripts", "hidden/calls", "hidden/transcripts"}) {
+    for (const fs::path& file : files_below(files_of(manifest.name).tests / folder)) {
+      if (expected.contains(file) || file.extension() != ".txt" || !update) continue;
+      fs::remove(file);
+      stale.push_back(file.string() + " (removed: no check uses it)");
+    }
+  }
+  return stale;
 }
 
 }  // namespace coursekit

@@ -13,4 +13,7 @@ namespace coursekit {
 std::map<fs::path, std::string> record_expected(const Manifest& manifest,
                                                 const std::string& solution);
 
+// Each file whose recorded text is out of date, with what changes in it. `update` makes it so.
+Strings stale_files(const Manifest& manifest, const std::string& solution, bool update);
+
 }  // namespace coursekit

@@ -3,7 +3,6 @@
 #include <mutex>
 
 #include "author/agreement.h"
-#include "author/changes.h"
 #include "author/reach.h"
 #include "author/record.h"
 #include "base/error.h"
@@ -18,29 +17,6 @@ namespace {
 
 std::string without_folder(const std::string& text) {
   return replace_all(text, course_folder().string() + "/", "");
-}
-
-// Each file whose recorded text is out of date, with what changes in it. `update` makes it so.
-Strings stale_files(const Manifest& manifest, const std::string& solution, bool update) {
-  const std::map<fs::path, std::string> expected = record_expected(manifest, solution);
-  Strings stale;
-  for (const auto& [file, text] : expected) {
-    const bool is_new = !fs::exists(file);
-    const std::string stored = is_new                      ? ""
-                               : file.extension() == ".md" ? read_text(file)
-                                                           : read_recorded(file);
-    if (stored == text && !is_new) continue;
-    stale.push_back(trim(file.string() + (is_new ? " (new)" : "\n" + changed_lines(stored, text))));
-    if (update) write_file(file, text);
-  }
-  for (const char* folder : {"calls", "transcripts", "hidden/calls", "hidden/transcripts"}) {
-    for (const fs::path& file : files_below(files_of(manifest.name).tests / folder)) {
-      if (expected.contains(file) || file.extension() != ".txt" || !update) continue;
-      fs::remove(file);
-      stale.push_back(file.string() + " (removed: no check uses it)");
-    }
-  }
-  return stale;
 }
 
 Strings solution_problems(const Report& report) {

@@ -19,7 +19,7 @@ Strings finished_assignments(bool with_hidden) {
   Strings names = assignment_names();
   std::erase_if(names, [&](const std::string& name) {
     Problems problems;
-    if (problems.attempt([&] { assignment_contents(name, with_hidden); })) return false;
+    if (problems.attempt([&] { require_finished(name, with_hidden); })) return false;
     print_problem(
         fmt::format("{} is left out, since it is not finished: {}", name, problems.all.front()));
     return true;
@@ -56,6 +56,8 @@ int run_command(const InstallOptions& options) {
 }
 
 int run_command(const PackageOptions& options) {
+  if (!options.assignment.empty())
+    require_finished(options.assignment, options.kind == PackageKind::kGradescope);
   const Strings names = options.assignment.empty() && options.kind == PackageKind::kStudent
                             ? finished_assignments(false)
                             : Strings{options.assignment};
