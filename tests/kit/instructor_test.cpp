@@ -150,8 +150,14 @@ TEST_F(OwnCourse, AnInstructorChangesTheKitAndInstallsIt) {
                 .status,
             1);
 
-  // The installation outlives the checkout, and serves a user who can write nowhere.
+  // An assignment that is added after one installation is in the next.
   succeed(top, {"meson", "install", "-C", "build"});
+  succeed(top, {coursekit, "new", "lab5"});
+  succeed(top, {"meson", "install", "-C", "build"});
+  succeed(at(""), {at("prefix/bin/coursekit"), "start", "lab5"});
+  succeed(top, {coursekit, "verify", "lab5"});
+
+  // The installation outlives the checkout, and serves a user who can write nowhere.
   fs::remove_all(top);
   expect_no_answers(at("prefix/lib/coursekit/tests"));
   EXPECT_THAT(entries_of(at("prefix/lib/coursekit/solutions")),

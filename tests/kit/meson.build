@@ -12,7 +12,7 @@ foreach assignment : assignments
     continue
   endif
   test('verify-' + assignment['built'], coursekit, args: ['verify', assignment['name']],
-    env: assignment['env'], suite: 'kit', timeout: 3000, depends: kit_targets + targets_of[assignment['built']])
+    env: assignment['env'], suite: assignment['own'] ? 'kit' : 'slow', timeout: 3000, depends: kit_targets + targets_of[assignment['built']])
 endforeach
 
 if not get_option('kit_tests')
@@ -29,6 +29,7 @@ api_cases = shared_module('api-cases', 'fixtures/api_cases.cpp', kwargs: case_mo
 kit_tests = executable('kit-tests',
   'blame_test.cpp', 'browser.cpp', 'cases_test.cpp', 'diagnosis_test.cpp', 'errors_test.cpp',
   'examples_test.cpp', 'generated_class_test.cpp', 'googletest_test.cpp', 'grade_test.cpp', 'help_test.cpp',
+  'hidden_test.cpp', 'types_test.cpp', 'verify_test.cpp',
   'instructor_test.cpp', 'intake_test.cpp', 'matching_test.cpp', 'pages_test.cpp', 'plain_words_test.cpp',
   'property_test.cpp', 'regrade_test.cpp', 'released_test.cpp', 'rules_test.cpp', 'sandbox_test.cpp',
   'sheet_test.cpp', 'sketch.cpp', 'solutions_test.cpp', 'student_test.cpp', 'systems_test.cpp',
@@ -45,12 +46,13 @@ filters = {
             'Manifests', 'Matching', 'Properties', 'Text'],
   'kit': ['Blame', 'CompileErrors', 'Warnings', 'Wording',
           'Executables', 'Grade', 'Help', 'Hints', 'Pages', 'PlainWords', 'Regrade', 'Released', 'Rules', 'Sandbox',
-          'Solutions', 'Starters', 'Student', 'Systems', 'Tracing', 'Transcript', 'Verdicts'],
+          'Solutions', 'Starters', 'Student', 'Systems', 'Tracing', 'Transcript', 'Verdicts',
+          'Hidden', 'Types', 'Verify'],
   'slow': ['ExamplesOfDiscs', 'MoreExamplesOfDiscs', 'ExamplesOfTheLab', 'WholeClass', 'OwnCourse', 'HandOut'],
 }
 listed = []
-foreach suite, names : filters
-  foreach name : names
+foreach suite, members : filters
+  foreach name : members
     listed += name + '.*'
     test(name, kit_tests, args: '--gtest_filter=' + name + '.*', timeout: 3000,
       suite: suite == 'quick' ? ['quick', 'kit'] : suite,

@@ -1,0 +1,114 @@
+// What `verify` must not approve, and `new`. Each test spoils a copy of the smallest example.
+#include "kit/testing.h"
+
+namespace coursekit {
+namespace {
+
+class Verify : public InFolder {
+ protected:
+  // A copy under the same name uses what was built for the original.
+  Verify() { fs::copy(in_source("tests/examples"), at("examples"), fs::copy_options::recursive); }
+
+  Finished run(const Strings& arguments) const {
+    return kit(arguments, {"COURSEKIT_COURSE=" + at("examples").string()});
+  }
+  Finished update() const { return run({"verify", "smallest", "--update"}); }
+
+  static void change(const fs::path& file, const std::string& from, const std::string& to) {
+    write_file(file, edit(read_file(file), from, to));
+  }
+
+  const fs::path program = at("examples/solutions/smallest/smallest.cpp");
+  const fs::path tests = at("examples/tests/smallest");
+  const fs::path manifest = tests / "manifest.yaml";
+};
+
+TEST_F(Verify, FailsWhenNoGameReachesTheEnd) {
+  change(program, "    return 0;", "    cin >> number;\n    cout << \"Bye.\\n\";\n    return 0;");
+  const Finished verified = update();
+  EXPECT_EQ(verified.status, 1);
+  EXPECT_THAT(verified.out, HasSubstr("FAILED  smallest: some game runs to the program's end"));
+}
+
+TEST_F(Verify, RecordsNothingOfASolutionThatLacksItsFile) {
+  change(program, "#include", "#include <fstream>\n#include");
+  change(program, "    int number = 0;",
+         "    if (!ifstream(\"data.txt\")) cout << \"Cannot open it.\\n\";\n    int number = 0;");
+  const Finished verified = update();
+  EXPECT_NE(verified.status, 0);
+  EXPECT_THAT(verified.err, HasSubstr("data.txt"));
+  EXPECT_THAT(read_file(tests / "transcripts/one_number.txt"), Not(HasSubstr("Cannot")));
+}
+
+TEST_F(Verify, FailsASolutionThatDiffersInTheSandbox) {
+  change(program, "#include", "#include <unistd.h>\n#include");
+  change(program, "    return 0;",
+         "    cout << access(\"/etc/passwd\", F_OK) << endl;\n    return 0;");
+  EXPECT_THAT(update().out, HasSubstr("FAILED  smallest: it does so twice more"));
+}
+
+TEST_F(Verify, ListsLinesHintsAndNamesThatNothingUses) {
+  change(program, "    return 2",
+         "    if (number == 99) {\n        return 198;\n    }\n    return 2");
+  write_file(manifest, read_file(manifest) + "hints: [{code: outside-array, ask: Look there.}]\n");
+  change(at("examples/handouts/smallest.md"), "\n\n", "\n\nRun `coursekit start dice`.\n\n");
+  EXPECT_THAT(update().out, AllOf(HasSubstr("smallest.cpp:20: return 198;"),
+                                  HasSubstr("Look there."), HasSubstr("another assignment")));
+}
+
+TEST_F(Verify, UpdateMendsADamagedRecordingAndRemovesAnOrphan) {
+  const Strings files{tests / "transcripts/one_number.txt", tests / "calls/twice.txt"};
+  const Strings whole{read_file(files[0]), read_file(files[1])};
+  for (const std::string& file : files) write_file(file, "<<<<<<< HEAD\n«2\n⟦what⟧\n");
+  write_file(tests / "transcripts/gone.txt", "Number: \n");
+  EXPECT_EQ(run({"verify", "smallest"}).status, 1);
+  EXPECT_EQ(update().status, 0);
+  EXPECT_EQ((Strings{read_file(files[0]), read_file(files[1])}), whole);
+  EXPECT_FALSE(fs::exists(tests / "transcripts/gone.txt"));
+}
+
+TEST_F(Verify, ReportsAllTheErrorsOfARun) {
+  change(manifest, "returns: int", "returns: itn");
+  change(manifest, "    stage: 2\n", "    stage: 7\n");
+  EXPECT_THAT(lines_of(update().err), ElementsAre(HasSubstr("`int`"), HasSubstr("no stage 7")));
+}
+
+TEST_F(Verify, ATypeThatCannotBeTestedIsRefusedInWords) {
+  const std::string text = read_file(manifest);
+  for (const char* parameter : {"ostream& out", "map<int, int> counts", "vector<bool> flags"}) {
+    write_file(manifest, edit(text, "[int number]", fmt::format("[\"{}\"]", parameter)));
+    expect_refusal(update(), "cannot be tested");
+  }
+  write_file(manifest, edit(text, "id: twice", "id: Counter::twice"));
+  expect_refusal(update(), "method");
+}
+
+TEST_F(Verify, AnUnfinishedAssignmentIsLeftOutOfThePackage) {
+  fs::remove_all(tests / "calls");
+  const Finished packaged = run({"package", "student", "--out", at("kit.tar.gz")});
+  EXPECT_THAT(packaged.out + packaged.err, HasSubstr("smallest"));
+  EXPECT_THAT(run_in(at(""), {"tar", "tf", "kit.tar.gz"}).out,
+              AllOf(HasSubstr("tests/dice/manifest.yaml"), Not(HasSubstr("smallest"))));
+}
+
+TEST_F(Verify, TextThatIsOutOfDateIsNotPackaged) {
+  change(program, "Twice that", "Double that");
+  expect_refusal(run({"package", "gradescope", "smallest", "--out", at("kit.zip")}), "--update");
+  EXPECT_THAT(run({"package", "student", "--out", at("kit.tar.gz")}).err,
+              HasSubstr("smallest is left out"));
+}
+
+TEST_F(Verify, NewCopiesUnderTheNewNameAndOverwritesNothing) {
+  EXPECT_THAT(
+      run({"new", "books", "--from", "library"}).out,
+      AllOf(HasSubstr("Made solutions/books/books.cpp"), HasSubstr("Left to edit by hand")));
+  EXPECT_EQ(files_below(at("examples/tests/books")).size(),
+            files_below(at("examples/tests/library")).size());
+  EXPECT_THAT(read_file(at("examples/handouts/books.md")), Not(HasSubstr("library.cpp")));
+  expect_refusal(run({"new", "books"}), "is there already");
+  expect_refusal(run({"new", "../up"}), "cannot name an assignment");
+  expect_refusal(run({"new", "lab5", "--from", "librray"}), "Did you mean `library`?");
+}
+
+}  // namespace
+}  // namespace coursekit
