@@ -1,7 +1,7 @@
 // What every test of the kit includes.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 

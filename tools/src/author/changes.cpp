@@ -1,6 +1,6 @@
 #include "author/changes.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <dtl/dtl.hpp>
 

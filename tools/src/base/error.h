@@ -1,7 +1,7 @@
 // The two ways a command ends early.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <stdexcept>

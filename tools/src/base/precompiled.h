@@ -1,6 +1,6 @@
 // Parsed once for the whole build, since the first build is a newcomer's wait.
 // Every file still includes what it uses.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,5 +1,5 @@
 // The scores that a run changed, and why.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "grade/flags.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace coursekit {
 

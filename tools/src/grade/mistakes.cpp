@@ -1,6 +1,6 @@
 #include "grade/mistakes.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

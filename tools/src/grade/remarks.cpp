@@ -1,6 +1,6 @@
 #include "grade/remarks.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <dtl/dtl.hpp>
 

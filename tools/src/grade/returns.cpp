@@ -1,6 +1,6 @@
 #include "grade/returns.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/pattern.h"
 #include "grade/remarks.h"

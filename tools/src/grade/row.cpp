@@ -1,6 +1,6 @@
 #include "grade/row.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "grade/summary.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "grade/flags.h"
 #include "gradebook/import.h"

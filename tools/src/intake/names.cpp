@@ -1,6 +1,6 @@
 #include "intake/names.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "intake/shape.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/pattern.h"
 

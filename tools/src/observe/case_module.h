@@ -2,7 +2,7 @@
 // tests/support implements the module's side.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <functional>

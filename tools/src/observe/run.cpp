@@ -1,6 +1,6 @@
 #include "observe/run.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace coursekit {
 namespace {

@@ -1,6 +1,6 @@
 #include "program/adapter.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "model/conversion.h"
 #include "program/instrument.h"

@@ -1,6 +1,6 @@
 #include "program/instrument.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #include "program/probes.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "model/conversion.h"
 #include "program/instrument.h"

@@ -1,6 +1,6 @@
 #include "record/seating.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/pattern.h"
 

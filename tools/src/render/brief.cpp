@@ -1,5 +1,5 @@
 // A report in single lines: for a margin, an editor's list of problems, and each save.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "render/formats.h"
 #include "screen/screen.h"

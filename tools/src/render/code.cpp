@@ -1,5 +1,5 @@
 // The student's own code and variables, and two screens side by side, for a terminal.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <dtl/dtl.hpp>
 #include <utility>

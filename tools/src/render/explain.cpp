@@ -1,6 +1,6 @@
 #include "render/explain.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

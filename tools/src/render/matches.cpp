@@ -1,5 +1,5 @@
 // The matcher's reasons, for `check --explain`.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "render/explain.h"
 

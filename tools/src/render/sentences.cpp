@@ -1,6 +1,6 @@
 #include "render/sentences.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.h"
 #include "render/values.h"

@@ -1,6 +1,6 @@
 #include "screen/difference.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/pattern.h"
 

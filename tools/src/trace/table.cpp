@@ -1,6 +1,6 @@
 // A trace as one would write it by hand: a row for each line that runs, and a column for each
 // variable that changes.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "render/columns.h"
 #include "trace/views.h"
