@@ -38,6 +38,19 @@ TEST_F(Transcript, SeesReadsOfCinScanfAndScripts) {
   EXPECT_EQ(compare(at("script"), game).status, 0);
 }
 
+TEST_F(Transcript, SurvivesAnEditorsSpacesAndEmptyLastLines) {
+  const std::string program = compiled(R"(printf("Number? "); scanf("%d", &n); puts("Done.");)");
+  EXPECT_EQ(compare(program, "Number? «3»  \nDone. \t\n\n \n").status, 0);
+  EXPECT_EQ(compare(program, "Number? «3»\nDone.⟦space⟧\n").status, 1);
+  EXPECT_EQ(compare(program, "Number? «3»\nDone.\n⟦empty line⟧\n\n").status, 1);
+}
+
+TEST_F(Transcript, OneThatWasTypedByHandMayMeanItsSpaces) {
+  const std::string program = compiled(R"(puts("Done. \n");)");
+  EXPECT_EQ(compare(program, "Done. \n\n").status, 0);
+  EXPECT_EQ(compare(program, "Done.\n").status, 1);
+}
+
 TEST_F(Transcript, NamesEachWayToFail) {
   for (const auto& [body, words] :
        Files{{R"(std::cin >> n; std::cout << "Number? ";)", "reads input before"},

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/process.h"
+#include "base/source.h"
 #include "cli/commands.h"
 #include "render/explain.h"
 #include "render/formats.h"
@@ -35,6 +36,13 @@ std::string mismatch_text(const Screen& expected, const Played& played) {
   return text;
 }
 
+// A transcript that was typed by hand may mean the spaces at the ends of its lines.
+bool is_written_out(const Played& played, const fs::path& file) {
+  Screen literal;
+  return Problems().attempt([&] { literal = parse_transcript(read_text(file), ""); }) &&
+         mismatch_text(literal, played).empty();
+}
+
 // Asks for each value as the program does, and shows the screen as it grows.
 Played record_from_input(const fs::path& program, const Strings& fallback) {
   const bool interactive = isatty(STDIN_FILENO) != 0;
@@ -60,8 +68,9 @@ int run_command(const TranscriptCheckOptions& options) {
   for (const std::string& file : options.transcripts) screens.push_back(read_transcript(file));
   int status = kAllWell;
   for (size_t at = 0; at < screens.size(); ++at) {
+    const Played played = play_on_terminal(program, typing(screens[at].typed));
     const std::string mismatch =
-        mismatch_text(screens[at], play_on_terminal(program, typing(screens[at].typed)));
+        is_written_out(played, options.transcripts[at]) ? "" : mismatch_text(screens[at], played);
     print(fmt::format("{} {}\n{}", mismatch.empty() ? "pass" : "fail",
                       printable(options.transcripts[at]), mismatch));
     if (!mismatch.empty()) status = kWorkToDo;

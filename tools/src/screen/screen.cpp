@@ -76,6 +76,13 @@ void add_line(Screen& screen, std::string_view line, bool last, const std::strin
   screen.print((line == kEmptyLine ? "" : unescaped(line, where)) + "\n");
 }
 
+// The kit writes as codes whatever this takes away.
+std::string without_editors_space(std::string text) {
+  replace_matches(text, "(?m)[ \t]+$", "", true);
+  while (text == "\n" || text.ends_with("\n\n")) text.pop_back();
+  return text;
+}
+
 }  // namespace
 
 std::string file_heading(const std::string& name) {
@@ -143,12 +150,16 @@ Screen parse_transcript(std::string_view text, const std::string& name, size_t f
   return screen;
 }
 
+std::string read_expected(const fs::path& path) {
+  return without_editors_space(read_recorded(path));
+}
+
 Screen read_transcript(const fs::path& path) {
   const std::string text = read_text(path);
   if (has(text, '\0')) {
     fail("{}: a binary file, not a transcript. The program comes first.", path.string());
   }
-  return parse_transcript(text, path.string());
+  return parse_transcript(without_editors_space(text), path.string());
 }
 
 }  // namespace coursekit

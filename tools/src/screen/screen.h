@@ -42,6 +42,9 @@ std::string as_seen(const Screen& screen);
 
 // `name` and `first_line` are for errors.
 Screen parse_transcript(std::string_view text, const std::string& name, size_t first_line = 1);
+// These two pass over spaces at the ends of lines, and empty lines at the end, which editors add.
+// The first is for a file that `verify` recorded.
+std::string read_expected(const fs::path& path);
 Screen read_transcript(const fs::path& path);
 
 }  // namespace coursekit
