@@ -6,6 +6,8 @@ project('coursekit', 'cpp',
 
 fs = import('fs')
 
+student_only = get_option('student_only')
+
 # An installation keeps the layout of a checkout and its build, in one folder.
 kit_install_dir = 'lib/coursekit'
 

@@ -25,7 +25,7 @@ foreach assignment : assignments
     targets += shared_module(built + '-hidden-cases', cases, cpp_args: '-DCOURSEKIT_HIDDEN', kwargs: case_module)
   endif
   # The GoogleTest executable is for TAs, so a student does not wait for it.
-  if assignment['own'] or built.startswith('course-')
+  if (assignment['own'] and not student_only) or built.startswith('course-')
     program = executable(built + '_test', link_whole: test_main, dependencies: [core_dependency, gmock],
       link_depends: kit_targets + targets)
     targets += have_solutions ? program : []

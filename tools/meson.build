@@ -2,10 +2,9 @@ sources = include_directories('src')
 install_tools = {'install': true, 'install_dir': kit_install_dir / 'tools'}
 
 fmt = dependency('fmt', include_type: 'system')
-archive = dependency('libarchive')
 json = dependency('nlohmann_json', include_type: 'system')
 libraries = [
-  fmt, archive, json, yaml,
+  fmt, json, yaml,
   dependency('threads'),
   dependency('icu-uc', include_type: 'system'),
   dependency('icu-i18n', include_type: 'system'),
@@ -14,8 +13,10 @@ libraries = [
   dependency('libxxhash'),
   dependency('libcmark-gfm'),
   cpp.find_library('cmark-gfm-extensions'),
-  cpp.find_library('csv'),
 ]
+if not student_only
+  libraries += [dependency('libarchive'), cpp.find_library('csv')]
+endif
 
 # libclang has no pkg-config file, and lives in a folder named after its version.
 llvm = run_command('sh', '-c', 'ls -dv /usr/lib/llvm-*/include/clang-c | tail -n 1', check: true).stdout().strip()
@@ -29,17 +30,18 @@ source_from_build = run_command('realpath', '--relative-to', meson.project_build
 
 # In the order of the table in README.md.
 core_sources = []
+staff_sources = []
 foreach folder : ['base', 'model', 'screen', 'assignment', 'parse', 'program', 'errors', 'match', 'observe',
                   'rules', 'diagnose', 'render', 'trace', 'judge', 'intake', 'gradebook', 'record', 'grade', 'author', 'cli']
   subdir('src' / folder)
 endforeach
 
-core = static_library('coursekit', core_sources,
+core = static_library('coursekit', core_sources, student_only ? [] : staff_sources,
   include_directories: sources,
   dependencies: libraries,
   cpp_args: '-DCOURSEKIT_SOURCE_FROM_BUILD="@0@"'.format(source_from_build),
   cpp_pch: 'src/base/precompiled.h',
-  override_options: ['optimization=1'],
+  override_options: student_only ? [] : ['optimization=1'],  # which would double a student's wait
   pic: false)
 core_dependency = declare_dependency(link_with: core, include_directories: sources, dependencies: libraries)
 

@@ -26,7 +26,11 @@ namespace {
 }
 
 Strings environment_with(Strings variables) {
-  append(variables, own_environment());
+  for (const std::string& own : own_environment()) {
+    const std::string name = own.substr(0, own.find('=') + 1);
+    if (ranges::none_of(variables, [&](const std::string& one) { return one.starts_with(name); }))
+      variables.push_back(own);
+  }
   return variables;
 }
 
@@ -61,6 +65,24 @@ std::string edit_in(const std::string& text, const std::string& anchor, const st
   if (!head) fail("no definition of {}", anchor);
   const size_t at = text.find((*head)[0]);
   return text.substr(0, at) + edit(text.substr(at), from, to);
+}
+
+std::string of_largest_size() {
+  std::string more;
+  for (int at = 0; more.size() + solution("discs").size() < kLargestSource - kKilobyte; ++at)
+    more += fmt::format(R"(int sum_{0}(const int values[], int count)
+{{
+    int total = {0};
+    for (int i = 0; i < count; i++) {{
+        total += values[i];
+    }}
+    cout << "Sum {0}: " << total << endl;
+    return total;
+}}
+
+)",
+                        at);
+  return edit(solution("discs"), "int main()", more + "int main()");
 }
 
 Finished run_in(const fs::path& folder, const Strings& arguments, const Strings& variables) {

@@ -26,6 +26,9 @@ std::string edit(const std::string& text, const std::string& from, const std::st
 std::string edit_in(const std::string& text, const std::string& anchor, const std::string& from,
                     const std::string& to);
 
+// The solution of discs, after as many small functions as the limit on a file's size allows.
+std::string of_largest_size();
+
 // `variables` are added to our own.
 Finished run_in(const fs::path& folder, const Strings& arguments, const Strings& variables = {});
 Finished kit(const Strings& arguments, const Strings& variables = {});

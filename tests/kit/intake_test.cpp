@@ -1,6 +1,6 @@
 // Who handed in what. Nothing is compiled here.
-#include "base/archive.h"
 #include "base/error.h"
+#include "intake/archive.h"
 #include "intake/choose.h"
 #include "kit/testing.h"
 
@@ -301,16 +301,16 @@ TEST_F(Intake, ArchivesHaveLimits) {
   Files heavy;
   for (size_t at = 0; at <= kStudentLimits.entries; ++at)
     many.emplace_back(fmt::format("{}.png", at), "");
-  for (size_t at = 0; at < 70; ++at)
-    heavy.emplace_back(fmt::format("test{}.cpp", at), std::string(kMegabyte, ' '));
+  for (size_t at = 0; at < 520; ++at)
+    heavy.emplace_back(fmt::format("test{}.cpp", at), std::string(128 * kKilobyte, ' '));
   EXPECT_THAT(sorted({{"a/x.zip", nested},
                       {"b/x.zip", zip_of(many)},
                       {"c/x.zip", zip_of(heavy)},
-                      {"d/discs.cpp", std::string(kMegabyte + 1, ' ')}}),
+                      {"d/discs.cpp", std::string(128 * kKilobyte + 1, ' ')}}),
               ElementsAre("a|a|unreadable", "b|b|unreadable", "c|c|unreadable", "d|d|unreadable"));
   EXPECT_THAT(unused,
               ElementsAre(HasSubstr("nested"), HasSubstr("limit on entries"),
-                          HasSubstr("limit on unpacked size"), HasSubstr("larger than 1 MB")));
+                          HasSubstr("limit on unpacked size"), HasSubstr("larger than 128 KB")));
 }
 
 TEST_F(Intake, NoNameOrLinkReachesOutside) {

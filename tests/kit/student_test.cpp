@@ -101,11 +101,12 @@ TEST_F(Student, ABadCallGetsOneLine) {
   const fs::path file = at("discs.cpp");
   expect_refusal(kit({"check", file}), "no such file");
   expect_refusal(kit({"check", at("")}), "this is a folder");
-  for (const auto& [content, words] : Files{{std::string("\177ELF\0\0\1", 7), "binary file"},
-                                            {"%PDF-1.7", "PDF"},
-                                            {"{\\rtf1", "RTF"},
-                                            {"PK\x03\x04 word/document.xml", "Word"},
-                                            {std::string(kMegabyte + 1, ' '), "limit of 1 MB"}}) {
+  for (const auto& [content, words] :
+       Files{{std::string("\177ELF\0\0\1", 7), "binary file"},
+             {"%PDF-1.7", "PDF"},
+             {"{\\rtf1", "RTF"},
+             {"PK\x03\x04 word/document.xml", "Word"},
+             {std::string(128 * kKilobyte + 1, ' '), "limit of 128 KB"}}) {
     write_file(file, content);
     expect_refusal(kit({"check", file}), words);
   }

@@ -3,12 +3,12 @@
 set -euo pipefail
 source_folder=$(dirname "$(readlink -f "$0")")
 top=$source_folder/kit
-# shellcheck source=tools/setup/prepare.sh
-. "$top/tools/setup/prepare.sh"
+# shellcheck source=tools/setup/packages.sh
+. "$top/tools/setup/packages.sh"
 
-# Ubuntu 22.04's own g++ is 11. Its Meson, 0.61, is the oldest that the kit accepts.
-install_packages 'kit|gradescope'
-export CXX=g++-12
+install_packages 'student|staff'
+choose_compiler
+export CXX=$compiler
 build=$(mktemp -d)
 meson setup "$build" "$top" -Dinstall_hidden=true --prefix "$source_folder/installed"
 ninja -C "$build" -j 2

@@ -1,39 +1,11 @@
 # shellcheck shell=sh
 # What the launchers share. Set $top to the kit's folder first. All of it speaks on standard error.
 
-die() {
-  echo "coursekit: $*" >&2
-  exit 2
-}
+# shellcheck source=tools/setup/packages.sh
+. "${top:?}/tools/setup/packages.sh"
 
-# install_packages 'kit|test'
-install_packages() {
-  wanted=$(sed -nE "s/^($1) //p" "${top:?}/tools/setup/packages.txt" | xargs)
-  if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
-    echo "coursekit: this is not Debian or Ubuntu. If the build fails, install your system's" \
-      "equivalents of: $wanted" >&2
-    return 0
-  fi
-  # shellcheck disable=SC2086 # one word for each package
-  present=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' $wanted 2>/dev/null || true)
-  missing=
-  for package in $wanted; do
-    echo "$present" | grep -qxF "installed $package" || missing="$missing $package"
-  done
-  [ -n "$missing" ] || return 0
-
-  as_root=
-  if [ "$(id -u)" != 0 ]; then
-    command -v sudo >/dev/null || die "ask an administrator to run: apt-get install$missing"
-    as_root=sudo
-  fi
-  echo "coursekit: installing$missing" >&2
-  $as_root apt-get -qq update >&2 </dev/null || true
-  # shellcheck disable=SC2086
-  $as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300 install \
-    --no-install-recommends $missing >&2 </dev/null ||
-    die "that failed. Ask an administrator to run: apt-get install$missing"
-}
+# The launcher sets this to true in a student's package.
+student_only=false
 
 # A kit that this user may not write to is built in their cache.
 choose_build_folder() {
@@ -41,6 +13,7 @@ choose_build_folder() {
   if [ -z "${COURSEKIT_BUILD:-}" ] && { [ ! -w "$top" ] || { [ -e "$build" ] && [ ! -w "$build" ]; }; }; then
     build=${XDG_CACHE_HOME:-$HOME/.cache}/coursekit/build-$(echo "$top" | cksum | cut -d ' ' -f 1)
   fi
+  if $student_only; then build=$build/student; fi
 }
 
 # Meson does not notice a new assignment, a new package or a kit that has moved, so this keeps a note.
@@ -50,12 +23,14 @@ configure() {
   [ ! -f "$build/launcher-state" ] || read -r noted <"$build/launcher-state"
   set -- "$(cksum <"$top/tools/setup/packages.txt")" "$@"
   [ -f "$build/build.ninja" ] && [ "$noted" = "$*" ] && return 0
-  install_packages kit
+  if $student_only; then install_packages student; else install_packages 'student|staff'; fi
+  choose_compiler
   how=
   [ ! -f "$build/build.ninja" ] || how=--reconfigure
   [ -z "$how" ] || grep -qF "$top/" "$build/meson-info/intro-buildsystem_files.json" || how=--wipe
   # CXX chooses the students' compiler, each time that it is set. The kit's own does not change.
-  (unset CXX && meson setup $how "$build" "$top") >"$log" 2>&1 </dev/null || {
+  # Meson would take ccache by itself, but not for a compiler that it is given.
+  CXX="$(command -v ccache || true) $compiler" meson setup $how -Dstudent_only="$student_only" "$build" "$top" >"$log" 2>&1 </dev/null || {
     tail -n 20 "$log" >&2
     die "Meson could not configure the kit. The lines above say why."
   }

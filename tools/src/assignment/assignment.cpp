@@ -18,7 +18,7 @@ fs::path tests_of(const std::string& name) {
 
 // Text is given with the same line ends on every machine.
 std::vector<GivenFile> given_files(const Manifest& manifest) {
-  constexpr size_t kLargestData = 256 * size_t{1024};
+  constexpr size_t kLargestData = 256 * kKilobyte;
   std::vector<GivenFile> files;
   const fs::path folder = files_of(manifest.name).data;
   for (const fs::path& file : files_below(folder)) {
@@ -44,7 +44,7 @@ std::vector<GivenFile> given_files(const Manifest& manifest) {
 std::vector<Recording> read_recordings(const fs::path& path) {
   std::vector<Recording> recordings;
   if (!fs::exists(path)) return recordings;
-  const Strings lines = lines_of(read_recorded(path));
+  const Strings lines = lines_of(read_expected(path));
   const auto is_heading = [](const std::string& line) {
     return (line.starts_with(kCall) && line.ends_with(kClose)) || line == kOwnWork;
   };
@@ -94,7 +94,7 @@ Assignment recorded(const Manifest& manifest) {
     for (size_t run = 0; run < game.runs.size(); ++run) {
       const fs::path file = transcript_file(manifest, game, run);
       if (!fs::exists(file)) break;
-      screens.push_back(parse_transcript(read_recorded(file), file.string()));
+      screens.push_back(parse_transcript(read_expected(file), file.string()));
       learn(assignment, screens.back(), join(game.runs[run].command_line, " "));
     }
   }

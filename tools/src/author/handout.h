@@ -21,7 +21,4 @@ struct HandoutFacts {
 std::string refreshed_handout(const std::string& markdown, const std::string& name,
                               const HandoutFacts& facts);
 
-// A page that prints well.
-std::string handout_page(const std::string& markdown, const std::string& title);
-
 }  // namespace coursekit

@@ -8,11 +8,11 @@
 
 #include "assignment/assignment.h"
 #include "author/contents.h"
-#include "base/archive.h"
 #include "base/error.h"
 #include "base/kit.h"
 #include "base/pattern.h"
 #include "base/source.h"
+#include "intake/archive.h"
 
 namespace coursekit {
 namespace {

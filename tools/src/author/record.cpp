@@ -144,7 +144,7 @@ std::map<fs::path, std::string> record_expected(const Manifest& manifest,
   if (const auto failure = program.build()) {
     const CompileFault fault =
         diagnose_build(*failure, program.outline(),
-                       [&](const std::string& text) { return program.try_edit(text); });
+                       [&](const std::string& text) { return program.try_edit(text, false); });
     fail("{}:{}: the solution does not compile: {}", files.solution.string(), fault.finding.at.line,
          fault.compiler_said);
   }
@@ -178,7 +178,7 @@ Strings stale_files(const Manifest& manifest, const std::string& solution, bool 
     const bool is_new = !fs::exists(file);
     const std::string stored = is_new                      ? ""
                                : file.extension() == ".md" ? read_text(file)
-                                                           : read_recorded(file);
+                                                           : read_expected(file);
     if (stored == text && !is_new) continue;
     stale.push_back(trim(file.string() + (is_new ? " (new)" : "\n" + changed_lines(stored, text))));
     if (update) write_file(file, text);

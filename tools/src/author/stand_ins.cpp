@@ -57,7 +57,7 @@ std::string library_for(const std::string& assignment) {
   // The kernel's kind of sanitizer only calls out at each access, and so suits the sanitizer of
   // whichever compiler builds the student's program. A caller's bad index is then caught in here
   // too.
-  Strings command{"g++",
+  Strings command{usual_compiler(),
                   "-std=gnu++17",
                   "-w",
                   "-shared",

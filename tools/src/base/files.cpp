@@ -11,6 +11,21 @@
 #include "base/text.h"
 
 namespace coursekit {
+namespace {
+
+// A folder that is not there holds nothing, but one that cannot be read may hold anything.
+void require_readable(const fs::path& folder, std::error_code problem) {
+  if (problem && problem != std::errc::no_such_file_or_directory &&
+      problem != std::errc::not_a_directory)
+    fail("{}: this folder cannot be read: {}.", folder.string(), problem.message());
+}
+
+}  // namespace
+
+std::string size_text(size_t bytes) {
+  return bytes < kMegabyte ? fmt::format("{} KB", bytes / kKilobyte)
+                           : fmt::format("{} MB", bytes / kMegabyte);
+}
 
 std::string read_file(const fs::path& path, size_t limit) {
   std::error_code problem;
@@ -24,7 +39,7 @@ std::string read_file(const fs::path& path, size_t limit) {
   if (!fs::is_regular_file(status)) fail("{}: not an ordinary file. Name a saved file.", name);
   const size_t size = fs::file_size(path);
   if (size > limit) {
-    fail("{}: larger than the limit of {} MB. Is it the right file?", name, limit / kMegabyte);
+    fail("{}: larger than the limit of {}. Is it the right file?", name, size_text(limit));
   }
   std::ifstream stream(path, std::ios::binary);
   if (!stream) fail("{}: cannot be read: {}.", name, std::strerror(errno));
@@ -50,17 +65,18 @@ void write_file(const fs::path& path, std::string_view content) {
 }
 
 std::vector<fs::path> entries_of(const fs::path& folder) {
-  std::error_code missing;
-  std::vector<fs::path> entries(fs::directory_iterator(folder, missing), {});
+  std::error_code problem;
+  std::vector<fs::path> entries(fs::directory_iterator(folder, problem), {});
+  require_readable(folder, problem);
   ranges::sort(entries);
   return entries;
 }
 
 std::vector<fs::path> files_below(const fs::path& folder) {
   std::vector<fs::path> files;
-  std::error_code missing;
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder, missing)) {
-    if (entry.is_regular_file()) files.push_back(entry.path());
+  for (const fs::path& entry : entries_of(folder)) {
+    if (fs::is_regular_file(entry)) files.push_back(entry);
+    if (fs::is_directory(fs::symlink_status(entry))) append(files, files_below(entry));
   }
   ranges::sort(files);
   return files;
@@ -82,10 +98,15 @@ std::string read_start(const Descriptor& file) {
   return trim(text);
 }
 
+fs::path temporary_folder() {
+  const char* chosen = std::getenv("TMPDIR");
+  return chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
+}
+
 Scratch::Scratch(const fs::path& parent) {
   std::string name = fs::absolute(parent / "coursekit-XXXXXX").string();
   if (mkdtemp(name.data()) == nullptr) {
-    fail("cannot make a folder in {}: {}. Make room there, or set TMPDIR to another folder.",
+    fail("cannot make a folder in {}: {}. Set TMPDIR to a folder that exists and has room.",
          parent.string(), std::strerror(errno));
   }
   path_ = name;

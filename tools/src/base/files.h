@@ -11,7 +11,11 @@ namespace coursekit {
 
 namespace fs = std::filesystem;
 
-constexpr size_t kMegabyte = size_t{1024} * 1024;
+constexpr size_t kKilobyte = 1024;
+constexpr size_t kMegabyte = 1024 * kKilobyte;
+
+// "128 KB", "64 MB".
+std::string size_text(size_t bytes);
 
 // The bytes of a regular file of at most `limit` bytes.
 std::string read_file(const fs::path& path, size_t limit = 64 * kMegabyte);
@@ -46,10 +50,13 @@ class Descriptor {
 // The first few lines' worth of an open file, trimmed.
 std::string read_start(const Descriptor& file);
 
+// TMPDIR, or else /tmp. It may not exist.
+fs::path temporary_folder();
+
 // A new private folder, removed when this goes.
 class Scratch {
  public:
-  explicit Scratch(const fs::path& parent = fs::temp_directory_path());
+  explicit Scratch(const fs::path& parent = temporary_folder());
   Scratch(const Scratch&) = delete;
   Scratch& operator=(const Scratch&) = delete;
   ~Scratch();

@@ -59,7 +59,7 @@ fs::path cache_folder() {
   const char* home = std::getenv("HOME");
   if (cache != nullptr && *cache == '/') return fs::path(cache) / "coursekit";
   if (home != nullptr && *home == '/') return fs::path(home) / ".cache/coursekit";
-  return fs::temp_directory_path() / fmt::format("coursekit-cache-{}", geteuid());
+  return temporary_folder() / fmt::format("coursekit-cache-{}", geteuid());
 }
 
 }  // namespace coursekit

@@ -1,4 +1,4 @@
 core_sources += files(
-  'archive.cpp', 'files.cpp', 'kit.cpp', 'pattern.cpp', 'process.cpp', 'sandbox.cpp', 'source.cpp',
+  'files.cpp', 'kit.cpp', 'pattern.cpp', 'process.cpp', 'sandbox.cpp', 'source.cpp',
   'text.cpp', 'unicode.cpp',
 )

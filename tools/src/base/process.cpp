@@ -41,6 +41,7 @@ void apply(const Limits& limits) {
   if (limits.cpu_seconds > 0) set_limit(RLIMIT_CPU, limits.cpu_seconds, limits.cpu_seconds + 1);
   if (limits.memory > 0) set_limit(RLIMIT_DATA, limits.memory, limits.memory);
   if (limits.file_size > 0) set_limit(RLIMIT_FSIZE, limits.file_size, limits.file_size);
+  if (limits.stack > 0) set_limit(RLIMIT_STACK, limits.stack, limits.stack);
 }
 
 struct Pipe {
@@ -196,14 +197,28 @@ void become(const Strings& arguments) {
 }
 
 std::string tighter_limit(const Limits& limits) {
-  const auto is_below = [](auto resource, rlim_t wanted) {
+  constexpr rlim_t kEnough = 64;  // open files, and processes
+  const auto own = [](auto resource) {
     rlimit limit{};
-    return getrlimit(resource, &limit) == 0 && limit.rlim_max < wanted;
+    getrlimit(resource, &limit);
+    return limit;
   };
-  if (is_below(RLIMIT_FSIZE, limits.file_size)) return "-f";
-  if (is_below(RLIMIT_DATA, limits.memory)) return "-d";
-  if (is_below(RLIMIT_AS, RLIM_INFINITY)) return "-v";
-  return is_below(RLIMIT_CPU, limits.cpu_seconds) ? "-t" : "";
+  if (own(RLIMIT_STACK).rlim_max < limits.stack) return "-s";
+  if (own(RLIMIT_FSIZE).rlim_cur < limits.file_size) return "-f";
+  if (own(RLIMIT_DATA).rlim_cur < RLIM_INFINITY) return "-d";  // a sanitizer reserves terabytes
+  if (own(RLIMIT_AS).rlim_cur < RLIM_INFINITY) return "-v";
+  if (own(RLIMIT_NOFILE).rlim_cur < kEnough) return "-n";
+  if (own(RLIMIT_NPROC).rlim_cur < kEnough) return "-u";
+  return own(RLIMIT_CPU).rlim_cur < static_cast<rlim_t>(limits.cpu_seconds) ? "-t" : "";
+}
+
+void require_standard_streams() {
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) >= 0) continue;
+    if (stream == STDOUT_FILENO)
+      fail("standard output is closed. Send it to a file, or to /dev/null.");
+    open("/dev/null", O_RDWR);
+  }
 }
 
 void catch_interrupts() {

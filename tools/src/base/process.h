@@ -20,6 +20,7 @@ struct Limits {
   size_t memory = 0;  // not for a sanitized program, which reserves terabytes
   size_t file_size = 0;
   size_t output = 64 * kMegabyte;  // of each stream; what comes after is dropped
+  size_t stack = 0;
 };
 
 struct Command {
@@ -76,6 +77,10 @@ fs::path find_program(const std::string& name);
 
 // "NAME=value" for each variable. Where a name comes twice in a list, the first counts.
 Strings own_environment();
+
+// A closed standard stream would be given to the next file that is opened. So /dev/null takes the
+// place of the input and of the errors, and a closed output is an Error.
+void require_standard_streams();
 
 // From now on Ctrl-C, SIGTERM and SIGHUP make every wait throw Interrupted.
 void catch_interrupts();

@@ -1,6 +1,7 @@
 #include "base/source.h"
 
 #include "base/error.h"
+#include "base/pattern.h"
 #include "base/text.h"
 
 namespace coursekit {
@@ -15,6 +16,17 @@ std::string as_typed(std::string text) {
 }
 
 }  // namespace
+
+FileKind kind_of_file(const std::string& path) {
+  if (search(
+          path,
+          R"((?i)(^|/)(__MACOSX(/|$)|\.[^./]|#[^/]*#$|thumbs\.db$|desktop\.ini$|CMakeFiles(/|$))|(~|\.bak|\.orig|\.sw.|\.save)$)")) {
+    return FileKind::kJunk;
+  }
+  if (search(path, R"((?i)\.(cpp|cc|cxx|c\+\+|cp|c)$)")) return FileKind::kSource;
+  if (search(path, R"((?i)\.(zip|tar|tgz|tar\.(gz|bz2|xz)|7z|rar)$)")) return FileKind::kArchive;
+  return search(path, R"((?i)(\.txt|(^|/)[^./]+)$)") ? FileKind::kMaybeSource : FileKind::kOther;
+}
 
 std::string decode_text(std::string_view bytes) {
   return as_typed(to_utf8(bytes));

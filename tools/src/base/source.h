@@ -9,7 +9,12 @@
 
 namespace coursekit {
 
-constexpr size_t kLargestSource = kMegabyte;
+// About ten times a long first-year program, and small enough to build within the limits.
+constexpr size_t kLargestSource = 128 * kKilobyte;
+
+// By its name alone.
+enum class FileKind { kJunk, kSource, kMaybeSource, kArchive, kOther };
+FileKind kind_of_file(const std::string& path);
 
 // From any encoding, with or without a byte-order mark.
 std::string decode_text(std::string_view bytes);

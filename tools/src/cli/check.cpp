@@ -1,14 +1,14 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include <future>
 #include <thread>
 
 #include "base/error.h"
 #include "base/source.h"
 #include "cli/commands.h"
-#include "grade/grade.h"
-#include "intake/choose.h"
 #include "judge/judge.h"
+#include "program/toolchain.h"
 #include "render/columns.h"
 #include "render/explain.h"
 #include "render/formats.h"
@@ -16,7 +16,7 @@
 namespace coursekit {
 namespace {
 
-constexpr auto kPollInterval = std::chrono::milliseconds(150);
+constexpr auto kPollInterval = std::chrono::milliseconds(20);
 
 bool wants_color() {
   const char* refusal = std::getenv("NO_COLOR");
@@ -92,47 +92,48 @@ std::string next_save(const fs::path& file, const std::string& checked) {
   }
 }
 
-// Gradescope hands over a folder, and needs a result whatever that holds.
-Report judge_upload(const Assignment& assignment, const fs::path& path, Isolation isolation) {
-  std::vector<FileEntry> entries;
-  if (fs::is_directory(path)) entries = folder_entries(path);
-  if (fs::is_regular_file(path)) entries = {{path.filename(), path, ""}};
-  std::vector<Upload> uploads;
-  for (const FileEntry& entry : entries) {
-    if (entry.is_folder()) continue;
-    uploads.push_back({entry, {}});
-    uploads.back().label.file = entry.name();
-  }
-  const Choice choice = choose_source(uploads, assignment, [&](const std::string& bytes) {
-    return judge(assignment, "", decode_text(bytes), isolation).score();
-  });
-  if (!choice.bytes) return report_without_source(assignment.manifest, choice.problem);
-  Report report = judge(assignment, choice.entry, decode_text(*choice.bytes), isolation);
-  for (const std::string& flag : choice.flags) report.warnings.push_back({0, flag});
-  return report;
+// A limit of this account's can break any step, and in words that do not name it.
+Verdict verdict_on(const std::string& source, Isolation isolation,
+                   const std::shared_future<Assignment>& assignment) try {
+  Program program(source, isolation, {});
+  program.surround_with(assignment.get().surroundings);
+  return judge(assignment.get(), program);
+} catch (const std::exception& problem) {
+  assignment.get();  // whose own problems need no such guess
+  const std::string option = tighter_limit(kCompilerLimits);
+  if (option.empty()) throw;
+  fail(
+      "this account's `ulimit {}` is lower than the kit needs. Raise that limit, and try again. "
+      "What failed: {}",
+      option, problem.what());
 }
 
 int check(const CheckOptions& options) {
   const bool grades = options.hidden || options.format == ReportFormat::kGradescope;
-  const StudentWork work =
-      find_work(options.work, grades ? HiddenTests::kCounted : HiddenTests::kLeftOut);
-  const fs::path& file = work.file;
-  const Assignment& assignment = work.assignment;
-  validate(options.selection, assignment.manifest);
+  const WorkOptions work = settled(options.work);
   const Isolation isolation = options.isolation;
   if (isolation == Isolation::kOtherUser && geteuid() != 0)
     fail("--isolate user needs root. Try --isolate bubblewrap.");
-  if (options.screens) return show_screens(work, options.selection, isolation);
+  // It is read while the file is parsed.
+  const std::shared_future<Assignment> assignment = std::async(std::launch::async, [&] {
+    Assignment loaded =
+        load_assignment(work.assignment, grades ? HiddenTests::kCounted : HiddenTests::kLeftOut);
+    validate(options.selection, loaded.manifest);
+    return loaded;
+  });
+  if (options.screens)
+    return show_screens({work.file, assignment.get()}, options.selection, isolation);
   const auto judge_file = [&] {
     if (options.format == ReportFormat::kGradescope)
-      return judge_upload(assignment, file, isolation);
-    Program program(read_source(file), isolation, assignment.surroundings);
-    const Verdict verdict = judge(assignment, program);
-    if (options.explain) fmt::print(stderr, "{}\n", explain_matches(assignment.manifest, verdict));
-    return report_on(assignment.manifest, file, verdict);
+      return judge_upload(assignment.get(), work.file, isolation);
+    const Verdict verdict = verdict_on(read_source(work.file), isolation, assignment);
+    const Manifest& manifest = assignment.get().manifest;
+    if (options.explain) fmt::print(stderr, "{}\n", explain_matches(manifest, verdict));
+    return report_on(manifest, work.file, verdict);
   };
-  if (options.watch) watch(file, judge_file, options, assignment.manifest);
-  return show(judge_file(), options, assignment.manifest);
+  if (options.watch) watch(work.file, judge_file, options, assignment.get().manifest);
+  const Report report = judge_file();
+  return show(report, options, assignment.get().manifest);
 }
 
 }  // namespace
@@ -142,6 +143,7 @@ int run_command(const CheckOptions& options) {
     return check(options);
   } catch (const std::exception& problem) {
     if (options.format == ReportFormat::kGradescope) print(gradescope_fault(problem.what()));
+    if (options.format == ReportFormat::kJunit) print(junit_fault(problem.what()));
     throw;
   }
 }

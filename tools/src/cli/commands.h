@@ -41,6 +41,8 @@ struct StudentWork {
   fs::path file;
   Assignment assignment;
 };
+// The same options, with nothing left empty.
+WorkOptions settled(const WorkOptions& options);
 StudentWork find_work(const WorkOptions& options, HiddenTests hidden = HiddenTests::kLeftOut);
 
 // check.cpp
@@ -103,6 +105,8 @@ struct GradeOptions {
   GradeOrder order;
 };
 int run_command(const GradeOptions& options);
+// For Gradescope, which hands over a folder, and needs a result whatever that holds.
+Report judge_upload(const Assignment& assignment, const fs::path& path, Isolation isolation);
 
 // instructor.cpp
 struct VerifyOptions {

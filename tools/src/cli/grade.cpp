@@ -3,7 +3,9 @@
 #include <unistd.h>
 
 #include "base/error.h"
+#include "base/source.h"
 #include "cli/commands.h"
+#include "intake/choose.h"
 #include "judge/judge.h"
 
 namespace coursekit {
@@ -32,6 +34,25 @@ void show_progress(const Progress& progress) {
 }
 
 }  // namespace
+
+Report judge_upload(const Assignment& assignment, const fs::path& path, Isolation isolation) {
+  std::vector<FileEntry> entries;
+  if (fs::is_directory(path)) entries = folder_entries(path);
+  if (fs::is_regular_file(path)) entries = {{path.filename(), path, ""}};
+  std::vector<Upload> uploads;
+  for (const FileEntry& entry : entries) {
+    if (entry.is_folder()) continue;
+    uploads.push_back({entry, {}});
+    uploads.back().label.file = entry.name();
+  }
+  const Choice choice = choose_source(uploads, assignment, [&](const std::string& bytes) {
+    return judge(assignment, "", decode_text(bytes), isolation).score();
+  });
+  if (!choice.bytes) return report_without_source(assignment.manifest, choice.problem);
+  Report report = judge(assignment, choice.entry, decode_text(*choice.bytes), isolation);
+  for (const std::string& flag : choice.flags) report.warnings.push_back({0, flag});
+  return report;
+}
 
 int run_command(const GradeOptions& options) {
   const Assignment assignment = load_assignment(options.assignment, HiddenTests::kCounted);

@@ -263,7 +263,8 @@ void print(std::string_view text) {
 }
 
 void print_problem(std::string_view problem) {
-  fmt::print(stderr, "coursekit: {}\n", replace_all(printable(problem), "\n", " "));
+  // If this fails too, there is nowhere left to say so.
+  std::fputs(("coursekit: " + replace_all(printable(problem), "\n", " ") + "\n").c_str(), stderr);
 }
 
 }  // namespace coursekit
@@ -273,6 +274,7 @@ int main(int count, char** arguments) {
   std::setlocale(LC_CTYPE, "C.UTF-8");  // libarchive gives names in this encoding
   catch_interrupts();
   try {
+    require_standard_streams();
     return run_command_line(count, arguments);
   } catch (const Interrupted&) {
     std::fputs("\n", stderr);

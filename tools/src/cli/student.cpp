@@ -3,12 +3,12 @@
 #include <cstring>
 #include <nlohmann/json.hpp>
 
-#include "author/handout.h"
 #include "base/error.h"
 #include "base/kit.h"
 #include "base/source.h"
 #include "cli/commands.h"
 #include "judge/judge.h"
+#include "render/formats.h"
 
 namespace coursekit {
 namespace {

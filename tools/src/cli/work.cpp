@@ -2,7 +2,6 @@
 #include "base/error.h"
 #include "base/source.h"
 #include "cli/commands.h"
-#include "intake/entries.h"
 
 namespace coursekit {
 namespace {
@@ -46,10 +45,15 @@ std::string assignment_for(const WorkOptions& options, const fs::path& file) {
 
 }  // namespace
 
-StudentWork find_work(const WorkOptions& options, HiddenTests hidden) {
+WorkOptions settled(const WorkOptions& options) {
   if (!options.assignment.empty()) files_of(options.assignment);
   const fs::path file = options.file.empty() ? file_here(options.assignment) : options.file;
-  return {file, load_assignment(assignment_for(options, file), hidden)};
+  return {file, assignment_for(options, file)};
+}
+
+StudentWork find_work(const WorkOptions& options, HiddenTests hidden) {
+  const auto [file, assignment] = settled(options);
+  return {file, load_assignment(assignment, hidden)};
 }
 
 }  // namespace coursekit

@@ -13,6 +13,8 @@ constexpr int kMostEditTrials = 4;
 struct FirstError {
   std::string said;
   Position at;  // its column counts bytes
+
+  bool operator==(const FirstError&) const = default;
 };
 
 // An error inside a header or a macro is placed at the student's line that led there.
@@ -80,6 +82,10 @@ Readings readings_of(const Scene& scene) {
 }
 
 }  // namespace
+
+bool same_first_error(const BuildFailure& one, const BuildFailure& other) {
+  return one.over_limits == other.over_limits && first_error(one) == first_error(other);
+}
 
 CompileFault diagnose_build(const BuildFailure& failure, const Outline& outline,
                             const EditTrial& try_edit) {

@@ -3,8 +3,8 @@
 
 #include <mutex>
 
-#include "base/archive.h"
 #include "grade/outputs.h"
+#include "intake/archive.h"
 
 namespace coursekit {
 

@@ -1,3 +1,3 @@
-core_sources += files(
+staff_sources += files(
   'csv.cpp', 'import.cpp', 'roster.cpp', 'sheet.cpp',
 )

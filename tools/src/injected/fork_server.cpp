@@ -63,13 +63,15 @@ std::optional<Ending> broken_limit(pid_t child, const CallLimits& limits,
   return std::nullopt;
 }
 
-void supervise(pid_t child, const CallLimits& limits, const sigset_t& child_ended) {
+// True if the call is over, and its process has stopped itself and is yet to be removed.
+bool supervise(pid_t child, const CallLimits& limits, const sigset_t& child_ended) {
   const auto start = steady_clock::now();
   const timespec glance{0, 5'000'000};
   std::optional<Ending> limit;
   int glances_left = 200;  // for the call to record where it was
   int status = 0;
-  while (waitpid(child, &status, WNOHANG) == 0) {
+  while (waitpid(child, &status, WNOHANG | WUNTRACED) == 0 ||
+         (WIFSTOPPED(status) && journal->ending == Ending::kExited)) {
     if (sigtimedwait(&child_ended, nullptr, &glance) > 0) continue;
     if (!limit) {
       limit = broken_limit(child, limits, start);
@@ -84,6 +86,7 @@ void supervise(pid_t child, const CallLimits& limits, const sigset_t& child_ende
   }
   if (limit) journal->ending = *limit;
   if (!limit && WIFSIGNALED(status)) note_signal(WTERMSIG(status));
+  return WIFSTOPPED(status);
 }
 
 // A process that is forked and ready before its request comes.
@@ -155,8 +158,9 @@ void become_call(const Spare& spare, CallFilter& filter, Request& asked) {
       _exit(0);
     }
     signal_on(spare.socket);
-    supervise(spare.id, limits, child_ended);
+    const bool stopped = supervise(spare.id, limits, child_ended);
     signal_on(kChannel);
+    if (stopped && kill(spare.id, SIGKILL) == 0) waitpid(spare.id, nullptr, 0);
     close(spare.socket);
   }
   become_call(spare, filter, asked);

@@ -56,7 +56,7 @@ class SourceSearch {
 
   void consider(Candidate candidate, bool source_suffix) {
     if (candidate.bytes.size() > kLargestSource)
-      fail("it is larger than {} MB", kLargestSource / kMegabyte);
+      fail("it is larger than {}", size_text(kLargestSource));
     const std::string problem = source_problem(candidate.bytes);
     if (problem.empty()) candidate.text = decode_text(candidate.bytes);
     if (!source_suffix && !search(candidate.text, R"((?m)^\s*#\s*include)"))

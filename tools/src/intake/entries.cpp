@@ -29,7 +29,7 @@ size_t size_limit(const FileEntry& entry) {
 }
 
 std::string too_large(size_t limit) {
-  return fmt::format("it is larger than {} MB", limit / kMegabyte);
+  return fmt::format("it is larger than {}", size_text(limit));
 }
 
 void spend(size_t& left, size_t amount, const char* what) {
@@ -133,17 +133,6 @@ std::string tidy_path(const std::string& raw) {
 
 }  // namespace
 
-FileKind kind_of_file(const std::string& path) {
-  if (search(
-          path,
-          R"((?i)(^|/)(__MACOSX(/|$)|\.[^./]|#[^/]*#$|thumbs\.db$|desktop\.ini$|CMakeFiles(/|$))|(~|\.bak|\.orig|\.sw.|\.save)$)")) {
-    return FileKind::kJunk;
-  }
-  if (search(path, R"((?i)\.(cpp|cc|cxx|c\+\+|cp|c)$)")) return FileKind::kSource;
-  if (search(path, R"((?i)\.(zip|tar|tgz|tar\.(gz|bz2|xz)|7z|rar)$)")) return FileKind::kArchive;
-  return search(path, R"((?i)(\.txt|(^|/)[^./]+)$)") ? FileKind::kMaybeSource : FileKind::kOther;
-}
-
 FileKind kind_of(const FileEntry& entry) {
   if (entry.packed) return FileKind::kArchive;
   return entry.is_code ? FileKind::kSource : kind_of_file(entry.path);
@@ -152,9 +141,12 @@ FileKind kind_of(const FileEntry& entry) {
 std::vector<FileEntry> folder_entries(const fs::path& folder, const fs::path& skipped) {
   std::vector<FileEntry> entries;
   std::error_code unreadable;
-  for (fs::recursive_directory_iterator at(folder, fs::directory_options::skip_permission_denied),
-       end;
-       at != end; ++at) {
+  const auto require_readable = [](const fs::path& path) {
+    if (access(path.c_str(), R_OK | X_OK) != 0)
+      fail("{}: this folder cannot be read. Make it readable, or move it away.", path.string());
+  };
+  require_readable(folder);
+  for (fs::recursive_directory_iterator at(folder), end; at != end; ++at) {
     if (!at->is_symlink() && fs::equivalent(at->path(), skipped, unreadable)) {
       at.disable_recursion_pending();
       continue;
@@ -166,9 +158,7 @@ std::vector<FileEntry> folder_entries(const fs::path& folder, const fs::path& sk
     } else if (kind_of_file(entry.path) == FileKind::kJunk) {
       at.disable_recursion_pending();
     } else if (at->is_directory()) {
-      if (access(at->path().c_str(), R_OK | X_OK) != 0)
-        fail("{}: this folder cannot be read. Make it readable, or move it away.",
-             at->path().string());
+      require_readable(at->path());
       entry.path += '/';
     } else {
       look_at_start(entry, bytes_at(at->path(), 0, kBlockSize));

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "base/files.h"
+#include "base/source.h"
 #include "base/text.h"
 
 namespace coursekit {
@@ -32,9 +32,6 @@ constexpr ArchiveLimits kDownloadLimits{200'000, 4096 * kMegabyte};
 constexpr ArchiveLimits kStudentLimits{5000, 64 * kMegabyte};  // for all of one student's archives
 constexpr size_t kLargestStudentArchive = 64 * kMegabyte;
 constexpr int kDeepestNesting = 3;
-
-enum class FileKind { kJunk, kSource, kMaybeSource, kArchive, kOther };
-FileKind kind_of_file(const std::string& path);
 
 // By its name, or else by its content.
 FileKind kind_of(const FileEntry& entry);

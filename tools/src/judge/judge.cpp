@@ -15,6 +15,26 @@ namespace coursekit {
 
 namespace {
 
+// While the untouched file is compiled, which is slow, the error that the parser foresees is
+// explained with the cached headers. That stands only if both builds meet the same error.
+std::optional<CompileFault> build_or_explain(Program& program) {
+  const auto explain = [&](const BuildFailure& failure, bool with_cache) {
+    return diagnose_build(failure, program.outline(), [&](const std::string& text) {
+      return program.try_edit(text, with_cache);
+    });
+  };
+  std::optional<BuildFailure> foreseen;
+  auto early = std::async(std::launch::async, [&] {
+    if (program.outline().tree.has_errors)
+      foreseen = program.try_edit(program.outline().text, true);
+    return foreseen ? explain(*foreseen, true) : CompileFault{};
+  });
+  const std::optional<BuildFailure> failure = program.build();
+  if (!failure) return std::nullopt;
+  const CompileFault fault = early.get();
+  return foreseen && same_first_error(*foreseen, *failure) ? fault : explain(*failure, false);
+}
+
 Verdict judge_open_tests(const Assignment& assignment, Program& program,
                          const StepListener& after) {
   const Manifest& manifest = assignment.manifest;
@@ -22,12 +42,8 @@ Verdict judge_open_tests(const Assignment& assignment, Program& program,
   // This needs a build of its own, so it runs beside the main one.
   auto constant =
       std::async(std::launch::async, change_constant, std::cref(assignment), std::cref(program));
-  if (const std::optional<BuildFailure> failure = program.build()) {
-    const CompileFault fault =
-        diagnose_build(*failure, program.outline(),
-                       [&](const std::string& text) { return program.try_edit(text); });
-    return refuse(manifest, program.outline(), fault.finding, fault.compiler_said);
-  }
+  if (const std::optional<CompileFault> fault = build_or_explain(program))
+    return refuse(manifest, program.outline(), fault->finding, fault->compiler_said);
   after("build");
   Observations seen = observe(assignment, program, after);
   seen.constant = constant.get();

@@ -13,7 +13,6 @@ constexpr double kNearFit = 0.58;
 constexpr double kCloseFit = 0.8;
 constexpr double kFullFit = 0.95;
 constexpr double kTooCloseToCall = 0.05;
-constexpr int kMostFunctions = 200;
 
 std::vector<Evidence> plausible_pairs(const Assignment& assignment, const Outline& outline) {
   const PerRole<Role>& roles = assignment.manifest.roles;
@@ -23,7 +22,7 @@ std::vector<Evidence> plausible_pairs(const Assignment& assignment, const Outlin
   std::vector<Evidence> pairs;
   for (const FunctionId id : outline.functions.ids()) {
     const Function& function = outline.functions[id];
-    if (!function.defined() || id == outline.main || id.number() > kMostFunctions) continue;
+    if (!function.defined() || id == outline.main) continue;
     const Vocabulary said = function_vocabulary(outline, id);
     const bool reads = function_reads(outline, id);
     // A name yields to a marker that has this function to itself, and fits it.

@@ -1,7 +1,7 @@
 // The one program that uses libclang. It is apart from coursekit so that it can run in the sandbox.
 //
-//   coursekit-parser FILE [PRECOMPILED]         writes the file's Tree to standard output
-//   coursekit-parser --precompile HEADER OUT
+//   coursekit-parser - FILE [FLAG...]        writes the file's Tree to standard output
+//   coursekit-parser OUT HEADER [FLAG...]    precompiles a header
 #include <clang-c/Index.h>
 
 #include <cstdio>
@@ -179,9 +179,10 @@ CXTranslationUnit parse(const std::string& file, std::vector<const char*> flags,
                                     static_cast<int>(flags.size()), nullptr, 0, options);
 }
 
-bool precompile(const std::string& header, const std::string& out) {
-  CXTranslationUnit unit = parse(header, {"-x", "c++-header", "-fpch-instantiate-templates"},
-                                 CXTranslationUnit_Incomplete | CXTranslationUnit_ForSerialization);
+bool precompile(const std::string& header, const std::string& out, std::vector<const char*> flags) {
+  flags.insert(flags.end(), {"-x", "c++-header", "-fpch-instantiate-templates"});
+  CXTranslationUnit unit =
+      parse(header, flags, CXTranslationUnit_Incomplete | CXTranslationUnit_ForSerialization);
   return unit != nullptr && clang_saveTranslationUnit(unit, out.c_str(), 0) == CXSaveError_None;
 }
 
@@ -201,9 +202,10 @@ bool print_tree(const std::string& file, const std::vector<const char*>& flags) 
 }  // namespace coursekit
 
 int main(int count, char** arguments) {
-  bool done = false;
-  if (count == 2) done = coursekit::print_tree(arguments[1], {});
-  if (count == 3) done = coursekit::print_tree(arguments[1], {"-include-pch", arguments[2]});
-  if (count == 4) done = coursekit::precompile(arguments[2], arguments[3]);
+  if (count < 3) return 2;
+  const std::string out = arguments[1];
+  const std::vector<const char*> flags(arguments + 3, arguments + count);
+  const bool done = out == "-" ? coursekit::print_tree(arguments[2], flags)
+                               : coursekit::precompile(arguments[2], out, flags);
   std::_Exit(done ? 0 : 1);  // taking libclang apart would only add to the student's wait
 }

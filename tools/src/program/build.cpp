@@ -1,5 +1,6 @@
 #include "program/build.h"
 
+#include <future>
 #include <set>
 
 #include "base/error.h"
@@ -17,12 +18,13 @@ Finished run_compiler(const Workspace& workspace, Strings arguments,
   return run_tool(workspace, arguments, readable);
 }
 
-Finished compile_alone(const Workspace& workspace, const std::string& text, const Strings& output) {
+Finished compile_alone(const Workspace& workspace, const std::string& text, const Strings& more,
+                       const fs::path& readable = {}) {
   workspace.put(kStudentFile, text);
   Strings arguments = plain_flags(toolchain().compiler);
-  append(arguments, output);
+  append(arguments, more);
   arguments.emplace_back(kStudentFile);
-  return run_compiler(workspace, arguments);
+  return run_compiler(workspace, arguments, readable);
 }
 
 // The names that the linker could not find, each sent to the adapter's placeholder.
@@ -57,14 +59,16 @@ BuildFailure failure_of(const Finished& compiler) {
                      "File too large|relocation (overflow|truncated)")};
 }
 
-// A zero must rest on the student's file alone. So the compiler must accept an empty program.
-void require_working_compiler(const Workspace& workspace, const Finished& failure) {
-  if (const std::string option = tighter_limit(kCompilerLimits);
-      !option.empty() && failure_of(failure).over_limits)
-    fail("the compiler was stopped by this account's `ulimit {}`. Raise that limit, and try again.",
-         option);
+Finished build_empty_program(Isolation isolation) {
+  const Workspace workspace(isolation);
   workspace.put("unit.cpp", "#include <cstddef>\n" + with_adapter(Outline("", {})));
-  const Finished trial = build_unit(workspace, {}, "");
+  return build_unit(workspace, {}, "");
+}
+
+// A zero must rest on the student's file alone. So the compiler must have built an empty program.
+void require_working_compiler(const Finished& trial, const Finished& failure) {
+  if (failure_of(failure).over_limits && !tighter_limit(kCompilerLimits).empty())
+    fail("the compiler was stopped by a limit of this account's.");
   if (trial.status == 0 && !contains(failure.err, "No space left on device")) return;
   fail(
       "{} cannot build programs here. It must be g++ 12, clang++ 14 or newer, with its "
@@ -80,13 +84,18 @@ Parsed parse(const Workspace& workspace, const std::string& source) {
   Parsed parsed{.outline = {}, .headers = precompiled_headers(source)};
   const Headers& headers = parsed.headers;
   std::optional<Tree> tree;
+  const auto read_tree = [&](const Strings& flags, const fs::path& readable) {
+    Strings arguments{toolchain().parser, "-", kStudentFile};
+    append(arguments, flags);
+    return from_wire<Tree>(run_tool(workspace, arguments, readable).out);
+  };
   if (!headers.folder.empty()) {
-    const Finished quick =
-        run_tool(workspace, {toolchain().parser, kStudentFile, headers.for_parser}, headers.folder);
-    tree = from_wire<Tree>(quick.out);
+    Strings flags = headers.parser_flags;
+    append(flags, {"-include-pch", headers.for_parser});
+    tree = read_tree(flags, headers.folder);
   }
   if (!tree) {
-    tree = from_wire<Tree>(run_tool(workspace, {toolchain().parser, kStudentFile}).out);
+    tree = read_tree(library_flags(), {});
     if (tree) discard(std::exchange(parsed.headers, {}));
   }
   parsed.gave_up = !tree;
@@ -101,8 +110,14 @@ Strings plain_flags(const fs::path& compiler) {
   return flags;
 }
 
-std::optional<BuildFailure> check_syntax(const Workspace& workspace, const std::string& text) {
-  const Finished checked = compile_alone(workspace, text, {"-fsyntax-only"});
+std::optional<BuildFailure> check_syntax(Isolation isolation, const std::string& text,
+                                         const Headers& headers) {
+  Strings flags{"-fsyntax-only"};
+  if (!headers.folder.empty()) {
+    append(flags, compile_flags_for(text));
+    append(flags, {"-include", headers.for_compiler});
+  }
+  const Finished checked = compile_alone(Workspace(isolation), text, flags, headers.folder);
   if (checked.status == 0) return std::nullopt;
   return failure_of(checked);
 }
@@ -116,20 +131,25 @@ std::optional<BuildFailure> build(const Workspace& workspace, const Parsed& pars
   Finished step;
   if (!doubtful) step = build_unit(workspace, parsed.headers, outline.text);
 
-  if (doubtful || step.status != 0) {
-    // The verdict, and its words, come from the untouched file: no adapter and no cache.
-    const Finished alone = compile_alone(workspace, outline.text, {"-S", "-o", "alone.s"});
-    if (alone.status != 0) {
-      require_working_compiler(workspace, alone);
-      return failure_of(alone);
-    }
-    if (parsed.gave_up) fail("the parser could not read a file that compiles. Report this file.");
-    step = build_unit(workspace, {}, outline.text);
-    if (step.status == 0 && !doubtful) discard(parsed.headers);
+  if (!doubtful && step.status == 0) return std::nullopt;
+
+  // The verdict, and its words, come from the untouched file: no adapter and no cache.
+  auto trial = std::async(std::launch::async, build_empty_program, workspace.isolation());
+  const Finished alone = compile_alone(workspace, outline.text, {"-S", "-o", "alone.s"});
+  if (alone.status != 0) {
+    require_working_compiler(trial.get(), alone);
+    return failure_of(alone);
   }
+  if (parsed.gave_up) fail("the parser could not read a file that compiles. Report this file.");
+  step = build_unit(workspace, {}, outline.text);
+  if (step.status == 0 && !doubtful) discard(parsed.headers);
   if (step.status == 0) return std::nullopt;
 
-  require_working_compiler(workspace, step);
+  require_working_compiler(trial.get(), step);
+  if (step.timed_out || contains(step.err, "time limit exceeded"))
+    fail(
+        "this file compiles, but this machine is too slow to build it with the checks. Try again "
+        "on another.");
   if (const BuildFailure failure = failure_of(step); failure.over_limits) return failure;
   fail("this file compiles, but not with the checker's adapter. Report it. The compiler said: {}",
        capped(trim(step.err), 600));

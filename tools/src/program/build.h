@@ -28,8 +28,9 @@ struct BuildFailure {
 // How a student's file is compiled when its errors will be read. Their columns count bytes.
 Strings plain_flags(const fs::path& compiler);
 
-// Only whether the compiler accepts a text, which takes the place of the student's file.
-std::optional<BuildFailure> check_syntax(const Workspace& workspace, const std::string& text);
+// Only whether the compiler accepts a text. With cached headers it is much quicker.
+std::optional<BuildFailure> check_syntax(Isolation isolation, const std::string& text,
+                                         const Headers& headers);
 
 // Leaves kProgramFile in the workspace, or says why the student's file does not compile.
 // A failure that is not the file's fault is an Error.

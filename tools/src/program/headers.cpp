@@ -69,8 +69,9 @@ bool build_entry(const Headers& headers, const std::string& includes) {
                 .limits = {.wall_seconds = kCompilerLimits.wall_seconds}})
                .status == 0;
   };
-  auto parsed = std::async(std::launch::async, succeeds,
-                           Strings{tools.parser, "--precompile", plain, headers.for_parser});
+  Strings precompile{tools.parser, headers.for_parser, plain};
+  append(precompile, headers.parser_flags);
+  auto parsed = std::async(std::launch::async, succeeds, precompile);
   if (!succeeds(compile) || !parsed.get()) return false;
   // The sandbox may run as another user.
   fs::permissions(headers.folder, fs::perms::others_exec, fs::perm_options::add);
@@ -85,18 +86,21 @@ Headers find_or_build(const std::string& includes) {
   if (!make_own_folder(cache_folder()) || !make_own_folder(cache)) return {};
   const fs::path folder = cache / digest(toolchain().identity + includes);
   Headers headers{folder, folder / "compiler.h", folder / "parser.pch"};
-  const fs::path ready = folder / "ready";  // written last, so a killed build is never used
+  // It holds the parser's flags, and is written last, so that a killed build is never used.
+  const fs::path ready = folder / "ready";
   if (!fs::exists(ready)) {
     if (!fs::exists(folder)) make_room(cache);
     fs::create_directory(folder);
     const Descriptor lock(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
     if (flock(lock.get(), LOCK_EX) != 0) return {};
+    headers.parser_flags = library_flags();
     if (!fs::exists(ready) && !build_entry(headers, includes)) {
       discard(headers);
       return {};
     }
-    write_file(ready, "");
+    write_file(ready, join(headers.parser_flags, "\n"));
   }
+  headers.parser_flags = lines_of(read_file(ready));
   fs::last_write_time(folder, fs::file_time_type::clock::now());
   return headers;
 }

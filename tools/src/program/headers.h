@@ -14,6 +14,7 @@ struct Headers {
   fs::path folder;
   fs::path for_compiler;  // to pass to -include; it brings the bridge too
   fs::path for_parser;
+  Strings parser_flags{};  // those that it was made with
 };
 
 // The same for any two files that can share an entry.

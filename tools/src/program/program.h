@@ -25,12 +25,16 @@ class Program {
 
   const Outline& outline() const { return parsed_.outline; }
 
+  // For a file that was parsed while its assignment was being read. It comes before build().
+  void surround_with(const Surroundings& surroundings) { surroundings_ = surroundings; }
+
   // Comes before any call. A failure that is not the file's fault is an Error.
   std::optional<BuildFailure> build();
 
-  // What the compiler says of an edited copy of the file; nothing if it accepts it.
-  std::optional<BuildFailure> try_edit(const std::string& text) const {
-    return check_syntax(workspace_, text);
+  // What the compiler says of an edited copy of the file; nothing if it accepts it. It may run
+  // beside build().
+  std::optional<BuildFailure> try_edit(const std::string& text, bool with_cache) const {
+    return check_syntax(workspace_.isolation(), text, with_cache ? parsed_.headers : Headers{});
   }
 
   // Lets requests use the solution's object code. False if it cannot run here.

@@ -19,6 +19,8 @@
 namespace coursekit {
 namespace {
 
+// Every machine gives a program the usual stack, so that a large array has one verdict.
+constexpr Limits kProgramLimits{.cpu_seconds = 10, .file_size = kMegabyte, .stack = 8 * kMegabyte};
 constexpr int kPatience = 30'000;  // for the server itself, in milliseconds
 
 void require(bool done) {
@@ -113,6 +115,8 @@ void add_sanitizer_report(const std::string& report, Reply& reply) {
 }  // namespace
 
 Server::Server(const Workspace& workspace) : errors_(memfd_create("errors", MFD_CLOEXEC)) {
+  if (tighter_limit(kProgramLimits) == "-s")
+    fail("this account's `ulimit -s` is below the usual 8192. Raise that limit, and try again.");
   std::array<int, 2> ends{};
   require(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) == 0);
   channel_.reset(ends[0]);
@@ -131,7 +135,7 @@ Server::Server(const Workspace& workspace) : errors_(memfd_create("errors", MFD_
 
   const Command command{.arguments = {workspace.folder() / kProgramFile},
                         .environment = server_environment(),
-                        .limits = {.cpu_seconds = 10, .file_size = kMegabyte}};
+                        .limits = kProgramLimits};
   process_.emplace(workspace.confine(command, {toolchain().runtime}, false), far_end.get(),
                    shared.get(), errors_.get());
   far_end.reset();
@@ -176,7 +180,7 @@ std::optional<Reply> Server::call(const Request& request, CallLimits limits) {
     fail(
         "the compiled program did not start. If {} forbids running programs, set TMPDIR to a "
         "folder that allows it. {}",
-        fs::temp_directory_path().string(), read_start(errors_));
+        temporary_folder().string(), read_start(errors_));
   }
   Journal& journal = *journal_;
   put_request(request, journal);

@@ -13,17 +13,24 @@ std::string stamp(const fs::path& file) {
                      fs::last_write_time(file).time_since_epoch().count());
 }
 
+// A link from elsewhere, such as ccache's, would not be seen in the sandbox.
+fs::path real_program(const std::string& name) {
+  const fs::path found = find_program(name);
+  return !found.empty() && fs::canonical(found).filename() == "ccache"
+             ? "/usr/bin" / found.filename()
+             : found;
+}
+
 fs::path find_compiler() {
   const char* chosen = std::getenv("CXX");
-  Strings words = split(trim(chosen != nullptr && *chosen != '\0' ? chosen : "g++"), ' ');
+  Strings words =
+      split(trim(chosen != nullptr && *chosen != '\0' ? chosen : usual_compiler()), ' ');
   if (words.size() > 1 && words[0].ends_with("ccache")) words.erase(words.begin());
   const std::string name = join(words, " ");
-  fs::path found = find_program(name);
+  fs::path found = real_program(name);
   if (found.empty()) {
     fail("cannot find the compiler `{}`. Install g++, or set CXX to g++ or clang++.", name);
   }
-  // A link from elsewhere, such as ccache's, would not be seen in the sandbox.
-  if (fs::canonical(found).filename() == "ccache") found = "/usr/bin" / found.filename();
   return found;
 }
 
@@ -61,6 +68,7 @@ Toolchain find_toolchain() {
                       "-Xlinker",    tools.runtime.parent_path()};
   append(tools.link_flags, wrapping_flags());
   tools.link_flags.emplace_back("-Wl,--wrap=main");  // the adapter's
+  tools.link_flags.emplace_back("-Wl,--build-id=none");
   if (fs::exists("/usr/bin/ld.gold")) tools.link_flags.emplace_back("-fuse-ld=gold");
   tools.identity = digest(stamp(tools.compiler) + stamp(tools.parser) + read_file(tools.bridge) +
                           join(tools.compile_flags, " "));
@@ -68,6 +76,33 @@ Toolchain find_toolchain() {
 }
 
 }  // namespace
+
+std::string usual_compiler() {
+  constexpr int kOldest = 12;
+  constexpr int kNewestSought = 30;
+  // Where g++ is one of several, it is a link to a name that ends in its version.
+  const fs::path plain = real_program("g++");
+  if (!plain.empty() && !search(fs::canonical(plain).string(), R"(g\+\+-(\d|1[01])$)"))
+    return "g++";
+  for (int version = kOldest; version <= kNewestSought; ++version) {
+    if (std::string name = fmt::format("g++-{}", version); !find_program(name).empty()) return name;
+  }
+  return "g++";
+}
+
+Strings library_flags() {
+  const Finished asked =
+      run({.arguments = {toolchain().compiler, "-E", "-v", "-x", "c++", "/dev/null"},
+           .environment = Strings{"PATH=/usr/bin:/bin", "LC_ALL=C"},
+           .limits = {.wall_seconds = kCompilerLimits.wall_seconds}});
+  Strings flags;
+  for (const std::string& line : lines_of(asked.err)) {
+    if (const auto folder = search(line, R"(^ (/\S*/c\+\+(?:/\S*)?)$)"))
+      append(flags, {"-isystem", (*folder)[1]});
+  }
+  if (!flags.empty()) flags.emplace_back("-nostdinc++");
+  return flags;
+}
 
 Strings wrapping_flags() {
   Strings flags;

@@ -1,4 +1,4 @@
-core_sources += files(
+staff_sources += files(
   'directory.cpp', 'folder.cpp', 'marks.cpp', 'merge.cpp', 'people.cpp', 'record.cpp',
   'released_folder.cpp', 'seating.cpp',
 )

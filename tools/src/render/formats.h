@@ -43,6 +43,9 @@ std::string change_between(const Report& before, const Report& after);
 // Wrapped at 80 columns, and without its comments and most of its marks.
 std::string markdown_text(const std::string& markdown);
 
+// A handout as a page that prints well.
+std::string handout_page(const std::string& markdown, const std::string& title);
+
 // "3 points", "1 point".
 std::string points_phrase(double points);
 
@@ -53,10 +56,12 @@ std::string error_json(const std::string& assignment, const std::string& problem
 std::optional<Report> report_from_json(std::string_view text);
 
 std::string to_junit(const Report& report);
+// For a fault of the grader's: one test, with an error.
+std::string junit_fault(const std::string& problem);
 
 std::string to_gradescope(const Report& report, const std::string& hidden_visibility);
-// For a fault of the grader's. It holds no score, so that Gradescope shows a failed run and no
-// zero.
+// For a fault of the grader's. Gradescope requires a score or tests, so it has one test, which is
+// worth nothing and says that this is no grade.
 std::string gradescope_fault(const std::string& problem);
 
 }  // namespace coursekit

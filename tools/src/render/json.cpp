@@ -1,5 +1,5 @@
 // The two JSON forms: the kit's own report, and Gradescope's results.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <nlohmann/json.hpp>
@@ -284,9 +284,13 @@ std::string to_gradescope(const Report& report, const std::string& hidden_visibi
 }
 
 std::string gradescope_fault(const std::string& problem) {
-  return gradescope_results("The grader failed, which is not your fault. Tell your TA: " + problem)
-             .dump(2) +
-         "\n";
+  Json results =
+      gradescope_results("The grader failed, which is not your fault. Tell your TA: " + problem);
+  results["tests"] = {{{"name", "The grader failed, so this is not your grade"},
+                       {"status", "failed"},
+                       {"score", 0},
+                       {"max_score", 0}}};
+  return results.dump(2) + "\n";
 }
 
 }  // namespace coursekit

@@ -1,4 +1,4 @@
-#include "base/archive.h"
+#include "intake/archive.h"
 
 #include <archive.h>
 #include <archive_entry.h>
