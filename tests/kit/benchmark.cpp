@@ -1,10 +1,11 @@
 // Prints each cost as a ratio to a bare compile timed in the same run. It asserts nothing about
 // time.
 //
-//   coursekit-benchmark check | grade | first-build
+//   coursekit-benchmark check | steps | grade | grade-1000 | first-build
 #include <fstream>
 #include <thread>
 
+#include "author/mistakes.h"
 #include "base/error.h"
 #include "base/pattern.h"
 #include "judge/judge.h"
@@ -14,6 +15,7 @@ namespace coursekit {
 namespace {
 
 constexpr int kRounds = 15;
+constexpr int kLongRounds = 3;
 
 double seconds_for(const std::function<void()>& work) {
   const auto start = Clock::now();
@@ -26,13 +28,22 @@ double median(std::vector<double> values) {
   return values[values.size() / 2];
 }
 
+// The median, and then the least and the greatest.
+void print_figure(const std::string& title, const std::vector<double>& values,
+                  const char* unit = "x") {
+  fmt::print("{:<52} {:6.2f} {}  ({:.2f} to {:.2f}, of {})\n", title, median(values), unit,
+             ranges::min(values), ranges::max(values), values.size());
+  std::fflush(stdout);
+}
+
 void require(const Finished& finished, int status = 0) {
   if (finished.status != status)
     fail("a measured command ended with {}: {}", finished.status, finished.err);
 }
 
-void bare_compile(const fs::path& file) {
-  require(run_in("", {"g++", file, "-o", file.string() + ".out"}));
+// A file that does not compile is measured against the one that it was meant to be.
+double bare_compile(const fs::path& file) {
+  return seconds_for([&] { require(run_in("", {"g++", file, "-o", file.string() + ".out"})); });
 }
 
 // The code differs, and not only a comment, so that no cache could know it.
@@ -56,23 +67,80 @@ std::string spinning_at_end_of_input() {
   return source;
 }
 
-void measure_check(const char* title, const std::string& assignment, const std::string& source,
-                   int status, const char* command = "check") {
-  const Scratch scratch;
-  const fs::path file = scratch.path() / (assignment + ".cpp");
-  const Strings build{"COURSEKIT_BUILD=" + in_build("").parent_path().string()};
-  std::vector<double> bare;
-  std::vector<double> checked;
-  for (int round = 0; round <= kRounds; ++round) {
-    write_file(file, freshly_edited(source, round));
-    bare.push_back(seconds_for([&] { bare_compile(file); }));
-    checked.push_back(seconds_for([&] {
-      require(run_in("", {in_source("tools/coursekit"), command, file}, build), status);
-    }));
-  }
-  fmt::print("{:<44} {:5.2f} x  ({:.0f} ms against {:.0f} ms)\n", title,
-             median(checked) / median(bare), 1000 * median(checked), 1000 * median(bare));
+std::string without_a_semicolon(const std::string& source) {
+  return edit(source, "] -= discs;", "] -= discs");
+}
 
+std::string with_two_faulty_helpers() {
+  return edit_in(edit_in(solution("discs"), "ask_discs", "read_number()", "read_number() + 1"),
+                 "draw_row", "'%'", "'#'");
+}
+
+struct Work {
+  std::string title;
+  std::string source;
+  int status = 1;
+  std::string command = "check";
+  std::string assignment = "discs";
+  std::function<std::string(const std::string&)> spoil = std::identity{};
+};
+
+std::vector<Work> usual_work() {
+  const std::string right = solution("discs");
+  const std::string overrun = edit_in(right, "show_largest", "i < size", "i <= size");
+  return {{"check of a right discs program", right, 0},
+          {"check with two faulty helpers", with_two_faulty_helpers()},
+          {"check of a compile error", right, 1, "check", "discs", without_a_semicolon},
+          {"check of the lab", solution("gameof23"), 0, "check", "gameof23"},
+          {"check of prompt loops that spin", spinning_at_end_of_input()},
+          {"check of a crash, with its values", overrun},
+          {"check of a file at the size limit", of_largest_size()},
+          {"trace of a wrong value", edit(right, "] -= discs", "] += discs"), 0, "trace"},
+          {"trace of a crash", overrun, 0, "trace"}};
+}
+
+// Each round times the yardstick and then the work, so that both meet the machine in one mood. The
+// first round fills the cache of headers, and does not count.
+void measure_rounds(const Work& work, const fs::path& file,
+                    const std::function<void()>& after_save) {
+  const fs::path bare_file = file.parent_path() / "bare.cpp";
+  std::vector<double> ratios;
+  for (int round = 0; round <= kRounds; ++round) {
+    const std::string source = freshly_edited(work.source, round);
+    write_file(bare_file, source);
+    const double bare = bare_compile(bare_file);
+    write_file(file, work.spoil(source));
+    const double seconds = seconds_for(after_save);
+    if (round > 0) ratios.push_back(seconds / bare);
+  }
+  print_figure(work.title, ratios);
+}
+
+void measure_checks() {
+  const Scratch scratch;
+  const Strings build{"COURSEKIT_BUILD=" + in_build("").parent_path().string()};
+  const std::string launcher = in_source("tools/coursekit");
+  for (const Work& work : usual_work()) {
+    const fs::path file = scratch.path() / (work.assignment + ".cpp");
+    measure_rounds(work, file, [&] {
+      require(run_in("", {launcher, work.command, file}, build), work.status);
+    });
+  }
+
+  const fs::path file = scratch.path() / "discs.cpp";
+  const fs::path log = scratch.path() / "log";
+  const Background watching({launcher, "check", file, "--watch"}, log, build);
+  size_t verdicts = 0;
+  const auto await_verdict = [&] {
+    for (++verdicts; split(replace_all(read_file(log), "Score:", "\1"), '\1').size() <= verdicts;)
+      std::this_thread::sleep_for(std::chrono::milliseconds(5));
+  };
+  await_verdict();
+  measure_rounds({"save to verdict under --watch", solution("discs")}, file, await_verdict);
+}
+
+// Where the time goes, in milliseconds.
+void measure_steps(const Work& work) {
   std::vector<std::pair<std::string, std::vector<double>>> steps;
   for (int round = 0; round < kRounds; ++round) {
     auto last = Clock::now();
@@ -82,14 +150,17 @@ void measure_check(const char* title, const std::string& assignment, const std::
       steps[step++].second.push_back(std::chrono::duration<double>(Clock::now() - last).count());
       last = Clock::now();
     };
-    const Assignment loaded = load_assignment(assignment);
+    const Assignment loaded = load_assignment(work.assignment);
     after("load");
-    Program program(freshly_edited(source, round), Isolation::kNone, {});
+    Program program(work.spoil(freshly_edited(work.source, round)), Isolation::kNone,
+                    loaded.surroundings);
     after("parse");
     judge(loaded, program, after);
+    after("rest");
   }
+  fmt::print("{}:", work.title);
   for (const auto& [name, times] : steps) fmt::print("  {} {:.0f}", name, 1000 * median(times));
-  fmt::print(" ms\n");
+  fmt::print("\n");
 }
 
 struct Graded {
@@ -119,45 +190,77 @@ Graded grade(const fs::path& folder) {
   return graded;
 }
 
+// Of each hundred, ten are right, ten do not compile, and the rest have the seeded mistakes in
+// turn, with their crashes and endless loops.
+fs::path make_class(const fs::path& folder, size_t size) {
+  const Assignment assignment = load_assignment("discs");
+  const std::string right = solution("discs");
+  const std::vector<Mistake> seeded = seeded_mistakes(
+      files_of("discs").tests / "mistakes.yaml", Program(right, Isolation::kNone, {}).outline(),
+      all_checks(assignment.manifest));
+  for (size_t at = 0; at < size; ++at) {
+    const size_t kind = at % 100;
+    const std::string source = kind < 10   ? right
+                               : kind < 20 ? without_a_semicolon(right)
+                                           : seeded[(kind - 20) % seeded.size()].source;
+    write_file(folder / fmt::format("student{}.cpp", at),
+               source + fmt::format("static_assert({} >= 0);\n", at));
+  }
+  return folder;
+}
+
 void measure_grade() {
-  const Scratch scratch;
-  const auto make_class = [&](const char* name, size_t size) {
-    for (size_t at = 0; at < size; ++at) {
-      write_file(scratch.path() / name / fmt::format("student{}.cpp", at),
-                 freshly_edited(solution("discs"), at));
-    }
-    return scratch.path() / name;
-  };
-  const std::vector<fs::path> files = entries_of(make_class("bare", 100));
-  const double bare = seconds_for([&] {
-    in_parallel(files.size(), usable_cores(), [&](size_t at) { bare_compile(files[at]); });
-  });
-  const Graded hundred = grade(make_class("hundred", 100));
-  fmt::print("{:<44} {:5.2f} x  ({:.1f} s against {:.1f} s)\n",
-             "grade of 100, against g++ on the same cores", hundred.seconds / bare, hundred.seconds,
-             bare);
-  fmt::print("{:<44} {:5.3f} x\n", "grade again, against the first run",
-             grade(scratch.path() / "hundred").seconds / hundred.seconds);
-  const Graded thousand = grade(make_class("thousand", 1000));
-  fmt::print("{:<44} {:5.2f} x\n", "grade of 1,000 against 100, for each",
-             thousand.seconds / hundred.seconds / 10);
-  fmt::print("{:<44} {:5.0f} MB ({:.0f} MB at 100)\n", "peak memory of grade at 1,000",
-             thousand.peak_megabytes, hundred.peak_megabytes);
+  std::vector<double> first;
+  std::vector<double> again;
+  for (int round = 0; round < kLongRounds; ++round) {
+    const Scratch scratch;
+    const std::vector<fs::path> files = entries_of(make_class(scratch.path() / "bare", 100));
+    const double bare = seconds_for([&] {
+      in_parallel(files.size(), usable_cores(), [&](size_t at) {
+        run_in("", {"g++", files[at], "-o", files[at].string() + ".out"});
+      });
+    });
+    const fs::path folder = make_class(scratch.path() / "class", 100);
+    const double seconds = grade(folder).seconds;
+    first.push_back(seconds / bare);
+    again.push_back(grade(folder).seconds / seconds);
+  }
+  print_figure("grade of 100, against g++ on the same cores", first);
+  print_figure("grade again, against the first run", again);
+}
+
+void measure_large_class() {
+  std::vector<double> ratios;
+  std::vector<double> peaks;
+  for (int round = 0; round < kLongRounds; ++round) {
+    const Scratch scratch;
+    const Graded hundred = grade(make_class(scratch.path() / "hundred", 100));
+    const Graded thousand = grade(make_class(scratch.path() / "thousand", 1000));
+    ratios.push_back(thousand.seconds / hundred.seconds / 10);
+    peaks.push_back(thousand.peak_megabytes);
+    print_figure("grade of 1,000 against 100, for each file", ratios);
+    print_figure("peak memory of grade at 1,000", peaks, "MB");
+  }
 }
 
 void measure_first_build() {
-  const Scratch scratch;
-  copy_checkout(scratch.path());
-  const fs::path file = scratch.path() / "solutions/discs/discs.cpp";
-  std::vector<double> bare(kRounds);
-  for (double& seconds : bare) seconds = seconds_for([&] { bare_compile(file); });
-  const double first = seconds_for([&] {
-    require(run_in("", {scratch.path() / "tools/coursekit", "check", file},
-                   {"COURSEKIT_BUILD=", "COURSEKIT_COURSE=",
-                    "XDG_CACHE_HOME=" + (scratch.path() / ".cache").string()}));
-  });
-  fmt::print("{:<44} {:5.0f} x  ({:.0f} s against {:.0f} ms)\n", "first build to first verdict",
-             first / median(bare), first, 1000 * median(bare));
+  std::vector<double> ratios;
+  for (int round = 0; round < kLongRounds; ++round) {
+    const Scratch scratch;
+    const fs::path file = scratch.path() / "discs.cpp";
+    write_file(file, solution("discs"));
+    require(kit({"package", "student", "--out", scratch.path() / "kit.tar.gz"}));
+    std::vector<double> bare(kRounds);
+    for (double& seconds : bare) seconds = bare_compile(file);
+    const double first = seconds_for([&] {
+      require(run_in(scratch.path(), {"tar", "xzf", "kit.tar.gz"}));
+      require(run_in("", {scratch.path() / "coursekit/tools/coursekit", "check", file},
+                     {"COURSEKIT_BUILD=", "COURSEKIT_COURSE=", "CCACHE_DISABLE=1",
+                      "XDG_CACHE_HOME=" + (scratch.path() / ".cache").string()}));
+    });
+    ratios.push_back(first / median(bare));
+  }
+  print_figure("the student package, from unpacking to a verdict", ratios);
 }
 
 }  // namespace
@@ -167,20 +270,19 @@ int main(int count, char** arguments) try {
   using namespace coursekit;
   const std::string what = count == 2 ? arguments[1] : "";
   if (what == "check") {
-    measure_check("check of discs", "discs", solution("discs"), 0);
-    measure_check("check of the lab", "gameof23", solution("gameof23"), 0);
-    measure_check("check of prompt loops that spin", "discs", spinning_at_end_of_input(), 1);
-    const std::string overrun = edit_in(solution("discs"), "show_largest", "i < size", "i <= size");
-    measure_check("check of a crash, with its values", "discs", overrun, 1);
-    measure_check("trace of a wrong value", "discs",
-                  edit(solution("discs"), "] -= discs", "] += discs"), 0, "trace");
-    measure_check("trace of a crash", "discs", overrun, 0, "trace");
+    measure_checks();
+  } else if (what == "steps") {
+    for (const Work& work : usual_work()) {
+      if (work.command == "check") measure_steps(work);
+    }
+  } else if (what == "grade-1000") {
+    measure_large_class();
   } else if (what == "grade") {
     measure_grade();
   } else if (what == "first-build") {
     measure_first_build();
   } else {
-    fail("say what to measure: check, grade or first-build");
+    fail("say what to measure: check, steps, grade, grade-1000 or first-build");
   }
   return 0;
 } catch (const std::exception& problem) {

@@ -20,7 +20,7 @@ if not get_option('kit_tests')
 endif
 
 measure = executable('coursekit-benchmark', 'benchmark.cpp', dependencies: harness, kwargs: later)
-foreach what : ['check', 'grade', 'first-build']
+foreach what : ['check', 'steps', 'grade', 'grade-1000', 'first-build']
   benchmark(what, measure, args: what, depends: course_targets, timeout: 0)
 endforeach
 
@@ -29,7 +29,7 @@ api_cases = shared_module('api-cases', 'fixtures/api_cases.cpp', kwargs: case_mo
 kit_tests = executable('kit-tests',
   'blame_test.cpp', 'browser.cpp', 'cases_test.cpp', 'diagnosis_test.cpp', 'errors_test.cpp',
   'examples_test.cpp', 'generated_class_test.cpp', 'googletest_test.cpp', 'grade_test.cpp', 'help_test.cpp',
-  'hidden_test.cpp', 'types_test.cpp', 'verify_test.cpp',
+  'hidden_test.cpp', 'machine_test.cpp', 'types_test.cpp', 'verify_test.cpp',
   'instructor_test.cpp', 'intake_test.cpp', 'matching_test.cpp', 'pages_test.cpp', 'plain_words_test.cpp',
   'property_test.cpp', 'regrade_test.cpp', 'released_test.cpp', 'rules_test.cpp', 'sandbox_test.cpp',
   'sheet_test.cpp', 'sketch.cpp', 'solutions_test.cpp', 'student_test.cpp', 'systems_test.cpp',
@@ -47,7 +47,7 @@ filters = {
   'kit': ['Blame', 'CompileErrors', 'Warnings', 'Wording',
           'Executables', 'Grade', 'Help', 'Hints', 'Pages', 'PlainWords', 'Regrade', 'Released', 'Rules', 'Sandbox',
           'Solutions', 'Starters', 'Student', 'Systems', 'Tracing', 'Transcript', 'Verdicts',
-          'Hidden', 'Types', 'Verify'],
+          'Hidden', 'Machine', 'Types', 'Verify'],
   'slow': ['ExamplesOfDiscs', 'MoreExamplesOfDiscs', 'ExamplesOfTheLab', 'WholeClass', 'OwnCourse', 'HandOut'],
 }
 listed = []

@@ -1,0 +1,128 @@
+// A machine that is limited, old or odd never costs a student a point.
+#include <unistd.h>
+
+#include <nlohmann/json.hpp>
+
+#include "kit/testing.h"
+
+namespace coursekit {
+namespace {
+
+class Machine : public InFolder {
+ protected:
+  Machine() { write_file(at("gameof23.cpp"), solution("gameof23")); }
+
+  // `before` and `after` are shell text around the command.
+  Finished check_within(const std::string& before, const std::string& after = "") const {
+    return run_in(at(""), {"bash", "-c", before + "; exec \"$0\" check gameof23.cpp " + after,
+                           in_build("tools/coursekit")});
+  }
+
+  void add_program(const std::string& name, const std::string& script) const {
+    write_file(at("bin") / name, "#!/bin/sh\n" + script + "\n");
+    fs::permissions(at("bin") / name, fs::perms::owner_all);
+  }
+  std::string path() const { return "PATH=" + at("bin").string() + ":/usr/bin:/bin"; }
+};
+
+TEST_F(Machine, AFileOfTheLargestSizeIsJudgedInFull) {
+  const Report report = check("discs", of_largest_size(), {"--isolate", "bubblewrap"});
+  EXPECT_THAT(with_status(report, Status::kPass, "game."), Not(IsEmpty()));
+  for (const Check& one : report.checks) {
+    if (one.id.aspect == Aspect::kRule) continue;  // the added functions have no comments
+    EXPECT_EQ(one.status, Status::kPass) << one.id;
+  }
+}
+
+TEST_F(Machine, AUlimitIsNamedOrChangesNothing) {
+  for (const std::string limit : {"-v 200000", "-v 4000000", "-d 30000", "-d 900000", "-f 100",
+                                  "-f 2000", "-n 12", "-n 20", "-s 256", "-t 1"}) {
+    const Finished finished = check_within("ulimit " + limit);
+    if (finished.status == 0) continue;
+    SCOPED_TRACE(limit);
+    expect_refusal(finished, "`ulimit " + limit.substr(0, 2) + "`");
+  }
+}
+
+TEST_F(Machine, AMissingTemporaryFolderOrAClosedOutputIsNamed) {
+  expect_refusal(check_within("export TMPDIR=/no/such/folder"), "Set TMPDIR");
+  expect_refusal(check_within("true", ">&-"), "standard output is closed");
+  expect_refusal(check_within("true", ">/dev/full"), "cannot write the output");
+  EXPECT_THAT(check_within("true", "<&- 2>&-").out, HasSubstr("Score: 100 of"));
+}
+
+TEST_F(Machine, AnUnreadableFolderIsNoMissingFile) {
+  write_file(at("upload/gameof23.cpp"), solution("gameof23"));
+  fs::permissions(at("upload"), fs::perms::none);
+  Strings command{in_build("tools/coursekit"),
+                  "check",
+                  at("upload"),
+                  "--assignment",
+                  "gameof23",
+                  "--format",
+                  "gradescope"};
+  if (geteuid() == 0)
+    command.insert(command.begin(), {"setpriv", "--bounding-set=-dac_override,-dac_read_search"});
+  const Finished finished = run_in("", command);
+  fs::permissions(at("upload"), fs::perms::owner_all);
+  EXPECT_EQ(finished.status, 2);
+  EXPECT_THAT(finished.out, HasSubstr("this folder cannot be read"));
+}
+
+TEST_F(Machine, AFaultOfTheGradersStillGivesValidResults) {
+  const auto results =
+      nlohmann::json::parse(check_within("export CXX=none", "--format gradescope").out);
+  EXPECT_FALSE(results.contains("score"));
+  EXPECT_EQ(results.at("tests").at(0).at("status"), "failed");
+  EXPECT_EQ(results.at("tests").at(0).at("max_score"), 0);
+  EXPECT_THAT(check_within("export CXX=none", "--format junit").out,
+              AllOf(HasSubstr(R"(<testsuites tests="1" failures="0" errors="1">)"),
+                    HasSubstr("<error message=\"cannot find the compiler")));
+}
+
+TEST_F(Machine, ANewerCompilerIsFoundBesideAnOldOne) {
+  add_program("g++-11", "exit 1");
+  fs::create_symlink("g++-11", at("bin/g++"));
+  add_program("g++-12", "exec /usr/bin/g++ \"$@\"");
+  EXPECT_EQ(check("gameof23", solution("gameof23"), {}, {path()}).score(), 100);
+}
+
+// As Ubuntu 22.04 would answer: an old g++, pkgconf, and neither chromium nor libclang-rt-dev.
+TEST_F(Machine, OnlyPackagesThatExistAreAskedForAndNoneIsRemoved) {
+  add_program("id", "echo 0");
+  add_program("dpkg-query", R"(case $4 in g++ | pkgconf) echo installed ;; esac)");
+  add_program("apt-cache", "echo '  Candidate: (none)'");
+  add_program("apt-get", "echo \"$* \" >>asked");
+  for (int version = 11; version <= 30; ++version)
+    add_program(version == 11 ? "g++" : fmt::format("g++-{}", version), "echo 11");
+  const Finished finished = run_in(
+      at(""),
+      {"sh", "-euc",
+       R"sh(top=$0; . "$top/tools/setup/packages.sh"; install_packages 'student|test'; choose_compiler; echo "$compiler")sh",
+       in_source("")},
+      {path()});
+  EXPECT_EQ(finished.out, "g++-12\n") << finished.err;
+  EXPECT_THAT(
+      read_file(at("asked")),
+      AllOf(HasSubstr("--no-remove g++-12 "), HasSubstr(" meson "), Not(HasSubstr("pkg")),
+            Not(HasSubstr("chromium")), Not(HasSubstr("clang-rt")), Not(HasSubstr("libarchive"))));
+}
+
+TEST_F(Machine, ANewerGccFolderWithoutHeadersChangesNothing) {
+  const fs::path own =
+      fs::path(trim(run_in("", {"g++", "-print-libgcc-file-name"}).out)).parent_path();
+  write_file(at("newer/crtbegin.o"), "");
+  write_file(at("discs.cpp"), solution("discs"));
+  for (const std::string& cache : Strings{at("cache"), "/dev/null"}) {
+    const Finished finished =
+        run_in(at(""),
+               {"bwrap", "--dev-bind", "/", "/", "--tmpfs", own.parent_path(), "--ro-bind", own,
+                own, "--ro-bind", at("newer"), own.parent_path() / "99",
+                in_build("tools/coursekit"), "check", "discs.cpp"},
+               {"XDG_CACHE_HOME=" + cache});
+    EXPECT_THAT(finished.out, HasSubstr("Score: 100 of")) << finished.err;
+  }
+}
+
+}  // namespace
+}  // namespace coursekit
