@@ -1,6 +1,6 @@
 gmock = dependency('gmock', include_type: 'system')
 support = static_library('support', 'support/student.cpp', '../tools/src/model/conversion.cpp',
-  include_directories: sources, dependencies: [gmock, fmt], pic: true)
+  include_directories: sources, dependencies: [gmock, fmt], override_options: optimized, pic: true)
 
 case_module = {
   'name_prefix': '',

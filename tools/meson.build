@@ -28,6 +28,9 @@ libclang = declare_dependency(
 source_from_build = run_command('realpath', '--relative-to', meson.project_build_root(),
   meson.project_source_root(), check: true).stdout().strip()
 
+# Optimizing would double a student's wait for the first build.
+optimized = student_only ? [] : ['optimization=1']
+
 # In the order of the table in README.md.
 core_sources = []
 staff_sources = []
@@ -41,7 +44,7 @@ core = static_library('coursekit', core_sources, student_only ? [] : staff_sourc
   dependencies: libraries,
   cpp_args: '-DCOURSEKIT_SOURCE_FROM_BUILD="@0@"'.format(source_from_build),
   cpp_pch: 'src/base/precompiled.h',
-  override_options: student_only ? [] : ['optimization=1'],  # which would double a student's wait
+  override_options: optimized,
   pic: false)
 core_dependency = declare_dependency(link_with: core, include_directories: sources, dependencies: libraries)
 
@@ -54,7 +57,7 @@ coursekit = executable('coursekit', cli_sources,
 parser = executable('coursekit-parser', 'src/parse/parser_main.cpp', 'src/parse/parser_types.cpp',
   include_directories: sources,
   dependencies: libclang,
-  override_options: ['b_sanitize=none'],
+  override_options: ['b_sanitize=none'] + optimized,
   kwargs: install_tools)
 runtime = shared_library('coursekit-runtime',
   'src/injected/bridge.cpp', 'src/injected/console.cpp', 'src/injected/entries.cpp',

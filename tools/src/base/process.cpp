@@ -44,27 +44,6 @@ void apply(const Limits& limits) {
   if (limits.stack > 0) set_limit(RLIMIT_STACK, limits.stack, limits.stack);
 }
 
-struct Pipe {
-  Pipe() {
-    std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0) fail("cannot make a pipe: {}.", std::strerror(errno));
-    reader.reset(ends[0]);
-    writer.reset(ends[1]);
-    fcntl(ends[0], F_SETFL, O_NONBLOCK);
-  }
-
-  // Moves what is waiting to `text`, and closes the pipe at its end.
-  void drain(std::string& text, size_t limit) {
-    std::array<char, 65536> buffer;
-    const ssize_t size = read(reader.get(), buffer.data(), buffer.size());
-    if (size == 0) reader.reset();
-    if (size > 0) text.append(buffer.data(), std::min<size_t>(size, limit - text.size()));
-  }
-
-  Descriptor reader;
-  Descriptor writer;
-};
-
 }  // namespace
 
 Process::Process(const Command& command, int in, int out, int err, bool traced) {
@@ -114,28 +93,46 @@ int Process::wait() {
   return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 
-Finished run(const Command& command) {
-  Pipe out;
-  Pipe err;
-  const Descriptor nothing(open("/dev/null", O_RDONLY | O_CLOEXEC));
-  Process child(command, nothing.get(), out.writer.get(), err.writer.get());
-  out.writer.reset();
-  err.writer.reset();
+Running::Pipe::Pipe() {
+  std::array<int, 2> ends{};
+  if (pipe2(ends.data(), O_CLOEXEC) != 0) fail("cannot make a pipe: {}.", std::strerror(errno));
+  reader.reset(ends[0]);
+  writer.reset(ends[1]);
+}
 
-  const int seconds = command.limits.wall_seconds;
+void Running::Pipe::drain(std::string& text, size_t limit) {
+  std::array<char, 65536> buffer;
+  const ssize_t size = read(reader.get(), buffer.data(), buffer.size());
+  if (size == 0) reader.reset();
+  if (size > 0) text.append(buffer.data(), std::min<size_t>(size, limit - text.size()));
+}
+
+Running::Running(const Command& command)
+    : limits_(command.limits),
+      child_(command, in_.reader.get(), out_.writer.get(), err_.writer.get()) {
+  in_.reader.reset();
+  for (Pipe* pipe : {&out_, &err_}) {
+    pipe->writer.reset();
+    fcntl(pipe->reader.get(), F_SETFL, O_NONBLOCK);
+  }
+}
+
+Finished Running::finish() {
+  in_.writer.reset();
+  const int seconds = limits_.wall_seconds;
   const auto deadline =
       seconds > 0 ? Clock::now() + std::chrono::seconds(seconds) : Clock::time_point::max();
   Finished finished;
-  while (out.reader.get() >= 0 || err.reader.get() >= 0) {
-    if (!wait_readable({out.reader.get(), err.reader.get()}, deadline)) {
+  while (out_.reader.get() >= 0 || err_.reader.get() >= 0) {
+    if (!wait_readable({out_.reader.get(), err_.reader.get()}, deadline)) {
       finished.timed_out = true;
-      kill(-child.id(), SIGKILL);
+      kill(-child_.id(), SIGKILL);
       break;
     }
-    out.drain(finished.out, command.limits.output);
-    err.drain(finished.err, command.limits.output);
+    out_.drain(finished.out, limits_.output);
+    err_.drain(finished.err, limits_.output);
   }
-  finished.status = child.wait();
+  finished.status = child_.wait();
   return finished;
 }
 

@@ -60,8 +60,32 @@ class Process {
 // The `ulimit` option of a limit that holds us below these, such as "-f"; or nothing.
 std::string tighter_limit(const Limits& limits);
 
+// A command that has begun. Its input is empty, and does not end until finish().
+class Running {
+ public:
+  explicit Running(const Command& command);
+  Finished finish();
+
+ private:
+  struct Pipe {
+    Pipe();
+    // Moves what is waiting to `text`, and closes the pipe at its end.
+    void drain(std::string& text, size_t limit);
+    Descriptor reader;
+    Descriptor writer;
+  };
+
+  Limits limits_;
+  Pipe in_;
+  Pipe out_;
+  Pipe err_;
+  Process child_;
+};
+
 // Runs a command to its end, with no input.
-Finished run(const Command& command);
+inline Finished run(const Command& command) {
+  return Running(command).finish();
+}
 
 // Runs a command at our own terminal, and gives its status. Ctrl-C is for it alone meanwhile.
 int run_at_terminal(const Command& command);

@@ -40,7 +40,7 @@ std::string read_text(const fs::path& path) {
   return decode_text(read_file(path));
 }
 
-std::string source_problem(std::string_view bytes) {
+std::string source_problem(std::string_view bytes, const std::string& text) {
   const auto document = [](std::string_view kind) {
     return fmt::format(
         "this is {}, not C++ source. Copy the code into a code editor, and save it "
@@ -54,7 +54,6 @@ std::string source_problem(std::string_view bytes) {
     return document(contains(bytes, "word/") ? "a Word document"
                                              : "a zip archive or Word document");
   }
-  const std::string text = decode_text(bytes);
   const auto controls = ranges::count_if(text, [](char c) {
     return static_cast<unsigned char>(c) < ' ' && !is_space(c) && c != '\x1B';
   });
@@ -66,9 +65,10 @@ std::string source_problem(std::string_view bytes) {
 
 std::string read_source(const fs::path& path) {
   const std::string bytes = read_file(path, kLargestSource);
-  const std::string problem = source_problem(bytes);
+  std::string text = decode_text(bytes);
+  const std::string problem = source_problem(bytes, text);
   if (!problem.empty()) fail("{}: {}", path.string(), problem);
-  return decode_text(bytes);
+  return text;
 }
 
 }  // namespace coursekit

@@ -24,8 +24,8 @@ std::string read_text(const fs::path& path);
 // A file that the kit wrote, and so in UTF-8. Git may have changed its line ends since.
 std::string read_recorded(const fs::path& path);
 
-// Why these bytes are no source file, and what to do instead; or nothing.
-std::string source_problem(std::string_view bytes);
+// Why these bytes are no source file, and what to do instead; or nothing. `text` is their decoding.
+std::string source_problem(std::string_view bytes, const std::string& text);
 
 // The text of a source file, or an Error that says why it is none.
 std::string read_source(const fs::path& path);

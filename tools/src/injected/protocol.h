@@ -139,4 +139,10 @@ struct Reply {
   std::string request{};        // the one that it answers, in the form of base/wire.h
 };
 
+// Of time or memory, which makes it costly to run again.
+inline bool ran_out(const Reply& reply) {
+  return reply.ending == Ending::kLooped || reply.ending == Ending::kStalled ||
+         reply.ending == Ending::kOutOfMemory;
+}
+
 }  // namespace coursekit

@@ -57,8 +57,9 @@ class SourceSearch {
   void consider(Candidate candidate, bool source_suffix) {
     if (candidate.bytes.size() > kLargestSource)
       fail("it is larger than {}", size_text(kLargestSource));
-    const std::string problem = source_problem(candidate.bytes);
-    if (problem.empty()) candidate.text = decode_text(candidate.bytes);
+    candidate.text = decode_text(candidate.bytes);
+    const std::string problem = source_problem(candidate.bytes, candidate.text);
+    if (!problem.empty()) candidate.text.clear();
     if (!source_suffix && !search(candidate.text, R"((?m)^\s*#\s*include)"))
       return leave(candidate.upload, "not a source file");
     if (!problem.empty()) return refuse(candidate.upload, problem);

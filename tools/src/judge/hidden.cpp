@@ -22,7 +22,8 @@ class HiddenJudge {
         all_cases_(load_cases(assignment.whole->manifest)),
         whole_(diagnose(*assignment.whole, outline_,
                         observe(
-                            *assignment.whole, program, [](const char*) {}, &verdict.matches))) {}
+                            *assignment.whole, program, {*assignment.whole, program},
+                            [](const char*) {}, &verdict.matches))) {}
 
   // Each of the function's hidden cases must have been run, and have passed.
   void judge_function(CheckResult& check) {

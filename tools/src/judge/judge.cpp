@@ -42,10 +42,16 @@ Verdict judge_open_tests(const Assignment& assignment, Program& program,
   // This needs a build of its own, so it runs beside the main one.
   auto constant =
       std::async(std::launch::async, change_constant, std::cref(assignment), std::cref(program));
+  const bool rehearses = program.can_call_ahead() && !program.outline().tree.has_errors;
+  auto runner = std::async(rehearses ? std::launch::async : std::launch::deferred, [&] {
+    TrialRunner ready(assignment, program);
+    if (rehearses) ready.rehearse();
+    return ready;
+  });
   if (const std::optional<CompileFault> fault = build_or_explain(program))
     return refuse(manifest, program.outline(), fault->finding, fault->compiler_said);
   after("build");
-  Observations seen = observe(assignment, program, after);
+  Observations seen = observe(assignment, program, runner.get(), after);
   seen.constant = constant.get();
   Verdict verdict = diagnose(assignment, program.outline(), seen);
   add_calls_at_crashes(program, files_of(manifest.name).stand_ins, verdict);

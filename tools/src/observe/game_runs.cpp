@@ -31,11 +31,18 @@ std::vector<RoleId> culprits_in(Observing& observing, const Round& round, const 
   std::vector<RoleId> culprits;
   if (reach_of(record.run) >= reach_of(replay)) return culprits;
   const std::vector<StandIn>& all = replay.conditions.stand_ins;
-  for (const StandIn& suspect : all) {
+  const auto without = [&](const StandIn& suspect) {
     Conditions others{all, replay.conditions.high_variable};
     std::erase_if(others.stand_ins,
                   [&](const StandIn& one) { return one.function == suspect.function; });
-    if (reach_of(play(observing, round, others)) < reach_of(replay))
+    return others;
+  };
+  std::vector<Request> requests;
+  ranges::transform(all, std::back_inserter(requests),
+                    [&](const StandIn& one) { return request_for(round.plan, without(one)); });
+  observing.program.call_ahead(requests);
+  for (const StandIn& suspect : all) {
+    if (reach_of(play(observing, round, without(suspect))) < reach_of(replay))
       culprits.push_back(suspect.role);
   }
   return culprits;
@@ -74,6 +81,11 @@ void play_games(Observing& observing) {
   const Assignment& assignment = observing.assignment;
   const Outline& outline = observing.program.outline();
   if (!outline.main || outline.is_stub(outline.functions[outline.main])) return;
+  std::vector<Request> requests;
+  for (const Game& game : assignment.manifest.games) {
+    for (const GameRun& plan : game.runs) requests.push_back(request_for(plan, {}));
+  }
+  observing.program.call_ahead(requests);
   for (const Game& game : assignment.manifest.games) {
     const std::vector<Screen>& screens = assignment.games[observing.seen.games.size()];
     std::vector<GameRecord>& records = observing.seen.games.emplace_back();
@@ -112,13 +124,21 @@ void replay_games(Observing& observing, StandIns& stand_ins) {
   });
   settle_own_words(runs, observing.assignment.messages);
 
+  const auto is_right = [](const ComparedRun& run) { return run.exact() && !strays(run); };
+  const auto helped = [&](const ComparedRun& run) {
+    return Conditions{stand_ins.below(main), run.conditions.high_variable, true};
+  };
+  std::vector<Request> requests;
+  each_record(observing, [&](const Round& round, const GameRecord& record) {
+    if (!is_right(record.run)) requests.push_back(request_for(round.plan, helped(record.run)));
+  });
+  observing.program.call_ahead(requests);
+
   int overruns = 0;
   each_record(observing, [&](const Round& round, GameRecord& record) {
-    if ((record.run.exact() && !strays(record.run)) ||
-        (overruns >= kMostOverrunsReplayed && ran_out(*record.run.reply)))
+    if (is_right(record.run) || (overruns >= kMostOverrunsReplayed && ran_out(*record.run.reply)))
       return;
-    ComparedRun& replay = record.replay.emplace(
-        play(observing, round, {stand_ins.below(main), record.run.conditions.high_variable, true}));
+    ComparedRun& replay = record.replay.emplace(play(observing, round, helped(record.run)));
     replay.unset = record.run.unset;
     replays.push_back(&replay);
     if (!ran_out(*record.run.reply))

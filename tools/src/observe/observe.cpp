@@ -42,9 +42,9 @@ std::vector<int> Observing::doubtful_variables_of(FunctionId function) const {
   return variables;
 }
 
-Observations observe(const Assignment& assignment, Program& program, const StepListener& after,
-                     const Matches* known) {
-  Observing observing{assignment, program};
+Observations observe(const Assignment& assignment, Program& program, TrialRunner runner,
+                     const StepListener& after, const Matches* known) {
+  Observing observing{assignment, program, std::move(runner)};
   Observations& seen = observing.seen;
   play_games(observing);
   after("games");

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "observe/observations.h"
-#include "program/program.h"
+#include "observe/trial.h"
 
 namespace coursekit {
 
@@ -13,7 +13,7 @@ using StepListener = std::function<void(const char*)>;
 
 // Plays the games, finds each role's function unless that is `known`, and runs its cases. The
 // constant is left empty.
-Observations observe(const Assignment& assignment, Program& program, const StepListener& after,
-                     const Matches* known = nullptr);
+Observations observe(const Assignment& assignment, Program& program, TrialRunner runner,
+                     const StepListener& after, const Matches* known = nullptr);
 
 }  // namespace coursekit

@@ -114,11 +114,6 @@ bool strays(const ComparedRun& game) {
   return game.first_wrong() != nullptr || game_crashed(*game.reply);
 }
 
-bool ran_out(const Reply& reply) {
-  return reply.ending == Ending::kLooped || reply.ending == Ending::kStalled ||
-         reply.ending == Ending::kOutOfMemory;
-}
-
 Moment replay(const Reply& reply, bool with_errors,
               const std::function<void(const Event&, const Moment&)>& visit) {
   Moment now;

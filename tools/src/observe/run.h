@@ -57,8 +57,6 @@ bool game_crashed(const Reply& reply);
 bool strays(const ComparedRun& game);
 // Whether a user, or the caller, could tell the two runs apart.
 bool runs_differ(const Reply& left, const Reply& right);
-// Of time or memory, which makes it costly to run again.
-bool ran_out(const Reply& reply);
 
 // Where a run stands as an event begins.
 struct Moment {

@@ -11,7 +11,7 @@ namespace coursekit {
 struct Observing {
   const Assignment& assignment;
   Program& program;
-  TrialRunner runner{assignment, program};
+  TrialRunner runner;
   Observations seen{};
 
   // Those of a function and of its helpers that play no role, but no more than are worth trying.

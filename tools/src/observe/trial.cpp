@@ -97,6 +97,19 @@ Request request_for(const CallOrder& order, const Callee& callee, CoutFormat for
   return request;
 }
 
+void TrialRunner::rehearse() {
+  for (const RoleId role : cases_.of_role.ids()) {
+    for (const CaseName& name : cases_.of_role[role]) {
+      const auto note_and_stop = [&](const CallOrder& order) -> CallOutcome {
+        require_agreement(order, assignment_.manifest.roles[role], name.text());
+        first_calls_[name.text()] = order;
+        fail("this is only a rehearsal.");
+      };
+      Problems().attempt([&] { cases_.module->run(name, note_and_stop); });
+    }
+  }
+}
+
 void TrialRunner::learn_formats(const Reply& game, Place right_until) {
   replay(game, false, [&](const Event& event, const Moment& now) {
     if (event.what != EventKind::kEnter || now.place >= right_until) return;
@@ -130,17 +143,33 @@ CallOutcome TrialRunner::make_call(RoleId id, const Binding& binding, const Call
   return outcome;
 }
 
+void TrialRunner::call_ahead(const Callee& callee, const Plan& plan, const Conditions& conditions) {
+  std::vector<Request> requests;
+  for (const auto& [name, format] : plan) {
+    if (const auto first = first_calls_.find(name.text()); first != first_calls_.end())
+      requests.push_back(request_for(first->second, callee, format, conditions));
+  }
+  program_.call_ahead(std::move(requests));
+}
+
 std::vector<Trial> TrialRunner::run(RoleId role, const Binding& binding, Until until,
                                     std::vector<CoutFormat> formats, const Conditions& conditions) {
   if (formats.empty())
     formats =
         knows_formats(binding.function) ? formats_[binding.function] : std::vector<CoutFormat>(1);
   const std::vector<CaseName>& names = cases_.of_role[role];
+  Plan plan;
+  plan.reserve(names.size() + formats.size());
+  for (const CaseName& name : names) plan.emplace_back(name, formats.back());
+  for (size_t at = 0; at + 1 < formats.size(); ++at) plan.emplace_back(names.front(), formats[at]);
+
   std::vector<Trial> trials;
-  for (size_t at = 0; at < names.size() + formats.size() - 1; ++at) {
-    const bool again = at >= names.size();
-    const CaseName& name = names[again ? 0 : at];
-    const CoutFormat format = again ? formats[at - names.size()] : formats.back();
+  for (const auto& step : plan) {
+    // Most functions that are tried for a role that is not theirs fail its first case.
+    if (trials.size() == (until == Until::kEnd ? 0 : 1))
+      call_ahead({assignment_.manifest.roles[role], program_.outline(), binding}, plan, conditions);
+    const CaseName& name = step.first;
+    const CoutFormat format = step.second;
     Trial& trial = trials.emplace_back(Trial{name.text()});
     trial.failed_assertions = cases_.module->run(name, [&](const CallOrder& order) {
       return make_call(role, binding, order, format, conditions, trial);

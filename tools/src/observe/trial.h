@@ -26,6 +26,10 @@ class TrialRunner {
         program_(program),
         recording_(recording) {}
 
+  // Runs each case as far as its first call, without the program. Those calls can then be made
+  // several at once.
+  void rehearse();
+
   // A function is tested with the settings of cout that it meets in the student's own games. So it
   // may rely on what another has left behind, and must undo what would spoil it. What it meets
   // after the game has gone wrong is the doing of whoever went wrong.
@@ -38,6 +42,9 @@ class TrialRunner {
                          std::vector<CoutFormat> formats = {}, const Conditions& conditions = {});
 
  private:
+  using Plan = std::vector<std::pair<CaseName, CoutFormat>>;
+
+  void call_ahead(const Callee& callee, const Plan& plan, const Conditions& conditions);
   CallOutcome make_call(RoleId id, const Binding& binding, const CallOrder& order,
                         CoutFormat format, const Conditions& conditions, Trial& trial);
 
@@ -46,6 +53,7 @@ class TrialRunner {
   Program& program_;
   bool recording_;
   std::map<FunctionId, std::vector<CoutFormat>> formats_;
+  std::map<std::string, CallOrder> first_calls_;  // by the case's name
 };
 
 // The request that makes a test's call of the student's function.

@@ -12,19 +12,14 @@
 namespace coursekit {
 namespace {
 
-Finished run_compiler(const Workspace& workspace, Strings arguments,
-                      const fs::path& readable = {}) {
-  arguments.insert(arguments.begin(), toolchain().compiler);
-  return run_tool(workspace, arguments, readable);
-}
-
 Finished compile_alone(const Workspace& workspace, const std::string& text, const Strings& more,
                        const fs::path& readable = {}) {
   workspace.put(kStudentFile, text);
   Strings arguments = plain_flags(toolchain().compiler);
   append(arguments, more);
+  arguments.insert(arguments.begin(), toolchain().compiler);
   arguments.emplace_back(kStudentFile);
-  return run_compiler(workspace, arguments, readable);
+  return run_tool(workspace, arguments, readable);
 }
 
 // The names that the linker could not find, each sent to the adapter's placeholder.
@@ -38,17 +33,32 @@ Strings placeholder_flags(const std::string& complaints) {
   return {flags.begin(), flags.end()};
 }
 
-Finished build_unit(const Workspace& workspace, const Headers& headers, std::string_view source) {
+Command build_command(const Workspace& workspace, const Headers& headers, std::string_view source,
+                      const char* file) {
   const Toolchain& tools = toolchain();
-  Strings arguments = compile_flags_for(source);
-  append(arguments, {"-include", headers.folder.empty() ? tools.bridge : headers.for_compiler,
-                     "unit.cpp", "-o", kProgramFile});
+  Strings arguments{tools.compiler};
+  append(arguments, compile_flags_for(source));
+  append(arguments, {"-include", headers.folder.empty() ? tools.bridge : headers.for_compiler, file,
+                     "-o", kProgramFile});
   append(arguments, tools.link_flags);
-  Finished built = run_compiler(workspace, arguments, headers.folder);
+  return tool_command(workspace, arguments, headers.folder);
+}
+
+// The compiler loads itself and the headers, and then waits for the end of its input.
+std::shared_ptr<Running> start_compiler(const Workspace& workspace, const Headers& headers,
+                                        std::string_view source) {
+  workspace.put("waiting.cpp", "#include \"/dev/stdin\"\n#include \"unit.cpp\"\n");
+  return std::make_shared<Running>(build_command(workspace, headers, source, "waiting.cpp"));
+}
+
+Finished build_unit(const Workspace& workspace, const Headers& headers, std::string_view source,
+                    Running* started = nullptr) {
+  Command command = build_command(workspace, headers, source, "unit.cpp");
+  Finished built = started != nullptr ? started->finish() : run(command);
   const Strings placeholders = placeholder_flags(built.err);
   if (built.status == 0 || placeholders.empty()) return built;
-  append(arguments, placeholders);
-  return run_compiler(workspace, arguments, headers.folder);
+  append(command.arguments, placeholders);
+  return run(command);
 }
 
 BuildFailure failure_of(const Finished& compiler) {
@@ -90,10 +100,12 @@ Parsed parse(const Workspace& workspace, const std::string& source) {
     return from_wire<Tree>(run_tool(workspace, arguments, readable).out);
   };
   if (!headers.folder.empty()) {
+    if (has_spare_core(workspace)) parsed.compiler = start_compiler(workspace, headers, source);
     Strings flags = headers.parser_flags;
     append(flags, {"-include-pch", headers.for_parser});
     tree = read_tree(flags, headers.folder);
   }
+  if (!tree || tree->has_errors) parsed.compiler.reset();
   if (!tree) {
     tree = read_tree(library_flags(), {});
     if (tree) discard(std::exchange(parsed.headers, {}));
@@ -122,15 +134,14 @@ std::optional<BuildFailure> check_syntax(Isolation isolation, const std::string&
   return failure_of(checked);
 }
 
-std::optional<BuildFailure> build(const Workspace& workspace, const Parsed& parsed,
-                                  bool with_probes) {
+std::optional<BuildFailure> build(const Workspace& workspace, Parsed& parsed, bool with_probes) {
   const Outline& outline = parsed.outline;
   const bool doubtful = parsed.gave_up || outline.tree.has_errors;
   workspace.put("unit.cpp", with_adapter(outline, with_probes && !outline.tree.has_errors));
   workspace.put(kLayoutsFile, to_wire(layouts_of(outline, with_probes)));
   Finished step;
-  if (!doubtful) step = build_unit(workspace, parsed.headers, outline.text);
-
+  const std::shared_ptr<Running> started = std::move(parsed.compiler);
+  if (!doubtful) step = build_unit(workspace, parsed.headers, outline.text, started.get());
   if (!doubtful && step.status == 0) return std::nullopt;
 
   // The verdict, and its words, come from the untouched file: no adapter and no cache.

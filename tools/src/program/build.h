@@ -1,6 +1,7 @@
 // From a student's text to its outline, and from that to a sanitized program.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -16,6 +17,7 @@ struct Parsed {
   Outline outline;  // has no nodes if the parser gave up
   Headers headers;
   bool gave_up = false;
+  std::shared_ptr<Running> compiler{};  // begun beside the parser, for build() to finish
 };
 
 Parsed parse(const Workspace& workspace, const std::string& source);
@@ -34,7 +36,6 @@ std::optional<BuildFailure> check_syntax(Isolation isolation, const std::string&
 
 // Leaves kProgramFile in the workspace, or says why the student's file does not compile.
 // A failure that is not the file's fault is an Error.
-std::optional<BuildFailure> build(const Workspace& workspace, const Parsed& parsed,
-                                  bool with_probes);
+std::optional<BuildFailure> build(const Workspace& workspace, Parsed& parsed, bool with_probes);
 
 }  // namespace coursekit

@@ -38,7 +38,7 @@ std::optional<BuildFailure> Program::build() {
 
 std::unique_ptr<Program> Program::with_probes() const {
   auto copy = std::make_unique<Program>("", *this);
-  copy->parsed_ = parsed_;
+  copy->parsed_ = {parsed_.outline, parsed_.headers, parsed_.gave_up};
   copy->servers_ = std::vector<std::optional<Server>>(1);
   copy->has_probes_ = true;
   return copy;
@@ -52,18 +52,46 @@ bool Program::load_stand_ins(const fs::path& library) {
   return stand_ins_load_.value_or(false);
 }
 
+void Program::start_servers() {
+  for (std::optional<Server>& server : servers_) {
+    if (!server) server.emplace(workspace_);
+  }
+}
+
 // A call cannot signal its server. If that dies twice running, the machine is at fault.
 Reply Program::serve(const Request& request) {
   for (int attempt = 0; attempt < 2; ++attempt) {
-    for (std::optional<Server>& each : servers_) {
-      if (!each) each.emplace(workspace_);
-    }
+    start_servers();
     std::optional<Server>& server = servers_[replies_.size() % servers_.size()];
     if (auto reply = server->call(request, {cpu_limit(overruns_), wall_limit(stalls_)}))
       return std::move(*reply);
     server.reset();
   }
   fail("the process that runs the tests was killed. Is this machine out of memory or processes?");
+}
+
+// A reply from here counts only when call() asks for it, and only under the limits that it had. So
+// the order in which the servers finish changes nothing.
+void Program::call_ahead(std::vector<Request> requests) {
+  if (!can_call_ahead()) return;
+  std::erase_if(requests, [&](const Request& request) {
+    const std::string key = to_wire(request);
+    return replies_.contains(key) || ahead_.contains(key);
+  });
+  if (requests.size() < servers_.size()) return;
+  start_servers();
+  std::vector<std::optional<Reply>> replies(requests.size());
+  std::atomic<size_t> next = 0;
+  in_parallel(servers_.size(), servers_.size(), [&](size_t server) {
+    for (size_t at = next++; at < requests.size() && !troubled_; at = next++) {
+      replies[at] = servers_[server]->call(requests[at], {cpu_limit(0), wall_limit(0)});
+      if (!replies[at]) servers_[server].reset();
+      if (!replies[at] || ran_out(*replies[at])) troubled_ = true;
+    }
+  });
+  for (size_t at = 0; at < requests.size(); ++at) {
+    if (replies[at]) ahead_[to_wire(requests[at])] = std::move(*replies[at]);
+  }
 }
 
 std::shared_ptr<const Reply> Program::call(const Request& request) {
@@ -74,9 +102,12 @@ std::shared_ptr<const Reply> Program::call(const Request& request) {
     reply.ending = Ending::kLooped;
   } else if (stalls_ >= kMostStalls) {
     reply.ending = Ending::kStalled;
+  } else if (ahead_.contains(key) && cpu_limit(overruns_) == cpu_limit(0) && stalls_ == 0) {
+    reply = std::move(ahead_.extract(key).mapped());
   } else {
     reply = serve(request);
   }
+  if (ran_out(reply)) troubled_ = true;
   reply.request = key;
   if (reply.ending == Ending::kLooped || reply.ending == Ending::kOutOfMemory) ++overruns_;
   if (reply.ending == Ending::kStalled) ++stalls_;

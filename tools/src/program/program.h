@@ -1,6 +1,7 @@
 // A student's program in a workspace of its own: parsed, built, and then called again and again.
 #pragma once
 
+#include <atomic>
 #include <map>
 #include <memory>
 #include <optional>
@@ -11,6 +12,7 @@
 #include "injected/setting.h"
 #include "program/build.h"
 #include "program/server.h"
+#include "program/toolchain.h"
 
 namespace coursekit {
 
@@ -43,6 +45,10 @@ class Program {
   // The same request is run only once.
   std::shared_ptr<const Reply> call(const Request& request);
 
+  // Runs, several at a time, requests that call() is likely to be given. It changes no reply.
+  void call_ahead(std::vector<Request> requests);
+  bool can_call_ahead() const { return servers_.size() > 1 && !troubled_; }
+
   // Runs the whole program at our own terminal, for a person to play.
   Reply play(const Strings& command_line) const {
     return play_live(workspace_, {.command_line = command_line});
@@ -55,15 +61,18 @@ class Program {
   std::map<uint64_t, int> lines_at(std::set<uint64_t> addresses) const;
 
  private:
+  void start_servers();
   Reply serve(const Request& request);
 
   Workspace workspace_;
   Parsed parsed_;
   Surroundings surroundings_;
-  // Two take turns, so that one forks while the other serves. A grader has no core to spare.
+  // Two take turns, so that one forks while the other serves.
   std::vector<std::optional<Server>> servers_ =
-      std::vector<std::optional<Server>>(workspace_.isolation() == Isolation::kNone ? 2 : 1);
+      std::vector<std::optional<Server>>(has_spare_core(workspace_) ? 2 : 1);
   std::map<std::string, std::shared_ptr<const Reply>> replies_;
+  std::map<std::string, Reply> ahead_;
+  std::atomic<bool> troubled_ = false;  // a call has met a limit, so a guess could be dear
   std::optional<bool> stand_ins_load_;
   bool has_probes_ = false;
   int overruns_ = 0;

@@ -124,14 +124,15 @@ const Toolchain& toolchain() {
   return tools;
 }
 
-Finished run_tool(const Workspace& workspace, const Strings& arguments, const fs::path& readable) {
+Command tool_command(const Workspace& workspace, const Strings& arguments,
+                     const fs::path& readable) {
   std::vector<fs::path> files = toolchain().files;
   if (!readable.empty()) files.push_back(readable);
   const Command command{
       .arguments = arguments,
       .environment = Strings{"GLIBC_TUNABLES=glibc.malloc.hugetlb=1"},  // fewer page faults
       .limits = kCompilerLimits};
-  return run(workspace.confine(command, files, true));
+  return workspace.confine(command, files, true);
 }
 
 }  // namespace coursekit

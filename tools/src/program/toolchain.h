@@ -43,8 +43,17 @@ Strings library_flags();
 // They have the linker send some of the library's functions to injected/library.cpp.
 Strings wrapping_flags();
 
-// Runs the compiler or the parser. `readable` adds to the toolchain's own files.
-Finished run_tool(const Workspace& workspace, const Strings& arguments,
-                  const fs::path& readable = {});
+// How to run the compiler or the parser. `readable` adds to the toolchain's own files.
+Command tool_command(const Workspace& workspace, const Strings& arguments,
+                     const fs::path& readable = {});
+inline Finished run_tool(const Workspace& workspace, const Strings& arguments,
+                         const fs::path& readable = {}) {
+  return run(tool_command(workspace, arguments, readable));
+}
+
+// A grader keeps every core busy with other students, so work that is done ahead would only cost.
+inline bool has_spare_core(const Workspace& workspace) {
+  return workspace.isolation() == Isolation::kNone && usable_cores() > 1;
+}
 
 }  // namespace coursekit
