@@ -48,10 +48,14 @@ core = static_library('coursekit', core_sources, student_only ? [] : staff_sourc
   pic: false)
 core_dependency = declare_dependency(link_with: core, include_directories: sources, dependencies: libraries)
 
-coursekit = executable('coursekit', cli_sources,
-  dependencies: [core_dependency, dependency('CLI11', include_type: 'system')],
+cli = static_library('cli', cli_sources,
+  include_directories: sources,
+  dependencies: [libraries, dependency('CLI11', include_type: 'system')],
   cpp_args: '-DCOURSEKIT_VERSION="@0@"'.format(meson.project_version()),
-  install: true, install_dir: 'bin')
+  pic: false)
+
+# The linker keeps the first copy of each of the library's templates, and only the core's are optimized.
+coursekit = executable('coursekit', link_whole: [core, cli], dependencies: libraries, install: true, install_dir: 'bin')
 
 # These two run beside students' code, under limits that a sanitized build could not meet.
 parser = executable('coursekit-parser', 'src/parse/parser_main.cpp', 'src/parse/parser_types.cpp',

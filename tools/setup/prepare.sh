@@ -28,9 +28,13 @@ configure() {
   how=
   [ ! -f "$build/build.ninja" ] || how=--reconfigure
   [ -z "$how" ] || grep -qF "$top/" "$build/meson-info/intro-buildsystem_files.json" || how=--wipe
+  # Two large groups of files cost least, and nobody edits this build.
+  options=
+  if $student_only; then options='-Dstudent_only=true -Dunity_size=64 -Db_pch=false -Dwarning_level=0'; fi
   # CXX chooses the students' compiler, each time that it is set. The kit's own does not change.
   # Meson would take ccache by itself, but not for a compiler that it is given.
-  CXX="$(command -v ccache || true) $compiler" meson setup $how -Dstudent_only="$student_only" "$build" "$top" >"$log" 2>&1 </dev/null || {
+  # shellcheck disable=SC2086 # one word for each option
+  CXX="$(command -v ccache || true) $compiler" meson setup $how $options "$build" "$top" >"$log" 2>&1 </dev/null || {
     tail -n 20 "$log" >&2
     die "Meson could not configure the kit. The lines above say why."
   }
