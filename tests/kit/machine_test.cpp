@@ -1,4 +1,5 @@
 // A machine that is limited, old or odd never costs a student a point.
+#include <sched.h>
 #include <unistd.h>
 
 #include <nlohmann/json.hpp>
@@ -31,6 +32,24 @@ TEST_F(Machine, AFileOfTheLargestSizeIsJudgedInFull) {
   for (const Check& one : report.checks) {
     if (one.id.aspect == Aspect::kRule) continue;  // the added functions have no comments
     EXPECT_EQ(one.status, Status::kPass) << one.id;
+  }
+}
+
+// With one core nothing is done ahead, and with no cache every header is read.
+TEST_F(Machine, NeitherASpareCoreNorTheCacheChangesAReport) {
+  const std::string right = solution("discs");
+  const std::string faulty = edit_in(right, "draw_row", "'%'", "'#'");
+  for (const std::string& source :
+       {edit_in(faulty, "ask_discs", "read_number()", "read_number() + 1"),
+        edit_in(faulty, "show_largest", "i < size", "i <= size"),
+        edit(right, "] -= discs;", "] -= discs"), edit(right, "cout <<", "cout >>")}) {
+    write_file(at("discs.cpp"), source);
+    const Strings command{in_build("tools/coursekit"), "check", "discs.cpp", "--format", "json"};
+    Strings plain{"taskset", "-c", std::to_string(sched_getcpu())};
+    append(plain, command);
+    const Finished usual = run_in(at(""), command);
+    EXPECT_EQ(usual.status, 1);
+    EXPECT_EQ(usual.out, run_in(at(""), plain, {"XDG_CACHE_HOME=/dev/null"}).out);
   }
 }
 

@@ -144,7 +144,7 @@ std::map<fs::path, std::string> record_expected(const Manifest& manifest,
   if (const auto failure = program.build()) {
     const CompileFault fault =
         diagnose_build(*failure, program.outline(),
-                       [&](const std::string& text) { return program.try_edit(text, false); });
+                       [&](const std::string& text) { return program.try_edit(text); });
     fail("{}:{}: the solution does not compile: {}", files.solution.string(), fault.finding.at.line,
          fault.compiler_said);
   }

@@ -83,10 +83,6 @@ Readings readings_of(const Scene& scene) {
 
 }  // namespace
 
-bool same_first_error(const BuildFailure& one, const BuildFailure& other) {
-  return one.over_limits == other.over_limits && first_error(one) == first_error(other);
-}
-
 CompileFault diagnose_build(const BuildFailure& failure, const Outline& outline,
                             const EditTrial& try_edit) {
   const auto [said, at] = first_error(failure);

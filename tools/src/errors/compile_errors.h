@@ -21,7 +21,4 @@ using EditTrial = std::function<std::optional<BuildFailure>(const std::string& t
 CompileFault diagnose_build(const BuildFailure& failure, const Outline& outline,
                             const EditTrial& try_edit);
 
-// Whether diagnose_build() would make the same of both.
-bool same_first_error(const BuildFailure& one, const BuildFailure& other);
-
 }  // namespace coursekit

@@ -15,26 +15,6 @@ namespace coursekit {
 
 namespace {
 
-// While the untouched file is compiled, which is slow, the error that the parser foresees is
-// explained with the cached headers. That stands only if both builds meet the same error.
-std::optional<CompileFault> build_or_explain(Program& program) {
-  const auto explain = [&](const BuildFailure& failure, bool with_cache) {
-    return diagnose_build(failure, program.outline(), [&](const std::string& text) {
-      return program.try_edit(text, with_cache);
-    });
-  };
-  std::optional<BuildFailure> foreseen;
-  auto early = std::async(std::launch::async, [&] {
-    if (program.outline().tree.has_errors)
-      foreseen = program.try_edit(program.outline().text, true);
-    return foreseen ? explain(*foreseen, true) : CompileFault{};
-  });
-  const std::optional<BuildFailure> failure = program.build();
-  if (!failure) return std::nullopt;
-  const CompileFault fault = early.get();
-  return foreseen && same_first_error(*foreseen, *failure) ? fault : explain(*failure, false);
-}
-
 Verdict judge_open_tests(const Assignment& assignment, Program& program,
                          const StepListener& after) {
   const Manifest& manifest = assignment.manifest;
@@ -48,8 +28,12 @@ Verdict judge_open_tests(const Assignment& assignment, Program& program,
     if (rehearses) ready.rehearse();
     return ready;
   });
-  if (const std::optional<CompileFault> fault = build_or_explain(program))
-    return refuse(manifest, program.outline(), fault->finding, fault->compiler_said);
+  if (const std::optional<BuildFailure> failure = program.build()) {
+    const CompileFault fault =
+        diagnose_build(*failure, program.outline(),
+                       [&](const std::string& text) { return program.try_edit(text); });
+    return refuse(manifest, program.outline(), fault.finding, fault.compiler_said);
+  }
   after("build");
   Observations seen = observe(assignment, program, runner.get(), after);
   seen.constant = constant.get();

@@ -87,6 +87,20 @@ void require_working_compiler(const Finished& trial, const Finished& failure) {
       capped(trim(trial.status == 0 ? failure.err : trial.err), 600));
 }
 
+// An error that the parser and the compiler both find needs no slow proof, unless the cache shows
+// in the compiler's words. A grader's zero is proved all the same.
+std::optional<BuildFailure> agreed_failure(const Workspace& workspace, const Parsed& parsed) {
+  if (!parsed.outline.tree.has_errors || parsed.headers.folder.empty() ||
+      workspace.isolation() != Isolation::kNone)
+    return std::nullopt;
+  std::optional<BuildFailure> failure =
+      check_syntax(Isolation::kNone, parsed.outline.text, parsed.headers);
+  if (!failure || failure->over_limits || student_line_in(failure->output) == 0 ||
+      search(failure->output, "coursekit|included from|fatal error|internal compiler"))
+    return std::nullopt;
+  return failure;
+}
+
 }  // namespace
 
 Parsed parse(const Workspace& workspace, const std::string& source) {
@@ -135,6 +149,7 @@ std::optional<BuildFailure> check_syntax(Isolation isolation, const std::string&
 }
 
 std::optional<BuildFailure> build(const Workspace& workspace, Parsed& parsed, bool with_probes) {
+  if (std::optional<BuildFailure> failure = agreed_failure(workspace, parsed)) return failure;
   const Outline& outline = parsed.outline;
   const bool doubtful = parsed.gave_up || outline.tree.has_errors;
   workspace.put("unit.cpp", with_adapter(outline, with_probes && !outline.tree.has_errors));

@@ -33,10 +33,9 @@ class Program {
   // Comes before any call. A failure that is not the file's fault is an Error.
   std::optional<BuildFailure> build();
 
-  // What the compiler says of an edited copy of the file; nothing if it accepts it. It may run
-  // beside build().
-  std::optional<BuildFailure> try_edit(const std::string& text, bool with_cache) const {
-    return check_syntax(workspace_.isolation(), text, with_cache ? parsed_.headers : Headers{});
+  // What the compiler says of an edited copy of the file; nothing if it accepts it.
+  std::optional<BuildFailure> try_edit(const std::string& text) const {
+    return check_syntax(workspace_.isolation(), text, parsed_.headers);
   }
 
   // Lets requests use the solution's object code. False if it cannot run here.

@@ -118,7 +118,7 @@ bool is_filled_in(const Strings& lines, const Strings& labels) {
 
 RuleResult check_header(const RuleInput& input, const Rule& rule) {
   const Outline& outline = input.outline;
-  const Commentary commentary(outline, join(input.assignment.starters, "\n"));
+  const Commentary& commentary = input.commentary;
   RuleResult result;
   Strings lines;
   for (const size_t index : commentary.at_top()) {
@@ -140,7 +140,7 @@ RuleResult check_header(const RuleInput& input, const Rule& rule) {
 }
 
 RuleResult check_function_comments(const RuleInput& input, const Rule& /*rule*/) {
-  const Commentary commentary(input.outline, join(input.assignment.starters, "\n"));
+  const Commentary& commentary = input.commentary;
   RuleResult result;
   for (const Function& function : written_functions(input.outline)) {
     if (!comment_of(function, input.outline, commentary).empty()) continue;
@@ -155,7 +155,7 @@ RuleResult check_function_comments(const RuleInput& input, const Rule& /*rule*/)
 
 RuleResult check_parameter_comments(const RuleInput& input, const Rule& /*rule*/) {
   const Outline& outline = input.outline;
-  const Commentary commentary(outline, join(input.assignment.starters, "\n"));
+  const Commentary& commentary = input.commentary;
   RuleResult result;
   for (const Function& function : written_functions(outline)) {
     const Strings words = words_of(lower(comment_of(function, outline, commentary)));
@@ -175,7 +175,7 @@ RuleResult check_parameter_comments(const RuleInput& input, const Rule& /*rule*/
 }
 
 RuleResult check_comments(const RuleInput& input, const Rule& /*rule*/) {
-  const Commentary commentary(input.outline, join(input.assignment.starters, "\n"));
+  const Commentary& commentary = input.commentary;
   Commentary::Comments comments = commentary.all();
   size_t header = 0;  // the comments that open the file
   while (header < comments.size() && comments[header] == header) ++header;

@@ -7,6 +7,7 @@
 #include "assignment/assignment.h"
 #include "observe/observations.h"
 #include "parse/outline.h"
+#include "rules/commentary.h"
 
 namespace coursekit {
 
@@ -23,6 +24,7 @@ struct RuleInput {
   const Outline& outline;
   const Matches& matches;
   const ChangedConstant& constant;
+  Commentary commentary{outline, join(assignment.starters, "\n")};
 
   // The role that one of a rule's options names.
   RoleId role_in(const Rule& rule, const std::string& option) const {

@@ -59,8 +59,8 @@ struct Annotated {
 
 class VariableComments {
  public:
-  VariableComments(const Outline& outline, const std::string& starter)
-      : outline_(outline), commentary_(outline, starter) {}
+  VariableComments(const Outline& outline, const Commentary& commentary)
+      : outline_(outline), commentary_(commentary) {}
 
   std::optional<Code> fault_of(int variable) const {
     const int parent = outline_.node(variable).parent;
@@ -136,14 +136,14 @@ class VariableComments {
   }
 
   const Outline& outline_;
-  Commentary commentary_;
+  const Commentary& commentary_;
 };
 
 }  // namespace
 
 RuleResult check_variable_comments(const RuleInput& input, const Rule& /*rule*/) {
   const Outline& outline = input.outline;
-  const VariableComments comments(outline, join(input.assignment.starters, "\n"));
+  const VariableComments comments(outline, input.commentary);
   RuleResult result;
   for (const int variable : outline.find(Kind::kVariable)) {
     const Node& node = outline.node(variable);
