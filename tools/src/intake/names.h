@@ -32,8 +32,8 @@ struct Label {
   std::string student{};
   std::string id{};
   std::string other_id{};  // what the name offers besides, for a roster to settle
-  std::string
-      stem{};  // the system's part of the name, by which it takes feedback back; or a section
+  // The system's part of the name, by which it takes feedback back. In plain folders, the section.
+  std::string stem{};
   std::string file{};     // the student's own name for it; empty for a folder
   std::string attempt{};  // later ones sort later; empty if the layout does not tell
   bool late = false;

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "observe/run.h"
+#include "program/adapter.h"
 #include "program/program.h"
 
 namespace coursekit {
@@ -70,17 +71,6 @@ Definitions definitions_of(const Outline& outline, const std::string& value) {
   return found;
 }
 
-// The copy is not parsed, so its adapter cannot know which ordinary words have become macros.
-std::string macros_undone(const Outline& outline) {
-  const std::vector<Token>& tokens = outline.tree.tokens;
-  std::string text = "\n\n";
-  for (size_t at = 2; at < tokens.size(); ++at) {
-    if (outline.text_of(tokens[at - 2]) == "#" && outline.text_of(tokens[at - 1]) == "define")
-      text.append("#undef ").append(outline.text_of(tokens[at])).append("\n");
-  }
-  return text;
-}
-
 }  // namespace
 
 ChangedConstant change_constant(const Assignment& assignment, const Program& original) {
@@ -108,7 +98,8 @@ ChangedConstant change_constant(const Assignment& assignment, const Program& ori
   std::string text = outline.text;
   for (auto place = places.rbegin(); place != places.rend(); ++place)
     text.replace(place->first, place->second - place->first, rule->options.at("change_to").front());
-  Program copy(text + macros_undone(outline), original);
+  // The copy is not parsed, so its adapter cannot know which ordinary words have become macros.
+  Program copy(text + "\n\n" + undefine_macros(outline), original);
   changed.compiles = !copy.build();
   changed.screen =
       changed.compiles ? screen_of(*copy.call({.typed = rule->options.at("typing")})) : Screen{};

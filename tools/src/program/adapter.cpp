@@ -21,18 +21,6 @@ Strings parameter_types(const Outline& outline, const Function& function) {
   return types;
 }
 
-// The adapter uses ordinary words, which a student may have made into macros.
-std::string undefine_macros(const Outline& outline) {
-  std::string text;
-  const std::vector<Token>& tokens = outline.tree.tokens;
-  for (size_t at = 2; at < tokens.size(); ++at) {
-    if (outline.text_of(tokens[at - 2]) == "#" && outline.text_of(tokens[at - 1]) == "define") {
-      text += fmt::format("#undef {}\n", outline.text_of(tokens[at]));
-    }
-  }
-  return text;
-}
-
 // Any other is left to the linker's placeholder, which cannot name it.
 bool has_placeholder(const Outline& outline, const Function& function) {
   if (function.defined() || !function.callable) return false;
@@ -81,6 +69,17 @@ Type bare_layout(Type type) {
 }
 
 }  // namespace
+
+std::string undefine_macros(const Outline& outline) {
+  std::string text;
+  const std::vector<Token>& tokens = outline.tree.tokens;
+  for (size_t at = 2; at < tokens.size(); ++at) {
+    if (outline.text_of(tokens[at - 2]) == "#" && outline.text_of(tokens[at - 1]) == "define") {
+      text += fmt::format("#undef {}\n", outline.text_of(tokens[at]));
+    }
+  }
+  return text;
+}
 
 std::string call_of(const Outline& outline, const Function& function) {
   Strings arguments;

@@ -17,6 +17,9 @@ std::string call_of(const Outline& outline, const Function& function);
 Signature signature_of(const Outline& outline, const Function& function);
 Layouts layouts_of(const Outline& outline, bool with_probes);
 
+// An #undef for each of the file's macros, since the adapter uses ordinary words.
+std::string undefine_macros(const Outline& outline);
+
 // The file with every line where it was, each function noting its calls, and the adapter after it.
 // It needs injected/bridge.h in front.
 std::string with_adapter(const Outline& outline, bool with_probes = false);
