@@ -1,50 +1,13 @@
-// What a student is told about a compile error or a likely bug, and at which line.
+// What a student is told about a compile error, and at which line.
 #include "base/files.h"
 #include "errors/compile_errors.h"
-#include "errors/warnings.h"
-#include "kit/testing.h"
+#include "kit/marked_program.h"
 #include "program/program.h"
 #include "program/toolchain.h"
 #include "render/sentences.h"
 
 namespace coursekit {
 namespace {
-
-// `//!` marks the line that the student must be sent to.
-struct Mistake {
-  const char* code;
-  const char* in_main;
-  const char* above_main = "";
-  const char* below_main = "";
-};
-
-constexpr const char* kIncludes = "#include <iostream>\n#include <string>\n";
-
-std::string program_with(const Mistake& mistake) {
-  std::string body;
-  for (const std::string& line : lines_of(mistake.in_main)) body += "    " + line + "\n";
-  return fmt::format(R"({}using namespace std;
-int twice(int value) {{ return 2 * value; }}
-void bump(int& value) {{ value++; }}
-void clear_all(int values[], int length) {{ while (length > 0) values[--length] = 0; }}
-{}
-int main()
-{{
-    int total = 0, score = 1;
-    int marks[3] = {{1, 2, 3}};
-    double price = 1.5;
-    char letter = 'y';
-    string word;
-{}    return 0;
-}}
-{}
-)",
-                     kIncludes, mistake.above_main, body, mistake.below_main);
-}
-
-int marked_line(const std::string& source) {
-  return 1 + static_cast<int>(ranges::count(source.substr(0, source.find("//!")), '\n'));
-}
 
 // The kit keeps one compiler for a whole process, so these tests run each for themselves.
 class Compiler {
@@ -354,90 +317,6 @@ TEST(CompileErrors, ReachTheReport) {
     EXPECT_EQ(said.line, marked_line(source));
     EXPECT_EQ(report.score(), 0);
   }
-}
-
-std::vector<Finding> bugs_in(const std::string& source) {
-  const Program program(source, Isolation::kNone, {});
-  EXPECT_FALSE(program.outline().tree.has_errors) << source;
-  return likely_bugs(program.outline());
-}
-
-Strings warnings_about(const std::string& source) {
-  Strings found;
-  for (const Finding& bug : bugs_in(source))
-    found.push_back(fmt::format("{} at {}", name_of(bug.code), bug.at.line));
-  return found;
-}
-
-TEST(Warnings, ThatAreNearlyAlwaysBugs) {
-  for (const Mistake& bug : std::vector<Mistake>{
-           {"assignment-as-condition", "if (total = 2) {} //!"},
-           {"chained-comparison", "if (1 <= total <= 3) {} //!"},
-           {"unused-value", "total - 1; //!"},
-           {"may-not-return", "", "int sign(int n) { if (n) return 1; } //!"},
-           {"reversed-assignment", "total =+ score; //!"},
-           {"system-call", "system(\"pause\"); //!"},
-           {"maybe-unset", "int sum; if (total) sum = 1; score += sum; //!"},
-           {"maybe-unset", "int sum;\nfor (int i = 0; i < total; i++) sum += marks[i]; //!"},
-           {"maybe-unset",
-            "int most;\nfor (int i = 0; i < 3; i++)\n"
-            "if (marks[i] > 0 && marks[i] > most) most = marks[i]; //!"},
-           {"shadowed-variable",
-            "while (total < 1) {\nint total; //!\ncin >> total; cout << total + 1;\n}"},
-           {"shadowed-variable", "if (score) {\nint total = 5; //!\n}\ncout << total;"},
-           {"shadowed-variable",
-            "while (cin) {\nint score = 1; //!\ncout << score;\nbump(score);\n}"},
-           {"shadowed-variable", "",
-            "void ask(int& n) {\nif (cin) {\nint n; //!\ncin >> n;\ncout << n;\n}\n}"},
-           {"function-not-called", "bump; //!"},
-           {"function-not-called", "if (total) bump; //!"},
-           {"function-not-called", "if (twice) total++; //!"},
-           {"function-not-called", "cout << twice; //!"},
-           {"multi-character-quote", "cout << 'Hello'; //!"},
-           {"multi-character-quote", "cout << '/n'; //!"},
-           {"new-with-parentheses", "int* more = new int(total); //!\nmore[score] = 1;"},
-           {"new-with-parentheses", "int* more;\nmore = new int(3); //!\nclear_all(more, 3);"},
-           {"reopens-stream", "freopen(\"in.txt\", \"r\", stdin); //!"}}) {
-    const std::string source = program_with(bug);
-    EXPECT_THAT(warnings_about(source),
-                ElementsAre(fmt::format("{} at {}", bug.code, marked_line(source))))
-        << bug.in_main << bug.above_main;
-  }
-}
-
-TEST(Warnings, NameTheVariableThatIsHidden) {
-  const std::vector<Finding> bugs =
-      bugs_in("int main() {\nint sum = 0;\n{ int sum = 2; }\nreturn sum;\n}\n");
-  ASSERT_EQ(bugs.size(), 1U);
-  EXPECT_EQ(bugs[0].name, "sum");
-  EXPECT_EQ(bugs[0].number, 2);
-}
-
-TEST(Warnings, SpareHarmlessCode) {
-  for (const char* code : {
-           "int n; bool asking = true;\nwhile (asking) { cin >> n; asking = n < 1; }\ntotal = n;",
-           "int n; bool valid = false;\nwhile (!valid) { n = twice(1); valid = n; }\ntotal = n;",
-           "int n;\nif (total < 1) n = 1; else if (total >= 1) n = 2;\nscore = n;",
-           "int most;\nfor (int i = 0; i < 3; i++) if (i == 0 || marks[i] > most) most = marks[i];",
-           "int last;\nfor (int i = 0; i < 3; i++) { if (i > 0) total += last; last = i; }",
-           "for (int i = 0; i < 3; i++) for (int i = 0; i < 2; i++) cout << i;",
-           "#if 0\nthis doesn't count, 'at all'\n#endif",
-           "int i;\nfor (int i = 0; i < 3; i++) cout << i;",
-           "if (score) { int total = twice(score); cout << total; }\ncout << total;",
-           "while (cin) { int score; cin >> score; total += score; }",
-           "while (total < 3) { int score = total; bump(score); total = score; }\ncout << score;",
-           "int* one = new int(5);\nbump(*one);\ncout << *one << one[0];\ndelete one;",
-           "int (*chosen)(int) = twice;\nchosen = twice;\n(void)bump;\ntotal = chosen(1);",
-           R"(cout << '\n' << '\'' << '\\' << '\x41' << '\033' << '"' << "it's" << 1'000;)",
-       })
-    EXPECT_THAT(warnings_about(program_with({"", code})), IsEmpty()) << code;
-}
-
-TEST(Warnings, SpareRightPrograms) {
-  Strings sources{solution("discs"), solution("gameof23")};
-  for (const fs::path& file : entries_of(fixture("programs"))) sources.push_back(read_file(file));
-  for (const std::string& source : sources)
-    EXPECT_THAT(warnings_about(source), IsEmpty()) << source.substr(0, 200);
 }
 
 }  // namespace

@@ -1,6 +1,10 @@
 // Each rule accepts what a person would. tests/*/mistakes.yaml also breaks each one.
+#include "rules/rules.h"
+
 #include "base/pattern.h"
 #include "kit/testing.h"
+#include "match/match.h"
+#include "program/program.h"
 #include "rules/commentary.h"
 
 namespace coursekit {
@@ -15,13 +19,33 @@ struct Case {
 constexpr Status kHolds = Status::kPass;
 constexpr Status kBroken = Status::kFail;
 
-void expect_rule(const std::string& assignment, const std::string& rule,
-                 const std::vector<Case>& cases) {
+// Only the file is parsed. Each function here has the name of its role, so none need be run to
+// match it.
+RuleResult result_of(const Assignment& assignment, const std::string& rule,
+                     const std::string& source) {
+  const Manifest& manifest = assignment.manifest;
+  const Program program(source, Isolation::kNone, assignment.surroundings);
+  const Outline& outline = program.outline();
+  EXPECT_FALSE(outline.tree.has_errors) << source;
+  const Matches matches =
+      match_roles(assignment, outline, [&](RoleId role, const Binding& binding) {
+        return manifest.role_names().at(role.number()) == outline.functions[binding.function].name
+                   ? TestResult::kPassesExactly
+                   : TestResult::kFails;
+      });
+  const ChangedConstant constant =
+      rule == "named_constant" ? change_constant(assignment, program) : ChangedConstant{};
+  return check_rule({assignment, outline, matches, constant},
+                    *ranges::find(manifest.rules, rule, &Rule::id));
+}
+
+void expect_rule(const std::string& name, const std::string& rule, const std::vector<Case>& cases) {
+  const Assignment assignment = load_assignment(name);
   for (const Case& change : cases) {
-    const Report report = check(assignment, edit(solution(assignment), change.from, change.to));
-    const Check& result = check_of(report, "rule." + rule);
-    EXPECT_EQ(result.status, change.status) << change.to << "\n" << result.message;
-    EXPECT_EQ(result.findings.empty(), change.status != kBroken);
+    const RuleResult result =
+        result_of(assignment, rule, edit(solution(name), change.from, change.to));
+    EXPECT_EQ(result.findings.empty() ? kHolds : kBroken, change.status) << change.to;
+    EXPECT_FALSE(result.blocked_by) << change.to;
   }
 }
 
