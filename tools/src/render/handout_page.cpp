@@ -1,5 +1,6 @@
 #include <cmark-gfm-core-extensions.h>
 #include <cmark-gfm.h>
+#include <fmt/format.h>
 
 #include "base/pattern.h"
 #include "render/formats.h"
