@@ -12,6 +12,14 @@
 namespace coursekit {
 namespace {
 
+// For a file that is known to compile. The checks can make a long function many times as costly.
+constexpr Limits kRoomForChecks = [] {
+  Limits limits = kCompilerLimits;
+  limits.cpu_seconds *= 6;
+  limits.memory *= 4;
+  return limits;
+}();
+
 Finished compile_alone(const Workspace& workspace, const std::string& text, const Strings& more,
                        const fs::path& readable = {}) {
   workspace.put(kStudentFile, text);
@@ -52,8 +60,9 @@ std::shared_ptr<Running> start_compiler(const Workspace& workspace, const Header
 }
 
 Finished build_unit(const Workspace& workspace, const Headers& headers, std::string_view source,
-                    Running* started = nullptr) {
+                    const Limits& limits = kCompilerLimits, Running* started = nullptr) {
   Command command = build_command(workspace, headers, source, "unit.cpp");
+  command.limits = limits;
   Finished built = started != nullptr ? started->finish() : run(command);
   const Strings placeholders = placeholder_flags(built.err);
   if (built.status == 0 || placeholders.empty()) return built;
@@ -156,26 +165,28 @@ std::optional<BuildFailure> build(const Workspace& workspace, Parsed& parsed, bo
   workspace.put(kLayoutsFile, to_wire(layouts_of(outline, with_probes)));
   Finished step;
   const std::shared_ptr<Running> started = std::move(parsed.compiler);
-  if (!doubtful) step = build_unit(workspace, parsed.headers, outline.text, started.get());
+  if (!doubtful)
+    step = build_unit(workspace, parsed.headers, outline.text, kCompilerLimits, started.get());
   if (!doubtful && step.status == 0) return std::nullopt;
 
   // The verdict, and its words, come from the untouched file: no adapter and no cache.
   auto trial = std::async(std::launch::async, build_empty_program, workspace.isolation());
-  const Finished alone = compile_alone(workspace, outline.text, {"-S", "-o", "alone.s"});
+  const Finished alone = compile_alone(workspace, outline.text, {"-c", "-o", "alone.o"});
   if (alone.status != 0) {
     require_working_compiler(trial.get(), alone);
     return failure_of(alone);
   }
   if (parsed.gave_up) fail("the parser could not read a file that compiles. Report this file.");
-  step = build_unit(workspace, {}, outline.text);
+  step = build_unit(workspace, {}, outline.text, kRoomForChecks);
   if (step.status == 0 && !doubtful) discard(parsed.headers);
   if (step.status == 0) return std::nullopt;
 
   require_working_compiler(trial.get(), step);
-  if (step.timed_out || contains(step.err, "time limit exceeded"))
+  if (step.timed_out ||
+      search(step.err, "(?i)time limit exceeded|out of memory|memory exhausted|Killed signal"))
     fail(
-        "this file compiles, but this machine is too slow to build it with the checks. Try again "
-        "on another.");
+        "this file compiles, but building it with the checks takes too much time or memory. Split "
+        "its longest function, or try another machine.");
   if (const BuildFailure failure = failure_of(step); failure.over_limits) return failure;
   fail("this file compiles, but not with the checker's adapter. Report it. The compiler said: {}",
        capped(trim(step.err), 600));
