@@ -18,8 +18,8 @@ const char* error_wording(const Finding& finding) {
       return "`{name}` exists only on Windows, and your program is graded on Linux. Delete this "
              "line, and whatever needs it.";
     case Code::kUnknownHeader:
-      return "There is no header `{name}`. Check its spelling. Your whole program must be one "
-             "file.";
+      return "The library has no header `{name}`, so check its spelling. A header of your own "
+             "cannot be used, because your whole program must be one file.";
     case Code::kMissingSemicolon: return "A `;` is missing after `{name}`.";
     case Code::kMissingBrace:
       return finding.number > 0 ? "The brace that opens here is never closed. Going by your "
@@ -239,7 +239,7 @@ const char* error_wording(const Finding& finding) {
              "string.";
     case Code::kAddsQuotedText:
       return "`+` cannot join quoted text to this. With `cout`, put `<<` between the items. "
-             "Otherwise make the first one a `string`.";
+             "Otherwise make the first one a `string`, and pass each number through `to_string`.";
     case Code::kSemicolonSplitsChain:
       return "The `;` here ends the statement, so the `{name}` after it has nothing on its left. "
              "Delete this `;`.";

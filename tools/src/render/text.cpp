@@ -185,6 +185,15 @@ std::string faults_text(const Report& report, TextStyle style) {
   return report.warnings.empty() ? text : text + "\n";
 }
 
+std::string refusal_heading(const Report& report) {
+  const Code code = report.faults.empty() ? Code::kCompileError
+                                          : report.faults[0].code.value_or(Code::kCompileError);
+  if (code == Code::kNoSource || code == Code::kUnreadableSource)
+    return "there is no file that can be checked";
+  return code == Code::kCompilerLimit ? "the file is too much for the compiler"
+                                      : "the file does not compile";
+}
+
 std::string compile_error_text(const Report& report) {
   const CompileError& error = *report.compile_error;
   const Quotation quotation = report.faults.empty() ? Quotation{} : report.faults.front().quotation;
@@ -200,7 +209,7 @@ std::string summary_text(const Report& report, TextStyle style, Brevity brevity)
                         points_text(report.score()), points_text(report.max_score())),
             "1", style);
   if (report.compile_error)
-    return fmt::format("{}\n\n{}\n{}", score, paint("Next: the file does not compile", "1", style),
+    return fmt::format("{}\n\n{}\n{}", score, paint("Next: " + refusal_heading(report), "1", style),
                        compile_error_text(report));
   const Check* next = report.next_step();
   std::string text =
