@@ -72,6 +72,7 @@ TEST_F(Student, StartMakesTheFolderAndNeverOverwrites) {
 
   write_file(at("hw5/discs.cpp"), "my work");
   EXPECT_THAT(kit({"start", "discs", at("hw5")}).out, HasSubstr("Kept"));
+  EXPECT_THAT(run_in(at("hw5"), {coursekit, "start", "discs"}).out, Not(HasSubstr("Made")));
   EXPECT_EQ(read_file(at("hw5/discs.cpp")), "my work");
 }
 

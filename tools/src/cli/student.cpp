@@ -91,7 +91,11 @@ int run_command(const ListOptions& options) {
 int run_command(const StartOptions& options) {
   const AssignmentFiles files = files_of(options.assignment);
   const Manifest manifest = read_manifest(files.manifest);
-  const fs::path folder = options.folder.empty() ? fs::path(manifest.folder) : options.folder;
+  // Run again from inside the folder, it must not lead the student to a second, blank starter.
+  const bool inside = options.folder.empty() && fs::current_path().filename() == manifest.folder &&
+                      fs::exists(files.starter.filename());
+  const fs::path usual = inside ? "." : manifest.folder;
+  const fs::path folder = options.folder.empty() ? usual : options.folder;
   if (fs::exists(folder) && !fs::is_directory(folder))
     fail("{} is a file. Name a folder to work in.", folder.string());
   place(folder / files.starter.filename(), read_file(files.starter), "your program; edit this one");
@@ -117,7 +121,8 @@ int run_command(const StartOptions& options) {
   std::string next = "\nNext:\n";
   if (find_program("coursekit").empty())
     next += fmt::format("  export PATH=\"$PATH\":{}\n", command_text({command.parent_path()}));
-  print(printable(fmt::format("{}  cd {}\n  coursekit check\n", next, command_text({folder}))));
+  if (!inside) next += fmt::format("  cd {}\n", command_text({folder}));
+  print(printable(next + "  coursekit check\n"));
   return kAllWell;
 }
 
