@@ -19,7 +19,7 @@ namespace {
 
 // What builds the tools, and nothing of the kit's own tests, whose fixtures are whole programs.
 constexpr const char* kKitFiles =
-    R"(^(meson\.build|meson_options\.txt|README\.md|handouts/class-page\.png|(starter|tests)/meson\.build|)"
+    R"(^(meson\.build|meson_options\.txt|(starter|tests)/meson\.build|)"
     R"(handouts/(students|tas|instructors|reference|faults|lessons/[\w-]+)\.md|tests/support/[\w-]+(\.h|\.cpp)?|)"
     R"(tools/(coursekit|README\.md|meson\.build|setup/[\w.-]+\.(sh|txt)|)"
     R"(pages/\w+\.(html|css|js)|src/\w+/\w+\.(h|cpp|inc|map|build)))$)";
@@ -77,7 +77,9 @@ Contents inside(const std::string& folder, const Contents& contents) {
 }  // namespace
 
 void package_for_students(const Strings& assignments, const fs::path& out) {
-  write_archive(inside("coursekit", kit_contents(assignments, false)), Packing::kTarGz, out);
+  Contents contents = kit_contents(assignments, false);
+  contents["README.md"] = read_file(kit_folder() / "tools/setup/student-readme.txt");
+  write_archive(inside("coursekit", contents), Packing::kTarGz, out);
 }
 
 void install_assignments(const Strings& assignments, const fs::path& prefix, bool with_hidden) {
