@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/source.h"
 #include "kit/testing.h"
 
 namespace coursekit {
@@ -26,13 +27,28 @@ class Machine : public InFolder {
   std::string path() const { return "PATH=" + at("bin").string() + ":/usr/bin:/bin"; }
 };
 
-TEST_F(Machine, AFileOfTheLargestSizeIsJudgedInFull) {
+TEST(LargeFiles, AFileOfTheLargestSizeIsJudgedInFull) {
   const Report report = check("discs", of_largest_size(), {"--isolate", "bubblewrap"});
   EXPECT_THAT(with_status(report, Status::kPass, "game."), Not(IsEmpty()));
   for (const Check& one : report.checks) {
     if (one.id.aspect == Aspect::kRule) continue;  // the added functions have no comments
     EXPECT_EQ(one.status, Status::kPass) << one.id;
   }
+}
+
+TEST(LargeFiles, AFunctionThatTheChecksMakeCostlyIsStillJudged) {
+  std::string body;
+  for (int at = 0; at < 1900; ++at)
+    body += fmt::format("    if (n == {}) {{\n        cout << \"v\" << n << endl;\n    }}\n", at);
+  const Report report =
+      check("gameof23", solution("gameof23") + "void say(int n)\n{\n" + body + "}\n");
+  EXPECT_EQ(check_of(report, "game.exact_text").status, Status::kPass);
+}
+
+TEST_F(Machine, AFileOverTheLimitIsNotSaidToHaveACompileError) {
+  write_file(at("gameof23.cpp"), solution("gameof23") + std::string(kLargestSource, '\n'));
+  EXPECT_THAT(check_within("true", "--format gradescope").out,
+              AllOf(HasSubstr("larger than 128 KB"), Not(HasSubstr("does not compile"))));
 }
 
 // With one core nothing is done ahead, and with no cache every header is read.
@@ -68,6 +84,15 @@ TEST_F(Machine, AMissingTemporaryFolderOrAClosedOutputIsNamed) {
   expect_refusal(check_within("true", ">&-"), "standard output is closed");
   expect_refusal(check_within("true", ">/dev/full"), "cannot write the output");
   EXPECT_THAT(check_within("true", "<&- 2>&-").out, HasSubstr("Score: 100 of"));
+}
+
+TEST_F(Machine, GradingOutlivesItsReader) {
+  write_file(at("class/ann.cpp"), solution("gameof23"));
+  const Finished finished = run_in(
+      at(""), {"bash", "-c", "set -o pipefail; \"$0\" grade gameof23 class --out out 2>&1 | true",
+               in_build("tools/coursekit")});
+  EXPECT_EQ(finished.status, 2);
+  EXPECT_EQ(read_table(at("out/grades.csv")).at(0).at("score"), "100");
 }
 
 TEST_F(Machine, AnUnreadableFolderIsNoMissingFile) {

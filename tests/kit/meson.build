@@ -49,7 +49,8 @@ filters = {
           'Executables', 'Grade', 'Help', 'Hints', 'Pages', 'PlainWords', 'Regrade', 'Released', 'Rules', 'Sandbox',
           'Solutions', 'Starters', 'Student', 'Systems', 'Tracing', 'Transcript', 'Verdicts',
           'Hidden', 'Machine', 'Types', 'Verify'],
-  'slow': ['ExamplesOfDiscs', 'MoreExamplesOfDiscs', 'ExamplesOfTheLab', 'WholeClass', 'OwnCourse', 'HandOut'],
+  'slow': ['ExamplesOfDiscs', 'MoreExamplesOfDiscs', 'ExamplesOfTheLab', 'WholeClass', 'OwnCourse', 'HandOut',
+           'LargeFiles'],
 }
 listed = []
 foreach suite, members : filters

@@ -16,6 +16,18 @@ choose_build_folder() {
   if $student_only; then build=$build/student; fi
 }
 
+# A limit of the account's breaks a build in words that do not name it.
+give_up() {
+  for needed in s:8192 n:64 v:unlimited d:unlimited f:unlimited; do
+    # shellcheck disable=SC3045 # dash and bash both know these options
+    given=$(ulimit "-${needed%:*}")
+    if [ "$given" != unlimited ] && { [ "${needed#*:}" = unlimited ] || [ "$given" -lt "${needed#*:}" ]; }; then
+      die "$1 This account's \`ulimit -${needed%:*}\` may be why. Raise it to ${needed#*:}, and try again."
+    fi
+  done
+  die "$1 The lines above say why."
+}
+
 # Meson does not notice a new assignment, a new package or a kit that has moved, so this keeps a note.
 configure() {
   set -- "$top"/tests/*/manifest.yaml "$top"/tests/*/cases.cpp "$top"/solutions/*/*.cpp "$top"/starter/*/*.cpp
@@ -36,7 +48,7 @@ configure() {
   # shellcheck disable=SC2086 # one word for each option
   CXX="$(command -v ccache || true) $compiler" meson setup $how $options "$build" "$top" >"$log" 2>&1 </dev/null || {
     tail -n 20 "$log" >&2
-    die "Meson could not configure the kit. The lines above say why."
+    give_up "Meson could not configure the kit."
   }
   printf '%s\n' "$*" >"$build/launcher-state"
 }
@@ -45,7 +57,7 @@ configure() {
 build_apart() {
   ninja -C "$build" tools-only >"$log" 2>&1 </dev/null || {
     grep -v '^\[' "$log" | tail -n 40 >&2
-    die "the kit did not build. The lines above say why."
+    give_up "the kit did not build."
   }
   for manifest in "$top"/tests/*/manifest.yaml; do
     name=$(basename "$(dirname "$manifest")")

@@ -209,6 +209,15 @@ std::string tighter_limit(const Limits& limits) {
   return own(RLIMIT_CPU).rlim_cur < static_cast<rlim_t>(limits.cpu_seconds) ? "-t" : "";
 }
 
+void blame_tighter_limit(const Limits& limits, std::string_view problem) {
+  const std::string option = tighter_limit(limits);
+  if (option.empty()) return;
+  fail(
+      "this account's `ulimit {}` is lower than the kit needs. Raise that limit, to `unlimited` if "
+      "you can, and try again. What failed: {}",
+      option, problem.substr(0, problem.find(". ")));
+}
+
 void require_standard_streams() {
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
     if (fcntl(stream, F_GETFD) >= 0) continue;
@@ -222,9 +231,9 @@ void catch_interrupts() {
   struct sigaction action {};
   action.sa_handler = [](int) { interrupted = true; };
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) sigaction(signal, &action, nullptr);
-  // A file that grows past `ulimit -f` is then a failed write, which names it.
+  // A file that grows past `ulimit -f`, or a closed pipe, is then a failed write, which names it.
   action.sa_handler = [](int) {};
-  sigaction(SIGXFSZ, &action, nullptr);
+  for (const int signal : {SIGXFSZ, SIGPIPE}) sigaction(signal, &action, nullptr);
 }
 
 void throw_if_interrupted() {

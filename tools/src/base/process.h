@@ -59,6 +59,9 @@ class Process {
 
 // The `ulimit` option of a limit that holds us below these, such as "-f"; or nothing.
 std::string tighter_limit(const Limits& limits);
+// Such a limit can break any step, in words that do not name it. If there is one, this fails in
+// words that do, and keeps only the first sentence of the problem, without its advice.
+void blame_tighter_limit(const Limits& limits, std::string_view problem);
 
 // A command that has begun. Its input is empty, and does not end until finish().
 class Running {

@@ -85,6 +85,7 @@ std::string next_save(const fs::path& file, const std::string& checked) {
       // A save that does not compile says nothing about what works.
       if (!last || !report.compile_error) last = report;
     } catch (const Error& problem) {
+      if (isatty(STDERR_FILENO) != 0) fmt::print(stderr, "\n");
       print_problem(problem.what());
     }
     fmt::print(stderr, "Watching {}. Ctrl-C stops.{}", printable(file.string()),
@@ -92,7 +93,6 @@ std::string next_save(const fs::path& file, const std::string& checked) {
   }
 }
 
-// A limit of this account's can break any step, and in words that do not name it.
 Verdict verdict_on(const std::string& source, Isolation isolation,
                    const std::shared_future<Assignment>& assignment) try {
   Program program(source, isolation, {});
@@ -100,12 +100,8 @@ Verdict verdict_on(const std::string& source, Isolation isolation,
   return judge(assignment.get(), program);
 } catch (const std::exception& problem) {
   assignment.get();  // whose own problems need no such guess
-  const std::string option = tighter_limit(kCompilerLimits);
-  if (option.empty()) throw;
-  fail(
-      "this account's `ulimit {}` is lower than the kit needs. Raise that limit, and try again. "
-      "What failed: {}",
-      option, problem.what());
+  blame_tighter_limit(kCompilerLimits, problem.what());
+  throw;
 }
 
 int check(const CheckOptions& options) {

@@ -7,6 +7,7 @@
 #include "cli/commands.h"
 #include "intake/choose.h"
 #include "judge/judge.h"
+#include "program/toolchain.h"
 
 namespace coursekit {
 namespace {
@@ -14,10 +15,11 @@ namespace {
 void require_sandbox() {
   const std::string problem = isolation_problem(Isolation::kBubblewrap);
   if (problem.empty()) return;
+  blame_tighter_limit(kCompilerLimits, problem);
   fail(
       "the sandbox cannot run here ({}). Install bubblewrap and allow user namespaces, as "
-      "handouts/tas.md "
-      "explains. To run students' code with your own rights instead, add --no-sandbox.",
+      "handouts/tas.md explains. To run students' code with your own rights instead, add "
+      "--no-sandbox.",
       problem);
 }
 
@@ -29,8 +31,10 @@ void show_progress(const Progress& progress) {
   const bool terminal = isatty(STDERR_FILENO) != 0;
   if (!terminal && 10 * progress.done / progress.total == 10 * (progress.done - 1) / progress.total)
     return;
-  fmt::print(stderr, "{}[{:<{}}] {}/{}{}", terminal ? "\r" : "", std::string(filled, '#'), kWidth,
-             progress.done, progress.total, last || !terminal ? "\n" : "");
+  const std::string bar =
+      fmt::format("{}[{:<{}}] {}/{}{}", terminal ? "\r" : "", std::string(filled, '#'), kWidth,
+                  progress.done, progress.total, last || !terminal ? "\n" : "");
+  std::fputs(bar.c_str(), stderr);  // the grading goes on, even if nobody reads this
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include <clocale>
 #include <cstdio>
 #include <cstring>
+#include <sstream>
 
 #include "base/error.h"
 #include "base/sandbox.h"
@@ -243,7 +244,10 @@ int run_command_line(int count, char** arguments) {
   try {
     app.parse(count, arguments);
   } catch (const CLI::Success& request) {
-    return app.exit(request);
+    std::ostringstream answer;
+    const int status = app.exit(request, answer);
+    print(answer.str());
+    return status;
   } catch (const CLI::ParseError& problem) {
     fail("{}. Add --help to see how to call it.", problem.what());
   }
