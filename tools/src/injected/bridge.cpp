@@ -54,6 +54,7 @@ char** coursekit_again() noexcept {
     std::srand(request->seed);  // as `main` would have done
   }
   if (calls_made++ == request->times) return nullptr;
+  // NOLINTNEXTLINE(bugprone-unhandled-exception-at-new): the sanitizer ends the call instead.
   made = new Made;
   for (const Type& type : called().parameters) {
     void* object = new_object(type, request->arguments.at(made->objects.size()));

@@ -23,7 +23,7 @@ std::string initial_value(const Type& type, const Value& value) {
   Strings parts;
   for (const Value& part : value.parts)
     parts.push_back(initial_value(type.parts.at(type.is_struct() ? parts.size() : 0), part));
-  const std::string list = "{" + join(parts, ", ") + "}";
+  std::string list = "{" + join(parts, ", ") + "}";
   if (!type.indirect) return list;
   return fmt::format("new Bare<{}>[{}]{}", type.element().spelling, parts.size(), list);
 }
