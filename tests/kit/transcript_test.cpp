@@ -58,7 +58,7 @@ TEST_F(Transcript, NamesEachWayToFail) {
               "more input than this game has"},
              {R"(std::cout << "Number? ";)", "should read input"},
              {R"(std::cout << "Number? "; std::cin >> n; abort();)", "crashed"},
-             {R"(while (true) puts("again");)", "kept printing"}}) {
+             {R"(while (true) printf("%900s\n", "again");)", "kept printing"}}) {
     const Finished finished = compare(compiled(body), "Number? «3»\n");
     EXPECT_EQ(finished.status, 1);
     EXPECT_THAT(finished.out, HasSubstr(words));

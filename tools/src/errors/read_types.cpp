@@ -112,7 +112,7 @@ void read_operands(const Scene& scene, int word, Readings& readings) {
 
 void read_text_and_numbers(const Scene& scene, Readings& readings) {
   const std::string text =
-      R"('(?:const char ?(?:\*|\[\d+\])|(?:const )?std::(?:__cxx11::)?string)'(?: [({]aka [^)}]*[)}])?)";
+      R"('(?:const char ?(?:\*|\[\d+\])|(?:const )?(?:std::(?:__cxx11::)?)?string)'(?: [({]aka [^)}]*[)}])?)";
   const std::string number = "'(?:const )?(?:int|double|float|char|long)'";
   const auto converts = [&](const std::string& from, const std::string& to) {
     return scene.says("(?:from|convert) " + from + " to (?:non-scalar type )?" + to) ||
@@ -124,7 +124,7 @@ void read_text_and_numbers(const Scene& scene, Readings& readings) {
                         (scene.words.is_text(scene.here - 1) ||
                          scene.words.is_text(scene.here + 1) || scene.words.is_text(scene.here));
   if (converts(text, number) || compares) readings.push_back({{Code::kTextForNumber, scene.place}});
-  if (converts("'(?:const )?(?:int|double)'", R"('std::(?:__cxx11::)?string')"))
+  if (converts("'(?:const )?(?:int|double)'", R"('(?:std::(?:__cxx11::)?)?string')"))
     readings.push_back({{Code::kNumberForText, scene.place}});
 }
 
