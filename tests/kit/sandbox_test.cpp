@@ -157,10 +157,15 @@ TEST_F(Sandbox, LimitsWallTime) {
 }
 
 // It then waits a moment and returns, so with no guard it would pass.
+// One megabyte is mapped again and again, since fresh pages can cost a busy machine all the call's
+// time.
 TEST_F(Sandbox, LimitsMemoryThatTheSanitizerDoesNotSee) {
   const auto maps = [](int megabytes) {
     return fmt::format(
-        "mmap(0, {} << 20, PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0); "
+        "void* first = mmap(0, 1 << 20, PROT_READ, MAP_SHARED | MAP_ANONYMOUS, -1, 0); "
+        "for (int i = 0; i < {}; i++) {{ "
+        "volatile char* again = (char*)mremap(first, 0, 1 << 20, MREMAP_MAYMOVE); "
+        "for (int at = 0; at < 1 << 20; at += 4096) again[at]; }} "
         "timeval moment{{0, 300000}}; select(0, 0, 0, 0, &moment);",
         megabytes);
   };
