@@ -36,8 +36,8 @@ class Compiler {
     EXPECT_LE(trials, 4);
   }
 
-  void expect(const std::vector<Mistake>& mistakes) const {
-    for (const Mistake& mistake : mistakes) expect(program_with(mistake), mistake.code);
+  void expect(const std::vector<MarkedCode>& mistakes) const {
+    for (const MarkedCode& mistake : mistakes) expect(program_with(mistake), mistake.code);
   }
 
  private:
@@ -70,7 +70,7 @@ const Compiler& clang() {
   return compiler;
 }
 
-void expect_of_both(const std::vector<Mistake>& mistakes) {
+void expect_of_both(const std::vector<MarkedCode>& mistakes) {
   for (const Compiler* compiler : {&gcc(), &clang()}) {
     SCOPED_TRACE(compiler == &gcc() ? "g++" : "clang++");
     compiler->expect(mistakes);

@@ -6,7 +6,7 @@
 namespace coursekit {
 
 // `//!` marks the line that the student must be sent to.
-struct Mistake {
+struct MarkedCode {
   const char* code;
   const char* in_main;
   const char* above_main = "";
@@ -15,7 +15,7 @@ struct Mistake {
 
 constexpr const char* kIncludes = "#include <iostream>\n#include <string>\n";
 
-inline std::string program_with(const Mistake& mistake) {
+inline std::string program_with(const MarkedCode& mistake) {
   std::string body;
   for (const std::string& line : lines_of(mistake.in_main)) body += "    " + line + "\n";
   return fmt::format(R"({}using namespace std;

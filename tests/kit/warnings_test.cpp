@@ -22,7 +22,7 @@ Strings warnings_about(const std::string& source) {
 }
 
 TEST(Warnings, ThatAreNearlyAlwaysBugs) {
-  for (const Mistake& bug : std::vector<Mistake>{
+  for (const MarkedCode& bug : std::vector<MarkedCode>{
            {"assignment-as-condition", "if (total = 2) {} //!"},
            {"chained-comparison", "if (1 <= total <= 3) {} //!"},
            {"unused-value", "total - 1; //!"},
