@@ -1,4 +1,5 @@
 // A machine that is limited, old or odd never costs a student a point.
+#include <dlfcn.h>
 #include <sched.h>
 #include <unistd.h>
 
@@ -70,8 +71,11 @@ TEST_F(Machine, NeitherASpareCoreNorTheCacheChangesAReport) {
 }
 
 TEST_F(Machine, AUlimitIsNamedOrChangesNothing) {
-  for (const std::string limit : {"-v 200000", "-v 4000000", "-d 30000", "-d 900000", "-f 100",
-                                  "-f 2000", "-n 12", "-n 20", "-s 256", "-t 1"}) {
+  Strings limits{"-f 100", "-f 2000", "-s 256", "-t 1"};
+  // In a sanitized build of the kit, the sanitizers themselves need memory and descriptors.
+  if (dlsym(RTLD_DEFAULT, "__asan_init") == nullptr)
+    append(limits, {"-v 200000", "-v 4000000", "-d 30000", "-d 900000", "-n 12", "-n 20"});
+  for (const std::string& limit : limits) {
     const Finished finished = check_within("ulimit " + limit);
     if (finished.status == 0) continue;
     SCOPED_TRACE(limit);
