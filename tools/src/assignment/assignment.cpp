@@ -25,9 +25,9 @@ std::vector<GivenFile> given_files(const Manifest& manifest) {
     const std::string name = file.lexically_relative(folder);
     if (file.filename().string().starts_with('.') || name.ends_with('~')) continue;
     const std::string bytes = read_file(file, kLargestData);
-    const bool is_text = source_problem(bytes, decode_text(bytes)).empty();
-    files.push_back(
-        {name, true, has(manifest.written_files, name), is_text ? decode_text(bytes) : bytes});
+    const std::string text = decode_text(bytes);
+    const bool is_text = source_problem(bytes, text).empty();
+    files.push_back({name, true, has(manifest.written_files, name), is_text ? text : bytes});
   }
   for (const Strings* names : {&manifest.written_files, &manifest.missing_files}) {
     for (const std::string& name : *names) {
