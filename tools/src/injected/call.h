@@ -20,6 +20,8 @@ extern Journal* journal;
 void note(EventKind what, std::string_view text, int number = 0, CoutFormat format = {},
           const void* site = nullptr);
 void note_signal(int signal);
+// Fills the room with return addresses, the innermost first, and gives the part that it filled.
+std::span<void*> read_stack(std::span<void*> room);
 // Records the ending with the stack of calls, and ends the process.
 [[noreturn]] void end_call(Ending ending, std::string_view detail = "");
 

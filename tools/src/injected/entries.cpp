@@ -1,6 +1,4 @@
 // What happens as each of the student's functions is entered and left.
-#include <execinfo.h>
-
 #include <algorithm>
 #include <array>
 #include <cstdarg>
@@ -82,7 +80,7 @@ const void* current_site() {
   if (!request->conditions.traced || request->solution || depth == 0 || ++traced > kMostTracedSites)
     return nullptr;
   std::array<void*, 32> stack{};
-  const std::span frames(stack.data(), backtrace(stack.data(), stack.size()));
+  const std::span frames = read_stack(stack);
   const auto caller = std::ranges::find(frames, return_addresses[depth]);
   return caller == frames.end() || caller == frames.begin() ? nullptr : *(caller - 1);
 }

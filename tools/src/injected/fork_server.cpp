@@ -127,7 +127,7 @@ void become_call(const Spare& spare, CallFilter& filter, Request& asked) {
 
 // Returns only in a forked child, which goes on to the student's globals and the adapter's main.
 [[gnu::constructor]] void serve() {
-  const std::ios_base::Init streams;
+  static_cast<void>(std::ios_base::Init());  // it flushes as it goes: once here, not in each call
   if (go_live()) return;
   void* shared =
       mmap(nullptr, sizeof(Journal), PROT_READ | PROT_WRITE, MAP_SHARED, STDOUT_FILENO, 0);
@@ -168,3 +168,10 @@ void become_call(const Spare& spare, CallFilter& filter, Request& asked) {
 
 }  // namespace
 }  // namespace coursekit
+
+// The sanitizer looks this name up as it starts. A failed search would allocate its message, and so
+// make every fork slower.
+extern "C" char* swift_demangle(const char* /*name*/, size_t /*length*/, char* /*buffer*/,
+                                size_t* /*size*/, uint32_t /*flags*/) {
+  return nullptr;
+}

@@ -1,6 +1,4 @@
 // Turns every way of crashing into an ending in the journal.
-#include <execinfo.h>
-
 #include <array>
 #include <bit>
 #include <csignal>
@@ -65,7 +63,7 @@ void install_guards() {
     sigaction(signal, &action, nullptr);
   }
   std::set_terminate(on_terminate);
-  backtrace(journal->stack.data(), 1);  // its first use loads a library, which no handler may do
+  read_stack(journal->stack);  // its first use sets the unwinder up, which no handler may do
 }
 
 // Ending here spares the time that AddressSanitizer would spend on its own report.

@@ -1,6 +1,7 @@
-#include <execinfo.h>
 #include <unistd.h>
+#include <unwind.h>
 
+#include <bit>
 #include <csignal>
 #include <cstdio>
 
@@ -41,11 +42,25 @@ void note_signal(int signal) {
   std::snprintf(journal->detail.data(), journal->detail.size(), "%d", signal);
 }
 
+// The C library's backtrace() would load the unwinder by name, which allocates.
+std::span<void*> read_stack(std::span<void*> room) {
+  const auto add = [](_Unwind_Context* frame, void* data) {
+    std::span<void*>& left = *static_cast<std::span<void*>*>(data);
+    if (left.empty()) return _URC_END_OF_STACK;
+    left.front() = std::bit_cast<void*>(_Unwind_GetIP(frame));
+    left = left.subspan(1);
+    return _URC_NO_REASON;
+  };
+  std::span<void*> left = room;
+  _Unwind_Backtrace(add, &left);
+  return room.first(room.size() - left.size());
+}
+
 void end_call(Ending ending, std::string_view detail) {
   journal->ending = ending;
   detail.copy(journal->detail.data(), journal->detail.size() - 1);
   if (ending != Ending::kReturned) {
-    journal->depth = backtrace(journal->stack.data(), static_cast<int>(journal->stack.size()));
+    journal->depth = read_stack(journal->stack).size();
   }
   // If reading the variables crashes too, the first ending stands.
   is_ending = true;
