@@ -48,6 +48,14 @@ std::vector<Evidence> plausible_pairs(const Assignment& assignment, const Outlin
   return pairs;
 }
 
+bool fits_its_name(const Evidence& pair) {
+  return pair.named && pair.fit >= kCloseFit;
+}
+
+bool fits_its_marker(const Evidence& pair) {
+  return pair.marked && pair.fit > kFullFit;
+}
+
 class Matcher {
  public:
   Matcher(const Assignment& assignment, const Outline& outline, const Tester& test)
@@ -57,13 +65,18 @@ class Matcher {
         pairs_(plausible_pairs(assignment, outline)),
         matches_(manifest_.roles.size()) {}
 
-  Matches run() {
+  Matches run(const Forewarning& forewarn) {
+    Pairings likely;
+    for (const Evidence& pair : pairs_) {
+      if (pair.binding.callable && (fits_its_name(pair) || fits_its_marker(pair)))
+        likely.emplace_back(pair.role, pair.binding);
+    }
+    forewarn(likely);
     // The usual cases need no test of any other pair.
-    settle_each(MatchReason::kName, [&](Evidence& pair) {
-      return pair.named && pair.fit >= kCloseFit && try_out(pair);
-    });
+    settle_each(MatchReason::kName,
+                [&](Evidence& pair) { return fits_its_name(pair) && try_out(pair); });
     settle_each(MatchReason::kMarkerAndTests, [&](Evidence& pair) {
-      return pair.marked && pair.fit > kFullFit && try_out(pair) && pair.exact && !is_wrapped(pair);
+      return fits_its_marker(pair) && try_out(pair) && pair.exact && !is_wrapped(pair);
     });
     for (Evidence& pair : pairs_) try_out(pair);
     while (settle_best()) {
@@ -244,8 +257,9 @@ void reorder_if_needed(const Role& role, RoleId id, const Outline& outline, cons
 
 }  // namespace
 
-Matches match_roles(const Assignment& assignment, const Outline& outline, const Tester& test) {
-  Matches matches = Matcher(assignment, outline, test).run();
+Matches match_roles(const Assignment& assignment, const Outline& outline, const Tester& test,
+                    const Forewarning& forewarn) {
+  Matches matches = Matcher(assignment, outline, test).run(forewarn);
   for (const RoleId role : matches.ids())
     reorder_if_needed(assignment.manifest.roles[role], role, outline, test, matches[role]);
   return matches;

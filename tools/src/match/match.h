@@ -14,7 +14,13 @@ enum class TestResult { kFails, kPasses, kPassesExactly };
 // Runs a role's tests on a function. It is the matcher's only way to the running program.
 using Tester = std::function<TestResult(RoleId, const Binding&)>;
 
-Matches match_roles(const Assignment& assignment, const Outline& outline, const Tester& test);
+// Hears beforehand of the tests that a name or a marker makes likely. It decides nothing.
+using Pairings = std::vector<std::pair<RoleId, Binding>>;
+using Forewarning = std::function<void(const Pairings&)>;
+
+Matches match_roles(
+    const Assignment& assignment, const Outline& outline, const Tester& test,
+    const Forewarning& forewarn = [](const Pairings&) {});
 
 // For each role that has no function: the prototype that is called, has no body, and is meant for
 // it.

@@ -53,7 +53,9 @@ Observations observe(const Assignment& assignment, Program& program, TrialRunner
     if (ranges::all_of(trials, &Trial::exact)) return TestResult::kPassesExactly;
     return ranges::all_of(trials, &Trial::behaves) ? TestResult::kPasses : TestResult::kFails;
   };
-  seen.matches = known != nullptr ? *known : match_roles(assignment, program.outline(), test);
+  const auto forewarn = [&](const Pairings& likely) { observing.runner.call_ahead(likely); };
+  seen.matches =
+      known != nullptr ? *known : match_roles(assignment, program.outline(), test, forewarn);
   after("match");
   StandIns stand_ins(assignment, seen.matches, program);
   try_functions(observing, stand_ins);

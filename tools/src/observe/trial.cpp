@@ -143,31 +143,45 @@ CallOutcome TrialRunner::make_call(RoleId id, const Binding& binding, const Call
   return outcome;
 }
 
-void TrialRunner::call_ahead(const Callee& callee, const Plan& plan, const Conditions& conditions) {
-  std::vector<Request> requests;
-  for (const auto& [name, format] : plan) {
-    if (const auto first = first_calls_.find(name.text()); first != first_calls_.end())
-      requests.push_back(request_for(first->second, callee, format, conditions));
-  }
-  program_.call_ahead(std::move(requests));
-}
-
-std::vector<Trial> TrialRunner::run(RoleId role, const Binding& binding, Until until,
-                                    std::vector<CoutFormat> formats, const Conditions& conditions) {
+TrialRunner::Plan TrialRunner::plan_for(RoleId role, FunctionId function,
+                                        std::vector<CoutFormat> formats) const {
   if (formats.empty())
-    formats =
-        knows_formats(binding.function) ? formats_[binding.function] : std::vector<CoutFormat>(1);
+    formats = knows_formats(function) ? formats_.at(function) : std::vector<CoutFormat>(1);
   const std::vector<CaseName>& names = cases_.of_role[role];
   Plan plan;
   plan.reserve(names.size() + formats.size());
   for (const CaseName& name : names) plan.emplace_back(name, formats.back());
   for (size_t at = 0; at + 1 < formats.size(); ++at) plan.emplace_back(names.front(), formats[at]);
+  return plan;
+}
 
+std::vector<Request> TrialRunner::first_requests(RoleId role, const Binding& binding,
+                                                 const Plan& plan,
+                                                 const Conditions& conditions) const {
+  const Callee callee{assignment_.manifest.roles[role], program_.outline(), binding};
+  std::vector<Request> requests;
+  for (const auto& [name, format] : plan) {
+    if (const auto first = first_calls_.find(name.text()); first != first_calls_.end())
+      requests.push_back(request_for(first->second, callee, format, conditions));
+  }
+  return requests;
+}
+
+void TrialRunner::call_ahead(const Pairings& pairings) {
+  std::vector<Request> requests;
+  for (const auto& [role, binding] : pairings)
+    append(requests, first_requests(role, binding, plan_for(role, binding.function, {}), {}));
+  program_.call_ahead(std::move(requests));
+}
+
+std::vector<Trial> TrialRunner::run(RoleId role, const Binding& binding, Until until,
+                                    std::vector<CoutFormat> formats, const Conditions& conditions) {
+  const Plan plan = plan_for(role, binding.function, std::move(formats));
   std::vector<Trial> trials;
   for (const auto& step : plan) {
     // Most functions that are tried for a role that is not theirs fail its first case.
     if (trials.size() == (until == Until::kEnd ? 0 : 1))
-      call_ahead({assignment_.manifest.roles[role], program_.outline(), binding}, plan, conditions);
+      program_.call_ahead(first_requests(role, binding, plan, conditions));
     const CaseName& name = step.first;
     const CoutFormat format = step.second;
     Trial& trial = trials.emplace_back(Trial{name.text()});

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "match/match.h"
 #include "match/signature.h"
 #include "observe/cases.h"
 #include "observe/observations.h"
@@ -36,6 +37,9 @@ class TrialRunner {
   void learn_formats(const Reply& game, Place right_until = {SIZE_MAX, 0});
   bool knows_formats(FunctionId function) const { return formats_.contains(function); }
 
+  // Makes the first calls of all these at once, so that run() finds their replies ready.
+  void call_ahead(const Pairings& pairings);
+
   // Each case in the last of the formats, and the first case in the others too. With none given,
   // the formats are those that were learnt. It always stops after a case that ran out of time.
   std::vector<Trial> run(RoleId role, const Binding& binding, Until until,
@@ -44,7 +48,9 @@ class TrialRunner {
  private:
   using Plan = std::vector<std::pair<CaseName, CoutFormat>>;
 
-  void call_ahead(const Callee& callee, const Plan& plan, const Conditions& conditions);
+  Plan plan_for(RoleId role, FunctionId function, std::vector<CoutFormat> formats) const;
+  std::vector<Request> first_requests(RoleId role, const Binding& binding, const Plan& plan,
+                                      const Conditions& conditions) const;
   CallOutcome make_call(RoleId id, const Binding& binding, const CallOrder& order,
                         CoutFormat format, const Conditions& conditions, Trial& trial);
 
