@@ -18,18 +18,18 @@ void coursekit_returned() noexcept;
 [[noreturn]] void coursekit_unresolved() noexcept;
 void coursekit_bad_access() noexcept;
 
-using coursekit_flag = int;  // a student may have made `int` a macro
+using coursekit_byte = char;  // a student may have made `char` a macro
 
-// Each function begins with this, and hands over those of its arguments that are plain. It gives 2
-// if the solution's function has done the work.
-coursekit_flag coursekit_enter(int function, void* site, ...) noexcept;
+// Each function begins with this, and hands over those of its arguments that are plain. True if the
+// solution's function has done the work.
+bool coursekit_enter(int function, void* site, ...) noexcept;
 // What that function returned, as the student's type.
 char* coursekit_result() noexcept;
 // After `main` has given a variable a value, by the node that names it there.
 void coursekit_assigned(int name, long double value) noexcept;
 // The value for a variable that the student gives none, by its node.
 int coursekit_unset(int variable) noexcept;
-void coursekit_leave(const coursekit_flag* entered) noexcept;
+void coursekit_leave(coursekit_byte* scope) noexcept;
 
 // A probe; it gives false. For each variable in sight there follow its node, address and size.
 bool coursekit_step(int probe, int variables, ...) noexcept;

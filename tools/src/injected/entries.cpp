@@ -19,12 +19,11 @@ constexpr int kMostNotedCalls = 8000;
 constexpr int kMostTracedSites = 5000;
 constexpr size_t kMostTracedText = 6 * kMostOutput;
 
-enum Entry { kUnnoted, kNoted, kStoodIn };
-
 int calls_noted = 0;
 int depth = 0;
 std::array<const void*, kDeepestCalls + 1> return_addresses;
 std::array<int, kDeepestCalls + 1> running;
+std::array<bool, kDeepestCalls + 1> notes_leaving;
 
 // "3, 1": the numbers that it is given only to read.
 std::string numbers_text(const Signature& signature, std::span<const Passed> arguments) {
@@ -89,17 +88,18 @@ const void* current_site() {
 
 using namespace coursekit;
 
-int coursekit_enter(int function, void* site, ...) noexcept {
+bool coursekit_enter(int function, void* site, ...) noexcept {
   if (++depth > kDeepestCalls) end_call(Ending::kRecursed);
   return_addresses[depth] = site;
   running[depth] = standing_in ? running[depth - 1] : function;
+  notes_leaving[depth] = false;
   open_frame(depth);
-  if (standing_in) return kUnnoted;
+  if (standing_in) return false;
 
   const std::vector<StandIn>& stand_ins = request->conditions.stand_ins;
   const auto which = std::ranges::find(stand_ins, FunctionId(function), &StandIn::function);
   const bool noted = calls_noted < kMostNotedCalls;
-  if (!noted && which == stand_ins.end()) return kUnnoted;
+  if (!noted && which == stand_ins.end()) return false;
   const bool with_solution = request->solution || which != stand_ins.end();
   const Layouts& solutions = with_solution ? layouts_of_solution() : layouts();
   const Signature& signature = (request->solution ? solutions : layouts()).functions.at(function);
@@ -121,10 +121,11 @@ int coursekit_enter(int function, void* site, ...) noexcept {
   va_end(list);
 
   if (noted) note_entry(function, signature, site, arguments);
-  if (which == stand_ins.end()) return kNoted;
+  notes_leaving[depth] = which == stand_ins.end();
+  if (which == stand_ins.end()) return false;
   stand_in(*which, arguments);
   if (noted) note(EventKind::kLeave, "", 0, current_format());
-  return kStoodIn;
+  return true;
 }
 
 void coursekit_assigned(int name, long double value) noexcept {
@@ -134,7 +135,6 @@ void coursekit_assigned(int name, long double value) noexcept {
     note(EventKind::kAssigned, to_wire(Value::of_number(value)), name);
 }
 
-void coursekit_leave(const int* entered) noexcept {
-  --depth;
-  if (*entered == kNoted) note(EventKind::kLeave, "", 0, current_format());
+void coursekit_leave(char* /*scope*/) noexcept {
+  if (notes_leaving[depth--]) note(EventKind::kLeave, "", 0, current_format());
 }

@@ -103,10 +103,12 @@ std::string entry_note(const Outline& outline, FunctionId id, int number) {
         handed_over(node.type, function.defined() ? node.name : fmt::format("coursekit_{}", at));
   }
   const std::string returns = return_statement(function);
+  // The variable is there only to be cleaned up. Any use of it would be checked, at a cost.
   return fmt::format(
-      " __attribute__((cleanup(coursekit_leave))) coursekit_flag coursekit_entered = "
-      "coursekit_enter({}, __builtin_return_address(0){});{}",
-      number, arguments, returns.empty() ? "" : " if (coursekit_entered == 2) " + returns);
+      " __attribute__((__cleanup__(coursekit_leave), __uninitialized__))"
+      " coursekit_byte coursekit_scope; if (coursekit_enter({}, __builtin_return_address(0){})) {{ "
+      "{} }}",
+      number, arguments, returns);
 }
 
 std::string instrumented(const Outline& outline, const std::map<int, std::string>& more) {

@@ -57,10 +57,10 @@ Toolchain find_toolchain() {
                          "-fno-sanitize-recover=all",
                          "-ftrivial-auto-var-init=pattern",
                          "-fvisibility=hidden"};
+  const bool is_gcc = !contains(fs::canonical(tools.compiler).filename().string(), "clang");
   // The same checks, as calls rather than inline code, compile faster.
-  if (!contains(fs::canonical(tools.compiler).filename().string(), "clang")) {
+  if (is_gcc)
     tools.compile_flags.emplace_back("--param=asan-instrumentation-with-call-threshold=0");
-  }
   // Without PIE, addr2line can read a crash's addresses as they are.
   tools.link_flags = {"-no-pie",     "-fsanitize=address,undefined",
                       tools.runtime, "-Wl,--no-demangle",
@@ -69,6 +69,7 @@ Toolchain find_toolchain() {
   append(tools.link_flags, wrapping_flags());
   tools.link_flags.emplace_back("-Wl,--wrap=main");  // the adapter's
   tools.link_flags.emplace_back("-Wl,--build-id=none");
+  if (is_gcc) tools.link_flags.emplace_back("-fno-use-linker-plugin");  // it reads each input twice
   if (fs::exists("/usr/bin/ld.gold")) tools.link_flags.emplace_back("-fuse-ld=gold");
   tools.identity = digest(stamp(tools.compiler) + stamp(tools.parser) + read_file(tools.bridge) +
                           join(tools.compile_flags, " "));
