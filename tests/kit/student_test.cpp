@@ -176,8 +176,21 @@ TEST_F(Student, WatchSeesEverySaveAndLeavesNothingBehind) {
   write_file(file, solution("gameof23"));
   ASSERT_TRUE(says("Score: 100 of"));
 
-  write_file(file, edit(solution("gameof23"), "    int left =", "    for (;;) {}\n    int left ="));
-  ASSERT_TRUE(eventually([&] { return !entries_of(at("tmp")).empty(); }));
+  const auto save_a_slow_one = [&] {
+    write_file(file,
+               edit(solution("gameof23"), "    int left =", "    for (;;) {}\n    int left ="));
+    ASSERT_TRUE(eventually([&] { return !entries_of(at("tmp")).empty(); }));
+  };
+  // A verdict on what is no longer in the file is not shown.
+  save_a_slow_one();
+  write_file(file, solution("gameof23"));
+  const auto times_said = [&](const char* words) {
+    return ranges::count(replace_all(read_file(at("log")), words, "\1"), '\1');
+  };
+  ASSERT_TRUE(eventually([&] { return times_said("Score: 100 of") == 2; }));
+  EXPECT_EQ(times_said("Score:"), 3);
+
+  save_a_slow_one();
   kill(watching.process().id(), SIGINT);
   EXPECT_EQ(watching.process().wait(), 130);
   EXPECT_THAT(entries_of(at("tmp")), IsEmpty());

@@ -16,8 +16,6 @@
 namespace coursekit {
 namespace {
 
-constexpr auto kPollInterval = std::chrono::milliseconds(20);
-
 bool wants_color() {
   const char* refusal = std::getenv("NO_COLOR");
   const char* terminal = std::getenv("TERM");
@@ -48,33 +46,40 @@ int show(Report report, const CheckOptions& options, const Manifest& manifest) {
   return report.needs_work() ? kWorkToDo : kAllWell;
 }
 
-std::string content_or_nothing(const fs::path& file) {
+// Empty if it cannot be read.
+std::string content_of(const fs::path& file) {
   try {
     return read_file(file, kLargestSource);
-  } catch (const std::runtime_error& problem) {
-    return problem.what();
+  } catch (const std::runtime_error&) {
+    return "";
   }
 }
 
-// By name and content, so that it sees a save by renaming, and works on WSL and NFS. Two looks
-// must agree, so that a half-written file is not checked.
-std::string next_save(const fs::path& file, const std::string& checked) {
-  for (std::string last = checked;;) {
-    std::this_thread::sleep_for(kPollInterval);
+// By name and content, so that it sees a save by renaming, and works on WSL and NFS. A file is
+// empty or gone for a moment of many a save, so that must last before it counts.
+std::string next_save(const fs::path& file, const std::optional<std::string>& checked) {
+  constexpr auto kPollInterval = std::chrono::milliseconds(10);
+  constexpr int kLooksAtNothing = 10;
+  for (int looks = 0;; std::this_thread::sleep_for(kPollInterval)) {
     throw_if_interrupted();
-    std::string now = content_or_nothing(file);
-    if (now != checked && now == last) return now;
-    last = now;
+    std::string now = content_of(file);
+    looks = now == checked ? 0 : looks + 1;
+    if (looks >= (now.empty() ? kLooksAtNothing : 1)) return now;
   }
 }
 
 [[noreturn]] void watch(const fs::path& file, const std::function<Report()>& judge_file,
                         const CheckOptions& options, const Manifest& manifest) {
   std::optional<Report> last;
-  for (std::string content = read_file(file, kLargestSource);; content = next_save(file, content)) {
+  for (std::optional content = read_file(file, kLargestSource);;
+       content = next_save(file, content)) {
     try {
       if (isatty(STDERR_FILENO) != 0) fmt::print(stderr, "Checking... ");
       const Report report = judge_file();
+      if (content_of(file) != content) {  // it was half written, or has been saved again
+        content.reset();
+        continue;
+      }
       if (isatty(STDOUT_FILENO) != 0) print("\x1b[H\x1b[2J");
       show(report, options, manifest);
       if (last)
