@@ -82,6 +82,8 @@ class ClassGrader {
       }
     }
     if (report) run_.order.selection.apply_to(*report);
+    const std::string text = decode_text(bytes);
+    const std::string original_text = original == bytes ? text : decode_text(original);
     for (size_t at = 0; at < rows_.size(); ++at) {
       const Person& person = run_.updated.people[at];
       if (person.handin != handin) continue;
@@ -89,7 +91,7 @@ class ClassGrader {
       const std::map<std::string, std::string>& passed_over = run_.updated.merged.passed_over;
       if (handin != nullptr && passed_over.contains(handin->owner))
         row.flags.insert(row.flags.begin(), passed_over.at(handin->owner));
-      const Work work{row, report ? &*report : nullptr, decode_text(bytes), decode_text(original)};
+      const Work work{row, report ? &*report : nullptr, text, original_text};
       if (result_.roster != nullptr && result_.roster->system == Layout::kBlackboard)
         row.comment = join(summary_of(work, result_), "\n");
       write_student(work);

@@ -93,12 +93,14 @@ Headers find_or_build(const std::string& includes) {
     fs::create_directory(folder);
     const Descriptor lock(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
     if (flock(lock.get(), LOCK_EX) != 0) return {};
-    headers.parser_flags = library_flags();
-    if (!fs::exists(ready) && !build_entry(headers, includes)) {
-      discard(headers);
-      return {};
+    if (!fs::exists(ready)) {  // another check may have held the lock
+      headers.parser_flags = library_flags();
+      if (!build_entry(headers, includes)) {
+        discard(headers);
+        return {};
+      }
+      write_file(ready, join(headers.parser_flags, "\n"));
     }
-    write_file(ready, join(headers.parser_flags, "\n"));
   }
   headers.parser_flags = lines_of(read_file(ready));
   fs::last_write_time(folder, fs::file_time_type::clock::now());
