@@ -185,6 +185,7 @@ TEST_F(HandOut, TheStudentsPackageBuildsElsewhereAndHoldsNoAnswers) {
   expect_no_answers(at("coursekit"));
   const std::string coursekit = at("coursekit/tools/coursekit");
   expect_same_verdict({coursekit});
+  EXPECT_FALSE(fs::exists(at("coursekit/build/student"))) << "clang++ should have built it";
   EXPECT_THAT(run_in("", {coursekit, "play", "discs"}, kOwnCopy).out, HasSubstr("How many pegs"));
 
   write_file(at("coursekit/solutions/discs_stand_ins.so"), "for another processor");

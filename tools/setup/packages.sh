@@ -10,6 +10,9 @@ is_installed() {
   [ "$(dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null | grep -cx installed)" != 0 ]
 }
 
+# Packages that are not worth a password by themselves, but come with any that are.
+welcome=
+
 # install_missing PACKAGE...
 install_missing() {
   if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
@@ -32,7 +35,7 @@ install_missing() {
   fi
   $as_root apt-get -qq update >&2 </dev/null || true
   wanted=
-  for package in $missing; do
+  for package in $missing $welcome; do
     name=${package%\?}
     if [ "$name" = "$package" ] || LC_ALL=C apt-cache policy "$name" | grep -q 'Candidate: [0-9]'; then
       wanted="$wanted $name"

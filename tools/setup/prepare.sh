@@ -28,14 +28,22 @@ give_up() {
   die "$1 The lines above say why."
 }
 
-# Meson does not notice a new assignment, a new package or a kit that has moved, so this keeps a note.
+# configure [COMPILER]. Meson does not notice a new assignment, a new package or a kit that has moved,
+# so this keeps a note.
 configure() {
+  builder=${1:-}
   set -- "$top"/tests/*/manifest.yaml "$top"/tests/*/cases.cpp "$top"/solutions/*/*.cpp "$top"/starter/*/*.cpp
   noted=
   [ ! -f "$build/launcher-state" ] || read -r noted <"$build/launcher-state"
   set -- "$(cksum <"$top/tools/setup/packages.txt")" "$@"
   [ -f "$build/build.ninja" ] && [ "$noted" = "$*" ] && return 0
-  if $student_only; then install_packages student; else install_packages 'student|staff'; fi
+  if $student_only; then
+    welcome='clang?'
+    install_packages student
+    welcome=
+  else
+    install_packages 'student|staff'
+  fi
   choose_compiler
   how=
   [ ! -f "$build/build.ninja" ] || how=--reconfigure
@@ -46,10 +54,8 @@ configure() {
   # CXX chooses the students' compiler, each time that it is set. The kit's own does not change.
   # Meson would take ccache by itself, but not for a compiler that it is given.
   # shellcheck disable=SC2086 # one word for each option
-  CXX="$(command -v ccache || true) $compiler" meson setup $how $options "$build" "$top" >"$log" 2>&1 </dev/null || {
-    tail -n 20 "$log" >&2
-    give_up "Meson could not configure the kit."
-  }
+  CXX="$(command -v ccache || true) ${builder:-$compiler}" meson setup $how $options "$build" "$top" >"$log" 2>&1 </dev/null ||
+    return 1
   printf '%s\n' "$*" >"$build/launcher-state"
 }
 
@@ -68,18 +74,37 @@ build_apart() {
   done
 }
 
+build_targets() {
+  if [ ! -x "$build/tools/coursekit" ]; then
+    echo "coursekit: building the kit, which takes a minute or two, once" >&2
+    if [ -t 2 ]; then ninja -C "$build" "$@" >&2 </dev/null || true; fi
+  fi
+  ninja -C "$build" "$@" >"$log" 2>&1 </dev/null
+}
+
+enter_build_folder() {
+  build=$1
+  log=$build/launcher.log
+  [ -d "$build" ] || mkdir -p "$build" || die "cannot make $build. Set COURSEKIT_BUILD to a folder of your own."
+}
+
 # build_kit TARGET...; sets $build. Two launchers at once take turns.
 build_kit() {
   choose_build_folder
-  [ -d "$build" ] || mkdir -p "$build" || die "cannot make $build. Set COURSEKIT_BUILD to a folder of your own."
-  (
+  usual=$build
+  {
     flock 9
-    log=$build/launcher.log
-    configure
-    if [ ! -x "$build/tools/coursekit" ]; then
-      echo "coursekit: building the kit, which takes a minute or two, once" >&2
-      if [ -t 2 ]; then ninja -C "$build" "$@" >&2 </dev/null || true; fi
+    # clang++ builds a student's kit in half the time. Once it has failed, g++ has a folder, and keeps the job.
+    if $student_only && [ ! -d "$usual" ]; then
+      enter_build_folder "$usual-clang"
+      if configure clang++ && build_targets "$@"; then return; fi
+      ! command -v clang++ >/dev/null || echo "coursekit: clang++ cannot build the kit here, so g++ will" >&2
     fi
-    ninja -C "$build" "$@" >"$log" 2>&1 </dev/null || build_apart
-  ) 9<"$top/meson.build" || exit 2
+    enter_build_folder "$usual"
+    configure || {
+      tail -n 20 "$log" >&2
+      give_up "Meson could not configure the kit."
+    }
+    build_targets "$@" || build_apart
+  } 9<"$top/meson.build"
 }
