@@ -11,6 +11,11 @@
 namespace coursekit {
 namespace {
 
+// In such a build of the kit, the sanitizers themselves need memory and descriptors.
+bool is_sanitized() {
+  return dlsym(RTLD_DEFAULT, "__asan_init") != nullptr;
+}
+
 class Machine : public InFolder {
  protected:
   Machine() { write_file(at("gameof23.cpp"), solution("gameof23")); }
@@ -72,14 +77,27 @@ TEST_F(Machine, NeitherASpareCoreNorTheCacheChangesAReport) {
 
 TEST_F(Machine, AUlimitIsNamedOrChangesNothing) {
   Strings limits{"-f 100", "-f 2000", "-s 256", "-t 1"};
-  // In a sanitized build of the kit, the sanitizers themselves need memory and descriptors.
-  if (dlsym(RTLD_DEFAULT, "__asan_init") == nullptr)
+  if (!is_sanitized())
     append(limits, {"-v 200000", "-v 4000000", "-d 30000", "-d 900000", "-n 12", "-n 20"});
   for (const std::string& limit : limits) {
     const Finished finished = check_within("ulimit " + limit);
     if (finished.status == 0) continue;
     SCOPED_TRACE(limit);
     expect_refusal(finished, "`ulimit " + limit.substr(0, 2) + "`");
+  }
+}
+
+TEST_F(Machine, TheOtherCommandsNameAUlimitToo) {
+  Strings limits{"-f 100"};
+  if (!is_sanitized()) limits.emplace_back("-v 4000000");
+  write_file(at("gameof23.cpp"), starter("gameof23"));
+  for (const std::string& limit : limits) {
+    for (const char* command : {"hint", "trace", "run"}) {
+      SCOPED_TRACE(command);
+      expect_refusal(run_in(at(""), {"bash", "-c", "ulimit " + limit + R"(; exec "$0" "$1")",
+                                     in_build("tools/coursekit"), command}),
+                     "`ulimit " + limit.substr(0, 2) + "`");
+    }
   }
 }
 
@@ -154,6 +172,28 @@ TEST_F(Machine, OnlyPackagesThatExistAreAskedForAndNoneIsRemoved) {
       read_file(at("asked")),
       AllOf(HasSubstr("--no-remove g++-12 "), HasSubstr(" meson "), Not(HasSubstr("pkg")),
             Not(HasSubstr("chromium")), Not(HasSubstr("clang-rt")), Not(HasSubstr("libarchive"))));
+}
+
+TEST_F(Machine, AStudentsKitIsBuiltByClangOnlyWhileThatWorks) {
+  add_program("dpkg-query", R"([ $4 = clang ] || echo installed)");
+  add_program("apt-get", "echo \"$*\" >>asked");
+  add_program("meson", R"sh(shift $(($# - 2)); echo "${CXX##* }" | tee "$1/build.ninja" >>used)sh");
+  add_program("ninja", R"(! grep -qxFf broken "$2/build.ninja")");
+  const auto folder_if_broken = [&](const std::string& compiler) {
+    write_file(at("broken"), compiler + "\n");
+    return run_in(
+               at(""),
+               {"sh", "-euc",
+                R"(top=$0; . "$top/tools/setup/prepare.sh"; student_only=true; build_kit kit; echo "$build")",
+                in_source("")},
+               {path(), "COURSEKIT_BUILD=build"})
+        .out;
+  };
+  EXPECT_EQ(folder_if_broken("none"), "build/student-clang\n");
+  EXPECT_EQ(folder_if_broken("clang++"), "build/student\n");
+  EXPECT_EQ(folder_if_broken("none"), "build/student\n");
+  EXPECT_THAT(lines_of(read_file(at("used"))), ElementsAre("clang++", testing::StartsWith("g++")));
+  EXPECT_FALSE(fs::exists(at("asked"))) << "clang alone is not worth a password";
 }
 
 TEST_F(Machine, ANewerGccFolderWithoutHeadersChangesNothing) {

@@ -158,8 +158,7 @@ Assignment load_assignment(const std::string& name, HiddenTests hidden) {
   if (hidden == HiddenTests::kCounted && manifest.withheld_points > 0)
     fail(
         "{} of the points of {} are in hidden tests, which this copy of the kit does not have, so "
-        "it "
-        "cannot give a grade. Use the instructor's own copy.",
+        "it cannot give a grade. Use the instructor's own copy.",
         points_text(manifest.withheld_points), name);
   manifest.hidden_tests = hidden;
   Assignment assignment = recorded(manifest);

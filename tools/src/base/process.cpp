@@ -211,7 +211,7 @@ std::string tighter_limit(const Limits& limits) {
 
 void blame_tighter_limit(const Limits& limits, std::string_view problem) {
   const std::string option = tighter_limit(limits);
-  if (option.empty()) return;
+  if (option.empty() || contains(problem, "`ulimit ")) return;
   fail(
       "this account's `ulimit {}` is lower than the kit needs. Raise that limit, to `unlimited` if "
       "you can, and try again. What failed: {}",

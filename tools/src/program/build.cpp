@@ -86,8 +86,8 @@ Finished build_empty_program(Isolation isolation) {
 
 // A zero must rest on the student's file alone. So the compiler must have built an empty program.
 void require_working_compiler(const Finished& trial, const Finished& failure) {
-  if (failure_of(failure).over_limits && !tighter_limit(kCompilerLimits).empty())
-    fail("the compiler was stopped by a limit of this account's.");
+  if (failure_of(failure).over_limits || trial.status != 0)
+    blame_tighter_limit(kCompilerLimits, "the compiler was stopped.");
   if (trial.status == 0 && !contains(failure.err, "No space left on device")) return;
   fail(
       "{} cannot build programs here. It must be g++ 12, clang++ 14 or newer, with its "

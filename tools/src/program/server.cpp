@@ -24,7 +24,18 @@ constexpr Limits kProgramLimits{.cpu_seconds = 10, .file_size = kMegabyte, .stac
 constexpr int kPatience = 30'000;  // for the server itself, in milliseconds
 
 void require(bool done) {
-  if (!done) fail("cannot set up a process for the tests: {}.", std::strerror(errno));
+  if (done) return;
+  const std::string problem =
+      fmt::format("cannot set up a process for the tests: {}.", std::strerror(errno));
+  blame_tighter_limit(kCompilerLimits, problem);
+  fail("{}", problem);
+}
+
+void require_room_to_start() {
+  if (tighter_limit(kProgramLimits) == "-s")
+    fail("this account's `ulimit -s` is below the usual 8192. Raise that limit, and try again.");
+  if (has(Strings{"-d", "-v"}, tighter_limit({})))
+    blame_tighter_limit({}, "the sanitizers cannot start.");
 }
 
 // A leak or a plain `delete` is for the rules to find, and fails no call.
@@ -115,8 +126,7 @@ void add_sanitizer_report(const std::string& report, Reply& reply) {
 }  // namespace
 
 Server::Server(const Workspace& workspace) : errors_(memfd_create("errors", MFD_CLOEXEC)) {
-  if (tighter_limit(kProgramLimits) == "-s")
-    fail("this account's `ulimit -s` is below the usual 8192. Raise that limit, and try again.");
+  require_room_to_start();
   std::array<int, 2> ends{};
   require(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) == 0);
   channel_.reset(ends[0]);
@@ -144,6 +154,7 @@ Server::Server(const Workspace& workspace) : errors_(memfd_create("errors", MFD_
 }
 
 Reply play_live(const Workspace& workspace, const Request& request) {
+  require_room_to_start();
   const fs::path& folder = workspace.folder();
   const auto journal = std::make_unique<Journal>();
   put_request(request, *journal);
@@ -168,8 +179,7 @@ bool Server::answers(int milliseconds) {
   if (answer == kUnfiltered) {
     fail(
         "this machine refuses the seccomp filter that confines each call ({}), so nothing was run. "
-        "Use "
-        "a kernel or container that allows one, such as WSL 2.",
+        "Use a kernel or container that allows one, such as WSL 2.",
         read_start(errors_));
   }
   return true;
