@@ -1,6 +1,6 @@
 // A student's file in the marking view: coloured by Prism, with remarks under its lines.
-/* global Prism, part */
-/* exported make, takeWork, loadWork, showListing, showRemarks */
+/* global Prism, part, make */
+/* exported takeWork, loadWork, showListing, showRemarks */
 'use strict';
 
 /**
@@ -16,19 +16,6 @@ const MOST_COLOURED = 100000;
 const scriptNonce = document.currentScript?.nonce ?? '';
 /** @type {Map<string, Work>} */
 const works = new Map();
-
-/**
- * @param {string} tag
- * @param {string} className
- * @param {...(string | Node)} content
- * @returns {HTMLElement}
- */
-function make(tag, className, ...content) {
-  const made = document.createElement(tag);
-  made.className = className;
-  made.append(...content);
-  return made;
-}
 
 /**
  * Each student's script calls this.

@@ -1,6 +1,7 @@
 // The marks of the marking view: those that `grade` has applied, the TA's edits on top of them,
 // which the browser keeps, and the sheet that has both.
-/* exported part, marksOf, setMarks, takeApplied, hasConflict, unsavedCount, worthOf, saveSheet, usedRemarks */
+/* global part */
+/* exported marksOf, setMarks, takeApplied, hasConflict, unsavedCount, worthOf, saveSheet, usedRemarks */
 'use strict';
 
 /**
@@ -37,14 +38,6 @@
  * @property {Mark[]} marks
  * @property {string[]} known The applied marks that it began from, and each that was saved since.
  */
-
-/**
- * @param {string} id
- * @returns {HTMLElement}
- */
-function part(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
 
 /** @type {ClassData} */
 const course = JSON.parse(part('data').textContent || '');

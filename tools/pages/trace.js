@@ -1,4 +1,5 @@
 // Steps forward and back through a trace. tools/README.md describes its data.
+/* global part, make */
 'use strict';
 
 /**
@@ -24,26 +25,11 @@
  * @typedef {{steps: Step[], frames: Frame[], wrong_step: number | null, folds: {from: number, to: number}[]}} Trace
  */
 
-/** @type {(id: string) => HTMLElement} */
-const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 /** @type {Trace} */
-const trace = JSON.parse(byId('data').textContent || '');
-const codeRows = [.../** @type {HTMLTableElement} */ (byId('code')).rows];
-const slider = /** @type {HTMLInputElement} */ (byId('slider'));
+const trace = JSON.parse(part('data').textContent || '');
+const codeRows = [.../** @type {HTMLTableElement} */ (part('code')).rows];
+const slider = /** @type {HTMLInputElement} */ (part('slider'));
 let current = 0;
-
-/**
- * @param {string} tag
- * @param {string} className
- * @param {...(string | Node)} content
- * @returns {HTMLElement}
- */
-function element(tag, className, ...content) {
-  const made = document.createElement(tag);
-  made.className = className;
-  made.append(...content);
-  return made;
-}
 
 /** @type {(at: number) => Frame[]} */
 const stackAt = (at) => trace.steps[at]?.stack.map((number) => trace.frames[number]) ?? [];
@@ -62,30 +48,30 @@ function variableRow(variable, before, stack, depth) {
   const owner = variable.stands_for;
   if (owner) {
     const what = `↑ is ${frameName(stack[owner.frame])}'s ${owner.name} itself`;
-    return element('tr', 'shared', element('th', '', variable.name), element('td', '', what, variable.elements ? '' : `, now ${variable.value}`));
+    return make('tr', 'shared', make('th', '', variable.name), make('td', '', what, variable.elements ? '' : `, now ${variable.value}`));
   }
   const aliases = stack.flatMap(({variables}) => variables).filter((other) => other.stands_for?.frame === depth);
   /** @type {(value: string, old: string | undefined, name: string) => HTMLElement} */
   const box = (value, old, name) => {
     const shared = aliases.some((other) => [name, variable.name].includes(other.stands_for?.name ?? ''));
-    return element('span', `box${value === old ? '' : ' changed'}${shared ? ' shared' : ''}`, value);
+    return make('span', `box${value === old ? '' : ' changed'}${shared ? ' shared' : ''}`, value);
   };
-  const boxes = variable.elements?.map((value, at) => element('span', 'element', box(value, before?.elements?.[at], `${variable.name}[${at}]`), element('small', '', `${at}`))) ??
+  const boxes = variable.elements?.map((value, at) => make('span', 'element', box(value, before?.elements?.[at], `${variable.name}[${at}]`), make('small', '', `${at}`))) ??
     [box(variable.value, before?.value, variable.name)];
   let note = variable.value === '?' ? ' not set' : '';
   if (variable.passing === 'copy') note += ' a copy of its own';
-  return element('tr', '', element('th', '', variable.name), element('td', '', ...boxes, element('span', 'quiet', note)));
+  return make('tr', '', make('th', '', variable.name), make('td', '', ...boxes, make('span', 'quiet', note)));
 }
 
 /** @returns {void} */
 function showFrames() {
   const stack = stackAt(current);
   const earlier = stackAt(current - 1);
-  byId('stack').replaceChildren(...stack.map((frame, depth) => {
+  part('stack').replaceChildren(...stack.map((frame, depth) => {
     const old = earlier[depth]?.function === frame.function ? earlier[depth].variables : [];
     const rows = frame.variables.map((variable) => variableRow(variable, old.find(({name}) => name === variable.name), stack, depth));
     const title = frame.function ? `${frame.function}, at line ${frame.line}` : 'The test, which makes the call';
-    return element('div', depth === stack.length - 1 ? 'frame running' : 'frame', element('h2', '', title), element('table', '', ...rows));
+    return make('div', depth === stack.length - 1 ? 'frame running' : 'frame', make('h2', '', title), make('table', '', ...rows));
   }));
 }
 
@@ -118,18 +104,18 @@ function showStep(at) {
   const step = trace.steps[current];
   const wrong = current === trace.wrong_step;
   slider.value = `${current}`;
-  byId('count').textContent = `Step ${current + 1} of ${trace.steps.length}`;
-  byId('story').textContent = (wrong ? 'This is the first sign of trouble. ' : '') + storyOf(step);
+  part('count').textContent = `Step ${current + 1} of ${trace.steps.length}`;
+  part('story').textContent = (wrong ? 'This is the first sign of trouble. ' : '') + storyOf(step);
   document.getElementById('explanation')?.toggleAttribute('hidden', !wrong && current < trace.steps.length - 1);
   const callers = stackAt(current).map(({line}) => line);
   codeRows.forEach((row, index) => {
     row.className = callers.includes(index + 1) ? 'marked' : '';
     if (index + 1 === step.line) row.className = wrong ? 'current fail' : 'current';
   });
-  const pane = /** @type {HTMLElement} */ (byId('code').parentElement);
+  const pane = /** @type {HTMLElement} */ (part('code').parentElement);
   pane.scrollTop = (codeRows[step.line - 1]?.offsetTop ?? 0) - pane.clientHeight / 2;
   showFrames();
-  const screenSoFar = byId('shown-screen');
+  const screenSoFar = part('shown-screen');
   screenSoFar.textContent = trace.steps.slice(0, current + 1).map((each) => each.screen ?? '').join('');
   screenSoFar.scrollTop = screenSoFar.scrollHeight;
 }
@@ -153,14 +139,14 @@ const stepKeys = [
   ['ArrowDown', 'over', skip],
   ['w', 'wrong', () => showStep(trace.wrong_step ?? current)],
 ];
-for (const [, button, action] of stepKeys) byId(button).onclick = action;
+for (const [, button, action] of stepKeys) part(button).onclick = action;
 addEventListener('keydown', (press) => {
   const command = stepKeys.find(([key]) => key === press.key);
   if (!command || press.ctrlKey || press.metaKey || press.altKey) return;
   press.preventDefault();
   command[2]();
 });
-byId('wrong').hidden = trace.wrong_step === null;
+part('wrong').hidden = trace.wrong_step === null;
 slider.max = `${trace.steps.length - 1}`;
 slider.oninput = () => showStep(Number(slider.value));
 showStep(0);

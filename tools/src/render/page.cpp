@@ -51,7 +51,8 @@ std::string html_page(const std::string& name, const std::string& title, const P
        {"nonce", digest(body)},  // no text inside the body can know it
        {"style", read_file(page_file("style.css"))},
        {"body", body},
-       {"script", fs::exists(script) ? PageValue(libraries + page_script(name)) : false}});
+       {"script", fs::exists(script) ? PageValue(libraries + page_script("dom") + page_script(name))
+                                     : false}});
 }
 
 }  // namespace coursekit
