@@ -35,9 +35,9 @@ inline bool operator==(const CheckId& id, const char* text) {
   return id.text() == text;
 }
 
-inline const Check& check_of(const Report& report, const std::string& id) {
-  const Check* check = report.find(parse_check_id(id).value_or(CheckId{}));
-  if (check == nullptr) throw std::out_of_range("no check " + id);
+inline const Check& check_of(const Report& report, std::string_view id) {
+  const Check* check = report.find(parse_check_id(std::string(id)).value_or(CheckId{}));
+  if (check == nullptr) throw std::out_of_range(fmt::format("no check {}", id));
   return *check;
 }
 
