@@ -85,6 +85,9 @@ TEST(CompileErrors, InCharactersAndDirectives) {
       {"invisible-character", "total\u200B = 1; //!"},
       {"unclosed-quote", "cout << \"hello << endl; //!"},
       {"unclosed-comment", "/* add them //!\ntotal++;"},
+      {"hash-comment", "# add them up //!\ntotal++;"},
+      {"hash-comment", "total++;  # one more //!"},
+      {"malformed-include", "", "# inclde <string> //!"},
       {"windows-header", "", "#include <conio.h> //!"},
       {"unknown-header", "", "#include \"mine.h\" //!"},
       {"misspelled-header", "", "#include <iostream.h> //!"},
@@ -293,6 +296,8 @@ TEST(CompileErrors, InTypes) {
       {"character-for-text", "const string& who = 'Human'; //!"},
       {"text-for-number", "total = \"5\"; //!"},
       {"number-for-text", "string other = 5; //!"},
+      {"number-for-text", "word = word + total; //!"},
+      {"number-for-text", "cout << price + (word + \"!\"); //!"},
       {"adds-quoted-text", "cout << \"a\" + \"b\"; //!"},
   });
 }

@@ -64,6 +64,21 @@ void read_includes(const Scene& scene, Readings& readings) {
   }
 }
 
+// As in Python. A `#` before a mistyped directive is not meant as one.
+void read_hash_comment(const Scene& scene, Readings& readings) {
+  const std::string line = bare_error_line(scene);
+  const size_t hash = line.find('#');
+  const auto parts = search(line, R"(^(?:[^#]*[;{})])?\s*#+\s+(\pL+))");
+  const auto is_meant = [&](const std::string& directive) {
+    return lower((*parts)[1]) == directive || is_typo_of((*parts)[1], directive);
+  };
+  if (!parts || ranges::any_of(Strings{"include", "define", "pragma"}, is_meant) ||
+      !scene.says("invalid preprocessing directive|stray '#'|expected (expression|unqualified-id)"))
+    return;
+  const int at = scene.outline.line_start(scene.place.line) + static_cast<int>(hash);
+  readings.push_back({{Code::kHashComment, scene.outline.position_at(at)}, {{at, at + 1, "//"}}});
+}
+
 void read_defines(const Scene& scene, Readings& readings) {
   const Outline& outline = scene.outline;
   for (const Macro& macro : outline.constant_macros()) {
@@ -105,6 +120,7 @@ void read_characters(const Scene& scene, Readings& readings) {
 
 void read_directives(const Scene& scene, Readings& readings) {
   read_includes(scene, readings);
+  read_hash_comment(scene, readings);
   read_defines(scene, readings);
   const std::string line = bare_error_line(scene);
   if (search(line, R"((?i)^\s*(us\w+\s*na\w+.*|(using|namespace)\s+std\s*;\s*)$)") &&

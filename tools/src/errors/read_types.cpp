@@ -85,6 +85,13 @@ void read_array_use(const Scene& scene, int word, const Declared& array, Reading
   }
 }
 
+bool adds_number_to_string(const Scene& scene) {
+  const std::string text =
+      R"('(?:const )?(?:[\w:]*::)?(?:basic_)?string(?:<char[^']*>)?'(?: .aka '[^']*'.)?)";
+  const std::string number = "'(?:const )?(?:int|long|long int|float|double)'";
+  return scene.says(text + " and " + number) || scene.says(number + " and " + text);
+}
+
 void read_operands(const Scene& scene, int word, Readings& readings) {
   const SourceWords& words = scene.words;
   const bool invalid = scene.says("invalid operands");
@@ -93,6 +100,8 @@ void read_operands(const Scene& scene, int word, Readings& readings) {
     readings.push_back({scene.finding(Code::kRemainderOfDecimal, word)});
   if (words.is(word, "+") && invalid && scene.says(R"(const char ?[\[*])") && word == scene.here)
     readings.push_back({scene.finding(Code::kAddsQuotedText, word)});
+  if (words.is(word, "+") && word == scene.here && adds_number_to_string(scene))
+    readings.push_back({scene.finding(Code::kNumberForText, word)});
   if (words.is(word, "=") &&
       scene.says("lvalue required as left operand|expression is not assignable"))
     readings.push_back({scene.finding(Code::kCannotAssign, word)});

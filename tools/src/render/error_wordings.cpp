@@ -59,6 +59,7 @@ const char* error_wording(const Finding& finding) {
     case Code::kMathSymbol: return "C++ does not have the symbol {name}. Type `{other}` instead.";
     case Code::kUnclosedComment:
       return "The comment that starts here with `/*` never ends. Close it with `*/`.";
+    case Code::kHashComment: return "In C++, `#` does not start a comment. Write `//` instead.";
     case Code::kMisspelledHeader:
       return "There is no header `{name}`. The library's is `<{other}>`.";
     case Code::kMalformedInclude:
