@@ -141,6 +141,8 @@ TEST_F(Regrade, APatchIsGradedShownAndKeptUntilTheFileChanges) {
               AllOf(HasSubstr("What your TA changed"),
                     testing::ContainsRegex("was [0-9]+</td><td> *return 0</td>")));
   EXPECT_EQ(output("sources/ann-1/gameof23.cpp"), broken);
+  grade_lab("class", files, {"--forget", "ann"});
+  EXPECT_THAT(column("score"), ElementsAre("100", "96"));
 
   grade_lab("late", {{"ann_1_21_a.cpp", flawed}, {"bo_2_22_b.cpp", right}}, patches);
   EXPECT_THAT(column("score"), ElementsAre("96", "100"));

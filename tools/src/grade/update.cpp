@@ -89,8 +89,13 @@ void forget(const Strings& names, const std::vector<Handin>& arrivals, ClassReco
     if (!has(owners, handin.owner) || ranges::count(arrivals, handin.key, &Handin::key) == 0)
       continue;
     std::erase(owners, handin.owner);
-    handin = {
-        handin.key, handin.owner, handin.slug, {.student = handin.label.student}, handin.stray};
+    // The patch names the file that it mends, so it still counts if that file comes again.
+    handin = {.key = handin.key,
+              .owner = handin.owner,
+              .slug = handin.slug,
+              .label = {.student = handin.label.student},
+              .stray = handin.stray,
+              .patch = handin.patch};
   }
   std::erase_if(record.handins, [&](const Handin& handin) { return has(owners, handin.owner); });
   for (const std::string& owner : owners) record.marks.erase(owner);
