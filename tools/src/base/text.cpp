@@ -140,6 +140,7 @@ double similarity(std::string_view left, std::string_view right) {
 
 std::string suggestion(std::string_view word, const Strings& choices) {
   constexpr size_t kMostListed = 12;
+  if (choices.empty()) return "There are none to choose from.";
   double best = choices.size() > kMostListed ? 0 : 0.6;
   std::string nearest;
   for (const std::string& choice : choices) {

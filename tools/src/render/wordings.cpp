@@ -144,8 +144,8 @@ const char* wording_of(const Finding& finding) {
       return "{your_code} asks for far too much memory. Is the size set before it is used?";
     case Code::kForeignMemory: return "{your_code} uses memory that is not its own ({name}).";
     case Code::kBadPointer:
-      return "{your_code} uses a pointer that does not point at an array yet, or an index that was "
-             "never set.";
+      return "{your_code} uses a pointer that is `nullptr` or points at nothing yet, or an index "
+             "that was never set.";
     case Code::kDivisionByZero: return "{your_code} divides by zero.";
     case Code::kMissingReturn:
       return "{your_code} starts a function that reached its end without a `return`.";
