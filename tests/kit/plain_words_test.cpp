@@ -29,7 +29,7 @@ TEST(PlainWords, AFaultFailsItsOwnFunctionAtItsOwnLine) {
              {"while (discs > 0) {}", "endless loop"},
              {"while (discs > 0) cout << \"again\\n\";", "keeps printing"},
              {"int* gone = new int[1]; delete[] gone; discs = *gone;", "after it was deleted"},
-             {"int* none = nullptr; *none = 1;", "pointer that does not point"},
+             {"int* none = nullptr; *none = 1;", "pointer that is `nullptr`"},
              {"string().at(1);", "throws an exception"}}) {
       const Report report = check("discs", with_body(fault.code), {}, {compiler});
       EXPECT_THAT(check_of(report, "remove_discs.behavior").message,
