@@ -2,6 +2,8 @@
 
 #include <stdexcept>
 
+#include "base/pattern.h"
+
 namespace coursekit {
 namespace {
 
@@ -11,6 +13,20 @@ const char* change_in_line(const Finding& finding) {
   if (std::get<LinePart>(finding.expected).text.empty())
     return "There is {actual} too many{at_the_end}.";
   return "The line has {actual} where {expected} belongs.";
+}
+
+// `what` is the exception's own text, which from the library tells a beginner little.
+const char* uncaught_exception(const std::string& what) {
+  if (search(what, "^sto(i|l|ll|ul|ull|f|d|ld)$"))
+    return "{your_code} gives `{name}` text that does not begin with a number, or whose number is "
+           "out of range. That throws an exception, which nothing catches.";
+  if (search(what, R"(^basic_string::\w+: __(n|pos) )"))
+    return "{your_code} uses a position outside a string. That throws an exception, which nothing "
+           "catches ({name}).";
+  if (what.starts_with("vector::_M_range_check"))
+    return "{your_code} asks `at` for an element that the vector does not have. That throws an "
+           "exception, which nothing catches ({name}).";
+  return "{your_code} throws an exception that nothing catches ({name}).";
 }
 
 }  // namespace
@@ -160,7 +176,7 @@ const char* wording_of(const Finding& finding) {
       return "{your_code} crashes, by using memory that is not its own. Look for an index far "
              "outside its array, or a pointer that was never set.";
     case Code::kCrash: return "{your_code} crashes ({name}).";
-    case Code::kException: return "{your_code} throws an exception that nothing catches ({name}).";
+    case Code::kException: return uncaught_exception(finding.name);
     case Code::kCallsUnwritten:
       return finding.name.empty()
                  ? "{your_code} uses something that is declared but not written yet."
