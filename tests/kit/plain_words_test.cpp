@@ -1,5 +1,7 @@
 // What a student is told about the frightening failures, and at which line.
 #include "kit/testing.h"
+#include "program/instrument.h"
+#include "program/program.h"
 
 namespace coursekit {
 namespace {
@@ -30,7 +32,9 @@ TEST(PlainWords, AFaultFailsItsOwnFunctionAtItsOwnLine) {
              {"while (discs > 0) cout << \"again\\n\";", "keeps printing"},
              {"int* gone = new int[1]; delete[] gone; discs = *gone;", "after it was deleted"},
              {"int* none = nullptr; *none = 1;", "pointer that is `nullptr`"},
-             {"string().at(1);", "throws an exception"}}) {
+             {"string().at(1);", "a position outside a string"},
+             {"stoi(\"two\");", "gives `stoi` text that does not begin with a number"},
+             {"throw 1;", "throws an exception that nothing catches"}}) {
       const Report report = check("discs", with_body(fault.code), {}, {compiler});
       EXPECT_THAT(check_of(report, "remove_discs.behavior").message,
                   AllOf(HasSubstr(fault.words), testing::ContainsRegex("line [45] ")))
@@ -38,6 +42,32 @@ TEST(PlainWords, AFaultFailsItsOwnFunctionAtItsOwnLine) {
       EXPECT_THAT(failed_functions(report), ElementsAre("remove_discs.behavior"));
       EXPECT_EQ(check_of(report, "switch_player.behavior").status, Status::kPass);
     }
+  }
+}
+
+TEST(PlainWords, OnlyAFunctionWithNoObjectOfItsOwnGoesWithoutTheTestOfAClass) {
+  const auto is_tested = [](const std::string& body) {
+    const Program program(
+        "#include <iomanip>\n#include <iostream>\n#include <vector>\nusing namespace std;\n"
+        "struct Log { int lines; ostream* to; };\nostream& chosen();\nostream* kept;\n"
+        "void show(Log log, vector<ostream*> all, vector<string> words, void* any) {" +
+            body + "}\n",
+        Isolation::kNone, {});
+    EXPECT_FALSE(program.outline().tree.has_errors) << body;
+    return !contains(instrumented(program.outline(), {}), "vptr");
+  };
+  EXPECT_FALSE(is_tested("cout << setw(3) << log.lines << words[0] << endl; cin >> log.lines;"));
+  for (const char* stream :
+       {"*log.to", "*all[0]", "chosen()", "*kept", "*(ostream*)any", "(ostream&)cin"})
+    EXPECT_TRUE(is_tested(std::string(stream) + " << 1;")) << stream;
+
+  for (const char* compiler : {"CXX=g++", "CXX=clang++"}) {
+    const Report report = check(
+        "discs",
+        with_body("struct A { virtual ~A() {} } a; struct B : A { void go() {} }; ((B&)a).go();"),
+        {}, {compiler});
+    EXPECT_THAT(check_of(report, "remove_discs.behavior").message,
+                HasSubstr("does not point to an object"));
   }
 }
 

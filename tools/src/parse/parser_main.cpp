@@ -86,6 +86,15 @@ void add_value(CXCursor cursor, Node& node) {
   clang_EvalResult_dispose(result);
 }
 
+bool gives_own_object(CXCursor cursor, Kind kind) {
+  if (clang_isExpression(cursor.kind) == 0 || kind == Kind::kConversion) return false;
+  const CXSourceLocation declared = clang_getCursorLocation(clang_getCursorReferenced(cursor));
+  if ((kind == Kind::kName || kind == Kind::kCall) &&
+      clang_Location_isInSystemHeader(declared) != 0)
+    return false;
+  return may_be_polymorphic(clang_getCursorType(cursor));
+}
+
 void add_details(CXCursor cursor, const Walk& walk, Node& node) {
   const bool declares = node.kind >= Kind::kFunction && node.kind <= Kind::kNamespace;
   if (declares || node.kind == Kind::kName || node.kind == Kind::kCall) {
@@ -93,6 +102,7 @@ void add_details(CXCursor cursor, const Walk& walk, Node& node) {
     node.identity = walk.offset(clang_getCursorLocation(thing));
     node.name = take(clang_getCursorSpelling(cursor));
   }
+  node.own_object = gives_own_object(cursor, node.kind);
   switch (node.kind) {
     case Kind::kFunction:
       node.type = describe(clang_getCursorResultType(cursor));

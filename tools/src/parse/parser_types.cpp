@@ -158,4 +158,16 @@ Type describe_outside(CXType type) {
   return result;
 }
 
+bool may_be_polymorphic(CXType type) {
+  type = clang_getCanonicalType(type);
+  for (const CXType inner : {clang_getPointeeType(type), clang_getArrayElementType(type)}) {
+    if (inner.kind != CXType_Invalid) return may_be_polymorphic(inner);
+  }
+  if (type.kind != CXType_Record) return false;
+  const std::string name = unqualified_name(type);
+  if (name.starts_with("std::vector<"))
+    return may_be_polymorphic(clang_Type_getTemplateArgumentAsType(type, 0));
+  return name != "std::basic_string<char>" && !is_open_struct(type);
+}
+
 }  // namespace coursekit

@@ -16,4 +16,7 @@ Type describe_parameter(CXType type);
 // Without its parts, which is quicker.
 Type describe_outside(CXType type);
 
+// Whether it is, points to or lists a class that may have virtual functions.
+bool may_be_polymorphic(CXType type);
+
 }  // namespace coursekit

@@ -58,10 +58,14 @@ struct Node {
   bool variadic = false;
   bool has_value = false;  // a variable or enumerator whose first value is a constant
   double value = 0;
+  // An expression that gives an object which may have virtual functions, or leads to one. The
+  // library's names and calls do not count, so `cout << setw(3)` has none.
+  bool own_object = false;
 
   template <class Wire>
   void fields(Wire& wire) {
-    wire(kind, parent, after, begin, end, at, identity, name, type, variadic, has_value, value);
+    wire(kind, parent, after, begin, end, at, identity, name, type, variadic, has_value, value,
+         own_object);
   }
 };
 
