@@ -53,6 +53,8 @@ Strings server_environment() {
 CallFilter call_filter() {
   const std::unique_ptr<void, decltype(&seccomp_release)> rules(seccomp_init(SCMP_ACT_ALLOW),
                                                                 seccomp_release);
+  // As a tree, the filter is quicker for the kernel to install, which it does for each call.
+  seccomp_attr_set(rules.get(), SCMP_FLTATR_CTL_OPTIMIZE, 2);
   for (const char* name :
        {"fork", "vfork", "clone", "clone3", "execve", "execveat", "kill", "tkill",
         "rt_sigqueueinfo", "pidfd_open", "ptrace", "process_vm_writev", "socket", "memfd_create",

@@ -53,6 +53,7 @@ Toolchain find_toolchain() {
                          "-w",
                          "-pipe",
                          "-fno-pie",
+                         "-fomit-frame-pointer",
                          "-fsanitize=address,undefined",
                          "-fno-sanitize-recover=all",
                          "-ftrivial-auto-var-init=pattern",
