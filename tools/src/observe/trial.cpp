@@ -174,22 +174,30 @@ void TrialRunner::call_ahead(const Pairings& pairings) {
   program_.call_ahead(std::move(requests));
 }
 
+// Judging asks again for most of the trials that matching has made.
+const Trial& TrialRunner::trial_of(RoleId role, const Binding& binding, const CaseName& name,
+                                   CoutFormat format, const Conditions& conditions) {
+  const std::string key =
+      name.text() + to_wire(binding.order) +
+      to_wire(Request{.function = binding.function, .format = format, .conditions = conditions});
+  if (const auto known = trials_.find(key); known != trials_.end()) return known->second;
+  Trial trial{name.text()};
+  trial.failed_assertions = cases_.module->run(name, [&](const CallOrder& order) {
+    return make_call(role, binding, order, format, conditions, trial);
+  });
+  if (trial.calls.empty()) fail("the test {} calls no function, so it proves nothing.", trial.test);
+  return trials_[key] = std::move(trial);
+}
+
 std::vector<Trial> TrialRunner::run(RoleId role, const Binding& binding, Until until,
                                     std::vector<CoutFormat> formats, const Conditions& conditions) {
   const Plan plan = plan_for(role, binding.function, std::move(formats));
   std::vector<Trial> trials;
-  for (const auto& step : plan) {
+  for (const auto& [name, format] : plan) {
     // Most functions that are tried for a role that is not theirs fail its first case.
     if (trials.size() == (until == Until::kEnd ? 0 : 1))
       program_.call_ahead(first_requests(role, binding, plan, conditions));
-    const CaseName& name = step.first;
-    const CoutFormat format = step.second;
-    Trial& trial = trials.emplace_back(Trial{name.text()});
-    trial.failed_assertions = cases_.module->run(name, [&](const CallOrder& order) {
-      return make_call(role, binding, order, format, conditions, trial);
-    });
-    if (trial.calls.empty())
-      fail("the test {} calls no function, so it proves nothing.", trial.test);
+    const Trial& trial = trials.emplace_back(trial_of(role, binding, name, format, conditions));
     if (ranges::any_of(trial.calls,
                        [](const TrialCall& call) { return ran_out(*call.run.reply); }) ||
         (until == Until::kFirstFailure && !trial.behaves()))

@@ -51,6 +51,8 @@ class TrialRunner {
   Plan plan_for(RoleId role, FunctionId function, std::vector<CoutFormat> formats) const;
   std::vector<Request> first_requests(RoleId role, const Binding& binding, const Plan& plan,
                                       const Conditions& conditions) const;
+  const Trial& trial_of(RoleId role, const Binding& binding, const CaseName& name,
+                        CoutFormat format, const Conditions& conditions);
   CallOutcome make_call(RoleId id, const Binding& binding, const CallOrder& order,
                         CoutFormat format, const Conditions& conditions, Trial& trial);
 
@@ -60,6 +62,7 @@ class TrialRunner {
   bool recording_;
   std::map<FunctionId, std::vector<CoutFormat>> formats_;
   std::map<std::string, CallOrder> first_calls_;  // by the case's name
+  std::map<std::string, Trial> trials_;           // by all that decides one
 };
 
 // The request that makes a test's call of the student's function.
