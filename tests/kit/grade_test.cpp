@@ -1,3 +1,4 @@
+#include <sched.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -93,6 +94,32 @@ TEST_F(Grade, AFaultOfTheGradersIsNeverAZero) {
   EXPECT_THAT(column("status"), ElementsAre("error"));
   EXPECT_EQ(grade("gameof23").status, 0);
   EXPECT_THAT(column("score"), ElementsAre("100"));
+}
+
+TEST_F(Grade, OneJudgeGivesEachStudentTheVerdictOfTheirOwnFile) {
+  const Files files{{"a", flawed}, {"b", broken}, {"c", right}, {"d", flawed + "// again\n"}};
+  for (const auto& [name, source] : files) write_file(at("class/" + name + ".cpp"), source);
+  ASSERT_EQ(grade("gameof23", {"--jobs", "1"}).status, 0);
+  for (const auto& [name, source] : files) {
+    Report alone = check("gameof23", source);
+    alone.file = "gameof23.cpp";
+    EXPECT_EQ(output("reports/" + name + ".json"), to_json(alone)) << name;
+  }
+}
+
+TEST_F(Grade, AJudgeThatDiesTakesOnlyItsOwnVerdict) {
+  // The judge is the compiler's parent. On one core, it has written the unit before it starts that.
+  write_file(at("g++"),
+             "#!/bin/sh\nif grep -qs FATAL unit.cpp; then kill -9 $PPID; fi\nexec g++ \"$@\"\n");
+  fs::permissions(at("g++"), fs::perms::owner_all);
+  write_tree(at("class"), {{"a.cpp", flawed}, {"b.cpp", right + "// FATAL\n"}, {"c.cpp", right}});
+  const Finished graded =
+      run_in("",
+             {"taskset", "-c", std::to_string(sched_getcpu()), in_build("tools/coursekit"), "grade",
+              "gameof23", at("class"), "--out", at("out"), "--no-sandbox"},
+             {"CXX=" + at("g++").string()});
+  EXPECT_EQ(graded.status, 2) << graded.err;
+  EXPECT_THAT(column("score"), ElementsAre("96", "", "100"));
 }
 
 TEST_F(Grade, RefusesRatherThanLoseAnything) {

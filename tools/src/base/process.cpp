@@ -110,7 +110,6 @@ void Running::Pipe::drain(std::string& text, size_t limit) {
 Running::Running(const Command& command)
     : limits_(command.limits),
       child_(command, in_.reader.get(), out_.writer.get(), err_.writer.get()) {
-  in_.reader.reset();
   for (Pipe* pipe : {&out_, &err_}) {
     pipe->writer.reset();
     fcntl(pipe->reader.get(), F_SETFL, O_NONBLOCK);
@@ -119,6 +118,16 @@ Running::Running(const Command& command)
 
 Finished Running::finish() {
   in_.writer.reset();
+  return collect(false);
+}
+
+Finished Running::ask() {
+  if (write(in_.writer.get(), "\n", 1) != 1)
+    fail("cannot write to a pipe: {}.", std::strerror(errno));
+  return collect(true);
+}
+
+Finished Running::collect(bool until_answer) {
   const int seconds = limits_.wall_seconds;
   const auto deadline =
       seconds > 0 ? Clock::now() + std::chrono::seconds(seconds) : Clock::time_point::max();
@@ -131,6 +140,10 @@ Finished Running::finish() {
     }
     out_.drain(finished.out, limits_.output);
     err_.drain(finished.err, limits_.output);
+    if (until_answer && finished.out.ends_with('\0')) {
+      finished.out.pop_back();
+      return finished;
+    }
   }
   finished.status = child_.wait();
   return finished;

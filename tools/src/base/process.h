@@ -63,11 +63,14 @@ std::string tighter_limit(const Limits& limits);
 // words that do, and keeps only the first sentence of the problem, without its advice.
 void blame_tighter_limit(const Limits& limits, std::string_view problem);
 
-// A command that has begun. Its input is empty, and does not end until finish().
+// A command that has begun. Its input does not end until finish().
 class Running {
  public:
   explicit Running(const Command& command);
   Finished finish();
+  // Sends an empty line, and gives the output up to a zero byte. If the command ends instead, this
+  // is as finish(). The limit of wall time is for each answer.
+  Finished ask();
 
  private:
   struct Pipe {
@@ -78,8 +81,10 @@ class Running {
     Descriptor writer;
   };
 
+  Finished collect(bool until_answer);
+
   Limits limits_;
-  Pipe in_;
+  Pipe in_;  // both ends stay open, so that writing to a dead child raises no signal
   Pipe out_;
   Pipe err_;
   Process child_;

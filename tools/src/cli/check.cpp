@@ -98,6 +98,12 @@ std::string next_save(const fs::path& file, const std::optional<std::string>& ch
   }
 }
 
+// The other end of Running::ask(): each line of input asks for the file as it is now.
+int answer_requests(const std::function<Report()>& judge_file) {
+  while (std::getchar() != EOF) print(to_json(judge_file()) + '\0');
+  return kAllWell;
+}
+
 Verdict verdict_on(const std::string& source, Isolation isolation,
                    const std::shared_future<Assignment>& assignment) try {
   Program program(source, isolation, {});
@@ -133,6 +139,7 @@ int check(const CheckOptions& options) {
     return report_on(manifest, work.file, verdict);
   };
   if (options.watch) watch(work.file, judge_file, options, assignment.get().manifest);
+  if (options.on_request) return answer_requests(judge_file);
   const Report report = judge_file();
   return show(report, options, assignment.get().manifest);
 }

@@ -57,6 +57,7 @@ struct CheckOptions {
   bool explain = false;
   bool screens = false;
   bool hidden = false;
+  bool on_request = false;  // judge/in_child.cpp is the caller
 };
 int run_command(const CheckOptions& options);
 

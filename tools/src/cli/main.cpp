@@ -95,6 +95,7 @@ void add_check(CLI::App& app, Commands& commands) {
   add_choice(check, "--format", options->format, {"text", "json", "junit", "gradescope", "editor"});
   add_isolation(check, options->isolation);
   check->add_flag("--hidden", options->hidden, "Count the hidden tests too, as `grade` does");
+  check->add_flag("--on-request", options->on_request)->group("");
   check->get_option("--screens")->excludes("--watch", "--format", "--all", "--hidden");
 }
 

@@ -9,7 +9,8 @@
 
 namespace coursekit {
 
-// A fault of the judge's is an Error.
+// A fault of the judge's is an Error. The calling thread keeps its judge for its next files, which
+// saves reading the assignment again.
 Report judge_in_child(const std::string& assignment, const std::string& source,
                       Isolation isolation);
 
