@@ -313,6 +313,12 @@ TEST(CompileErrors, GetNoAdviceThatWouldMislead) {
   });
 }
 
+TEST(CompileErrors, PointToNoLineThatTheCompilerDoesNotName) {
+  const BuildFailure failure{"cc1plus: error: '::main' must return 'int'\n"};
+  const Finding finding = diagnose_build(failure, Outline("", {}), {}).finding;
+  EXPECT_THAT(sentence_for(finding), HasSubstr("names no line of your file"));
+}
+
 TEST(CompileErrors, ReachTheReport) {
   const std::string source = edit(solution("discs"), "int player = 1; ", "\tint player = 1 //!\n");
   for (const char* compiler : {"CXX=g++", "CXX=clang++"}) {

@@ -254,7 +254,10 @@ const char* error_wording(const Finding& finding) {
     case Code::kNoPowerOperator:
       return "`{name}` does not raise to a power in C++. Multiply, or use `pow` from `<cmath>`.";
     case Code::kCompileError:
-      return "The compiler stopped here. Look at this line and the one before it.";
+      return finding.at.line > 0
+                 ? "The compiler stopped here. Look at this line and the one before it."
+                 : "The compiler stopped, but names no line of your file. Look for what its "
+                   "message mentions, also in any `#define`.";
     case Code::kCompilerLimit:
       return "The compiler ran out of time, memory or space. Look for a huge array, a strange "
              "#include, or a template that never ends.";
