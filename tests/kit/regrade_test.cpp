@@ -111,6 +111,20 @@ TEST_F(Regrade, MarksForAnotherFileWaitForAPerson) {
   EXPECT_THAT(grade_lab("second", mended, adjust),
               HasSubstr("bo (2): 105 to 100; your marks went from +5 (Bonus.) to 0."));
   EXPECT_THAT(output("canvas.csv"), HasSubstr("ann,1,,90"));
+  saved("marks.csv", "student,points,note\nann,-10%,A day late.\n");
+  EXPECT_THAT(grade_lab("second", mended, adjust),
+              testing::ContainsRegex("90 to 90; your note .*Late.* changed"));
+}
+
+TEST_F(Regrade, AForgottenStudentWhoIsOnTheRosterIsStillInTheClass) {
+  const Strings roster{"--roster",
+                       saved("roster.csv",
+                             "Student,ID,SIS Login ID,Section,Lab (7)\n    Points "
+                             "Possible,,,,100\n\"Lee, Ann\",1,ann,A,\n\"Ray, Bo\",2,bo,A,\n")};
+  grade_lab("first", {{"leeann_1_11_a.cpp", flawed}, {"raybo_2_12_b.cpp", right}}, roster);
+  EXPECT_THAT(grade_lab("second", {{"raybo_2_12_b.cpp", right}}, {"--forget", "1"}),
+              AllOf(HasSubstr("96 to no score; their submission was taken out."),
+                    HasSubstr("Handed in nothing")));
 }
 
 TEST_F(Regrade, AnOverrideShowsInTheFeedbackAndSurvivesACopyOfTheTable) {

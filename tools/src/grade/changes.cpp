@@ -26,16 +26,26 @@ std::string why_changed(const Standing& then, const Standing& now, Outcome outco
     reasons.emplace_back("the tests, the kit or the compiler changed");
   }
   // The old note is here so that a mark which was replaced by mistake can be found again.
-  if (differ(then.adjustment, now.adjustment) || then.note != now.note) {
+  const std::string old_note = then.note.empty() ? "" : " (" + then.note + ")";
+  if (differ(then.adjustment, now.adjustment)) {
     reasons.push_back(fmt::format("your marks went from {}{} to {}", signed_points(then.adjustment),
-                                  then.note.empty() ? "" : " (" + then.note + ")",
-                                  signed_points(now.adjustment)));
+                                  old_note, signed_points(now.adjustment)));
+  } else if (then.note != now.note) {
+    reasons.push_back(then.note.empty() ? "you added a note" : "your note" + old_note + " changed");
   }
   if (reasons.empty())
     reasons.emplace_back(outcome == Outcome::kNotHandedIn
                              ? "your marks changed"
                              : "the tests, the kit or the compiler changed");
   return listed(reasons);
+}
+
+// A roster keeps a row for a student whose submission was forgotten.
+const char* why_gone(const Standing& then, const ClassResult& result) {
+  const bool listed_still = ranges::any_of(result.rows, [&](const Row& row) {
+    return row.outcome == Outcome::kNotHandedIn && row.person.student == then.student;
+  });
+  return listed_still ? "their submission was taken out" : "no longer in the class";
 }
 
 }  // namespace
@@ -76,7 +86,7 @@ std::vector<Change> changes_in(const ClassResult& result) {
     const bool is_a_group = ranges::count(result.groups, owner,
                                           [](const Row& group) { return group.person.owner; }) > 0;
     if (!after.contains(owner) && !is_a_group && !then.score.empty())
-      changes.push_back({then.student, then.id, then.score, "", "no longer in the class"});
+      changes.push_back({then.student, then.id, then.score, "", why_gone(then, result)});
   }
   return changes;
 }
