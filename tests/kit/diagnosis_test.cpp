@@ -188,6 +188,8 @@ TEST_F(Diagnosing, ASelectionKeepsTheCauseAndOnlyItsOwnPoints) {
   Selection{3, {}}.apply_to(style);
   EXPECT_THAT(to_text(style, {}),
               AllOf(Not(HasSubstr("Every check passes")), HasSubstr("but 4 others do not")));
+  for (Check& check : style.checks) check.status = Status::kSkipped;
+  EXPECT_THAT(to_text(style, {}), AllOf(Not(HasSubstr("chose pass")), HasSubstr("do not apply")));
 }
 
 TEST_F(Diagnosing, ALongListSaysOnceThatThereIsMore) {

@@ -132,6 +132,9 @@ std::string further_help(const ReportedFault& fault) {
 }
 
 std::string all_well_text(const Report& report) {
+  if (ranges::count(report.checks, Status::kSkipped, &Check::status) == std::ssize(report.checks))
+    return "The checks that you chose do not apply to your program, so they were skipped.\nLeave "
+           "out --stage and --only to see the others.\n";
   if (report.left_out == 0)
     return "Every check passes. Your TA judges the quality of names and comments.\n";
   return fmt::format(
