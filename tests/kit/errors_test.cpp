@@ -232,11 +232,14 @@ TEST(CompileErrors, WithoutTheUsingDirective) {
   for (const Compiler* compiler : {&gcc(), &clang()}) {
     compiler->expect("#include <iostream>\nint main() {\nstring word; //!\n}\n", "missing-using");
     compiler->expect("int main() {\ncout << 1 << endl; //!\n}\n", "missing-include");
+    compiler->expect("#include <string>\nvoid greet(string name) { //!\n}\n", "missing-using");
+    compiler->expect("#include <string>\nvoid sum(std::vector<int> all); //!\n", "missing-include");
   }
 }
 
 TEST(CompileErrors, InFunctions) {
   expect_of_both({
+      {"misspelled-keyword", "", "void draw(itn rows) { cout << 1; } //!"},
       {"semicolon-after-header", "", "void draw(int rows); //!\n{\n    cout << rows;\n}"},
       {"function-inside-function", "int half(int n) //!\n{\n    return n / 2;\n}"},
       {"outside-function", "", "", "cout << 1; //!"},

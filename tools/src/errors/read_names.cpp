@@ -6,7 +6,18 @@
 namespace coursekit {
 namespace {
 
-// The word that the compiler says it does not know, or -1.
+// g++ takes `void greet(string name)` for a void variable when it does not know `string`.
+int unknown_parameter_type(const Scene& scene) {
+  const SourceWords& words = scene.words;
+  if (!scene.says("^variable or field .* declared void") || !words.is(scene.here + 1, "("))
+    return -1;
+  const int type = scene.here + (words.is(scene.here + 2, "std") ? 4 : 2);
+  const bool declares = words.is_name(type + 1) || words.is(type + 1, "& * <");
+  const bool named = words.is_name(type) || words.is(type, "string");
+  return named && scene.meaning(type) == nullptr && declares ? type : -1;
+}
+
+// The word that the compiler does not know, or -1.
 int unknown_word(const Scene& scene) {
   for (
       const char* pattern :
@@ -16,7 +27,7 @@ int unknown_word(const Scene& scene) {
     if (const auto found = search(scene.said, pattern))
       return scene.words[scene.here] == (*found)[1] ? scene.here : scene.find((*found)[1]);
   }
-  return -1;
+  return unknown_parameter_type(scene);
 }
 
 bool includes_header(const Scene& scene, const std::string& header) {
