@@ -15,6 +15,7 @@ namespace coursekit {
 namespace {
 
 constexpr int kRounds = 15;
+constexpr int kClassRounds = 9;  // the yardstick of a class varies by a fifth from turn to turn
 constexpr int kLongRounds = 3;
 
 double seconds_for(const std::function<void()>& work) {
@@ -212,7 +213,7 @@ fs::path make_class(const fs::path& folder, size_t size) {
 void measure_grade() {
   std::vector<double> first;
   std::vector<double> again;
-  for (int round = 0; round < kLongRounds; ++round) {
+  for (int round = 0; round < kClassRounds; ++round) {
     const Scratch scratch;
     const std::vector<fs::path> files = entries_of(make_class(scratch.path() / "bare", 100));
     const double bare = seconds_for([&] {
