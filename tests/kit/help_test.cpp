@@ -95,6 +95,17 @@ TEST_F(Help, AFailedGameIsShownBesideTheExpectedOne) {
                     Contains(testing::MatchesRegex("Human's move: 1 +\\| Human's move: 1"))));
 }
 
+TEST_F(Help, AGameIsShownWhenItsCausePrintsNothingAndIsInAnotherStage) {
+  write_file(at("discs.cpp"), replace_all(solution("discs"), "switch_player(int& player)",
+                                          "switch_player(int player)"));
+  for (Strings arguments : {Strings{}, Strings{"--stage", "8"}}) {
+    arguments.insert(arguments.begin(), {"check", at("discs.cpp"), "--screens"});
+    const Finished shown = kit(arguments);
+    EXPECT_EQ(shown.status, 1) << shown.err;
+    EXPECT_THAT(lines_of(shown.out), Contains(testing::ContainsRegex("2.* ! .*1")));
+  }
+}
+
 TEST_F(Help, TheLabsStarterIsPlainAndItsOldTextIsStillNotTheStudents) {
   EXPECT_FALSE(search(starter("gameof23"), R"(maybe_unused|&|int left)"));
   std::string source = solution("gameof23");

@@ -91,7 +91,7 @@ void add_check(CLI::App& app, Commands& commands) {
   check->add_flag("--explain", options->explain, "Say why each function was matched as it was");
   check->add_flag("--watch", options->watch, "Check again on every save, until Ctrl-C");
   check->add_flag("--screens", options->screens,
-                  "Show the next step's whole screen beside the expected one");
+                  "Show the next step's screen, or a failed game, beside the expected one");
   add_choice(check, "--format", options->format, {"text", "json", "junit", "gradescope", "editor"});
   add_isolation(check, options->isolation);
   check->add_flag("--hidden", options->hidden, "Count the hidden tests too, as `grade` does");

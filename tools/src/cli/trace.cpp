@@ -164,9 +164,18 @@ int show_screens(const StudentWork& work, const Selection& selection, Isolation 
     print("These checks pass, so their screens are the expected ones.\n");
     return kAllWell;
   }
-  const ChosenRun chosen = choose_run(work.assignment, program, verdict, selection);
-  if (!chosen.symptom)
-    fail("the next step has no screen. Choose a game or a function with --only.");
+  const auto has_screen = [](const ChosenRun& one) {
+    return one.symptom &&
+           !(one.symptom->rerun.expected_screen + one.symptom->rerun.actual_screen).empty();
+  };
+  ChosenRun chosen = choose_run(work.assignment, program, verdict, selection);
+  const auto game = ranges::find_if(report.checks, [](const Check& check) {
+    return check.id.is_of_games() && check.needs_work();
+  });
+  if (!has_screen(chosen) && game != report.checks.end())
+    chosen = choose_run(work.assignment, program, verdict, {.only = {game->id.text()}});
+  if (!has_screen(chosen))
+    fail("the next step has no screen. Choose a game or a function that prints, with --only.");
   const Rerun& run = chosen.symptom->rerun;
   print(wrapped("", printable(title_of(work.assignment, program.outline(), chosen.request)), 2) +
         "\n" + screens_text(run.expected_screen, run.actual_screen) + "\n" +

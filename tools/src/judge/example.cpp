@@ -64,7 +64,8 @@ Request first_run_of(const Assignment& assignment, Program& program, const Verdi
 ChosenRun choose_run(const Assignment& assignment, Program& program, const Verdict& verdict,
                      const Selection& selection) {
   const Manifest& manifest = assignment.manifest;
-  Report report = report_on(manifest, "", verdict);
+  const Report whole = report_on(manifest, "", verdict);  // the cause may be outside the selection
+  Report report = whole;
   selection.apply_to(report);
   const Check* next = report.next_step();
   if (next == nullptr && selection.only.empty())
@@ -80,7 +81,7 @@ ChosenRun choose_run(const Assignment& assignment, Program& program, const Verdi
     chosen = {from_wire<Request>(symptom->rerun.request).value_or(Request{}), *symptom,
               explain(manifest, id, Status::kFail, *symptom)};
     if (id.aspect == Aspect::kSignature)
-      chosen.explanation.message += " " + report.find(id)->message;
+      chosen.explanation.message += " " + whole.find(id)->message;
   } else {
     chosen.request = first_run_of(assignment, program, verdict, id);
   }
