@@ -39,6 +39,17 @@ TEST_F(Regrade, WithoutDatesAReplacedFileIsFlaggedAndDoesNotComeBack) {
   EXPECT_THAT(column("score"), ElementsAre("100", "100"));
 }
 
+TEST_F(Regrade, ALaterFileThatIsRefusedIsNamedWithItsReason) {
+  grade_lab("first", {{"ann_1_11_a.cpp", flawed}});
+  for (int again = 0; again < 2; ++again)
+    grade_lab("second", {{"ann_1_21_a.cpp", right + std::string(200'000, '\n')}});
+  EXPECT_THAT(column("score"), ElementsAre("96"));
+  EXPECT_THAT(column("needs_a_person"), ElementsAre(HasSubstr("larger than 128 KB")));
+  EXPECT_THAT(lines_of(output("unused.csv")),
+              ElementsAre(testing::_, HasSubstr("larger than 128 KB")));
+  EXPECT_THAT(output("feedback/ann-1.html"), HasSubstr("larger than 128 KB"));
+}
+
 TEST_F(Regrade, AnotherAssignmentsProgramReplacesNothing) {
   grade_lab("first", {{"ann_1_11_a.cpp", right}});
   const std::string other = solution("discs");

@@ -19,6 +19,8 @@ struct Upload {
 struct Unused {
   std::string entry;
   std::string reason;
+
+  bool operator==(const Unused&) const = default;
 };
 
 struct Submission {

@@ -34,6 +34,9 @@ std::string reason_to_keep(const Handin& known, const Handin& arrival,
   const bool dated = !known.label.attempt.empty() && !arrival.label.attempt.empty();
   if (dated && arrival.label.attempt < known.label.attempt)
     return "This download has an earlier attempt than the folder, so the later one stays.";
+  if (arrival.file.empty() && !known.file.empty() && !arrival.problem.empty())
+    return "This download's file cannot be read, so the one from an earlier download stays. " +
+           arrival.problem;
   if (arrival.file.empty() && !known.file.empty())
     return "This download has no program of theirs, so the one from an earlier download stays.";
   if (arrival.file != known.file && !known.file.empty() && is_assignment(known.file) &&
@@ -62,6 +65,14 @@ void take_over(Handin& known, Handin arrival, Merged& merged) {
           "This replaces {} from {}. Nothing says which is the later.", known.entry, known.from));
   }
   known = std::move(arrival);
+}
+
+// The student's page lists what was not used, so that they too learn of a refused file.
+void pass_over(Handin& known, const Handin& arrival, const std::string& reason, Merged& merged) {
+  merged.passed_over[known.owner] = reason;
+  for (const Unused& unused : arrival.unused) {
+    if (!has(known.unused, unused)) known.unused.push_back(unused);
+  }
 }
 
 // For the last of them, in a class that has only names to go by.
@@ -158,7 +169,7 @@ Merged merge_download(ClassRecord& record, Layout layout, std::vector<Handin> ar
     met.insert(at);
     const std::string reason = reason_to_keep(handins[at], arrival, is_assignment);
     if (reason.empty()) take_over(handins[at], arrival, merged);
-    if (!reason.empty()) merged.passed_over[handins[at].owner] = reason;
+    if (!reason.empty()) pass_over(handins[at], arrival, reason, merged);
   }
   for (const Handin& arrival : strangers) {
     const size_t at = find_known([&](size_t known) {
