@@ -207,6 +207,7 @@ TEST(CompileErrors, InNames) {
       {"missing-include", "cout << setw(2) << sqrt(price); //!"},
       {"missing-include", "vector<int> more; //!"},
       {"missing-include", "stringstream line; //!"},
+      {"missing-include", "map<int, int> seen; //!"},
       {"used-before-declared", "draw(1); //!", "", "void draw(int rows) {}"},
       {"used-before-declared", "move(total, 1); //!", "", "void move(int from, int to) {}"},
       {"out-of-scope", "for (int i = 0; i < 3; i++) { total++; }\ntotal = i; //!"},
@@ -232,6 +233,8 @@ TEST(CompileErrors, WithoutTheUsingDirective) {
   for (const Compiler* compiler : {&gcc(), &clang()}) {
     compiler->expect("#include <iostream>\nint main() {\nstring word; //!\n}\n", "missing-using");
     compiler->expect("int main() {\ncout << 1 << endl; //!\n}\n", "missing-include");
+    compiler->expect("#include <string>\nvoid greet(string); //!\n", "missing-using");
+    compiler->expect("#include <iostream>\nvoid show(ostream& out); //!\n", "missing-using");
     compiler->expect("#include <string>\nvoid greet(string name) { //!\n}\n", "missing-using");
     compiler->expect("#include <string>\nvoid sum(std::vector<int> all); //!\n", "missing-include");
   }

@@ -9,10 +9,11 @@ namespace {
 
 // Each header, and then its names.
 constexpr std::array kLibraryHeaders{
-    "iostream cout cin cerr endl fixed left right showpoint boolalpha",
+    "iostream ostream istream cout cin cerr endl fixed left right showpoint boolalpha",
     "iomanip setw setprecision setfill",
     "string string to_string getline stoi stod",
     "vector vector",
+    "map map",
     "cstdio printf scanf",
     "cstdlib exit system rand srand abs",
     "cmath sqrt pow round floor ceil fabs fmod",

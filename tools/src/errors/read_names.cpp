@@ -12,9 +12,9 @@ int unknown_parameter_type(const Scene& scene) {
   if (!scene.says("^variable or field .* declared void") || !words.is(scene.here + 1, "("))
     return -1;
   const int type = scene.here + (words.is(scene.here + 2, "std") ? 4 : 2);
-  const bool declares = words.is_name(type + 1) || words.is(type + 1, "& * <");
-  const bool named = words.is_name(type) || words.is(type, "string");
-  return named && scene.meaning(type) == nullptr && declares ? type : -1;
+  const bool declares =
+      words.is_name(type) && (words.is_name(type + 1) || words.is(type + 1, "& * <"));
+  return (declares || words.is(type, "string")) && scene.meaning(type) == nullptr ? type : -1;
 }
 
 // The word that the compiler does not know, or -1.
