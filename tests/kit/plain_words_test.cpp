@@ -31,6 +31,8 @@ TEST(PlainWords, AFaultFailsItsOwnFunctionAtItsOwnLine) {
              {"while (discs > 0) {}", "endless loop"},
              {"while (discs > 0) cout << \"again\\n\";", "keeps printing"},
              {"int* gone = new int[1]; delete[] gone; discs = *gone;", "after it was deleted"},
+             {"int* one = new int; delete one; delete one;", "memory that was already deleted"},
+             {"terminate();", "aborts the program"},
              {"int* none = nullptr; *none = 1;", "pointer that is `nullptr`"},
              {"string().at(1);", "a position outside a string"},
              {"stoi(\"two\");", "gives `stoi` text that does not begin with a number"},
@@ -68,6 +70,21 @@ TEST(PlainWords, OnlyAFunctionWithNoObjectOfItsOwnGoesWithoutTheTestOfAClass) {
         {}, {compiler});
     EXPECT_THAT(check_of(report, "remove_discs.behavior").message,
                 HasSubstr("does not point to an object"));
+  }
+}
+
+TEST(PlainWords, AVirtualFunctionWithNoBodyIsNotCalledAMisuseOfMemory) {
+  const std::string classes =
+      "struct Player { virtual int pick(); virtual ~Player() {} };\n"
+      "struct Robot : Player { int pick() { return 0; } };\n";
+  for (const auto& [compiler, type] :
+       Files{{"CXX=g++", "Player"}, {"CXX=g++", "Robot"}, {"CXX=clang++", "Player"}}) {
+    const Report report =
+        check("discs", classes + with_body(type + " one; discs += one.pick();"), {}, {compiler});
+    EXPECT_THAT(check_of(report, "remove_discs.behavior").message,
+                HasSubstr("declared but not written yet"))
+        << compiler << ": " << type;
+    EXPECT_EQ(check_of(report, "switch_player.behavior").status, Status::kPass);
   }
 }
 

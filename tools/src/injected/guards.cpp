@@ -47,7 +47,7 @@ void on_terminate() {
   } catch (...) {
     end_call(Ending::kThrew, "not a standard exception");
   }
-  end_call(Ending::kThrew, "terminate");
+  on_signal(SIGABRT);  // nothing was thrown, as after a call of a pure virtual function
 }
 
 }  // namespace

@@ -59,15 +59,19 @@ std::shared_ptr<Running> start_compiler(const Workspace& workspace, const Header
   return std::make_shared<Running>(build_command(workspace, headers, source, "waiting.cpp"));
 }
 
-Finished build_unit(const Workspace& workspace, const Headers& headers, std::string_view source,
-                    const Limits& limits = kCompilerLimits, Running* started = nullptr) {
+struct Built : Finished {
+  bool lacks_virtual_table = false;
+};
+
+Built build_unit(const Workspace& workspace, const Headers& headers, std::string_view source,
+                 const Limits& limits = kCompilerLimits, Running* started = nullptr) {
   Command command = build_command(workspace, headers, source, "unit.cpp");
   command.limits = limits;
   Finished built = started != nullptr ? started->finish() : run(command);
   const Strings placeholders = placeholder_flags(built.err);
-  if (built.status == 0 || placeholders.empty()) return built;
+  if (built.status == 0 || placeholders.empty()) return {built};
   append(command.arguments, placeholders);
-  return run(command);
+  return {run(command), search(join(placeholders, " "), "=_ZT[VI]").has_value()};
 }
 
 BuildFailure failure_of(const Finished& compiler) {
@@ -163,10 +167,11 @@ std::optional<BuildFailure> build(const Workspace& workspace, Parsed& parsed, bo
   const bool doubtful = parsed.gave_up || outline.tree.has_errors;
   workspace.put("unit.cpp", with_adapter(outline, with_probes && !outline.tree.has_errors));
   workspace.put(kLayoutsFile, to_wire(layouts_of(outline, with_probes)));
-  Finished step;
+  Built step;
   const std::shared_ptr<Running> started = std::move(parsed.compiler);
   if (!doubtful)
     step = build_unit(workspace, parsed.headers, outline.text, kCompilerLimits, started.get());
+  parsed.lacks_virtual_table = step.lacks_virtual_table;
   if (!doubtful && step.status == 0) return std::nullopt;
 
   // The verdict, and its words, come from the untouched file: no adapter and no cache.
@@ -178,6 +183,7 @@ std::optional<BuildFailure> build(const Workspace& workspace, Parsed& parsed, bo
   }
   if (parsed.gave_up) fail("the parser could not read a file that compiles. Report this file.");
   step = build_unit(workspace, {}, outline.text, kRoomForChecks);
+  parsed.lacks_virtual_table = step.lacks_virtual_table;
   if (step.status == 0 && !doubtful) discard(parsed.headers);
   if (step.status == 0) return std::nullopt;
 

@@ -18,6 +18,7 @@ struct Parsed {
   Headers headers;
   bool gave_up = false;
   std::shared_ptr<Running> compiler{};  // begun beside the parser, for build() to finish
+  bool lacks_virtual_table = false;     // build() found a virtual function that has no body
 };
 
 Parsed parse(const Workspace& workspace, const std::string& source);

@@ -1,5 +1,7 @@
 #include "program/program.h"
 
+#include <csignal>
+
 #include "base/error.h"
 #include "base/pattern.h"
 #include "base/wire.h"
@@ -20,6 +22,19 @@ int wall_limit(int stalls) {
 }
 constexpr int kMostOverruns = 200;
 constexpr int kMostStalls = 20;
+
+// The linker's placeholder stands for the table of a class whose virtual function has no body. It
+// is read rather than called, so using the class crashes.
+Reply with_unwritten_class(Reply reply, const Parsed& parsed) {
+  const bool read_table =
+      (reply.ending == Ending::kSignal && reply.detail == std::to_string(SIGSEGV)) ||
+      (reply.ending == Ending::kUndefined && contains(reply.detail, "does not point to an object"));
+  if (parsed.lacks_virtual_table && read_table) {
+    reply.ending = Ending::kNotWritten;
+    reply.detail.clear();
+  }
+  return reply;
+}
 
 }  // namespace
 
@@ -111,7 +126,12 @@ std::shared_ptr<const Reply> Program::call(const Request& request) {
   reply.request = key;
   if (reply.ending == Ending::kLooped || reply.ending == Ending::kOutOfMemory) ++overruns_;
   if (reply.ending == Ending::kStalled) ++stalls_;
-  return replies_[key] = std::make_shared<const Reply>(std::move(reply));
+  return replies_[key] =
+             std::make_shared<const Reply>(with_unwritten_class(std::move(reply), parsed_));
+}
+
+Reply Program::play(const Strings& command_line) const {
+  return with_unwritten_class(play_live(workspace_, {.command_line = command_line}), parsed_);
 }
 
 std::vector<Request> Program::requests() const {

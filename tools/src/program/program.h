@@ -49,9 +49,7 @@ class Program {
   bool can_call_ahead() const { return servers_.size() > 1 && !troubled_; }
 
   // Runs the whole program at our own terminal, for a person to play.
-  Reply play(const Strings& command_line) const {
-    return play_live(workspace_, {.command_line = command_line});
-  }
+  Reply play(const Strings& command_line) const;
 
   // Those that have been made so far.
   std::vector<Request> requests() const;

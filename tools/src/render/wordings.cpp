@@ -148,11 +148,13 @@ const char* wording_of(const Finding& finding) {
     case Code::kOutsideArray:
       return std::get<Access>(finding.actual).element
                  ? "{your_code} {actual}, which is outside the array."
-                 : "{your_code} {actual} outside an array.";
-    case Code::kDeletedArray: return "{your_code} {actual} an array after it was deleted.";
+                 : "{your_code} {actual} outside an array, or outside a single variable.";
+    case Code::kDeletedArray: return "{your_code} {actual} memory after it was deleted.";
     case Code::kDeadVariable: return "{your_code} {actual} a variable that no longer exists.";
-    case Code::kDoubleDelete: return "{your_code} deletes an array that was already deleted.";
-    case Code::kBadDelete: return "{your_code} deletes something that did not come from `new`.";
+    case Code::kDoubleDelete: return "{your_code} deletes memory that was already deleted.";
+    case Code::kBadDelete:
+      return "{your_code} deletes an address that `new` did not give, or uses the wrong one of "
+             "`delete` and `delete[]`.";
     case Code::kBadNewSize:
       return "{your_code} asks `new` for an array of a negative or impossible size.";
     case Code::kBadArraySize: return "{your_code} makes an array whose size is not positive.";
