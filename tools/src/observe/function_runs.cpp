@@ -42,16 +42,26 @@ PerRole<std::vector<Trial>> run_cases(TrialRunner& runner, const Matches& matche
 // Each call whose screen differs is traced, to find the line that printed it. It is to be shown
 // with the settings of cout only where they make a difference.
 void look_closer(Program& program, const Callee& callee, std::vector<Trial>& trials) {
+  const auto again = [&](const TrialCall& call, CoutFormat format, bool traced) {
+    Conditions conditions = call.run.conditions;
+    conditions.traced = traced;
+    return request_for(call.order, callee, format, conditions);
+  };
+  std::vector<TrialCall*> differing;
+  std::vector<Request> likely;
   for (Trial& trial : trials) {
     for (TrialCall& call : trial.calls) {
       if (call.run.exact() || ran_out(*call.run.reply)) continue;
-      Conditions conditions = call.run.conditions;
-      const auto plain = program.call(request_for(call.order, callee, {}, conditions));
-      if (screen_of(*plain, true) == screen_of(*call.run.reply, true)) call.cout = {};
-      conditions.traced = true;
-      const auto traced = program.call(request_for(call.order, callee, call.cout, conditions));
-      if (!runs_differ(*traced, *call.run.reply)) call.run.reply = traced;
+      differing.push_back(&call);
+      append(likely, {again(call, {}, false), again(call, {}, true)});
     }
+  }
+  program.call_ahead(likely);
+  for (TrialCall* call : differing) {
+    const auto plain = program.call(again(*call, {}, false));
+    if (screen_of(*plain, true) == screen_of(*call->run.reply, true)) call->cout = {};
+    const auto traced = program.call(again(*call, call->cout, true));
+    if (!runs_differ(*traced, *call->run.reply)) call->run.reply = traced;
   }
 }
 

@@ -26,23 +26,20 @@ Place reach_of(const ComparedRun& run) {
   return {SIZE_MAX, game_crashed(*run.reply) ? 0U : 1U};
 }
 
+// The student's own function in place of one stand-in, and no trace.
+Conditions without_stand_in(const Conditions& conditions, FunctionId function) {
+  Conditions others{conditions.stand_ins, conditions.high_variable};
+  std::erase_if(others.stand_ins, [&](const StandIn& one) { return one.function == function; });
+  return others;
+}
+
 std::vector<RoleId> culprits_in(Observing& observing, const Round& round, const GameRecord& record,
                                 const ComparedRun& replay) {
   std::vector<RoleId> culprits;
   if (reach_of(record.run) >= reach_of(replay)) return culprits;
-  const std::vector<StandIn>& all = replay.conditions.stand_ins;
-  const auto without = [&](const StandIn& suspect) {
-    Conditions others{all, replay.conditions.high_variable};
-    std::erase_if(others.stand_ins,
-                  [&](const StandIn& one) { return one.function == suspect.function; });
-    return others;
-  };
-  std::vector<Request> requests;
-  ranges::transform(all, std::back_inserter(requests),
-                    [&](const StandIn& one) { return request_for(round.plan, without(one)); });
-  observing.program.call_ahead(requests);
-  for (const StandIn& suspect : all) {
-    if (reach_of(play(observing, round, without(suspect))) < reach_of(replay))
+  for (const StandIn& suspect : replay.conditions.stand_ins) {
+    const Conditions others = without_stand_in(replay.conditions, suspect.function);
+    if (reach_of(play(observing, round, others)) < reach_of(replay))
       culprits.push_back(suspect.role);
   }
   return culprits;
@@ -101,8 +98,7 @@ void play_games(Observing& observing) {
 }
 
 bool mends_a_game(Observing& observing, const std::vector<StandIn>& with, FunctionId function) {
-  Conditions without{with};
-  std::erase_if(without.stand_ins, [&](const StandIn& one) { return one.function == function; });
+  const Conditions without = without_stand_in({with}, function);
   bool mends = false;
   each_record(observing, [&](const Round& round, const GameRecord& record) {
     mends = mends ||
@@ -130,7 +126,12 @@ void replay_games(Observing& observing, StandIns& stand_ins) {
   };
   std::vector<Request> requests;
   each_record(observing, [&](const Round& round, const GameRecord& record) {
-    if (!is_right(record.run)) requests.push_back(request_for(round.plan, helped(record.run)));
+    if (is_right(record.run)) return;
+    const Conditions conditions = helped(record.run);
+    requests.push_back(request_for(round.plan, conditions));
+    if (!strays(record.run)) return;
+    for (const StandIn& suspect : conditions.stand_ins)
+      requests.push_back(request_for(round.plan, without_stand_in(conditions, suspect.function)));
   });
   observing.program.call_ahead(requests);
 

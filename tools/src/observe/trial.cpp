@@ -9,6 +9,7 @@ namespace coursekit {
 namespace {
 
 constexpr size_t kMostFormats = 4;
+constexpr size_t kMostCallsRehearsed = 16;  // a case might go on calling until one works
 
 void require_agreement(const CallOrder& order, const Role& role, const std::string& test) {
   const auto suits = [](const Value& argument, const RoleParameter& parameter) {
@@ -39,13 +40,19 @@ Value as_passed(Value value, const Type& type) {
   return value;
 }
 
-CallOutcome outcome_of(const Reply& reply, const CallOrder& order, const Callee& callee) {
+// That of a call which gave nothing and changed nothing.
+CallOutcome empty_outcome(const CallOrder& order, const Role& role) {
   CallOutcome outcome{.result = {},
                       .arguments = order.arguments,
-                      .parameter_names = parameter_names(callee.role),
-                      .returns = callee.role.returns};
-  ranges::transform(callee.role.parameters, std::back_inserter(outcome.parameter_types),
+                      .parameter_names = parameter_names(role),
+                      .returns = role.returns};
+  ranges::transform(role.parameters, std::back_inserter(outcome.parameter_types),
                     &RoleParameter::type);
+  return outcome;
+}
+
+CallOutcome outcome_of(const Reply& reply, const CallOrder& order, const Callee& callee) {
+  CallOutcome outcome = empty_outcome(order, callee.role);
   for (const Event& event : reply.events) {
     const auto value = [&] { return from_wire<Value>(event.text).value_or(Value{}); };
     if (event.what == EventKind::kResult)
@@ -97,15 +104,23 @@ Request request_for(const CallOrder& order, const Callee& callee, CoutFormat for
   return request;
 }
 
+// A case is answered as a starter's stub would answer it, which every case must be able to bear.
 void TrialRunner::rehearse() {
-  for (const RoleId role : cases_.of_role.ids()) {
-    for (const CaseName& name : cases_.of_role[role]) {
-      const auto note_and_stop = [&](const CallOrder& order) -> CallOutcome {
-        require_agreement(order, assignment_.manifest.roles[role], name.text());
-        first_calls_[name.text()] = order;
-        fail("this is only a rehearsal.");
+  for (const RoleId id : cases_.of_role.ids()) {
+    const Role& role = assignment_.manifest.roles[id];
+    const size_t most =
+        role.returns.is_number() || role.returns.is_void() ? kMostCallsRehearsed : 1;
+    for (const CaseName& name : cases_.of_role[id]) {
+      std::vector<CallOrder>& orders = rehearsed_[name.text()];
+      const auto note = [&](const CallOrder& order) {
+        require_agreement(order, role, name.text());
+        orders.push_back(order);
+        if (orders.size() >= most) fail("this is only a rehearsal.");
+        CallOutcome outcome = empty_outcome(order, role);
+        if (role.returns.is_number()) outcome.result = Value::of_number(0);
+        return outcome;
       };
-      Problems().attempt([&] { cases_.module->run(name, note_and_stop); });
+      Problems().attempt([&] { cases_.module->run(name, note); });
     }
   }
 }
@@ -155,14 +170,16 @@ TrialRunner::Plan TrialRunner::plan_for(RoleId role, FunctionId function,
   return plan;
 }
 
-std::vector<Request> TrialRunner::first_requests(RoleId role, const Binding& binding,
-                                                 const Plan& plan,
-                                                 const Conditions& conditions) const {
+std::vector<Request> TrialRunner::likely_requests(RoleId role, const Binding& binding,
+                                                  const Plan& plan,
+                                                  const Conditions& conditions) const {
   const Callee callee{assignment_.manifest.roles[role], program_.outline(), binding};
   std::vector<Request> requests;
   for (const auto& [name, format] : plan) {
-    if (const auto first = first_calls_.find(name.text()); first != first_calls_.end())
-      requests.push_back(request_for(first->second, callee, format, conditions));
+    const auto orders = rehearsed_.find(name.text());
+    if (orders == rehearsed_.end()) continue;
+    for (const CallOrder& order : orders->second)
+      requests.push_back(request_for(order, callee, format, conditions));
   }
   return requests;
 }
@@ -170,7 +187,7 @@ std::vector<Request> TrialRunner::first_requests(RoleId role, const Binding& bin
 void TrialRunner::call_ahead(const Pairings& pairings) {
   std::vector<Request> requests;
   for (const auto& [role, binding] : pairings)
-    append(requests, first_requests(role, binding, plan_for(role, binding.function, {}), {}));
+    append(requests, likely_requests(role, binding, plan_for(role, binding.function, {}), {}));
   program_.call_ahead(std::move(requests));
 }
 
@@ -196,7 +213,7 @@ std::vector<Trial> TrialRunner::run(RoleId role, const Binding& binding, Until u
   for (const auto& [name, format] : plan) {
     // Most functions that are tried for a role that is not theirs fail its first case.
     if (trials.size() == (until == Until::kEnd ? 0 : 1))
-      program_.call_ahead(first_requests(role, binding, plan, conditions));
+      program_.call_ahead(likely_requests(role, binding, plan, conditions));
     const Trial& trial = trials.emplace_back(trial_of(role, binding, name, format, conditions));
     if (ranges::any_of(trial.calls,
                        [](const TrialCall& call) { return ran_out(*call.run.reply); }) ||

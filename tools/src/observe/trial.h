@@ -27,7 +27,7 @@ class TrialRunner {
         program_(program),
         recording_(recording) {}
 
-  // Runs each case as far as its first call, without the program. Those calls can then be made
+  // Runs each case without the program, to learn which calls it makes. Those can then be made
   // several at once.
   void rehearse();
 
@@ -37,7 +37,7 @@ class TrialRunner {
   void learn_formats(const Reply& game, Place right_until = {SIZE_MAX, 0});
   bool knows_formats(FunctionId function) const { return formats_.contains(function); }
 
-  // Makes the first calls of all these at once, so that run() finds their replies ready.
+  // Makes the rehearsed calls of all these at once, so that run() finds their replies ready.
   void call_ahead(const Pairings& pairings);
 
   // Each case in the last of the formats, and the first case in the others too. With none given,
@@ -49,8 +49,8 @@ class TrialRunner {
   using Plan = std::vector<std::pair<CaseName, CoutFormat>>;
 
   Plan plan_for(RoleId role, FunctionId function, std::vector<CoutFormat> formats) const;
-  std::vector<Request> first_requests(RoleId role, const Binding& binding, const Plan& plan,
-                                      const Conditions& conditions) const;
+  std::vector<Request> likely_requests(RoleId role, const Binding& binding, const Plan& plan,
+                                       const Conditions& conditions) const;
   const Trial& trial_of(RoleId role, const Binding& binding, const CaseName& name,
                         CoutFormat format, const Conditions& conditions);
   CallOutcome make_call(RoleId id, const Binding& binding, const CallOrder& order,
@@ -61,8 +61,8 @@ class TrialRunner {
   Program& program_;
   bool recording_;
   std::map<FunctionId, std::vector<CoutFormat>> formats_;
-  std::map<std::string, CallOrder> first_calls_;  // by the case's name
-  std::map<std::string, Trial> trials_;           // by all that decides one
+  std::map<std::string, std::vector<CallOrder>> rehearsed_;  // by the case's name
+  std::map<std::string, Trial> trials_;                      // by all that decides one
 };
 
 // The request that makes a test's call of the student's function.

@@ -1,6 +1,7 @@
 #include "program/program.h"
 
 #include <csignal>
+#include <future>
 
 #include "base/error.h"
 #include "base/pattern.h"
@@ -48,6 +49,8 @@ Program::Program(const std::string& source, const Program& original)
 
 std::optional<BuildFailure> Program::build() {
   workspace_.put(kSurroundingsFile, to_wire(surroundings_));
+  const auto prepared =
+      std::async(can_call_ahead() ? std::launch::async : std::launch::deferred, call_filter);
   return coursekit::build(workspace_, parsed_, has_probes_);
 }
 
@@ -89,9 +92,10 @@ Reply Program::serve(const Request& request) {
 // the order in which the servers finish changes nothing.
 void Program::call_ahead(std::vector<Request> requests) {
   if (!can_call_ahead()) return;
+  std::set<std::string> listed;
   std::erase_if(requests, [&](const Request& request) {
     const std::string key = to_wire(request);
-    return replies_.contains(key) || ahead_.contains(key);
+    return replies_.contains(key) || ahead_.contains(key) || !listed.insert(key).second;
   });
   if (requests.size() < servers_.size()) return;
   start_servers();

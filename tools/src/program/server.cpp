@@ -50,7 +50,7 @@ Strings server_environment() {
 }
 
 // A call may not start processes or threads, signal or trace others, or open sockets.
-CallFilter call_filter() {
+CallFilter make_call_filter() {
   const std::unique_ptr<void, decltype(&seccomp_release)> rules(seccomp_init(SCMP_ACT_ALLOW),
                                                                 seccomp_release);
   // As a tree, the filter is quicker for the kernel to install, which it does for each call.
@@ -127,6 +127,11 @@ void add_sanitizer_report(const std::string& report, Reply& reply) {
 
 }  // namespace
 
+const CallFilter& call_filter() {
+  static const CallFilter filter = make_call_filter();
+  return filter;
+}
+
 Server::Server(const Workspace& workspace) : errors_(memfd_create("errors", MFD_CLOEXEC)) {
   require_room_to_start();
   std::array<int, 2> ends{};
@@ -151,8 +156,7 @@ Server::Server(const Workspace& workspace) : errors_(memfd_create("errors", MFD_
   process_.emplace(workspace.confine(command, {toolchain().runtime}, false), far_end.get(),
                    shared.get(), errors_.get());
   far_end.reset();
-  static const CallFilter filter = call_filter();
-  send(channel_.get(), &filter, sizeof filter, MSG_NOSIGNAL);
+  send(channel_.get(), &call_filter(), sizeof(CallFilter), MSG_NOSIGNAL);
 }
 
 Reply play_live(const Workspace& workspace, const Request& request) {

@@ -9,6 +9,9 @@
 
 namespace coursekit {
 
+// What confines each call. It is made at its first use, which may come before any server.
+const CallFilter& call_filter();
+
 class Server {
  public:
   explicit Server(const Workspace& workspace);
