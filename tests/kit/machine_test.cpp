@@ -146,6 +146,17 @@ TEST_F(Machine, AFaultOfTheGradersStillGivesValidResults) {
                     HasSubstr("<error message=\"cannot find the compiler")));
 }
 
+// The file's own mistake does not excuse a compiler that would have refused any file.
+TEST_F(Machine, ABrokenCompilerProvesNoMistake) {
+  write_file(at("gameof23.cpp"), edit(solution("gameof23"), "return 0;", "return 0"));
+  EXPECT_EQ(check_within("true").status, 1);
+  add_program("refuses", "echo 'student.cpp:1:1: error: no' >&2; exit 1");
+  add_program("only-caches", R"(case "$*" in *c++-header* | -E*) exec g++ "$@" ;; esac
+echo 'student.cpp:1:1: fatal error: cannot read' >&2; exit 1)");
+  for (const std::string name : {"refuses", "only-caches"})
+    expect_refusal(check_within("export CXX=$PWD/bin/" + name), "cannot build programs here");
+}
+
 TEST_F(Machine, ANewerCompilerIsFoundBesideAnOldOne) {
   add_program("g++-11", "exit 1");
   fs::create_symlink("g++-11", at("bin/g++"));

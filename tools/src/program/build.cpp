@@ -88,7 +88,8 @@ Finished build_empty_program(Isolation isolation) {
   return build_unit(workspace, {}, "");
 }
 
-// A zero must rest on the student's file alone. So the compiler must have built an empty program.
+// A zero must rest on the student's file alone. So where only the compiler finds fault, it must
+// have built an empty program.
 void require_working_compiler(const Finished& trial, const Finished& failure) {
   if (failure_of(failure).over_limits || trial.status != 0)
     blame_tighter_limit(kCompilerLimits, "the compiler was stopped.");
@@ -100,18 +101,27 @@ void require_working_compiler(const Finished& trial, const Finished& failure) {
       capped(trim(trial.status == 0 ? failure.err : trial.err), 600));
 }
 
-// An error that the parser and the compiler both find needs no slow proof, unless the cache shows
-// in the compiler's words. A grader's zero is proved all the same.
+// The parser and the compiler have both read the library's headers, to cache them. So an error is
+// not for want of those.
+bool parser_finds_mistake(const Parsed& parsed) {
+  return parsed.outline.tree.has_errors && !parsed.headers.folder.empty();
+}
+
+// The compiler's words are of the student's lines, and not of the cache, a limit or its own
+// trouble.
+bool is_about_own_lines(const BuildFailure& failure) {
+  return !failure.over_limits && student_line_in(failure.output) != 0 &&
+         !search(failure.output, "coursekit|included from|fatal error|internal compiler|No space");
+}
+
+// An error that the parser and the compiler both find needs no slow proof. A grader's zero is
+// proved all the same.
 std::optional<BuildFailure> agreed_failure(const Workspace& workspace, const Parsed& parsed) {
-  if (!parsed.outline.tree.has_errors || parsed.headers.folder.empty() ||
-      workspace.isolation() != Isolation::kNone)
+  if (!parser_finds_mistake(parsed) || workspace.isolation() != Isolation::kNone)
     return std::nullopt;
   std::optional<BuildFailure> failure =
       check_syntax(Isolation::kNone, parsed.outline.text, parsed.headers);
-  if (!failure || failure->over_limits || student_line_in(failure->output) == 0 ||
-      search(failure->output, "coursekit|included from|fatal error|internal compiler"))
-    return std::nullopt;
-  return failure;
+  return failure && is_about_own_lines(*failure) ? failure : std::nullopt;
 }
 
 }  // namespace
@@ -175,10 +185,12 @@ std::optional<BuildFailure> build(const Workspace& workspace, Parsed& parsed, bo
   if (!doubtful && step.status == 0) return std::nullopt;
 
   // The verdict, and its words, come from the untouched file: no adapter and no cache.
-  auto trial = std::async(std::launch::async, build_empty_program, workspace.isolation());
+  auto trial = std::async(parser_finds_mistake(parsed) ? std::launch::deferred : std::launch::async,
+                          build_empty_program, workspace.isolation());
   const Finished alone = compile_alone(workspace, outline.text, {"-c", "-o", "alone.o"});
   if (alone.status != 0) {
-    require_working_compiler(trial.get(), alone);
+    if (!parser_finds_mistake(parsed) || !is_about_own_lines(failure_of(alone)))
+      require_working_compiler(trial.get(), alone);
     return failure_of(alone);
   }
   if (parsed.gave_up) fail("the parser could not read a file that compiles. Report this file.");
