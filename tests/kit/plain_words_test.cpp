@@ -47,21 +47,28 @@ TEST(PlainWords, AFaultFailsItsOwnFunctionAtItsOwnLine) {
   }
 }
 
+// Whether UBSan's test of this name stays in a function with this body.
+bool keeps_test(const std::string& name, const std::string& body) {
+  const Program program(
+      "#include <iomanip>\n#include <iostream>\n#include <sstream>\n#include <vector>\n"
+      "using namespace std;\nstruct Log { int lines; ostream* to; };\nostream& chosen();\n"
+      "ostream* kept;\nostringstream shared;\n"
+      "void show(Log log, vector<ostream*> all, vector<string> words, void* any, int& count, "
+      "int pegs[], ostringstream& given) {" +
+          body + "}\n",
+      Isolation::kNone, {});
+  EXPECT_FALSE(program.outline().tree.has_errors) << body;
+  return !contains(instrumented(program.outline(), {}), '"' + name + '"');
+}
+
 TEST(PlainWords, OnlyAFunctionWithNoObjectOfItsOwnGoesWithoutTheTestOfAClass) {
-  const auto is_tested = [](const std::string& body) {
-    const Program program(
-        "#include <iomanip>\n#include <iostream>\n#include <vector>\nusing namespace std;\n"
-        "struct Log { int lines; ostream* to; };\nostream& chosen();\nostream* kept;\n"
-        "void show(Log log, vector<ostream*> all, vector<string> words, void* any) {" +
-            body + "}\n",
-        Isolation::kNone, {});
-    EXPECT_FALSE(program.outline().tree.has_errors) << body;
-    return !contains(instrumented(program.outline(), {}), "vptr");
-  };
-  EXPECT_FALSE(is_tested("cout << setw(3) << log.lines << words[0] << endl; cin >> log.lines;"));
-  for (const char* stream :
-       {"*log.to", "*all[0]", "chosen()", "*kept", "*(ostream*)any", "(ostream&)cin"})
-    EXPECT_TRUE(is_tested(std::string(stream) + " << 1;")) << stream;
+  EXPECT_FALSE(keeps_test("vptr", "cout << setw(3) << log.lines << words[0] << pegs[0] << endl;"));
+  EXPECT_FALSE(
+      keeps_test("vptr", "istringstream own(words[0]); if (!(own >> count)) own.clear();"));
+  for (const std::string stream :
+       {"*log.to", "*all[0]", "chosen()", "(chosen())", "*kept", "*(ostream*)any", "(ostream&)cin",
+        "shared", "given", "ostringstream& other = given; other"})
+    EXPECT_TRUE(keeps_test("vptr", stream + " << 1;")) << stream;
 
   for (const char* compiler : {"CXX=g++", "CXX=clang++"}) {
     const Report report = check(
@@ -71,6 +78,31 @@ TEST(PlainWords, OnlyAFunctionWithNoObjectOfItsOwnGoesWithoutTheTestOfAClass) {
     EXPECT_THAT(check_of(report, "remove_discs.behavior").message,
                 HasSubstr("does not point to an object"));
   }
+}
+
+TEST(PlainWords, OnlyAFunctionThatMakesNoAddressGoesWithoutTheTestsOfOne) {
+  EXPECT_FALSE(keeps_test("null", "cout << \"Peg \" << count << log.lines << words[0] << endl;"));
+  for (const char* body :
+       {"count = pegs[0];", "int own[2] = {}; count = own[count];", "cout << \"Peg\" + count;",
+        "cout << any;", "count = *&log.lines;", "cout << (long&)count;",
+        "cout << reinterpret_cast<long&>(count);", "cout << words[0].c_str();", "new int;"})
+    EXPECT_TRUE(keeps_test("null", body)) << body;
+
+  // A function that goes without them is given a bad reference, by its caller or by its helper.
+  const std::string helpers =
+      "#include <vector>\nvoid add(int& to) { ++to; }\nint& lost() { int own = 1; return own; }\n"
+      "int found() { return lost(); }\nint first() { std::vector<int> none; return none[0]; }\n";
+  for (const char* compiler : {"CXX=g++", "CXX=clang++"}) {
+    for (const Case& fault :
+         std::vector<Case>{{"int* none = nullptr; add(*none);", "pointer that is `nullptr`"},
+                           {"discs += first();", "vector"}}) {
+      const Report report = check("discs", helpers + with_body(fault.code), {}, {compiler});
+      EXPECT_THAT(check_of(report, "remove_discs.behavior").message, HasSubstr(fault.words))
+          << compiler;
+    }
+  }
+  const Report report = check("discs", helpers + with_body("discs += found();"), {}, {"CXX=g++"});
+  EXPECT_THAT(check_of(report, "remove_discs.behavior").message, HasSubstr("points at nothing"));
 }
 
 TEST(PlainWords, AVirtualFunctionWithNoBodyIsNotCalledAMisuseOfMemory) {

@@ -86,13 +86,33 @@ void add_value(CXCursor cursor, Node& node) {
   clang_EvalResult_dispose(result);
 }
 
+// A conversion or a pair of parentheses only hands on what is inside it.
+bool makes_value(CXCursor cursor, Kind kind) {
+  return clang_isExpression(cursor.kind) != 0 && kind != Kind::kConversion &&
+         kind != Kind::kParentheses;
+}
+
+bool is_local_stream(CXCursor variable) {
+  return variable.kind == CXCursor_VarDecl && clang_Cursor_hasVarDeclGlobalStorage(variable) == 0 &&
+         is_library_stream(clang_getCursorType(variable));
+}
+
 bool gives_own_object(CXCursor cursor, Kind kind) {
-  if (clang_isExpression(cursor.kind) == 0 || kind == Kind::kConversion) return false;
-  const CXSourceLocation declared = clang_getCursorLocation(clang_getCursorReferenced(cursor));
+  if (!makes_value(cursor, kind)) return false;
+  const CXCursor thing = clang_getCursorReferenced(cursor);
   if ((kind == Kind::kName || kind == Kind::kCall) &&
-      clang_Location_isInSystemHeader(declared) != 0)
+      (clang_Location_isInSystemHeader(clang_getCursorLocation(thing)) != 0 ||
+       is_local_stream(thing)))
     return false;
   return may_be_polymorphic(clang_getCursorType(cursor));
+}
+
+// These casts can turn one reference into any other, and libclang does not tell when they do.
+bool gives_address(CXCursor cursor, Kind kind) {
+  return cursor.kind == CXCursor_CStyleCastExpr || cursor.kind == CXCursor_CXXFunctionalCastExpr ||
+         cursor.kind == CXCursor_CXXReinterpretCastExpr ||
+         (makes_value(cursor, kind) && kind != Kind::kString &&
+          is_pointer_or_array(clang_getCursorType(cursor)));
 }
 
 void add_details(CXCursor cursor, const Walk& walk, Node& node) {
@@ -103,6 +123,7 @@ void add_details(CXCursor cursor, const Walk& walk, Node& node) {
     node.name = take(clang_getCursorSpelling(cursor));
   }
   node.own_object = gives_own_object(cursor, node.kind);
+  node.address = gives_address(cursor, node.kind);
   switch (node.kind) {
     case Kind::kFunction:
       node.type = describe(clang_getCursorResultType(cursor));
@@ -189,10 +210,13 @@ CXTranslationUnit parse(const std::string& file, std::vector<const char*> flags,
                                     static_cast<int>(flags.size()), nullptr, 0, options);
 }
 
+// The bodies of the library's functions say nothing of a student's file, and are the slowest to
+// load.
 bool precompile(const std::string& header, const std::string& out, std::vector<const char*> flags) {
   flags.insert(flags.end(), {"-x", "c++-header", "-fpch-instantiate-templates"});
-  CXTranslationUnit unit =
-      parse(header, flags, CXTranslationUnit_Incomplete | CXTranslationUnit_ForSerialization);
+  CXTranslationUnit unit = parse(header, flags,
+                                 CXTranslationUnit_Incomplete | CXTranslationUnit_ForSerialization |
+                                     CXTranslationUnit_SkipFunctionBodies);
   return unit != nullptr && clang_saveTranslationUnit(unit, out.c_str(), 0) == CXSaveError_None;
 }
 

@@ -170,4 +170,17 @@ bool may_be_polymorphic(CXType type) {
   return name != "std::basic_string<char>" && !is_open_struct(type);
 }
 
+bool is_library_stream(CXType type) {
+  type = clang_getCanonicalType(type);
+  if (type.kind != CXType_Record) return false;
+  const std::string name = unqualified_name(type);
+  return name.starts_with("std::basic_") && name.ends_with("stream<char>");
+}
+
+bool is_pointer_or_array(CXType type) {
+  type = clang_getCanonicalType(type);
+  return clang_getPointeeType(type).kind != CXType_Invalid ||
+         clang_getArrayElementType(type).kind != CXType_Invalid;
+}
+
 }  // namespace coursekit

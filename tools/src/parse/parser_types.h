@@ -18,5 +18,8 @@ Type describe_outside(CXType type);
 
 // Whether it is, points to or lists a class that may have virtual functions.
 bool may_be_polymorphic(CXType type);
+// A string stream or file stream itself, and not a reference to one.
+bool is_library_stream(CXType type);
+bool is_pointer_or_array(CXType type);
 
 }  // namespace coursekit

@@ -59,13 +59,17 @@ struct Node {
   bool has_value = false;  // a variable or enumerator whose first value is a constant
   double value = 0;
   // An expression that gives an object which may have virtual functions, or leads to one. The
-  // library's names and calls do not count, so `cout << setw(3)` has none.
+  // library's names and calls do not count, so `cout << setw(3)` has none. Nor does a stream that
+  // is a local variable.
   bool own_object = false;
+  // An expression that may make an address: a pointer, an array other than a string literal, or a
+  // cast.
+  bool address = false;
 
   template <class Wire>
   void fields(Wire& wire) {
     wire(kind, parent, after, begin, end, at, identity, name, type, variadic, has_value, value,
-         own_object);
+         own_object, address);
   }
 };
 

@@ -86,16 +86,23 @@ void note_assignments(const Outline& outline, std::map<int, std::string>& additi
   }
 }
 
-// UBSan's test of an object's class is the costliest to compile, and each `cout << ... << endl`
-// gets one. It cannot fail in a function whose only such objects are the library's own.
-bool needs_no_class_test(const Outline& outline, const Function& function) {
+// Each `cout << ... << endl` gets UBSan's tests of an object's class and of its address, and those
+// are the costliest to compile. The first cannot fail in a function whose only such objects are the
+// library's own. The others cannot where it makes no address: its references were tested where they
+// were bound.
+std::string without_needless_tests(const Outline& outline, const Function& function) {
   const Node& definition = outline.node(function.definition);
-  const auto nodes = outline.tree.nodes.begin();
   // An attribute may not come before every way of beginning a definition.
-  return search(outline.text_of(definition),
-                R"(^(void|bool|char|int|long|float|double|string)\s)") &&
-         std::none_of(nodes + function.definition, nodes + definition.after,
-                      [](const Node& node) { return node.own_object; });
+  if (!search(outline.text_of(definition), R"(^(void|bool|char|int|long|float|double|string)\s)"))
+    return "";
+  const auto has_any = [&](bool Node::*trait) {
+    const auto nodes = outline.tree.nodes.begin();
+    return ranges::any_of(nodes + function.definition, nodes + definition.after, trait);
+  };
+  if (has_any(&Node::own_object)) return "";
+  return has_any(&Node::address)
+             ? R"(__attribute__((__no_sanitize__("vptr"))) )"
+             : R"(__attribute__((__no_sanitize__("vptr", "null", "alignment", "pointer-overflow"))) )";
 }
 
 }  // namespace
@@ -129,9 +136,7 @@ std::string instrumented(const Outline& outline, const std::map<int, std::string
   for (const FunctionId id : outline.functions.ids()) {
     const Function& function = outline.functions[id];
     if (!function.defined() || !takes_additions(outline, function)) continue;
-    if (needs_no_class_test(outline, function))
-      additions[outline.node(function.definition).begin] =
-          R"(__attribute__((__no_sanitize__("vptr"))) )";
+    additions[outline.node(function.definition).begin] = without_needless_tests(outline, function);
     additions[outline.node(function.body).begin + 1] = entry_note(outline, id, id.number());
     // A statement of its own, since a `case` may jump past a declaration but not past a first
     // value.
