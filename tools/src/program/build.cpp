@@ -74,12 +74,17 @@ Built build_unit(const Workspace& workspace, const Headers& headers, std::string
   return {run(command), search(join(placeholders, " "), "=_ZT[VI]").has_value()};
 }
 
+bool lacked_time_or_memory(const Finished& compiler) {
+  return compiler.timed_out ||
+         search(compiler.err,
+                "(?i)time limit exceeded|out of memory|memory exhausted|Killed signal");
+}
+
 BuildFailure failure_of(const Finished& compiler) {
   return {compiler.err.substr(0, kMegabyte),
-          compiler.timed_out || compiler.status > 128 ||
+          lacked_time_or_memory(compiler) || compiler.status > 128 ||
               search(compiler.err,
-                     "(?i)out of memory|memory exhausted|limit exceeded|Killed signal|"
-                     "File too large|relocation (overflow|truncated)")};
+                     "(?i)limit exceeded|File too large|relocation (overflow|truncated)")};
 }
 
 Finished build_empty_program(Isolation isolation) {
@@ -200,8 +205,7 @@ std::optional<BuildFailure> build(const Workspace& workspace, Parsed& parsed, bo
   if (step.status == 0) return std::nullopt;
 
   require_working_compiler(trial.get(), step);
-  if (step.timed_out ||
-      search(step.err, "(?i)time limit exceeded|out of memory|memory exhausted|Killed signal"))
+  if (lacked_time_or_memory(step))
     fail(
         "this file compiles, but building it with the checks takes too much time or memory. Split "
         "its longest function, or try another machine.");
