@@ -34,6 +34,30 @@ Screen awkward_screen() {
   return screen;
 }
 
+// By its definition, which takes exponential time.
+size_t longest_in_common(std::string_view left, std::string_view right) {
+  if (left.empty() || right.empty()) return 0;
+  if (left[0] == right[0]) return 1 + longest_in_common(left.substr(1), right.substr(1));
+  return std::max(longest_in_common(left.substr(1), right),
+                  longest_in_common(left, right.substr(1)));
+}
+
+TEST(Properties, TheQuickMeasuresOfSimilarityAreExact) {
+  EXPECT_TRUE(rc::check([] {
+    const std::string text = made_of({"a", "b", "c"}).substr(0, *rc::gen::inRange(0, 9));
+    const std::string other = made_of({"a", "b", "c"}).substr(0, *rc::gen::inRange(1, 9)) + "a";
+    const std::vector<double> scores = prefix_similarities(text, other);
+    RC_ASSERT(scores.size() == text.size() + 1);
+    for (size_t size = 0; size <= text.size(); ++size) {
+      const std::string prefix = text.substr(0, size);
+      RC_ASSERT(scores[size] == 2.0 * static_cast<double>(longest_in_common(prefix, other)) /
+                                    static_cast<double>(size + other.size()));
+      RC_ASSERT(is_as_similar(other, prefix, scores[size]));
+      RC_ASSERT(!is_as_similar(other, prefix, scores[size] + 0.01));
+    }
+  }));
+}
+
 TEST(Properties, ATranscriptSurvivesAnyEditor) {
   EXPECT_TRUE(rc::check([] {
     const Screen screen = awkward_screen();

@@ -124,18 +124,34 @@ std::string markup_escaped(std::string_view text) {
   return result;
 }
 
-double similarity(std::string_view left, std::string_view right) {
-  if (left == right) return 1;
-  std::vector<int> common(right.size() + 1);
-  for (const char c : left) {
+std::vector<double> prefix_similarities(std::string_view text, std::string_view other) {
+  std::vector<double> similarities{other.empty() ? 1.0 : 0.0};
+  std::vector<int> common(
+      other.size());  // the longest subsequence so far, for each prefix of `other`
+  for (const char c : text) {
     int diagonal = 0;
-    for (size_t at = 0; at < right.size(); ++at) {
-      const int above = common[at + 1];
-      common[at + 1] = c == right[at] ? diagonal + 1 : std::max(above, common[at]);
+    int left = 0;
+    int* cell = common.data();
+    for (const char d : other) {
+      const int above = *cell;
+      if (c == d) left = diagonal + 1;
+      if (above > left) left = above;
+      *cell++ = left;
       diagonal = above;
     }
+    similarities.push_back(2.0 * left / static_cast<double>(similarities.size() + other.size()));
   }
-  return 2.0 * common.back() / static_cast<double>(left.size() + right.size());
+  return similarities;
+}
+
+double similarity(std::string_view left, std::string_view right) {
+  return left == right ? 1 : prefix_similarities(left, right).back();
+}
+
+bool is_as_similar(std::string_view left, std::string_view right, double least) {
+  const auto shorter = static_cast<double>(std::min(left.size(), right.size()));
+  const auto both = static_cast<double>(left.size() + right.size());
+  return (both == 0 || 2.0 * shorter / both >= least) && similarity(left, right) >= least;
 }
 
 std::string suggestion(std::string_view word, const Strings& choices) {

@@ -12,7 +12,7 @@ namespace {
 // so a function that came through them all has no need of that warning.
 std::vector<Finding> warnings_of(const Diagnosis& diagnosis) {
   std::vector<Finding> warnings = link_errors(diagnosis.outline);
-  append(warnings, likely_bugs(diagnosis.outline));
+  append(warnings, diagnosis.warnings);
   std::erase_if(warnings, [&](const Finding& warning) {
     return warning.code == Code::kMayNotReturn &&
            (diagnosis.passes(diagnosis.outline.function_at(warning.at.line)) ||

@@ -140,7 +140,7 @@ class RoleJudge {
 
   // In a function that fails, such a line is the better place to begin than the symptom's.
   void lead_with_sure_bug(Symptom& failure) const {
-    for (const Finding& warning : likely_bugs(outline_)) {
+    for (const Finding& warning : diagnosis_.warnings) {
       if (!is_sure_bug(warning.code) || outline_.function_at(warning.at.line) != match_.function())
         continue;
       failure.findings.insert(failure.findings.begin(), warning);

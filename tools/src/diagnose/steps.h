@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "diagnose/ledger.h"
+#include "errors/warnings.h"
 #include "observe/observations.h"
 
 namespace coursekit {
@@ -15,6 +16,7 @@ struct Diagnosis {
   const Observations& seen;
   Ledger ledger{assignment.manifest, outline};
   std::vector<CaseResult> cases{};
+  std::vector<Finding> warnings = likely_bugs(outline);
 
   // It plays a role, and its behaviour has been judged and found right.
   bool passes(FunctionId function) const {

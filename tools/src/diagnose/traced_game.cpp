@@ -1,6 +1,5 @@
 #include "diagnose/traced_game.h"
 
-#include "errors/warnings.h"
 #include "match/evidence.h"
 #include "match/signature.h"
 
@@ -14,7 +13,6 @@ TracedGame::TracedGame(const Diagnosis& so_far, const ComparedRun& traced, const
       code(so_far),
       run(traced),
       wrong(parting),
-      warnings(likely_bugs(outline)),
       own(calls_of_student(so_far, traced)),
       all_right(solution != nullptr ? calls_of_solution(*solution) : MainCalls{}),
       right(all_right) {
@@ -72,7 +70,7 @@ int TracedGame::line_before(const MainCall* call, bool with_questions) const {
 
 std::optional<Finding> TracedGame::warning_about(
     Code what, const std::function<bool(const Finding&)>& test) const {
-  for (const Finding& warning : warnings) {
+  for (const Finding& warning : diagnosis.warnings) {
     if (warning.code == what && outline.function_at(warning.at.line) == outline.main &&
         test(warning))
       return warning;

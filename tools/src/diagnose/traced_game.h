@@ -28,7 +28,6 @@ struct TracedGame {
   MainCode code;
   const ComparedRun& run;
   const Deviation& wrong;
-  Findings warnings;
   MainCalls own;                     // up to where the screens part
   MainCalls all_right;               // the solution's
   MainCalls right;                   // those up to that place, of functions that the student has

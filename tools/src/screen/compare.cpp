@@ -34,15 +34,13 @@ struct Cursor {
 size_t best_prefix(std::string_view text, std::string_view line) {
   const std::string wanted = trim(line);
   if (text.starts_with(wanted)) return wanted.size();
-  size_t best = 0;
-  double best_score = 0;
-  const size_t longest = std::min(text.size(), wanted.size() + wanted.size() / 2);
-  for (size_t size = wanted.size() / 2; size <= longest; ++size) {
-    const double score = similarity(text.substr(0, size), wanted);
-    if (score > best_score) best = size;
-    best_score = std::max(score, best_score);
-  }
-  return best;
+  const size_t half = wanted.size() / 2;
+  if (text.size() < half) return 0;
+  const std::vector<double> scores =
+      prefix_similarities(text.substr(0, wanted.size() + half), wanted);
+  const auto best =
+      ranges::max_element(scores.begin() + static_cast<ptrdiff_t>(half), scores.end());
+  return *best > 0 ? best - scores.begin() : 0;
 }
 
 class PartComparer {

@@ -82,6 +82,20 @@ bool same_tally(char tally, std::string_view line, std::string_view expected) {
   return ranges::any_of(marks, [&](char mark) { return count_of(mark, marks) == wanted; });
 }
 
+struct Words {
+  explicit Words(std::string_view line) : written(words_of(line)) {
+    ranges::transform(written, std::back_inserter(lowered), lower);
+  }
+  // As it was written; empty if there is none.
+  std::string first_among(const Strings& side) const {
+    const auto found = ranges::find_first_of(lowered, side);
+    return found == lowered.end() ? "" : written[found - lowered.begin()];
+  }
+
+  Strings written;
+  Strings lowered;
+};
+
 }  // namespace
 
 std::string message_key(std::string_view line) {
@@ -195,26 +209,22 @@ bool Messages::says(std::string_view line, std::string_view expected) const {
     const bool added =
         other.size() >= kTellingWords && contains(words, other) && !contains(key, other);
     return other != key && !other.empty() &&
-           (added || similarity(words, other) >= std::max(nearness, kSameMessage));
+           (added || is_as_similar(words, other, std::max(nearness, kSameMessage)));
   });
 }
 
 std::optional<std::pair<std::string, std::string>> Messages::reversal(
     std::string_view line, std::string_view expected) const {
-  const auto among = [](std::string_view text, const Strings& side) {
-    const Strings words = words_of(text);
-    const auto found =
-        ranges::find_if(words, [&](const std::string& word) { return has(side, lower(word)); });
-    return found == words.end() ? "" : *found;
-  };
+  const Words shown(line);
+  const Words meant(expected);
   std::optional<std::pair<std::string, std::string>> found;
   for (const Opposites& pair : opposites) {
     for (const auto& [one, other] :
          {std::tie(pair.words, pair.against), std::tie(pair.against, pair.words)}) {
-      const std::string wanted = among(expected, one);
-      const std::string seen = among(line, other);
-      if (wanted.empty() || seen.empty() || !among(line, one).empty() ||
-          !among(expected, other).empty())
+      const std::string wanted = meant.first_among(one);
+      const std::string seen = shown.first_among(other);
+      if (wanted.empty() || seen.empty() || !shown.first_among(one).empty() ||
+          !meant.first_among(other).empty())
         continue;
       found = found ? std::nullopt : std::optional(std::pair(wanted, seen));
     }
@@ -237,8 +247,7 @@ bool Messages::knows(std::string_view line) const {
   const std::string words = message_key(line);
   const size_t numbers = numbers_in(line).size();
   return !words.empty() && ranges::any_of(messages_, [&](const auto& known) {
-    const double nearness = similarity(words, known.first);
-    return nearness >= 0.9 || (nearness >= 0.7 && known.second.numbers.size() == numbers);
+    return is_as_similar(words, known.first, known.second.numbers.size() == numbers ? 0.7 : 0.9);
   });
 }
 
