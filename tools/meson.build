@@ -39,6 +39,12 @@ foreach folder : ['base', 'model', 'screen', 'assignment', 'parse', 'program', '
   subdir('src' / folder)
 endforeach
 
+# Most of a check's own time goes on text, so this much is optimized for everybody.
+text = static_library('text', text_sources,
+  include_directories: sources,
+  dependencies: libraries,
+  override_options: ['optimization=1'],
+  pic: false)
 core = static_library('coursekit', core_sources, student_only ? [] : staff_sources,
   include_directories: sources,
   dependencies: libraries,
@@ -46,7 +52,7 @@ core = static_library('coursekit', core_sources, student_only ? [] : staff_sourc
   cpp_pch: 'src/base/precompiled.h',
   override_options: optimized,
   pic: false)
-core_dependency = declare_dependency(link_with: core, include_directories: sources, dependencies: libraries)
+core_dependency = declare_dependency(link_with: [core, text], include_directories: sources, dependencies: libraries)
 
 cli = static_library('cli', cli_sources,
   include_directories: sources,
@@ -54,14 +60,14 @@ cli = static_library('cli', cli_sources,
   cpp_args: '-DCOURSEKIT_VERSION="@0@"'.format(meson.project_version()),
   pic: false)
 
-# The linker keeps the first copy of each of the library's templates, and only the core's are optimized.
-coursekit = executable('coursekit', link_whole: [core, cli], dependencies: libraries, install: true, install_dir: 'bin')
+# The linker keeps the first copy of each of the library's templates, so the optimized ones come first.
+coursekit = executable('coursekit', link_whole: [text, core, cli], dependencies: libraries, install: true, install_dir: 'bin')
 
 # These two run beside students' code, under limits that a sanitized build could not meet.
 parser = executable('coursekit-parser', 'src/parse/parser_main.cpp', 'src/parse/parser_types.cpp',
   include_directories: sources,
   dependencies: libclang,
-  override_options: ['b_sanitize=none'] + optimized,
+  override_options: ['b_sanitize=none', 'optimization=1'],
   kwargs: install_tools)
 runtime = shared_library('coursekit-runtime',
   'src/injected/bridge.cpp', 'src/injected/console.cpp', 'src/injected/entries.cpp',

@@ -17,6 +17,7 @@ namespace {
 constexpr int kRounds = 15;
 constexpr int kClassRounds = 9;  // the yardstick of a class varies by a fifth from turn to turn
 constexpr int kLongRounds = 3;
+constexpr size_t kCommonestWorks = 3;  // the first of usual_work()
 
 double seconds_for(const std::function<void()>& work) {
   const auto start = Clock::now();
@@ -117,17 +118,20 @@ void measure_rounds(const Work& work, const fs::path& file,
   print_figure(work.title, ratios);
 }
 
-void measure_checks() {
+void measure_command(const Work& work, const std::string& launcher, const Strings& variables) {
   const Scratch scratch;
+  const fs::path file = scratch.path() / (work.assignment + ".cpp");
+  measure_rounds(work, file, [&] {
+    require(run_in("", {launcher, work.command, file}, variables), work.status);
+  });
+}
+
+void measure_checks() {
   const Strings build{"COURSEKIT_BUILD=" + in_build("").parent_path().string()};
   const std::string launcher = in_source("tools/coursekit");
-  for (const Work& work : usual_work()) {
-    const fs::path file = scratch.path() / (work.assignment + ".cpp");
-    measure_rounds(work, file, [&] {
-      require(run_in("", {launcher, work.command, file}, build), work.status);
-    });
-  }
+  for (const Work& work : usual_work()) measure_command(work, launcher, build);
 
+  const Scratch scratch;
   const fs::path file = scratch.path() / "discs.cpp";
   const fs::path log = scratch.path() / "log";
   const Background watching({launcher, "check", file, "--watch"}, log, build);
@@ -253,13 +257,21 @@ void measure_first_build() {
     require(kit({"package", "student", "--out", scratch.path() / "kit.tar.gz"}));
     std::vector<double> bare(kRounds);
     for (double& seconds : bare) seconds = bare_compile(file);
+    const std::string launcher = scratch.path() / "coursekit/tools/coursekit";
+    const Strings variables{"COURSEKIT_BUILD=", "COURSEKIT_COURSE=", "CCACHE_DISABLE=1",
+                            "XDG_CACHE_HOME=" + (scratch.path() / ".cache").string()};
     const double first = seconds_for([&] {
       require(run_in(scratch.path(), {"tar", "xzf", "kit.tar.gz"}));
-      require(run_in("", {scratch.path() / "coursekit/tools/coursekit", "check", file},
-                     {"COURSEKIT_BUILD=", "COURSEKIT_COURSE=", "CCACHE_DISABLE=1",
-                      "XDG_CACHE_HOME=" + (scratch.path() / ".cache").string()}));
+      require(run_in("", {launcher, "check", file}, variables));
     });
     ratios.push_back(first / median(bare));
+    // A student's kit is built for a short wait, so its own speed is another figure.
+    std::vector<Work> commonest = usual_work();
+    commonest.resize(kCommonestWorks);
+    for (Work& work : commonest) {
+      work.title += ", in that package";
+      measure_command(work, launcher, variables);
+    }
   }
   print_figure("the student package, from unpacking to a verdict", ratios);
 }

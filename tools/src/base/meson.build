@@ -1,4 +1,4 @@
 core_sources += files(
   'files.cpp', 'kit.cpp', 'pattern.cpp', 'process.cpp', 'sandbox.cpp', 'source.cpp',
-  'text.cpp', 'unicode.cpp',
 )
+text_sources = files('instances.cpp', 'text.cpp', 'unicode.cpp')
