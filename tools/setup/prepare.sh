@@ -74,13 +74,15 @@ build_apart() {
   done
 }
 
-build_targets() {
+build_targets() (
   if [ ! -x "$build/tools/coursekit" ]; then
     echo "coursekit: building the kit, which takes a minute or two, once" >&2
+    # Large pages spare the compiler most of its page faults, which are slow in a virtual machine.
+    export GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=0x4000000
     if [ -t 2 ]; then ninja -C "$build" "$@" >&2 </dev/null || true; fi
   fi
   ninja -C "$build" "$@" >"$log" 2>&1 </dev/null
-}
+)
 
 enter_build_folder() {
   build=$1
