@@ -134,11 +134,15 @@ void measure_checks() {
   const Scratch scratch;
   const fs::path file = scratch.path() / "discs.cpp";
   const fs::path log = scratch.path() / "log";
+  write_file(file, solution("discs"));
   const Background watching({launcher, "check", file, "--watch"}, log, build);
   size_t verdicts = 0;
   const auto await_verdict = [&] {
-    for (++verdicts; split(replace_all(read_file(log), "Score:", "\1"), '\1').size() <= verdicts;)
-      std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    ++verdicts;
+    const auto has_come = [&] {
+      return split(replace_all(read_file(log), "Score:", "\1"), '\1').size() > verdicts;
+    };
+    if (!eventually(has_come)) fail("--watch gave no verdict: {}", read_file(log));
   };
   await_verdict();
   measure_rounds({"save to verdict under --watch", solution("discs")}, file, await_verdict);
