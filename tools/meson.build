@@ -72,6 +72,7 @@ parser = executable('coursekit-parser', 'src/parse/parser_main.cpp', 'src/parse/
 runtime = shared_library('coursekit-runtime',
   'src/injected/bridge.cpp', 'src/injected/console.cpp', 'src/injected/entries.cpp',
   'src/injected/files.cpp', 'src/injected/values.cpp', 'src/injected/library.cpp',
+  'src/injected/containers.cpp',
   'src/injected/setting.cpp', 'src/model/conversion.cpp', 'src/injected/stand_ins.cpp',
   'src/injected/guards.cpp', 'src/injected/live.cpp', 'src/injected/steps.cpp',
   'src/injected/journal.cpp', 'src/injected/memory.cpp', 'src/injected/fork_server.cpp',

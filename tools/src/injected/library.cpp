@@ -1,7 +1,6 @@
 // Functions of the library that would hang the checker, take the console away from it, or give one
 // program two scores. The linker sends the calls here; see program/toolchain.cpp.
 #include <ctime>
-#include <string_view>
 
 #include "injected/call.h"
 
@@ -42,17 +41,6 @@ int64_t __wrap__ZNSt6chrono3_V212system_clock3nowEv() {
 unsigned __wrap__ZNSt13random_device9_M_getvalEv(void* /*device*/) {
   static unsigned drawn = 0;
   return static_cast<unsigned>(__wrap_time(nullptr)) + 2'654'435'761U * drawn++;
-}
-
-// A failed check in the library, such as of a vector's index.
-void __wrap__ZSt21__glibcxx_assert_failPKciS0_S0_(const char* /*file*/, int /*line*/,
-                                                  const char* function, const char* /*condition*/) {
-  const std::string_view name = function != nullptr ? function : "";
-  const bool in_vector = name.find("std::vector<") != std::string_view::npos;
-  const bool in_string = name.find("basic_string<") != std::string_view::npos;
-  coursekit::end_call(coursekit::Ending::kBadAccess, in_vector   ? "element-of vector"
-                                                     : in_string ? "element-of string"
-                                                                 : "element-of container");
 }
 }
 // NOLINTEND(bugprone-reserved-identifier)

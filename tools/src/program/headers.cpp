@@ -84,7 +84,8 @@ bool build_entry(const Headers& headers, const std::string& includes) {
 Headers find_or_build(const std::string& includes) {
   const fs::path cache = cache_folder() / "headers";
   if (!make_own_folder(cache_folder()) || !make_own_folder(cache)) return {};
-  const fs::path folder = cache / digest(toolchain().identity + includes);
+  const fs::path folder =
+      cache / digest(toolchain().identity + includes + join(compile_flags_for(includes), " "));
   Headers headers{folder, folder / "compiler.h", folder / "parser.pch"};
   // It holds the parser's flags, and is written last, so that a killed build is never used.
   const fs::path ready = folder / "ready";
@@ -111,8 +112,11 @@ Headers find_or_build(const std::string& includes) {
 
 Strings compile_flags_for(std::string_view source) {
   Strings flags = toolchain().compile_flags;
-  // The sanitizer cannot see an index that lies in a vector's spare room.
-  if (contains(leading_includes(source), "<vector>")) flags.emplace_back("-D_GLIBCXX_ASSERTIONS");
+  // The sanitizer cannot see an index that lies in a container's spare room, or in the next member.
+  // These checks make every string slower to compile, so injected/library.cpp checks those instead.
+  if (search(leading_includes(source),
+             "<(vector|array|deque|list|stack|queue|optional|string_view|bits/.*)>"))
+    flags.emplace_back("-D_GLIBCXX_ASSERTIONS");
   return flags;
 }
 

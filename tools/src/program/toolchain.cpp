@@ -118,6 +118,13 @@ Strings wrapping_flags() {
         "_ZNSt6chrono3_V212system_clock3nowEv", "_ZNSt13random_device9_M_getvalEv",
         "_ZSt21__glibcxx_assert_failPKciS0_S0_"})
     flags.push_back("-Wl,--wrap=" + name);
+  for (const char* constness : {"", "K"}) {
+    for (const char* method : {"ixEm", "4backEv"}) {
+      flags.push_back(
+          fmt::format("-Wl,--wrap=_ZN{}St7__cxx1112basic_stringIcSt11char_traitsIcESaIcEE{}",
+                      constness, method));
+    }
+  }
   return flags;
 }
 
