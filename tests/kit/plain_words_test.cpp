@@ -35,6 +35,9 @@ TEST(PlainWords, AFaultFailsItsOwnFunctionAtItsOwnLine) {
              {"terminate();", "aborts the program"},
              {"int* none = nullptr; *none = 1;", "pointer that is `nullptr`"},
              {"string().at(1);", "a position outside a string"},
+             {"string bar; bar[peg] = '%';", "asks a `string` for an element"},
+             {"const string who = \"Human\"; discs += who[10];", "asks a `string` for an element"},
+             {"string none; discs += none.back();", "asks a `string` for an element"},
              {"stoi(\"two\");", "gives `stoi` text that does not begin with a number"},
              {"throw 1;", "throws an exception that nothing catches"}}) {
       const Report report = check("discs", with_body(fault.code), {}, {compiler});
@@ -102,7 +105,53 @@ TEST(PlainWords, OnlyAFunctionThatMakesNoAddressGoesWithoutTheTestsOfOne) {
     }
   }
   const Report report = check("discs", helpers + with_body("discs += found();"), {}, {"CXX=g++"});
-  EXPECT_THAT(check_of(report, "remove_discs.behavior").message, HasSubstr("points at nothing"));
+  EXPECT_THAT(check_of(report, "remove_discs.behavior").message,
+              AllOf(HasSubstr("pointer to `own`, which no longer exists"),
+                    testing::Not(HasSubstr("nullptr"))));
+}
+
+TEST(PlainWords, AStringMayBeReadUpToItsLength) {
+  const Report report = check(
+      "discs",
+      with_body("string word = \"ab\"; word[0] = word.back(); discs += word[2] + word[0] - 'b';"));
+  EXPECT_EQ(check_of(report, "remove_discs.behavior").status, Status::kPass);
+}
+
+TEST(PlainWords, TheLibrarysOwnChecksNameWhatWasMisused) {
+  for (const auto& [header, fault] : std::vector<std::pair<std::string, Case>>{
+           {"array",
+            {"struct { array<int, 2> two; int next; } own{}; own.two[peg] = 1;",
+             "a `std::array` for an element"}},
+           {"bits/stdc++.h",
+            {"vector<int> roomy; roomy.reserve(9); roomy[peg] = 1;", "a `vector`"}},
+           {"bits/stdc++.h", {"unique_ptr<vector<int>> none; (*none).clear();", "`nullptr`"}},
+           {"bits/stdc++.h", {"discs = clamp(discs, 9, 1);", "values that it does not accept"}},
+           {"stack", {"stack<int> none; discs += none.top();", "a `stack` for an element"}},
+           {"optional", {"optional<int> none; discs += *none;", "holds no value"}}}) {
+    const Report report = check("discs", "#include <" + header + ">\n" + with_body(fault.code));
+    EXPECT_THAT(check_of(report, "remove_discs.behavior").message,
+                AllOf(HasSubstr(fault.words), HasSubstr("line 6 ")));
+  }
+}
+
+TEST(PlainWords, AVariableWithNoDefinitionIsNamed) {
+  const std::string declared =
+      "#include <string>\nextern int turns;\nextern std::string title;\nextern \"C\" int key();\n"
+      "struct Rules { static int played; static const int kMost = 3; };\n";
+  for (const char* compiler : {"CXX=g++", "CXX=clang++"}) {
+    for (const Case& fault : std::vector<Case>{
+             {"++turns;", "`turns`, which is declared but never defined"},
+             {"cout << title;", "`title`, which is declared but never defined"},
+             {"if (peg < 0) ++turns; discs += Rules::played;", "`Rules::played`, which"},
+             {"discs = min(discs, Rules::kMost);", "`Rules::kMost`, which"},
+             {"discs += key();", "declared but not written yet"}}) {
+      const Report report = check("discs", declared + with_body(fault.code), {}, {compiler});
+      EXPECT_THAT(check_of(report, "remove_discs.behavior").message,
+                  AllOf(HasSubstr(fault.words), HasSubstr("line 10 ")))
+          << compiler;
+      EXPECT_EQ(check_of(report, "switch_player.behavior").status, Status::kPass);
+    }
+  }
 }
 
 TEST(PlainWords, AVirtualFunctionWithNoBodyIsNotCalledAMisuseOfMemory) {
@@ -118,6 +167,10 @@ TEST(PlainWords, AVirtualFunctionWithNoBodyIsNotCalledAMisuseOfMemory) {
         << compiler << ": " << type;
     EXPECT_EQ(check_of(report, "switch_player.behavior").status, Status::kPass);
   }
+  const Report unrelated =
+      check("discs", classes + with_body("if (peg < 0) Player().pick(); *(int*)0x7000000 = 1;"));
+  EXPECT_THAT(check_of(unrelated, "remove_discs.behavior").message,
+              HasSubstr("memory that is not its own"));
 }
 
 TEST(PlainWords, ACallPassesOnlyByReturning) {

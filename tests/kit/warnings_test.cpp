@@ -27,6 +27,8 @@ TEST(Warnings, ThatAreNearlyAlwaysBugs) {
            {"chained-comparison", "if (1 <= total <= 3) {} //!"},
            {"unused-value", "total - 1; //!"},
            {"may-not-return", "", "int sign(int n) { if (n) return 1; } //!"},
+           {"returns-local", "", "int& kept() { int own = 1; return own; } //!"},
+           {"returns-local", "", "int* made() { int own[3] = {}; return own; } //!"},
            {"reversed-assignment", "total =+ score; //!"},
            {"system-call", "system(\"pause\"); //!"},
            {"maybe-unset", "int sum; if (total) sum = 1; score += sum; //!"},

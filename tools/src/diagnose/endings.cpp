@@ -20,6 +20,8 @@ Finding bad_access(const std::string& detail) {
   const std::string& kind = parts[0];
   Access access{parts[1] == "write" ? Access::kWrites : Access::kReads};
   if (kind == "element-of") return {.code = Code::kOutsideContainer, .name = parts[1]};
+  if (detail.starts_with("undefined "))
+    return {.code = Code::kUndefinedVariable, .name = detail.substr(kind.size() + 1)};
   if (contains(kind, "buffer-")) {
     if (!parts[3].empty()) access = {access.way, number_in(parts[2]), number_in(parts[3])};
     return {.code = Code::kOutsideArray, .actual = access};

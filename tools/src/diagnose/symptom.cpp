@@ -143,6 +143,16 @@ Symptom with_causes(Symptom symptom, const Diagnosis& diagnosis, const ComparedR
       cause->at = line > 0 ? outline.start_of_line(line) : symptom.findings.front().at;
     }
   });
+  // g++ returns a null pointer in place of a local variable's address.
+  for (const Finding& warning : diagnosis.warnings) {
+    Finding& seen = symptom.findings.front();
+    if (warning.code != Code::kReturnsLocal || seen.code != Code::kBadPointer) continue;
+    const FunctionId giver = outline.function_at(warning.at.line);
+    if (!has(functions_entered(*run.reply), giver) || run.stands_in_for(giver)) continue;
+    cause = warning;
+    seen.code = Code::kDeadVariable;
+    seen.actual = Access{Access::kUses};
+  }
   if (run.unset >= 0) {
     cause = {.code = Code::kStartsUnset,
              .at = outline.position_of(run.unset),
@@ -227,10 +237,12 @@ std::vector<Trait> traits_of(const Symptom& symptom) {
   const Finding& finding = symptom.findings.front();
   if (has(std::array{Code::kPrototypeDiffers, Code::kCallsOtherPrototype, Code::kCallsUnwritten,
                      Code::kOpensFile, Code::kOpensOtherFile, Code::kWritesGivenFile,
-                     Code::kClosesOutput, Code::kOwnWords, Code::kExtraCall},
+                     Code::kClosesOutput, Code::kOwnWords, Code::kExtraCall,
+                     Code::kUndefinedVariable},
           finding.code))
     return {{Trait::kCause, 0, name_of(finding.code) + finding.name}};
-  if (finding.code == Code::kStartsUnset) return {{Trait::kCause, finding.at.line, finding.name}};
+  if (finding.code == Code::kStartsUnset || finding.code == Code::kReturnsLocal)
+    return {{Trait::kCause, finding.at.line, finding.name}};
   if (finding.code == Code::kWrongText && finding.number > 0) {
     return {{Trait::kSameChange, finding.at.line,
              text_of(finding.expected) + "|" + text_of(finding.actual)}};

@@ -15,6 +15,8 @@ std::optional<Finding> finding_of(const Outline& outline, const ParserWarning& w
   const Position at = outline.position_at(warning.at);
   if (warning.option == "-Wreturn-type" && contains(warning.text, "non-void"))
     return {{Code::kMayNotReturn, at}};
+  if (const auto local = search(warning.text, "stack memory associated with .*'(.*)' returned"))
+    return {{Code::kReturnsLocal, at, (*local)[1]}};
   if (contains(warning.text, "assignment as a condition"))
     return {{Code::kAssignmentAsCondition, at}};
   if (warning.option == "-Wunused-comparison") return {{Code::kUnusedComparison, at}};

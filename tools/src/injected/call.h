@@ -19,7 +19,7 @@ extern Journal* journal;
 // Ends the call as flooded if the journal is full, unless the call is ending already.
 void note(EventKind what, std::string_view text, int number = 0, CoutFormat format = {},
           const void* site = nullptr);
-void note_signal(int signal);
+void note_signal(int signal, size_t empty_place = 0);
 // Fills the room with return addresses, the innermost first, and gives the part that it filled.
 std::span<void*> read_stack(std::span<void*> room);
 // Records the ending with the stack of calls, and ends the process.

@@ -28,10 +28,12 @@ namespace {
 
 constexpr size_t kLongestScan = size_t{64} * 1024;
 
-void on_signal(int signal) {
+void on_signal(int signal, siginfo_t* cause, void* /*context*/) {
   if (signal == SIGXCPU) end_call(Ending::kLooped);  // the server knows which limit it was
   if (signal == SIGXFSZ) end_call(Ending::kFlooded);
-  note_signal(signal);
+  const size_t place =
+      signal == SIGSEGV ? std::bit_cast<uintptr_t>(cause->si_addr) / kEmptyPlaceSize : 0;
+  note_signal(signal, place <= kEmptyPlaces ? place : 0);
   end_call(Ending::kSignal);
 }
 
@@ -47,7 +49,8 @@ void on_terminate() {
   } catch (...) {
     end_call(Ending::kThrew, "not a standard exception");
   }
-  on_signal(SIGABRT);  // nothing was thrown, as after a call of a pure virtual function
+  // Nothing was thrown, as after a call of a pure virtual function.
+  on_signal(SIGABRT, nullptr, nullptr);
 }
 
 }  // namespace
@@ -57,8 +60,8 @@ void install_guards() {
   const stack_t stack{spare_stack.data(), 0, spare_stack.size()};
   sigaltstack(&stack, nullptr);
   struct sigaction action {};
-  action.sa_handler = on_signal;
-  action.sa_flags = SA_ONSTACK;
+  action.sa_sigaction = on_signal;
+  action.sa_flags = SA_ONSTACK | SA_SIGINFO;
   for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGXCPU, SIGXFSZ}) {
     sigaction(signal, &action, nullptr);
   }

@@ -37,9 +37,9 @@ void note(EventKind what, std::string_view text, int number, CoutFormat format, 
   }
 }
 
-void note_signal(int signal) {
+void note_signal(int signal, size_t empty_place) {
   journal->ending = Ending::kSignal;
-  std::snprintf(journal->detail.data(), journal->detail.size(), "%d", signal);
+  std::snprintf(journal->detail.data(), journal->detail.size(), "%d %zu", signal, empty_place);
 }
 
 // The C library's backtrace() would load the unwinder by name, which allocates.

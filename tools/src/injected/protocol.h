@@ -21,6 +21,11 @@ constexpr size_t kLongestShownText = 200;
 constexpr int kUnsetLow = -16843010;
 constexpr int kUnsetHigh = 16843009;
 
+// Nothing is mapped below the program, so a variable with no definition is linked to a place there.
+// Place 1 begins at kEmptyPlaceSize, well clear of what a null pointer reaches.
+constexpr size_t kEmptyPlaceSize = size_t{64} * 1024;
+constexpr size_t kEmptyPlaces = 31;
+
 // The solution's object code, as the workspace names it.
 constexpr const char* kStandInLibrary = "stand_ins.so";
 
@@ -125,10 +130,11 @@ enum class Ending : int32_t {
   kStalled,
   kOutOfMemory,
   kRecursed,
-  kBadAccess,  // detail: "kind read|write element length", the last two if known
+  kBadAccess,  // detail: "kind read|write element length", the last two if known;
+               // or "element-of CONTAINER", or "undefined VARIABLE"
   kUndefined,  // detail: the sanitizer's line
   kThrew,      // detail: what()
-  kSignal,     // detail: its number
+  kSignal,     // detail: its number, and then that of the empty place that it was at, or 0
 };
 
 struct Reply {

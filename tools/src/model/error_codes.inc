@@ -112,6 +112,7 @@ CODE(kUnreadableSource, "unreadable-source")
 
 // Warnings, which cost nothing by themselves.
 CODE(kMayNotReturn, "may-not-return")
+CODE(kReturnsLocal, "returns-local")
 CODE(kAssignmentAsCondition, "assignment-as-condition")
 CODE(kUnusedComparison, "unused-comparison")
 CODE(kUnusedValue, "unused-value")

@@ -1,7 +1,6 @@
 #include "program/build.h"
 
 #include <future>
-#include <set>
 
 #include "base/error.h"
 #include "base/pattern.h"
@@ -30,17 +29,6 @@ Finished compile_alone(const Workspace& workspace, const std::string& text, cons
   return run_tool(workspace, arguments, readable);
 }
 
-// The names that the linker could not find, each sent to the adapter's placeholder.
-Strings placeholder_flags(const std::string& complaints) {
-  std::set<std::string> flags;
-  for (const std::string& line : lines_of(complaints)) {
-    if (const auto found = search(line, R"(undefined reference to [`'](\w+)')")) {
-      flags.insert(fmt::format("-Wl,--defsym={}=coursekit_placeholder", (*found)[1]));
-    }
-  }
-  return {flags.begin(), flags.end()};
-}
-
 Command build_command(const Workspace& workspace, const Headers& headers, std::string_view source,
                       const char* file) {
   const Toolchain& tools = toolchain();
@@ -60,18 +48,19 @@ std::shared_ptr<Running> start_compiler(const Workspace& workspace, const Header
 }
 
 struct Built : Finished {
-  bool lacks_virtual_table = false;
+  Undefined undefined{};
 };
 
-Built build_unit(const Workspace& workspace, const Headers& headers, std::string_view source,
+Built build_unit(const Workspace& workspace, const Headers& headers, const Outline& outline,
                  const Limits& limits = kCompilerLimits, Running* started = nullptr) {
-  Command command = build_command(workspace, headers, source, "unit.cpp");
+  Command command = build_command(workspace, headers, outline.text, "unit.cpp");
   command.limits = limits;
   Finished built = started != nullptr ? started->finish() : run(command);
-  const Strings placeholders = placeholder_flags(built.err);
+  const Undefined undefined = undefined_in(built.err, outline);
+  const Strings placeholders = placeholder_flags(undefined);
   if (built.status == 0 || placeholders.empty()) return {built};
   append(command.arguments, placeholders);
-  return {run(command), search(join(placeholders, " "), "=_ZT[VI]").has_value()};
+  return {run(command), undefined};
 }
 
 bool lacked_time_or_memory(const Finished& compiler) {
@@ -89,8 +78,9 @@ BuildFailure failure_of(const Finished& compiler) {
 
 Finished build_empty_program(Isolation isolation) {
   const Workspace workspace(isolation);
-  workspace.put("unit.cpp", "#include <cstddef>\n" + with_adapter(Outline("", {})));
-  return build_unit(workspace, {}, "");
+  const Outline empty("", {});
+  workspace.put("unit.cpp", "#include <cstddef>\n" + with_adapter(empty));
+  return build_unit(workspace, {}, empty);
 }
 
 // A zero must rest on the student's file alone. So where only the compiler finds fault, it must
@@ -185,8 +175,8 @@ std::optional<BuildFailure> build(const Workspace& workspace, Parsed& parsed, bo
   Built step;
   const std::shared_ptr<Running> started = std::move(parsed.compiler);
   if (!doubtful)
-    step = build_unit(workspace, parsed.headers, outline.text, kCompilerLimits, started.get());
-  parsed.lacks_virtual_table = step.lacks_virtual_table;
+    step = build_unit(workspace, parsed.headers, outline, kCompilerLimits, started.get());
+  parsed.undefined = step.undefined;
   if (!doubtful && step.status == 0) return std::nullopt;
 
   // The verdict, and its words, come from the untouched file: no adapter and no cache.
@@ -199,8 +189,8 @@ std::optional<BuildFailure> build(const Workspace& workspace, Parsed& parsed, bo
     return failure_of(alone);
   }
   if (parsed.gave_up) fail("the parser could not read a file that compiles. Report this file.");
-  step = build_unit(workspace, {}, outline.text, kRoomForChecks);
-  parsed.lacks_virtual_table = step.lacks_virtual_table;
+  step = build_unit(workspace, {}, outline, kRoomForChecks);
+  parsed.undefined = step.undefined;
   if (step.status == 0 && !doubtful) discard(parsed.headers);
   if (step.status == 0) return std::nullopt;
 

@@ -8,6 +8,7 @@
 #include "base/sandbox.h"
 #include "parse/outline.h"
 #include "program/headers.h"
+#include "program/undefined.h"
 
 namespace coursekit {
 
@@ -18,7 +19,7 @@ struct Parsed {
   Headers headers;
   bool gave_up = false;
   std::shared_ptr<Running> compiler{};  // begun beside the parser, for build() to finish
-  bool lacks_virtual_table = false;     // build() found a virtual function that has no body
+  Undefined undefined{};                // as build() found it
 };
 
 Parsed parse(const Workspace& workspace, const std::string& source);

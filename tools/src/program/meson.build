@@ -1,4 +1,4 @@
 core_sources += files(
   'adapter.cpp', 'build.cpp', 'headers.cpp', 'instrument.cpp', 'probes.cpp', 'program.cpp',
-  'server.cpp', 'toolchain.cpp',
+  'server.cpp', 'toolchain.cpp', 'undefined.cpp',
 )

@@ -1,10 +1,8 @@
 #include "program/program.h"
 
-#include <csignal>
 #include <future>
 
 #include "base/error.h"
-#include "base/pattern.h"
 #include "base/wire.h"
 #include "program/build.h"
 #include "program/toolchain.h"
@@ -23,19 +21,6 @@ int wall_limit(int stalls) {
 }
 constexpr int kMostOverruns = 200;
 constexpr int kMostStalls = 20;
-
-// The linker's placeholder stands for the table of a class whose virtual function has no body. It
-// is read rather than called, so using the class crashes.
-Reply with_unwritten_class(Reply reply, const Parsed& parsed) {
-  const bool read_table =
-      (reply.ending == Ending::kSignal && reply.detail == std::to_string(SIGSEGV)) ||
-      (reply.ending == Ending::kUndefined && contains(reply.detail, "does not point to an object"));
-  if (parsed.lacks_virtual_table && read_table) {
-    reply.ending = Ending::kNotWritten;
-    reply.detail.clear();
-  }
-  return reply;
-}
 
 }  // namespace
 
@@ -130,12 +115,13 @@ std::shared_ptr<const Reply> Program::call(const Request& request) {
   reply.request = key;
   if (reply.ending == Ending::kLooped || reply.ending == Ending::kOutOfMemory) ++overruns_;
   if (reply.ending == Ending::kStalled) ++stalls_;
-  return replies_[key] =
-             std::make_shared<const Reply>(with_unwritten_class(std::move(reply), parsed_));
+  return replies_[key] = std::make_shared<const Reply>(
+             with_undefined_named(std::move(reply), parsed_.undefined));
 }
 
 Reply Program::play(const Strings& command_line) const {
-  return with_unwritten_class(play_live(workspace_, {.command_line = command_line}), parsed_);
+  return with_undefined_named(play_live(workspace_, {.command_line = command_line}),
+                              parsed_.undefined);
 }
 
 std::vector<Request> Program::requests() const {

@@ -266,6 +266,9 @@ const char* error_wording(const Finding& finding) {
 
     case Code::kMayNotReturn:
       return "This function can reach its end without a `return`, so its result may be anything.";
+    case Code::kReturnsLocal:
+      return "This returns a reference or a pointer to `{name}`, which no longer exists once its "
+             "function has returned.";
     case Code::kAssignmentAsCondition:
       return "This condition uses `=`, which stores a value. To compare, use `==`.";
     case Code::kUnusedComparison:

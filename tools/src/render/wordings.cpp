@@ -184,6 +184,9 @@ const char* wording_of(const Finding& finding) {
                  ? "{your_code} uses something that is declared but not written yet."
                  : "{your_code} calls `{name}`, but no function of exactly that name is written "
                    "yet.";
+    case Code::kUndefinedVariable:
+      return "{your_code} uses `{name}`, which is declared but never defined. A variable that is "
+             "`extern`, or `static` in a struct or class, also needs a definition of its own.";
     case Code::kCallsOtherPrototype:
       return "{your_code} calls `{name}` by a prototype that differs from its definition.";
 
