@@ -113,7 +113,7 @@ Headers find_or_build(const std::string& includes) {
 Strings compile_flags_for(std::string_view source) {
   Strings flags = toolchain().compile_flags;
   // The sanitizer cannot see an index that lies in a container's spare room, or in the next member.
-  // These checks make every string slower to compile, so injected/library.cpp checks those instead.
+  // These checks make every string slower to compile, so injected/containers.cpp checks those.
   if (search(leading_includes(source),
              "<(vector|array|deque|list|stack|queue|optional|string_view|bits/.*)>"))
     flags.emplace_back("-D_GLIBCXX_ASSERTIONS");
