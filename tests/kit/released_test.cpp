@@ -1,5 +1,5 @@
-// The two promises, held against what the first release wrote: what it offered keeps working, and
-// what users stored with it still opens. OwnCourse builds that release's assignment too.
+// The two promises, held against what earlier releases wrote: what they offered keeps working, and
+// what users stored with them still opens. OwnCourse builds the first release's assignment too.
 #include <nlohmann/json.hpp>
 
 #include "base/pattern.h"
@@ -31,6 +31,22 @@ void expect_fields(const Json& then, const Json& now, const std::string& key = "
     for (size_t at = 0; at < then.size(); ++at) expect_fields(then[at], now[at]);
   } else if (!has(Strings{"line", "typed", "findings", "message", "explanation"}, key)) {
     EXPECT_EQ(now, then) << key;
+  }
+}
+
+// Every cell of grades.csv is still there. A flag may be in other words.
+void expect_same_table(const fs::path& released_table, const fs::path& table) {
+  const Table then = read_table(released_table);
+  const Table now = read_table(table);
+  ASSERT_EQ(now.size(), then.size());
+  for (size_t at = 0; at < then.size(); ++at) {
+    for (const auto& [title, cell] : then[at]) {
+      if (title == "needs_a_person") {
+        EXPECT_EQ(now[at].at(title).empty(), cell.empty()) << now[at].at(title);
+      } else {
+        EXPECT_EQ(now[at].at(title), cell) << title;
+      }
+    }
   }
 }
 
@@ -97,16 +113,23 @@ TEST_F(Released, AGradeFolderAndItsAdjustmentsGiveTheSameMarks) {
             0);
   for (const char* file : {"canvas.csv", "unused.csv", "sources/madeupben-102/gameof23.cpp"})
     EXPECT_EQ(read_file(at("grades") / file), read_file(released("grades") / file)) << file;
-  Table then = read_table(released("grades/grades.csv"));
-  Table now = read_table(at("grades/grades.csv"));
-  for (Table* table : {&then, &now}) {
-    for (auto& row : *table)
-      row["needs_a_person"] = row.at("needs_a_person").empty() ? "" : "flagged";
-  }
-  EXPECT_EQ(now, then);
+  expect_same_table(released("grades/grades.csv"), at("grades/grades.csv"));
   for (const fs::path& report : entries_of(released("grades/reports")))
     expect_fields(Json::parse(read_file(report)),
                   Json::parse(read_file(at("grades/reports") / report.filename())));
+}
+
+TEST_F(Released, AFolderOfVersionTwoKeepsItsMarksPatchAndRoster) {
+  const fs::path then = released("version-2");
+  fs::copy(then / "grades", at("grades"), fs::copy_options::recursive);
+  for (const char* sheet : {"", "copy.csv"}) {
+    Strings command{"grade", "gameof23", then / "late", "--out", at("grades")};
+    if (*sheet != '\0') append(command, {"--adjust", then / sheet});
+    const Finished graded = kit(command);
+    EXPECT_THAT(graded.out, HasSubstr("No score changed.")) << sheet << graded.err;
+    EXPECT_EQ(read_file(at("grades/gradebook.csv")), read_file(then / "grades/gradebook.csv"));
+    expect_same_table(then / "grades/grades.csv", at("grades/grades.csv"));
+  }
 }
 
 TEST_F(Released, ATranscriptStillPasses) {
