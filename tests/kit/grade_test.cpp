@@ -14,8 +14,7 @@ using Grade = Grading;
 TEST_F(Grade, TheSampleClass) {
   fs::copy(in_source("tests/sample-class"), at("class"));
   write_file(at("adjust.csv"), "student,points,note\nmadeupada,-1.5,=vague names\n");
-  ASSERT_EQ(
-      grade("gameof23", {"--adjust", at("adjust.csv"), "--canvas-column", "Lab 4 (77)"}).status, 0);
+  ASSERT_EQ(grade("gameof23", {"--adjust", at("adjust.csv")}).status, 0);
   EXPECT_THAT(column("status"),
               ElementsAre("graded", "graded", "graded", "does-not-compile", "graded", "no-file"));
   EXPECT_THAT(column("late"), ElementsAre("no", "no", "yes", "no", "no", "no"));
@@ -25,10 +24,6 @@ TEST_F(Grade, TheSampleClass) {
   EXPECT_THAT(column("needs_a_person")[4], HasSubstr("Several programs"));
   EXPECT_THAT(read_file(at("out/grades.csv")),
               testing::StartsWith("\uFEFFstudent,id,status,late,score,is_valid_move"));
-  EXPECT_THAT(
-      read_file(at("out/canvas.csv")),
-      testing::StartsWith(
-          "Student,ID,Section,Lab 4 (77)\r\nPoints Possible,,,100\r\nmadeupada,101,,98.5\r\n"));
   EXPECT_EQ(read_table(at("out/unused.csv")).size(), 3U);
 
   const std::string source = read_file(at("out/sources/madeupben-102/gameof23.cpp"));
@@ -86,7 +81,6 @@ TEST_F(Grade, AFaultOfTheGradersIsNeverAZero) {
   EXPECT_EQ(grade("gameof23", {}, {"CXX=false"}).status, 2);
   EXPECT_THAT(column("status"), ElementsAre("error"));
   EXPECT_THAT(column("score"), ElementsAre(""));
-  EXPECT_THAT(output("canvas.csv"), Not(HasSubstr("ann")));
   const Finished limited =
       run_in("", {"bash", "-c", "ulimit -f 100; exec \"$@\"", "bash", in_build("tools/coursekit"),
                   "grade", "gameof23", at("class"), "--out", at("out")});

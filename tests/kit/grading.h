@@ -39,6 +39,24 @@ class Grading : public InFolder {
     return cells;
   }
 
+  // The options for a Canvas export of ann (1), bo (2) and cy (3), with a column out of 100.
+  Strings with_roster(const Strings& more = {}) const {
+    Strings options{"--roster", saved("export.csv",
+                                      "Student,ID,Section,Lab (7)\nPoints Possible,,,100\n"
+                                      "ann,1,A,\nbo,2,A,\ncy,3,A,\n")};
+    append(options, more);
+    return options;
+  }
+
+  // The scores in that export's gradebook.csv, such as "ann 98, cy 100".
+  std::string imported() const {
+    Strings scores;
+    for (const auto& row : read_table(at("out/gradebook.csv"))) {
+      if (!row.at("ID").empty()) scores.push_back(row.at("Student") + " " + row.at("Lab (7)"));
+    }
+    return join(scores, ", ");
+  }
+
   // Programs for the lab that score 100, 96 and 0.
   const std::string right = solution("gameof23");
   const std::string flawed = edit(right, "number: \" << left", "number: 23\"");

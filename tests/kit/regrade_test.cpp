@@ -9,8 +9,7 @@ using Regrade = Grading;
 TEST_F(Regrade, ALateDownloadAddsToTheClassAndAnOldOneUndoesNothing) {
   const Files first{{"ann_1_11_a.cpp", right}, {"bo_2_12_b.cpp", broken}};
   grade_lab("first", first,
-            {"--adjust", saved("marks.csv", "student,points,note\nann,-2,Terse.\n"),
-             "--canvas-column", "Lab (7)"});
+            {"--adjust", saved("marks.csv", "student,points,note\nann,-2,Terse.\n")});
   EXPECT_THAT(grade_lab("late", {{"bo_LATE_2_19_b.cpp", flawed}, {"cy_LATE_3_20_c.cpp", right}}),
               AllOf(HasSubstr("1 new, 1 with another\nfile, and 1 kept"),
                     HasSubstr("bo (2): 0 to 96; another file was handed in."),
@@ -18,7 +17,6 @@ TEST_F(Regrade, ALateDownloadAddsToTheClassAndAnOldOneUndoesNothing) {
   EXPECT_THAT(grade_lab("first", first), HasSubstr("No score changed."));
   EXPECT_THAT(column("score"), ElementsAre("98", "96", "100"));
   EXPECT_THAT(output("feedback/ann-1.html"), HasSubstr("Terse."));
-  EXPECT_THAT(output("canvas.csv"), HasSubstr("Lab (7)"));
   EXPECT_EQ(read_table(at("out/changes.csv")).size(), 2U);
 
   // A file that came by e-mail is a student's if it is named after their page.
@@ -93,15 +91,15 @@ TEST_F(Regrade, AnotherLayoutReplacesTheFirstReading) {
 
 TEST_F(Regrade, PartialResultsSaySoAndReplaceNothing) {
   const Files files{{"ann_1_11_a.cpp", right}, {"bo_2_12_b.cpp", flawed}};
-  grade_lab("class", files, {"--only", "rule.named_constant"});
-  EXPECT_THAT(column("score"), ElementsAre("4", "0"));
-  EXPECT_FALSE(fs::exists(at("out/canvas.csv")));
-  grade_lab("class", files);
+  grade_lab("class", files, with_roster({"--only", "rule.named_constant"}));
+  EXPECT_THAT(column("score"), ElementsAre("4", "0", ""));
+  EXPECT_FALSE(fs::exists(at("out/gradebook.csv")));
+  grade_lab("class", files, with_roster());
   const std::string whole =
-      output("grades.csv") + output("canvas.csv") + output("feedback/ann-1.html");
+      output("grades.csv") + output("gradebook.csv") + output("feedback/ann-1.html");
   EXPECT_THAT(grade_lab("class", files, {"--only", "rule.named_constant"}),
               AllOf(HasSubstr("reused: 2."), HasSubstr("partial/index.html")));
-  EXPECT_EQ(output("grades.csv") + output("canvas.csv") + output("feedback/ann-1.html"), whole);
+  EXPECT_EQ(output("grades.csv") + output("gradebook.csv") + output("feedback/ann-1.html"), whole);
   for (const char* page : {"partial/index.html", "partial/feedback/ann-1.html"})
     EXPECT_THAT(output(page), HasSubstr("These results are partial"));
 }
@@ -110,18 +108,18 @@ TEST_F(Regrade, MarksForAnotherFileWaitForAPerson) {
   const Strings adjust{
       "--adjust",
       saved("marks.csv", "student,points,note\nann,95,Only a semicolon.\nbo,5,Bonus.\n")};
-  grade_lab("first", {{"ann_1_11_a.cpp", broken}, {"bo_2_12_b.cpp", right}}, adjust);
+  grade_lab("first", {{"ann_1_11_a.cpp", broken}, {"bo_2_12_b.cpp", right}}, with_roster(adjust));
   EXPECT_THAT(column("needs_a_person")[1], HasSubstr("105, above the maximum"));
   const Files mended{{"ann_1_13_a.cpp", right}};
   EXPECT_THAT(grade_lab("second", mended, adjust),
               HasSubstr("ann (1): its marks were given for another file."));
   EXPECT_THAT(column("needs_a_person")[0],
               AllOf(HasSubstr("195, above the maximum"), HasSubstr("another file")));
-  EXPECT_THAT(output("canvas.csv"), AllOf(Not(HasSubstr("ann")), HasSubstr("bo,2,,105")));
+  EXPECT_EQ(imported(), "bo 105");
   saved("marks.csv", "student,points,note\nann,-10%,Late.\n");
   EXPECT_THAT(grade_lab("second", mended, adjust),
               HasSubstr("bo (2): 105 to 100; your marks went from +5 (Bonus.) to 0."));
-  EXPECT_THAT(output("canvas.csv"), HasSubstr("ann,1,,90"));
+  EXPECT_EQ(imported(), "ann 90, bo 100");
   saved("marks.csv", "student,points,note\nann,-10%,A day late.\n");
   EXPECT_THAT(grade_lab("second", mended, adjust),
               testing::ContainsRegex("90 to 90; your note .*Late.* changed"));

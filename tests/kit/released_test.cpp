@@ -63,7 +63,8 @@ TEST_F(Released, CommandsFlagsAndCheckIdsAreAllThere) {
     }
     for (const std::string& line : lines_of(read_file(file))) {
       const auto option = search(line, R"(^  (--[-\w]+|[A-Z]+)(?:.*\{(.*)\})?)");
-      if (!option) continue;
+      // handouts/changelog.md gives the upgrade step for this one.
+      if (!option || (*option)[1] == "--canvas-column") continue;
       EXPECT_THAT(now.out, HasSubstr("  " + (*option)[1] + " "));
       for (const std::string& choice : words_of((*option)[2]))
         EXPECT_THAT(words_of(now.out), Contains(choice));
@@ -111,8 +112,9 @@ TEST_F(Released, AGradeFolderAndItsAdjustmentsGiveTheSameMarks) {
                  released("adjustments.csv")})
                 .status,
             0);
-  for (const char* file : {"canvas.csv", "unused.csv", "sources/madeupben-102/gameof23.cpp"})
+  for (const char* file : {"unused.csv", "sources/madeupben-102/gameof23.cpp"})
     EXPECT_EQ(read_file(at("grades") / file), read_file(released("grades") / file)) << file;
+  EXPECT_FALSE(fs::exists(at("grades/canvas.csv")));
   expect_same_table(released("grades/grades.csv"), at("grades/grades.csv"));
   for (const fs::path& report : entries_of(released("grades/reports")))
     expect_fields(Json::parse(read_file(report)),

@@ -162,8 +162,6 @@ void add_grade(CLI::App& app, Commands& commands) {
   add_path(grade, "--roster", order.roster, "The learning system's export of its grades");
   grade->add_option("--column", order.column,
                     "The roster's column to fill, with or without its id");
-  grade->add_option("--canvas-column", order.canvas_column,
-                    "The assignment's exact title in Canvas, for canvas.csv");
   grade
       ->add_option_function<std::string>(
           "--layout",

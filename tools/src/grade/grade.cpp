@@ -163,9 +163,8 @@ void save_class(ClassResult& result, const GradeFolder& folder) {
 }
 
 void write_imports(const ClassResult& result, Returns& returns, const fs::path& out) {
-  write_or_remove(out / "canvas.csv", result.record->layout == Layout::kCanvas
-                                          ? std::optional(canvas_csv(result))
-                                          : std::nullopt);
+  // Folders of versions 1 and 2 have this table, whose scores are not scaled and now not current.
+  fs::remove(out / "canvas.csv");
   if (result.roster == nullptr) return;
   write_file(out / "gradebook.csv", gradebook_csv(result));
   write_or_remove(out / "gradebook-with-comments.csv",

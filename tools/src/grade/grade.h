@@ -21,7 +21,6 @@ struct GradeOrder {
   fs::path patches;
   fs::path roster;
   std::string column;
-  std::string canvas_column;
   Strings forgotten;  // students to take out of the class
   Selection selection;
   unsigned jobs = 1;

@@ -9,8 +9,6 @@ namespace coursekit {
 
 // tables.cpp
 std::string grades_csv(const ClassResult& result);
-// Only the total, since Canvas makes a new assignment of any column that it does not know.
-std::string canvas_csv(const ClassResult& result);
 std::string gradebook_csv(const ClassResult& result, bool with_comments = false);
 std::string unused_csv(const ClassResult& result);
 // The table so far, which may be empty, with this run's changes added.

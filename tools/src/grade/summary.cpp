@@ -153,19 +153,9 @@ std::string summary_of_run(const ClassResult& result, const RunFacts& run) {
                         run.updated.is_new ? "" : " The full ones are as they were.");
   } else {
     text += what_was_kept(result, run) + what_to_look_at(result, run);
-    const bool canvas = result.record->layout == Layout::kCanvas;
-    if (result.roster != nullptr) text += how_to_import(result, run);
-    if (result.roster != nullptr || canvas) text += what_is_held(result);
-    if (canvas)
-      text += fmt::format("canvas.csv is out of {}, and Canvas does not scale it.{}\n",
-                          points_text(result.max_score),
-                          result.roster != nullptr
-                              ? " Import gradebook.csv."
-                              : " Add --roster to get a\ngradebook.csv that is scaled.");
-    if (canvas && result.record->canvas_column.empty())
-      text +=
-          "Before you import canvas.csv, give the assignment's exact title with\n--canvas-column: "
-          "Canvas makes a new assignment of any other.\n";
+    text += result.roster != nullptr
+                ? how_to_import(result, run) + what_is_held(result)
+                : "To get a file that your learning system can import, add --roster.\n";
   }
   return printable(text + fmt::format("Open {}. The marks are in {}.\n",
                                       (run.out / "index.html").string(),

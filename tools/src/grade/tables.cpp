@@ -26,18 +26,6 @@ std::string grades_csv(const ClassResult& result) {
   return text;
 }
 
-std::string canvas_csv(const ClassResult& result) {
-  const std::string& title = result.record->canvas_column;
-  std::string text =
-      csv_line({"Student", "ID", "Section", title.empty() ? result.manifest->name : title}) +
-      csv_line({"Points Possible", "", "", points_text(result.max_score)});
-  for (const Row& row : result.rows) {
-    if (!row.person.id.empty() && row.goes_to_the_system())
-      text += csv_line({as_text_cell(row.person.student), row.person.id, "", row.score_text()});
-  }
-  return text;
-}
-
 std::string gradebook_csv(const ClassResult& result, bool with_comments) {
   std::map<size_t, ImportedGrade> grades;
   for (const Row& row : result.rows) {

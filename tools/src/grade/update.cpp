@@ -106,21 +106,15 @@ void forget(const Strings& names, const std::vector<Handin>& arrivals, ClassReco
 UpdatedClass::UpdatedClass(const Assignment& assignment, const GradeOrder& order,
                            const Download& download, const GradeFolder& folder)
     : record(folder.load()), is_new(record.handins.empty()) {
-  if (!order.canvas_column.empty()) record.canvas_column = order.canvas_column;
   if (!order.roster.empty()) record.roster = folder.keep(read_file(order.roster));
   if (record.roster.empty() && !order.column.empty())
     fail("--column names a column of the roster. Add --roster, or leave it out.");
   if (!record.roster.empty()) {
     roster = read_roster(folder.fetch(record.roster),
                          order.roster.empty() ? "the folder's roster" : order.roster.string());
-    for (const std::string& title :
-         {order.column, order.canvas_column, record.column, record.canvas_column}) {
-      record.column = title;
-      if (!title.empty()) break;
-    }
+    if (!order.column.empty()) record.column = order.column;
     column = choose_column(*roster, record.column);
     record.column = column.title;
-    if (roster->system == Layout::kCanvas) record.canvas_column = column.title;
   }
   const std::optional<Sheet> sheet =
       order.adjustments.empty() ? std::nullopt : std::optional(read_sheet(order.adjustments));

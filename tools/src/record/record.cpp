@@ -6,24 +6,36 @@
 
 namespace coursekit {
 
-// Each name here is a key in version 2 of a grade folder.
+// Writes and reads these members under their own names. One that an earlier release did not store
+// keeps its default. Ubuntu 22.04's JSON library is too old to have a macro for that.
+#define READ_IF_STORED(member) \
+  if (json.contains(#member)) json.at(#member).get_to(value.member);
+#define WRITE(member) json[#member] = value.member;
+#define STORED(Type, ...)                                                  \
+  void to_json(nlohmann::json& json, const Type& value) {                  \
+    NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(WRITE, __VA_ARGS__))          \
+  }                                                                        \
+  void from_json(const nlohmann::json& json, Type& value) {                \
+    NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(READ_IF_STORED, __VA_ARGS__)) \
+  }
+
+// Each name here is a key in a grade folder, so none may change.
 NLOHMANN_JSON_SERIALIZE_ENUM(Layout, {{Layout::kPlain, "plain"},
                                       {Layout::kMoodle, "moodle"},
                                       {Layout::kBlackboard, "blackboard"},
                                       {Layout::kBrightspace, "brightspace"},
                                       {Layout::kCanvas, "canvas"},
                                       {Layout::kAutograder, "autograder"}})
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Label, student, id, other_id, stem, attempt, late)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Unused, entry, reason)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Patch, file, of, from)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Handin, key, owner, slug, label, stray, file, entry, upload,
-                                   problem, from, earlier, notes, flags, unused, patch)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Mark, has_points, points, percent, note, check, criterion, line,
-                                   submission, sheet, from_view)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Standing, student, id, score, checked, adjustment, note, version,
-                                   patched)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ClassRecord, name, layout, handins, owners, marks, standings,
-                                   slugs, roster, column, canvas_column, table)
+STORED(Label, student, id, other_id, stem, attempt, late)
+STORED(Unused, entry, reason)
+STORED(Patch, file, of, from)
+STORED(Handin, key, owner, slug, label, stray, file, entry, upload, problem, from, earlier, notes,
+       flags, unused, patch)
+STORED(Mark, has_points, points, percent, note, check, criterion, line, submission, sheet,
+       from_view)
+STORED(Standing, student, id, score, checked, adjustment, note, version, patched)
+STORED(ClassRecord, format, name, layout, handins, owners, marks, standings, slugs, roster, column,
+       table)
 
 std::string record_json(const ClassRecord& record) {
   return nlohmann::json(record).dump(1, ' ', false, nlohmann::json::error_handler_t::replace) +
@@ -32,7 +44,12 @@ std::string record_json(const ClassRecord& record) {
 
 ClassRecord record_from_json(const std::string& text, const std::string& name) {
   try {
-    return nlohmann::json::parse(text).get<ClassRecord>();
+    const nlohmann::json json = nlohmann::json::parse(text);
+    // Every version has these, so a record without one is not merely old.
+    for (const char* key : {"name", "handins", "marks"}) static_cast<void>(json.at(key));
+    auto record = json.get<ClassRecord>();
+    if (record.column.empty()) record.column = json.value("canvas_column", "");
+    return record;
   } catch (const nlohmann::json::exception& problem) {
     fail("{} is damaged ({}). Restore it from a backup, or grade into a new folder.", name,
          problem.what());

@@ -56,6 +56,7 @@ struct Standing {
 };
 
 struct ClassRecord {
+  int format = 2;      // the version of the folder that last wrote it
   std::string name{};  // tells this class from any other, in a browser's storage
   Layout layout = Layout::kPlain;
   std::vector<Handin> handins{};
@@ -65,7 +66,6 @@ struct ClassRecord {
   Strings slugs{};                                   // of the files that the last run wrote
   std::string roster{};                              // a file
   std::string column{};
-  std::string canvas_column{};
   std::string table{};  // a digest of grades.csv as it was written
 };
 

@@ -93,8 +93,8 @@ ClassRecord read_released_folder(const GradeFolder& folder) {
     record.slugs.push_back(handin.slug);
   }
   if (fs::exists(path / "canvas.csv"))
-    record.canvas_column = cell_at(released_table(path / "canvas.csv", "section").rows.front(), 3);
-  if (record.canvas_column + ".cpp" == folder.source_name()) record.canvas_column.clear();
+    record.column = cell_at(released_table(path / "canvas.csv", "section").rows.front(), 3);
+  if (record.column + ".cpp" == folder.source_name()) record.column.clear();
   if (!fs::exists(path / "unused.csv")) return record;
   for (const Strings& row : released_table(path / "unused.csv", "reason").rows) {
     // That table has no ids, so the files of two namesakes cannot be told apart.
