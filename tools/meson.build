@@ -35,7 +35,7 @@ optimized = student_only ? [] : ['optimization=1']
 core_sources = []
 staff_sources = []
 foreach folder : ['base', 'model', 'screen', 'assignment', 'parse', 'program', 'errors', 'match', 'observe',
-                  'rules', 'diagnose', 'render', 'trace', 'judge', 'intake', 'gradebook', 'record', 'grade', 'author', 'cli']
+                  'rules', 'diagnose', 'render', 'trace', 'judge', 'flag', 'intake', 'gradebook', 'record', 'grade', 'author', 'cli']
   subdir('src' / folder)
 endforeach
 

@@ -1,5 +1,6 @@
 #include "base/files.h"
 
+#include <sys/stat.h>
 #include <unistd.h>
 #include <xxhash.h>
 
@@ -47,6 +48,13 @@ std::string read_file(const fs::path& path, size_t limit) {
   stream.read(bytes.data(), static_cast<std::streamsize>(size));
   bytes.resize(stream.gcount());
   return bytes;
+}
+
+int64_t modified_at(const fs::path& path) {
+  struct stat status {};
+  return stat(path.c_str(), &status) == 0
+             ? status.st_mtim.tv_sec * kNanosecondsInASecond + status.st_mtim.tv_nsec
+             : 0;
 }
 
 void write_file(const fs::path& path, std::string_view content) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -14,11 +15,16 @@ namespace fs = std::filesystem;
 constexpr size_t kKilobyte = 1024;
 constexpr size_t kMegabyte = 1024 * kKilobyte;
 
+constexpr int64_t kNanosecondsInASecond = 1'000'000'000;
+
 // "128 KB", "64 MB".
 std::string size_text(size_t bytes);
 
 // The bytes of a regular file of at most `limit` bytes.
 std::string read_file(const fs::path& path, size_t limit = 64 * kMegabyte);
+
+// When a file last changed, in nanoseconds since 1970; 0 if that cannot be learned.
+int64_t modified_at(const fs::path& path);
 
 // Makes the folders on the way. A reader sees the old content or the new, never a part.
 void write_file(const fs::path& path, std::string_view content);

@@ -54,7 +54,7 @@ Report judge_upload(const Assignment& assignment, const fs::path& path, Isolatio
   });
   if (!choice.bytes) return report_without_source(assignment.manifest, choice.problem);
   Report report = judge(assignment, choice.entry, decode_text(*choice.bytes), isolation);
-  for (const std::string& flag : choice.flags) report.warnings.push_back({0, flag});
+  for (const Flag& flag : choice.flags) report.warnings.push_back({0, problem_of(flag)});
   return report;
 }
 

@@ -89,15 +89,29 @@ PageValue mistakes(const ClassResult& result) {
                                          : false}});
 }
 
-PageValue needing_a_person(const ClassResult& result) {
-  PageList items;
+// Those whose scores are held come first.
+PageValue tasks(const ClassResult& result) {
+  PageList held;
+  PageList others;
+  size_t count = 0;
   for (const Row& row : result.rows) {
-    if (row.flags.empty()) continue;
-    items.emplace_back(link_to(row.person, {{"outcome", std::string(name_of(row.outcome))},
-                                            {"held", row.has_score() && !row.held.empty()},
-                                            {"flags", with_code(join(row.flags, " "))}}));
+    PageList flags;
+    for (const Flag& flag : row.flags)
+      flags.emplace_back(PageValues{{"problem", with_code(problem_of(flag))},
+                                    {"step", with_code(next_step_of(flag))}});
+    const bool is_held = row.has_score() && !row.held.empty();
+    count += flags.size();
+    if (!flags.empty())
+      (is_held ? held : others)
+          .emplace_back(link_to(row.person, {{"held", is_held}, {"flags", flags}}));
   }
-  return folded(items, "student");
+  const size_t held_count = held.size();
+  for (const PageValue& item : others) held.push_back(item);
+  return section_of(
+      held, {{"count", counted(count, "task")},
+             {"students", counted(held.size(), "student")},
+             {"held_count", held_count > 0 ? PageValue(counted(held_count, "score")) : false},
+             {"few", held.size() <= kMostUnfolded}});
 }
 
 PageValue against_the_roster(const ClassResult& result) {
@@ -172,7 +186,7 @@ std::string class_page(const ClassResult& result) {
                     {"max_score", points_text(result.max_score)},
                     {"chart", chart(result)},
                     {"mistakes", mistakes(result)},
-                    {"flagged", needing_a_person(result)},
+                    {"flagged", tasks(result)},
                     {"roster", against_the_roster(result)},
                     {"changes", changed_scores(result)},
                     {"columns", columns},

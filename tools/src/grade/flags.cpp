@@ -3,31 +3,77 @@
 #include <fmt/format.h>
 
 namespace coursekit {
+namespace {
 
-Strings doubts_about(const Report& report) {
+using Flags = std::vector<Flag>;
+
+// Where the checker itself says that it is unsure, or gave 0 without running anything.
+Flags flags_of_verdict(const Report& report, Outcome outcome) {
   if (report.compile_error) {
     const CompileError& error = *report.compile_error;
-    return {error.line > 0 ? fmt::format("Line {}: {}", error.line, error.compiler_said)
-                           : error.explanation};
+    if (outcome != Outcome::kDoesNotCompile) return {{FlagKind::kNoProgram, {error.explanation}}};
+    const std::string said = error.explanation.empty() ? error.compiler_said : error.explanation;
+    return {{FlagKind::kDoesNotCompile,
+             {error.line > 0 ? fmt::format("Line {}: {}", error.line, said) : said}}};
   }
   const auto has_fault = [&](Code code) {
     return ranges::count(report.faults, code, &ReportedFault::code) > 0;
   };
-  Strings doubts;
-  if (has_fault(Code::kFunctionAmbiguous))
-    doubts.emplace_back("The checker could not tell which function is which.");
+  Flags flags;
+  if (has_fault(Code::kFunctionAmbiguous)) flags.push_back({FlagKind::kAmbiguousFunctions});
   if (has_fault(Code::kOwnWords) ||
       ranges::count(report.warnings, Code::kOwnWords, &Remark::code) > 0)
-    doubts.emplace_back("The program is in its own words, so its play could not all be followed.");
-  if (report.lower_bound)
-    doubts.emplace_back("The score is a lower bound: stand-ins cannot run here.");
+    flags.push_back({FlagKind::kOwnWords});
+  if (report.lower_bound) flags.push_back({FlagKind::kLowerBound});
   for (const RolePlayer& player : report.functions) {
     if (player.guessed)
-      doubts.push_back(fmt::format("The checker guessed that `{}` is meant as `{}`.",
-                                   player.function, player.role));
+      flags.push_back({FlagKind::kGuessedFunction, {player.function, player.role}});
   }
-  return doubts;
+  return flags;
 }
+
+// A replacement that may be the older file waits for a person if it costs the student points.
+Flags lasting_flags(const Row& row) {
+  Flags flags = row.person.handin->lasting_flags;
+  for (Flag& flag : flags) {
+    if (flag.kind == FlagKind::kUndatedReplacement && flag.facts.at(3) == row.person.handin->file &&
+        row.outcome != Outcome::kError &&
+        row.checked_score < read_grade(flag.facts.at(2)).value_or(0) - 0.006)
+      flag.kind = FlagKind::kWorseReplacement;
+  }
+  return flags;
+}
+
+Flags flags_of_roster(const Row& row, const ClassResult& result) {
+  Flags flags;
+  const std::string grade = exported_grade(row, result);
+  if (row.has_score() && has(Strings{"ex", "exempt", "n/a"}, lower(grade)))
+    flags.push_back({FlagKind::kExcused, {grade}});
+  return flags;
+}
+
+// Adds those that are not settled. A flag that has no keys of its own gets one from `subject`, and
+// so is a new task whenever that changes.
+void add_flags(Row& row, Flags flags, const std::string& subject, const ClassRecord& record) {
+  for (Flag& flag : flags) {
+    // Whether a replacement is the worse file may change, and it is still the same task.
+    const FlagKind kind =
+        flag.kind == FlagKind::kWorseReplacement ? FlagKind::kUndatedReplacement : flag.kind;
+    if (flag.keys.empty())
+      flag.keys = {fmt::format("{}/{}", name_of(kind),
+                               digest(subject + "\n" + join(flag.facts, "\n")).substr(0, 12))};
+    const Hold hold = hold_of(flag);
+    const bool settled =
+        hold != Hold::kUntilFixed && ranges::all_of(flag.keys, [&](const std::string& key) {
+          return record.settled.contains(key);
+        });
+    if (row.held.empty() && hold != Hold::kNever && (!settled || hold == Hold::kAlways))
+      row.held = problem_of(flag);
+    if (!settled) row.flags.push_back(flag);
+  }
+}
+
+}  // namespace
 
 std::string exported_grade(const Row& row, const ClassResult& result) {
   const Seat* seat = row.person.seat;
@@ -35,27 +81,29 @@ std::string exported_grade(const Row& row, const ClassResult& result) {
                          : cell_at(result.roster->table.rows[seat->row], result.roster_column.at);
 }
 
-void flag_score(Row& row, const ClassResult& result) {
-  const Handin* handin = row.person.handin;
-  if (handin != nullptr && !handin->patch.file.empty() && !handin->is_patched())
-    row.flags.emplace_back(
-        "Your mended copy is of a file that has since been replaced, so it was not used.");
+void flag_row(Row& row, const Report* report, const ClassResult& result) {
+  const Person& person = row.person;
+  const Handin* handin = person.handin;
+  const auto add = [&](const Flags& flags, const std::string& subject) {
+    add_flags(row, flags, subject, *result.record);
+  };
+  // A group's members share the flags of its work, so that one TA settles them for all.
+  const std::string work = handin != nullptr ? handin->owner : person.owner;
+  add(person.flags, work);
+  if (handin != nullptr) {
+    add(lasting_flags(row), work);
+    add(handin->flags, work + handin->file);
+    if (!handin->patch.file.empty() && !handin->is_patched())
+      add({{FlagKind::kPatchOfOldFile}}, work + handin->file + handin->patch.file);
+  }
+  if (report != nullptr) add(flags_of_verdict(*report, row.outcome), work + person.version());
+  if (!row.failure.empty()) add({{FlagKind::kGraderFailed, {row.failure}}}, work);
   if (row.exceeds(result.max_score))
-    row.flags.push_back(fmt::format("With your marks the score is {}, above the maximum of {}.",
-                                    row.score_text(), points_text(result.max_score)));
-  if (ranges::any_of(row.marks, &WeighedMark::stale)) {
-    row.flags.emplace_back(
-        "Your marks were given for another file than the one now graded. Confirm them in the "
-        "marking view, or change them in the sheet.");
-    row.held = "its marks were given for another file";
-  }
-  if (row.person.in_doubt) row.held = "it is not known whose it is";
-  const std::string grade = exported_grade(row, result);
-  if (row.has_score() && has(Strings{"ex", "exempt", "n/a"}, lower(grade))) {
-    row.flags.push_back(
-        fmt::format("The roster has `{}` for this student, which a score would replace.", grade));
-    row.held = fmt::format("the roster has `{}`", grade);
-  }
+    add({{FlagKind::kAboveMaximum, {row.score_text(), points_text(result.max_score)}}},
+        person.owner);
+  if (ranges::any_of(row.marks, &WeighedMark::stale))
+    add({{FlagKind::kMarksForAnotherFile}}, work + person.version());
+  add(flags_of_roster(row, result), person.owner + person.version());
 }
 
 }  // namespace coursekit

@@ -1,15 +1,12 @@
-// What a person should look at, and which scores wait for one.
+// A row's flags: what a person should look at, and whether its score waits for that.
 #pragma once
 
 #include "grade/row.h"
 
 namespace coursekit {
 
-// Where the checker itself says that it is unsure.
-Strings doubts_about(const Report& report);
-
-// Adds the flags about its marks and its total, and says whether it is held.
-void flag_score(Row& row, const ClassResult& result);
+// Sets `flags` and `held`, once the rest of the row is filled in. `report` may be null.
+void flag_row(Row& row, const Report* report, const ClassResult& result);
 
 // The grade that the roster already has for this student, as written there.
 std::string exported_grade(const Row& row, const ClassResult& result);

@@ -88,9 +88,6 @@ class ClassGrader {
       const Person& person = run_.updated.people[at];
       if (person.handin != handin) continue;
       Row& row = rows_[at] = row_of(person, report ? &*report : nullptr, problem, result_);
-      const std::map<std::string, std::string>& passed_over = run_.updated.merged.passed_over;
-      if (handin != nullptr && passed_over.contains(handin->owner))
-        row.flags.insert(row.flags.begin(), passed_over.at(handin->owner));
       const Work work{row, report ? &*report : nullptr, text, original_text};
       if (result_.roster != nullptr && result_.roster->system == Layout::kBlackboard)
         row.comment = join(summary_of(work, result_), "\n");
@@ -107,8 +104,9 @@ class ClassGrader {
     write_file(run_.out / "feedback" / (person.slug + ".html"), page);
     if (person.handin == nullptr) return;
     write_file(run_.out / "reports" / (person.slug + ".json"),
-               work.report != nullptr ? to_json(*work.report)
-                                      : error_json(result_.manifest->name, work.row.flags.back()));
+               work.report != nullptr
+                   ? to_json(*work.report)
+                   : error_json(result_.manifest->name, "The grader failed: " + work.row.failure));
     if (person.part == Part::kMember && result_.record->marks.contains(person.owner))
       returns.leave_out(person);
     if (!whole_ || person.part == Part::kMember) return;
@@ -230,7 +228,7 @@ GradeSummary grade_class(const Assignment& assignment, const GradeOrder& order,
   ranges::sort(run.unreached, sorts_before);
   const auto faulty = ranges::find(result.rows, Outcome::kError, &Row::outcome);
   return {summary_of_run(result, run),
-          faulty == result.rows.end() ? "" : faulty->person.student + ": " + faulty->flags.back()};
+          faulty == result.rows.end() ? "" : faulty->person.student + ": " + faulty->failure};
 }
 
 }  // namespace coursekit

@@ -109,11 +109,8 @@ std::string signed_points(double points) {
 
 Row row_of(const Person& person, const Report* report, const std::string& problem,
            const ClassResult& result) {
-  Row row{.person = person, .outcome = outcome_of(person.handin, report), .flags = person.flags};
-  if (person.handin != nullptr) {
-    row.notes = person.handin->notes;
-    append(row.flags, person.handin->flags);
-  }
+  Row row{.person = person, .outcome = outcome_of(person.handin, report), .failure = problem};
+  if (person.handin != nullptr) row.notes = person.handin->notes;
   if (person.part == Part::kMember)
     row.notes.push_back(fmt::format("The work of the group {}.", person.handin->label.student));
   if (person.handin != nullptr && person.handin->is_patched())
@@ -122,15 +119,13 @@ Row row_of(const Person& person, const Report* report, const std::string& proble
     row.checked_score = report->score();
     row.cells = cells_of(*report, result.columns);
     row.mistakes = mistakes_in(*report);
-    append(row.flags, doubts_about(*report));
   }
   for (const Mark& mark :
        result.only.empty() ? marks_of(person, *result.record) : std::vector<Mark>{}) {
     row.marks.push_back(weigh(mark, report, result));
     row.marks.back().stale = mark.submission != person.version();
   }
-  flag_score(row, result);
-  if (!problem.empty()) row.flags.push_back("The grader failed: " + problem);
+  flag_row(row, report, result);
   return row;
 }
 

@@ -53,9 +53,10 @@ struct Row {
   std::vector<Cell> cells{};  // one for each column; none without a verdict
   std::vector<Stumble> mistakes{};
   Strings notes{};
-  Strings flags{};
-  std::string held{};     // why its score goes to no learning system, if it does not
-  std::string comment{};  // its feedback in a few lines
+  std::vector<Flag> flags{};  // those that are not settled
+  std::string failure{};      // what went wrong in the grader, if anything did
+  std::string held{};         // why its score goes to no learning system, if it does not
+  std::string comment{};      // its feedback in a few lines
 
   bool is_late() const { return person.handin != nullptr && person.handin->label.late; }
   double adjustment() const;

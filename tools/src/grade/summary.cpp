@@ -136,10 +136,9 @@ std::string how_to_import(const ClassResult& result, const RunFacts& run) {
 std::string what_is_held(const ClassResult& result) {
   Strings held;
   for (const Row& row : result.rows) {
-    if (!row.has_score() || row.held.empty()) continue;
-    const bool stranger = result.roster != nullptr && row.person.seat == nullptr;
-    held.push_back(fmt::format("{}: {}.", with_id(row.person.student, row.person.id),
-                               stranger ? "not matched to one row of the roster" : row.held));
+    if (row.has_score() && !row.held.empty())
+      held.push_back(fmt::format("{}: {}", with_id(row.person.student, row.person.id),
+                                 capped(replace_all(row.held, "\n", " "), 300)));
   }
   return lines_under("Left out of what you import, until a person has looked", held);
 }
@@ -154,8 +153,9 @@ std::string summary_of_run(const ClassResult& result, const RunFacts& run) {
   } else {
     text += what_was_kept(result, run) + what_to_look_at(result, run);
     text += result.roster != nullptr
-                ? how_to_import(result, run) + what_is_held(result)
+                ? how_to_import(result, run)
                 : "To get a file that your learning system can import, add --roster.\n";
+    text += what_is_held(result);
   }
   return printable(text + fmt::format("Open {}. The marks are in {}.\n",
                                       (run.out / "index.html").string(),

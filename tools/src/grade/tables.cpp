@@ -5,6 +5,18 @@
 
 namespace coursekit {
 
+namespace {
+
+std::string tasks_text(const Row& row) {
+  Strings sentences;
+  for (const Flag& flag : row.flags) append(sentences, {problem_of(flag), next_step_of(flag)});
+  if (row.has_score() && !row.held.empty())
+    sentences.emplace_back("The score is left out of the import.");
+  return join(sentences, " ");
+}
+
+}  // namespace
+
 std::string grades_csv(const ClassResult& result) {
   Strings titles{"student", "id", "status", "late", "score"};
   for (const Column& column : result.columns) titles.push_back(column.title);
@@ -18,7 +30,7 @@ std::string grades_csv(const ClassResult& result) {
     for (size_t at = 0; at < result.columns.size(); ++at)
       cells.push_back(row.cells.empty() ? "" : row.cells[at].text());
     append(cells, {handin == nullptr && row.marks.empty() ? "" : points_text(row.adjustment()),
-                   as_text_cell(row.adjustment_note()), as_text_cell(join(row.flags, " ")),
+                   as_text_cell(row.adjustment_note()), as_text_cell(tasks_text(row)),
                    as_text_cell(join(row.notes, " ")),
                    as_text_cell(handin != nullptr ? handin->entry : "")});
     text += csv_line(cells);

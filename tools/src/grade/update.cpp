@@ -1,5 +1,6 @@
 #include "grade/update.h"
 
+#include <chrono>
 #include <mutex>
 
 #include "base/error.h"
@@ -21,7 +22,7 @@ std::vector<Handin> choose_files(const Assignment& assignment, const GradeOrder&
   std::mutex mutex;
   in_parallel(handins.size(), order.jobs, [&](size_t at) {
     const Submission& submission = download.students[at];
-    Strings flags = submission.flags;
+    std::vector<Flag> flags = submission.flags;
     const Choice choice =
         choose_source(submission.uploads, assignment, [&](const std::string& bytes) {
           try {
@@ -30,8 +31,7 @@ std::vector<Handin> choose_files(const Assignment& assignment, const GradeOrder&
             if (!judged.reused) just_judged.insert(digest(bytes));
             return judged.report.score();
           } catch (const Error&) {
-            flags.emplace_back(
-                "The grader failed on one of these programs, so it was counted as 0 in choosing.");
+            flags.push_back({FlagKind::kRivalNotJudged});
             return 0.0;
           }
         });
@@ -42,17 +42,21 @@ std::vector<Handin> choose_files(const Assignment& assignment, const GradeOrder&
       label.attempt = choice.label.attempt;
       label.late = choice.label.late;
     }
-    handins[at] = {.key = submission.key,
-                   .label = label,
-                   .stray = submission.stray,
-                   .file = choice.bytes ? folder.keep(*choice.bytes) : "",
-                   .entry = choice.entry,
-                   .upload = choice.upload,
-                   .problem = choice.problem,
-                   .from = printable(fs::canonical(order.download).string()),
-                   .notes = choice.notes,
-                   .flags = flags,
-                   .unused = choice.unused};
+    handins[at] = {
+        .key = submission.key,
+        .label = label,
+        .stray = submission.stray,
+        .file = choice.bytes ? folder.keep(*choice.bytes) : "",
+        .entry = choice.entry,
+        .upload = choice.upload,
+        .problem = choice.problem,
+        .from = printable(fs::canonical(order.download).string()),
+        .download = download.digest,
+        .modified = choice.modified,
+        .taken = std::chrono::system_clock::now().time_since_epoch() / std::chrono::nanoseconds(1),
+        .notes = choice.notes,
+        .flags = flags,
+        .unused = choice.unused};
   });
   return handins;
 }
@@ -133,7 +137,7 @@ UpdatedClass::UpdatedClass(const Assignment& assignment, const GradeOrder& order
         "another assignment's download?",
         order.download.string(), assignment.manifest.name);
   forget(order.forgotten, arrivals, record);
-  merged = merge_download(record, download.layout, arrivals, is_assignment);
+  merged = merge_download(record, download, arrivals, is_assignment);
   const Roster* known = roster ? &*roster : nullptr;
   if (record.layout == Layout::kBlackboard) find_user_names(record.handins, known);
   name_new_handins(record);

@@ -131,8 +131,8 @@ void account_for_others(const std::vector<Contender>& contenders, Choice& choice
   if (!earlier.empty())
     choice.notes.push_back(fmt::format("The latest of {} attempts.", earlier.size() + 1));
   if (!rivals.empty()) {
-    choice.flags.push_back(fmt::format("Several programs were handed in. Graded {}, not {}.",
-                                       with_score(best), capped(listed(rivals, "or"), 300)));
+    choice.flags.push_back(
+        {FlagKind::kSeveralPrograms, {with_score(best), capped(listed(rivals, "or"), 300)}});
   }
 }
 
@@ -160,14 +160,15 @@ Choice choose_source(const std::vector<Upload>& uploads, const Assignment& assig
   choice.entry = best.file->upload.entry.path;
   choice.upload = best.file->outer;
   choice.label = best.label();
+  choice.modified = best.file->upload.entry.modified;
   account_for_others(contenders, choice);
-  if (best.untouched) choice.flags.emplace_back("The file is the untouched starter, or empty.");
+  if (best.untouched) choice.flags.push_back({FlagKind::kUntouchedStarter});
   if (latest->label.attempt > choice.label.attempt) {
-    choice.flags.emplace_back("The latest attempt has no program, so an earlier one was graded.");
+    choice.flags.push_back({FlagKind::kEarlierAttemptGraded});
   } else if (ranges::any_of(found.unreadable, [&](const Upload& other) {
                return other.label.attempt == choice.label.attempt;
              })) {
-    choice.flags.push_back("Another file could not be read. " + found.problem);
+    choice.flags.push_back({FlagKind::kAnotherFileUnreadable, {found.problem}});
   }
   return choice;
 }

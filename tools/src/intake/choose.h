@@ -18,7 +18,8 @@ struct Choice {
   std::string problem;  // without bytes: why what looks like the source cannot be read, if any does
   Label label;          // of that upload, or else of the latest
   Strings notes;        // for the record
-  Strings flags;        // for a person to look at
+  int64_t modified = 0;  // of that upload
+  std::vector<Flag> flags;
   std::vector<Unused> unused;
 };
 

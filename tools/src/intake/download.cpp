@@ -1,5 +1,7 @@
 #include "intake/download.h"
 
+#include <unistd.h>
+
 #include <set>
 
 #include "base/error.h"
@@ -71,7 +73,8 @@ std::vector<FileEntry> entries_in(const DownloadOrder& order, const fs::path& sc
   const fs::path& path = order.path;
   if (!fs::exists(path))
     fail("{}: no such file or folder. Name the download, zipped or unzipped.", path.string());
-  const FileEntry itself{path.filename(), path, ""};
+  const FileEntry itself{
+      .path = path.filename(), .content = path, .problem = "", .modified = modified_at(path)};
   if (!fs::is_directory(path) &&
       (kind_of(itself) == FileKind::kSource || count_labelled({itself}) > 0))
     return {itself};
@@ -82,6 +85,17 @@ std::vector<FileEntry> entries_in(const DownloadOrder& order, const fs::path& sc
   open_wrappers(entries, order, scratch, left);
   ranges::stable_sort(entries, {}, &FileEntry::path);
   return entries;
+}
+
+std::string digest_of(const std::vector<FileEntry>& entries) {
+  std::string all;
+  for (const FileEntry& entry : entries) {
+    const bool kept =
+        !entry.content.empty() && entry.problem.empty() && access(entry.content.c_str(), R_OK) == 0;
+    all += fmt::format("{} {} {}\n", entry.path, entry.modified,
+                       kept ? digest(read_file(entry.content, SIZE_MAX)) : "");
+  }
+  return digest(all);
 }
 
 }  // namespace
@@ -95,6 +109,7 @@ Download read_download(const DownloadOrder& order, const fs::path& scratch) {
   }
   ranges::stable_sort(download->students, sorts_before,
                       [](const Submission& one) { return one.label.student; });
+  download->digest = digest_of(entries);
   return *download;
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/text.h"
+#include "flag/flag.h"
 #include "intake/entries.h"
 #include "intake/names.h"
 
@@ -27,7 +28,7 @@ struct Submission {
   std::string key;  // the same for this student in a later download, and for no other
   Label label;      // whose it is
   std::vector<Upload> uploads{};
-  Strings flags{};     // what a person should look at
+  std::vector<Flag> flags{};
   bool stray = false;  // among a system's names, but not named so
 };
 
@@ -35,6 +36,7 @@ struct Download {
   Layout layout = Layout::kPlain;  // a system's, or kPlain
   std::vector<Submission> students{};
   std::vector<Unused> unused{};  // nobody's
+  std::string digest{};          // of its entries' names, times and contents, wherever it is saved
 };
 
 struct DownloadOrder {

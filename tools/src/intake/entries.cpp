@@ -163,6 +163,7 @@ std::vector<FileEntry> folder_entries(const fs::path& folder, const fs::path& sk
     } else {
       look_at_start(entry, bytes_at(at->path(), 0, kBlockSize));
       const size_t limit = size_limit(entry);
+      entry.modified = modified_at(at->path());
       if (limit > 0) entry.content = at->path();
       if (limit > 0 && at->file_size() > limit) entry.problem = too_large(limit);
     }
@@ -195,6 +196,8 @@ std::vector<FileEntry> archive_entries(const fs::path& path, const fs::path& scr
     if (status < ARCHIVE_WARN) fail("{}", problem_of(reader));
     const char* name = archive_entry_pathname(header);
     FileEntry entry{tidy_path(name != nullptr ? name : withheld_name(reader, path)), {}, ""};
+    entry.modified =
+        std::clamp<int64_t>(archive_entry_mtime(header), 0, UINT32_MAX) * kNanosecondsInASecond;
     const bool junk = kind_of_file(entry.path) == FileKind::kJunk;
     ArchiveLimits& account = junk ? left_for_junk : left;
     spend(account.entries, 1, "entries");

@@ -17,6 +17,7 @@ struct FileEntry {
   bool packed = false;   // its content is an archive's, whatever its name
   bool is_code = false;  // its content is C++, although its name has no such suffix
   bool damaged = false;  // the archive that holds it cannot unpack it
+  int64_t modified = 0;  // in nanoseconds since 1970; 0 if it is not known
 
   bool is_folder() const { return path.ends_with('/'); }
   bool leads_outside() const { return path.starts_with('/') || has(split(path, '/'), ".."); }

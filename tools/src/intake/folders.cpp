@@ -104,9 +104,7 @@ class FolderReader {
       Folder rest = root;
       rest.junk.clear();
       Submission& only = give(way.back()->path, names.front(), rest.all_files());
-      if (unsure)
-        only.flags.push_back(fmt::format(
-            "All of this is taken for one student's, named `{}`. Is that so?", names.front()));
+      if (unsure) only.flags.push_back({FlagKind::kTakenForOneStudent, {names.front()}});
       return;
     }
     for (const Folder* wrapper : way) {
@@ -182,8 +180,7 @@ class FolderReader {
         census.holders + census.plain != 1)
       return read_class(*at, false);
     give(outer.path, stem_of(section.name), section.all_files())
-        .flags.push_back(
-            fmt::format("Nothing in `{}` has a student's name. Whose is it?", section.path));
+        .flags.push_back({FlagKind::kNoName, {section.path}});
   }
 
   // One name in two sections may be two students, so neither gets the other's file.
@@ -193,8 +190,7 @@ class FolderReader {
     for (auto& [place, submission] : students_) {
       if (uses[submission.key] == 1) continue;
       submission.key = submission.label.id = place;
-      submission.flags.emplace_back(
-          "This name is in several folders, and each has a row. Are they the same student's?");
+      submission.flags.push_back({FlagKind::kNamesakes});
     }
   }
 

@@ -160,8 +160,7 @@ void forget_order_of_undated(Submission& submission) {
   const auto undated = ranges::find(submission.uploads, "",
                                     [](const Upload& upload) { return upload.label.attempt; });
   if (undated == submission.uploads.end() || stems.size() < 2) return;
-  submission.flags.push_back(fmt::format(
-      "The date in `{}` cannot be read, so the latest attempt is not known.", undated->label.stem));
+  submission.flags.push_back({FlagKind::kUnreadableDate, {undated->label.stem}});
   for (Upload& upload : submission.uploads) upload.label.attempt.clear();
 }
 

@@ -21,55 +21,56 @@ bool is_same_student(const Handin& known, const Handin& arrival, Layout layout) 
   return known.label.student == arrival.label.student && known.label.id == arrival.label.id;
 }
 
-// The very same file, which an earlier run gave another name: with another --layout, say.
+// Canvas's and Brightspace's ids stay the same when a student's name changes.
+bool is_renamed(const Handin& known, const Handin& arrival, Layout layout) {
+  const bool sure_ids =
+      layout == Layout::kBrightspace ||
+      (layout == Layout::kCanvas && known.label.other_id.empty() && arrival.label.other_id.empty());
+  return sure_ids && !known.stray && !arrival.stray && !known.label.id.empty() &&
+         known.label.id == arrival.label.id;
+}
+
+// The very same file, which an earlier run gave another name: with another --layout, say. In
+// another download, an equal file is a classmate's.
 bool is_same_file(const Handin& known, const Handin& arrival, Layout layout) {
+  const bool same_download = known.from.empty() || known.from == arrival.from ||
+                             (known.download == arrival.download &&
+                              fs::path(known.from).filename() == fs::path(arrival.from).filename());
   return !known.file.empty() && known.file == arrival.file &&
-         (known.entry == arrival.entry ||
+         ((same_download && known.entry == arrival.entry) ||
           (layout == Layout::kPlain && known.label.student == arrival.label.student));
 }
 
-// Why the file that the folder has should stay, or nothing.
-std::string reason_to_keep(const Handin& known, const Handin& arrival,
-                           const FileTest& is_assignment) {
-  const bool dated = !known.label.attempt.empty() && !arrival.label.attempt.empty();
-  if (dated && arrival.label.attempt < known.label.attempt)
-    return "This download has an earlier attempt than the folder, so the later one stays.";
-  if (arrival.file.empty() && !known.file.empty() && !arrival.problem.empty())
-    return "This download's file cannot be read, so the one from an earlier download stays. " +
-           arrival.problem;
-  if (arrival.file.empty() && !known.file.empty())
-    return "This download has no program of theirs, so the one from an earlier download stays.";
-  if (arrival.file != known.file && !known.file.empty() && is_assignment(known.file) &&
-      !is_assignment(arrival.file))
-    return "This download's program has none of this assignment's messages, so the one from an "
-           "earlier download stays.";
-  if (arrival.file != known.file && has(known.earlier, arrival.file) &&
-      arrival.from != known.from && arrival.label.attempt <= known.label.attempt)
-    return "This download has a file that another has since replaced, so that other stays.";
-  return "";
-}
-
-void take_over(Handin& known, Handin arrival, Merged& merged) {
-  arrival.owner = known.owner;
-  arrival.slug = known.slug;
-  if (has(known.label.id, '/') && known.label.student == arrival.label.student)
-    arrival.label.id = known.label.id;
-  arrival.patch = known.patch;
-  arrival.earlier = known.earlier;
-  if (arrival.file != known.file) ++merged.replaced;
-  if (arrival.file != known.file && !known.file.empty()) {
-    if (!has(arrival.earlier, known.file)) arrival.earlier.push_back(known.file);
-    const bool elsewhere = arrival.from != known.from && !known.from.empty();
-    if (elsewhere && arrival.label.attempt <= known.label.attempt)
-      arrival.flags.push_back(fmt::format(
-          "This replaces {} from {}. Nothing says which is the later.", known.entry, known.from));
+// A folder in which no program has the assignment's messages began with the wrong download.
+void flag_wrong_download(std::vector<Handin>& handins, const std::vector<Handin>& arrivals,
+                         const FileTest& is_assignment) {
+  if (ranges::any_of(handins, is_assignment, &Handin::file) ||
+      ranges::none_of(arrivals, is_assignment, &Handin::file))
+    return;
+  for (Handin& handin : handins) {
+    const bool comes_again = ranges::count(arrivals, handin.file, &Handin::file) > 0;
+    if (!handin.file.empty() && !comes_again)
+      add_lasting_flag(handin, {FlagKind::kOtherAssignment});
   }
-  known = std::move(arrival);
 }
 
-// The student's page lists what was not used, so that they too learn of a refused file.
-void pass_over(Handin& known, const Handin& arrival, const std::string& reason, Merged& merged) {
-  merged.passed_over[known.owner] = reason;
+// Takes the arrival in place of the student's known work, or else says why not.
+void choose_latest(Handin& known, const Handin& arrival, const ClassRecord& record,
+                   const FileTest& is_assignment, Merged& merged) {
+  const std::optional<Flag> reason = reason_to_keep(known, arrival, is_assignment);
+  if (!reason) {
+    const auto before = record.standings.find(known.owner);
+    if (arrival.file != known.file) ++merged.replaced;
+    return take_over(known, arrival, before == record.standings.end() ? 0 : before->second.checked);
+  }
+  if (arrival.file == known.file) return;
+  merged.passed_over.insert(known.owner);
+  // TAs give old downloads again all the time, and that is no task.
+  const bool is_old_news = has(record.downloads, arrival.download) ||
+                           (has(known.earlier, arrival.file) &&
+                            (arrival.modified < known.modified || known.download.empty()));
+  if (!is_old_news) add_lasting_flag(known, *reason);
+  // The student's page lists what was not used, so that they too learn of a refused file.
   for (const Unused& unused : arrival.unused) {
     if (!has(known.unused, unused)) known.unused.push_back(unused);
   }
@@ -83,7 +84,7 @@ void tell_from_namesakes(std::vector<Handin>& handins, size_t known) {
   };
   if (std::none_of(handins.begin(), handins.begin() + static_cast<int>(known), is_namesake)) return;
   if (!last.label.stem.empty()) last.label.id = last.label.stem + "/" + last.label.student;
-  last.flags.emplace_back("The folder has another row of this name. Are they the same student's?");
+  add_lasting_flag(last, {FlagKind::kNamesakes});
 }
 
 // A file that is named after a student's page is that student's, such as one sent by e-mail.
@@ -96,6 +97,7 @@ void claim_stray(Handin& stray, const std::vector<Handin>& class_list) {
   stray.key = named->key;
   stray.label = named->label;
   stray.upload = named->upload;
+  stray.modified = 0;  // its time says nothing beside those of the system's files
   stray.notes.emplace_back("The file did not come through the learning system.");
 }
 
@@ -119,9 +121,10 @@ std::string title_of_all(const Strings& stems, const std::set<std::string>& user
 
 }  // namespace
 
-Merged merge_download(ClassRecord& record, Layout layout, std::vector<Handin> arrivals,
+Merged merge_download(ClassRecord& record, const Download& download, std::vector<Handin> arrivals,
                       const FileTest& is_assignment) {
   std::vector<Handin>& handins = record.handins;
+  const Layout layout = download.layout;
   if (handins.empty()) record.layout = layout;
   Merged merged;
   std::set<size_t> met;
@@ -151,6 +154,7 @@ Merged merge_download(ClassRecord& record, Layout layout, std::vector<Handin> ar
     arrival.stray = arrival.stray || layout != record.layout;
     if (arrival.stray) claim_stray(arrival, handins);
   }
+  flag_wrong_download(handins, arrivals, is_assignment);
 
   std::vector<Handin> strangers;
   for (const Handin& arrival : arrivals) {
@@ -167,11 +171,17 @@ Merged merge_download(ClassRecord& record, Layout layout, std::vector<Handin> ar
       continue;
     }
     met.insert(at);
-    const std::string reason = reason_to_keep(handins[at], arrival, is_assignment);
-    if (reason.empty()) take_over(handins[at], arrival, merged);
-    if (!reason.empty()) pass_over(handins[at], arrival, reason, merged);
+    choose_latest(handins[at], arrival, record, is_assignment, merged);
   }
   for (const Handin& arrival : strangers) {
+    const size_t renamed = find_known([&](size_t known) {
+      return !met.contains(known) && is_renamed(handins[known], arrival, record.layout);
+    });
+    if (renamed != SIZE_MAX) {
+      met.insert(renamed);
+      choose_latest(handins[renamed], arrival, record, is_assignment, merged);
+      continue;
+    }
     const size_t at = find_known([&](size_t known) {
       return !met.contains(known) && is_same_file(handins[known], arrival, record.layout);
     });
@@ -183,12 +193,12 @@ Merged merge_download(ClassRecord& record, Layout layout, std::vector<Handin> ar
     }
     met.insert(at);
     const std::string old_name = handins[at].label.student;
-    take_over(handins[at], arrival, merged);
+    take_over(handins[at], arrival, 0);
     handins[at].slug.clear();
     if (record.marks.contains(handins[at].owner))
-      handins[at].flags.push_back(fmt::format(
-          "This file's marks were given when it was taken for `{}`'s. Are they right?", old_name));
+      add_lasting_flag(handins[at], {FlagKind::kRenamed, {old_name}});
   }
+  if (!has(record.downloads, download.digest)) record.downloads.push_back(download.digest);
   merged.kept = before - met.size();
   return merged;
 }

@@ -16,9 +16,9 @@ std::string name_in(const Roster& roster, const Seat& seat) {
   return seat.name.empty() ? trim(roster.anonymous_name + " " + seat.id) : seat.name;
 }
 
-void doubt(Person& person, const std::string& why) {
+// Nobody's row of the roster may be given this score.
+void doubt(Person& person, const Flag& why) {
   person.flags.push_back(why);
-  person.in_doubt = true;
   person.seat = nullptr;
 }
 
@@ -33,17 +33,12 @@ void flag_odd_ids(std::vector<Person>& people, Layout layout) {
   ranges::sort(lengths);
   for (Person& person : people) {
     const Label& label = person.handin->label;
-    if (person.handin->stray)
-      person.flags.push_back(
-          fmt::format("This is not named as {} names things. Whose is it?", name_of(layout)));
+    if (person.handin->stray) person.flags.push_back({FlagKind::kStray, {name_of(layout)}});
     if (layout != Layout::kMoodle && !person.id.empty() && uses[person.id] > 1)
-      doubt(person, "Another submission has this same id.");
+      doubt(person, {FlagKind::kSharedId});
     if (layout == Layout::kCanvas && !label.other_id.empty() &&
         std::ssize(label.id) + 2 <= lengths[lengths.size() / 2])
-      doubt(person,
-            fmt::format(
-                "The file's name can be read in two ways: the id may be {}. A roster settles it.",
-                label.other_id));
+      doubt(person, {FlagKind::kTwoReadings, {label.other_id}});
   }
 }
 
@@ -55,8 +50,9 @@ class Enrolment {
 
   std::vector<Person> people;
 
-  void add(Person person, const Seating& seating) {
-    if (!seating.remark.empty()) person.flags.push_back(seating.remark);
+  // `nearest` is the name on the roster that is most like that of a student who is not on it.
+  void add(Person person, const Seating& seating, const std::string& nearest) {
+    if (seating.flag) person.flags.push_back(*seating.flag);
     if (seating.group) {
       for (const Seat* seat : seating.seats) {
         Person member = from_seat(*seat);
@@ -76,13 +72,10 @@ class Enrolment {
         names.push_back(fmt::format("{} ({})", name_in(roster_, *seat), seat->id));
         maybe_theirs_[seat].push_back(person.slug);
       }
-      doubt(
-          person,
-          names.empty()
-              ? "This student is not on the roster."
-              : fmt::format(
-                    "This may be the work of {}. Enter its score in the learning system yourself.",
-                    listed(names, "or")));
+      const std::string advice =
+          nearest.empty() ? "" : fmt::format("The nearest name on it is {}.", nearest);
+      doubt(person, names.empty() ? Flag{FlagKind::kNotOnRoster, {advice}}
+                                  : Flag{FlagKind::kSeveralStudents, {listed(names, "or")}});
     }
     people.push_back(person);
   }
@@ -96,14 +89,10 @@ class Enrolment {
       if (claimants.empty()) people.push_back(from_seat(seat));
       if (claimants.empty() && maybe_theirs_.contains(&seat))
         people.back().flags.push_back(
-            fmt::format("The submission {} may be theirs.", listed(maybe_theirs_.at(&seat), "or")));
+            {FlagKind::kMayHaveHandedIn, {listed(maybe_theirs_.at(&seat), "or")}});
       if (claimants.size() < 2) continue;
       for (const size_t at : claimants) {
-        doubt(people[at],
-              fmt::format(
-                  "{} submissions fit this row of the roster. Take the others out of the download "
-                  "and --forget them, or enter the score in the learning system yourself.",
-                  claimants.size()));
+        doubt(people[at], {FlagKind::kSeveralSubmissions, {std::to_string(claimants.size())}});
         if (people[at].part == Part::kMember) people[at].owner += "/" + people[at].handin->owner;
       }
     }
@@ -133,14 +122,10 @@ std::vector<Person> enrol(const std::vector<Person>& handed_in, const ClassRecor
   Enrolment enrolment(roster, record.handins);
   bool any = handed_in.empty();
   for (const Person& person : handed_in) {
-    Seating seating = finder.find(*person.handin, record.layout);
-    if (const std::string near = seating.seats.empty() && seating.remark.empty()
-                                     ? finder.nearest_name(person.student)
-                                     : "";
-        !near.empty())
-      seating.remark = fmt::format("The nearest name on the roster is {}.", near);
+    const Seating seating = finder.find(*person.handin, record.layout);
     any = any || !seating.seats.empty();
-    enrolment.add(person, seating);
+    enrolment.add(person, seating,
+                  seating.seats.empty() ? finder.nearest_name(person.student) : "");
   }
   if (!any) {
     fail("nobody in the download is on the roster. {}",

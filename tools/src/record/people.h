@@ -20,9 +20,8 @@ struct Person {
   std::string owner;  // of their own marks; a member has the group's too
   const Handin* handin = nullptr;
   const Seat* seat = nullptr;
-  Part part = Part::kAlone;  // a group has marks and feedback, but no row
-  Strings flags{};
-  bool in_doubt = false;  // whose work this is, so no system is given its score
+  Part part = Part::kAlone;   // a group has marks and feedback, but no row
+  std::vector<Flag> flags{};  // about whose work this is
 
   std::string version() const { return handin != nullptr ? handin->version() : "none"; }
 };

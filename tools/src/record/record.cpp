@@ -26,16 +26,25 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Layout, {{Layout::kPlain, "plain"},
                                       {Layout::kBrightspace, "brightspace"},
                                       {Layout::kCanvas, "canvas"},
                                       {Layout::kAutograder, "autograder"}})
+void to_json(nlohmann::json& json, const Flag& flag) {
+  json = {{"kind", name_of(flag.kind)}, {"facts", flag.facts}};
+}
+// Version 2 stored a flag as its sentence.
+void from_json(const nlohmann::json& json, Flag& flag) {
+  flag = json.is_string() ? Flag{FlagKind::kOther, {json.get<std::string>()}}
+                          : Flag{flag_kind_named(json.at("kind").get<std::string>()),
+                                 json.at("facts").get<Strings>()};
+}
 STORED(Label, student, id, other_id, stem, attempt, late)
 STORED(Unused, entry, reason)
 STORED(Patch, file, of, from)
 STORED(Handin, key, owner, slug, label, stray, file, entry, upload, problem, from, earlier, notes,
-       flags, unused, patch)
+       flags, unused, patch, lasting_flags, download, modified, taken)
 STORED(Mark, has_points, points, percent, note, check, criterion, line, submission, sheet,
        from_view)
 STORED(Standing, student, id, score, checked, adjustment, note, version, patched)
 STORED(ClassRecord, format, name, layout, handins, owners, marks, standings, slugs, roster, column,
-       table)
+       table, downloads, settled)
 
 std::string record_json(const ClassRecord& record) {
   return nlohmann::json(record).dump(1, ' ', false, nlohmann::json::error_handler_t::replace) +

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -13,7 +14,7 @@ namespace coursekit {
 // A TA's mended copy. Files are known by their digests, under which the folder keeps them.
 struct Patch {
   std::string file{};
-  std::string of{};    // the file that it mends
+  std::string of{};    // the file that it mends; empty if that is not known
   std::string from{};  // the folder that it came from
 };
 
@@ -28,10 +29,14 @@ struct Handin {
   std::string entry{};
   std::string upload{};
   std::string problem{};
-  std::string from{};  // the download
-  Strings earlier{};   // the files that this one replaced
+  std::string from{};      // the download
+  std::string download{};  // its digest
+  int64_t modified = 0;    // the file's time in that download; 0 if it is not known
+  int64_t taken = 0;       // when the folder took the file, in nanoseconds since 1970
+  Strings earlier{};       // the files that this one replaced
   Strings notes{};
-  Strings flags{};
+  std::vector<Flag> flags{};          // about this download's files, and replaced with them
+  std::vector<Flag> lasting_flags{};  // about how its file came to be here; no download removes one
   std::vector<Unused> unused{};
   Patch patch{};
 
@@ -66,7 +71,9 @@ struct ClassRecord {
   Strings slugs{};                                   // of the files that the last run wrote
   std::string roster{};                              // a file
   std::string column{};
-  std::string table{};  // a digest of grades.csv as it was written
+  Strings downloads{};              // the digests of all that were graded
+  std::set<std::string> settled{};  // the keys of flags
+  std::string table{};              // a digest of grades.csv as it was written
 };
 
 std::string record_json(const ClassRecord& record);

@@ -67,7 +67,7 @@ ClassRecord read_released_folder(const GradeFolder& folder) {
     if (search(
             cell("needs_a_person"),
             "^(Several programs|The latest attempt|Another file|The file is the|The file's name)"))
-      handin.flags.push_back(cell("needs_a_person"));
+      handin.flags.push_back({FlagKind::kOther, {cell("needs_a_person")}});
     if (!cell("notes").empty()) handin.notes.push_back(cell("notes"));
     const double adjustment = read_grade(cell("adjustment")).value_or(0);
     standings.push_back({cell("student"), cell("id"), replace_all(cell("score"), ",", "."),

@@ -1,7 +1,5 @@
 #include "record/seating.h"
 
-#include <fmt/format.h>
-
 #include "base/pattern.h"
 
 namespace coursekit {
@@ -95,10 +93,7 @@ Seating SeatFinder::in_canvas(const Label& label) const {
   if (first.size() != 1) return {first};
   Seating seating{first};
   append(seating.seats, seats_under(by_name_, squashed(label.student)));
-  seating.remark = fmt::format(
-      "The file is named for `{}`, but its id is that of {}. If that is a group, Canvas gives this "
-      "score to every member.",
-      label.student, first.front()->name);
+  seating.flag = {FlagKind::kNameAndIdDiffer, {label.student, first.front()->name}};
   return seating;
 }
 
@@ -111,12 +106,8 @@ Seating SeatFinder::in_moodle(const Label& label) const {
                                ranges::any_of(spellings_of(numbered.front()->name), agrees)))
     return {numbered};
   Seating group{seats_under(by_group_, as_file_name(label.student)), true};
-  if (group.seats.empty())
-    return {.remark =
-                "No row of the worksheet has this name and this number. Is it this assignment's "
-                "worksheet?"};
-  if (label.id.empty())
-    group.remark = "This is the shared work of all who are in no group. Is it theirs?";
+  if (group.seats.empty()) return {.flag = Flag{FlagKind::kNotOnWorksheet}};
+  if (label.id.empty()) group.flag = {FlagKind::kDefaultGroup};
   return group;
 }
 
@@ -153,8 +144,7 @@ Seating SeatFinder::by_members(const Label& label) const {
   for (const std::string& member : members) {
     const Seating one = by_anything(member);
     if (one.seats.size() == 1) group.seats.push_back(one.seats.front());
-    if (one.seats.size() != 1)
-      group.remark = fmt::format("The member `{}` is not on the roster.", member);
+    if (one.seats.size() != 1) group.flag = {FlagKind::kMemberNotOnRoster, {member}};
   }
   return group.seats.empty() ? Seating{} : group;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <vector>
 
 #include "gradebook/roster.h"
@@ -12,7 +13,7 @@ namespace coursekit {
 struct Seating {
   std::vector<const Seat*> seats{};
   bool group = false;  // otherwise several seats mean that it may be any of them
-  std::string remark{};
+  std::optional<Flag> flag{};
   bool sure = true;  // if not, even one seat is only likely
 };
 

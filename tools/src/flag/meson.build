@@ -1,0 +1,1 @@
+staff_sources += files('flag.cpp')
