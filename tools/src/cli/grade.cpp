@@ -63,7 +63,7 @@ int run_command(const GradeOptions& options) {
   const GradeOrder& order = options.order;
   validate(order.selection, assignment.manifest);
   if (order.out.empty()) fail("--out is empty. Name a folder for the results.");
-  if (!order.selection.only.empty() && !order.adjustments.empty())
+  if (!order.selection.only.empty() && !order.sheets.empty())
     fail("--adjust changes whole scores. Leave it out with --only.");
   if (!order.selection.only.empty() && !order.forgotten.empty())
     fail("--forget changes the class, which partial results never do. Leave it out with --only.");

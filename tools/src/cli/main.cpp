@@ -155,9 +155,16 @@ void add_grade(CLI::App& app, Commands& commands) {
   const auto [grade, options] = commands.add<GradeOptions>(app, "grade", "Grade a class");
   GradeOrder& order = options->order;
   grade->add_option("ASSIGNMENT", options->assignment)->required();
-  add_path(grade, "PATH", order.download, "The download: an archive or a folder")->required();
+  add_path(
+      grade, "PATH", order.download,
+      "The download: an archive or a folder. Leave it out to grade the class that --out holds");
   add_path(grade, "--out", order.out, "The folder for the results")->required();
-  add_path(grade, "--adjust", order.adjustments, "A CSV of your own marks: student, points, note");
+  grade
+      ->add_option_function<Strings>(
+          "--adjust",
+          [&order](const Strings& names) { order.sheets.assign(names.begin(), names.end()); },
+          "A sheet of marks, from the marking view or written by hand; may be repeated")
+      ->allow_extra_args(false);
   add_path(grade, "--patches", order.patches, "A folder of students' files that you have mended");
   add_path(grade, "--roster", order.roster, "The learning system's export of its grades");
   grade->add_option("--column", order.column,

@@ -25,9 +25,8 @@ enum class Hold {
 struct Flag {
   FlagKind kind = FlagKind::kOther;
   Strings facts{};  // what its sentences call {0}, {1} and so on
-  Strings marks{};  // the ids of the marks that it is about
   // It is settled once a sheet has named every one of these. The same task has the same keys in
-  // every run.
+  // every run. A key that is about marks has their ids between its slashes.
   Strings keys{};
 
   bool operator==(const Flag&) const = default;

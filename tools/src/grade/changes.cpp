@@ -12,6 +12,13 @@ bool differ(double left, double right) {
   return std::abs(left - right) > 0.006;
 }
 
+// The notes of several marks may stand in another order, and still say all that they did.
+bool loses_words(const std::string& old_note, const std::string& note) {
+  const Strings words = words_of(note);
+  return !ranges::all_of(words_of(old_note),
+                         [&](const std::string& word) { return has(words, word); });
+}
+
 std::string why_changed(const Standing& then, const Standing& now, Outcome outcome) {
   if (outcome == Outcome::kError) return "the grader failed";
   Strings reasons;
@@ -25,17 +32,15 @@ std::string why_changed(const Standing& then, const Standing& now, Outcome outco
   } else if (differ(then.checked, now.checked)) {
     reasons.emplace_back("the tests, the kit or the compiler changed");
   }
-  // The old note is here so that a mark which was replaced by mistake can be found again.
-  const std::string old_note = then.note.empty() ? "" : " (" + then.note + ")";
   if (differ(then.adjustment, now.adjustment)) {
-    reasons.push_back(fmt::format("your marks went from {}{} to {}", signed_points(then.adjustment),
-                                  old_note, signed_points(now.adjustment)));
+    reasons.push_back(fmt::format("the marks went from {} to {}", signed_points(then.adjustment),
+                                  signed_points(now.adjustment)));
   } else if (then.note != now.note) {
-    reasons.push_back(then.note.empty() ? "you added a note" : "your note" + old_note + " changed");
+    reasons.push_back(then.note.empty() ? "a note was added" : "a note changed");
   }
   if (reasons.empty())
     reasons.emplace_back(outcome == Outcome::kNotHandedIn
-                             ? "your marks changed"
+                             ? "the marks changed"
                              : "the tests, the kit or the compiler changed");
   return listed(reasons);
 }
@@ -77,10 +82,10 @@ std::vector<Change> changes_in(const ClassResult& result) {
     if (then == before.end() && row.has_score())
       changes.push_back({now.student, now.id, "", now.score, "new in the class"});
     if (then != before.end() &&
-        (then->second.score != now.score ||
-         (!then->second.note.empty() && !contains(now.note, then->second.note))))
+        (then->second.score != now.score || loses_words(then->second.note, now.note)))
       changes.push_back({now.student, now.id, then->second.score, now.score,
-                         why_changed(then->second, now, row.outcome)});
+                         why_changed(then->second, now, row.outcome),
+                         loses_words(then->second.note, now.note) ? then->second.note : ""});
   }
   for (const auto& [owner, then] : before) {
     const bool is_a_group = ranges::count(result.groups, owner,

@@ -133,7 +133,7 @@ PageValue changed_scores(const ClassResult& result) {
                                   {"id", change.id},
                                   {"before", change.before},
                                   {"after", change.after},
-                                  {"why", with_code(change.why)}});
+                                  {"why", with_code(change.in_full())}});
   return folded(items, "score");
 }
 

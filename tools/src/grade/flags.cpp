@@ -81,7 +81,7 @@ std::string exported_grade(const Row& row, const ClassResult& result) {
                          : cell_at(result.roster->table.rows[seat->row], result.roster_column.at);
 }
 
-void flag_row(Row& row, const Report* report, const ClassResult& result) {
+void flag_row(Row& row, const Report* report, const Flags& of_marks, const ClassResult& result) {
   const Person& person = row.person;
   const Handin* handin = person.handin;
   const auto add = [&](const Flags& flags, const std::string& subject) {
@@ -101,8 +101,7 @@ void flag_row(Row& row, const Report* report, const ClassResult& result) {
   if (row.exceeds(result.max_score))
     add({{FlagKind::kAboveMaximum, {row.score_text(), points_text(result.max_score)}}},
         person.owner);
-  if (ranges::any_of(row.marks, &WeighedMark::stale))
-    add({{FlagKind::kMarksForAnotherFile}}, work + person.version());
+  add(of_marks, work);
   add(flags_of_roster(row, result), person.owner + person.version());
 }
 

@@ -19,6 +19,7 @@ ClassResult empty_result(const Manifest& manifest, const UpdatedClass& updated,
                          const Selection& selection) {
   ClassResult result{&manifest, &updated.record, updated.roster ? &*updated.roster : nullptr,
                      updated.column, selection.only};
+  result.versions = likely_versions(updated.record);
   for (const Check& check : all_checks(manifest)) {
     if (!selection.takes(check)) continue;
     result.max_score += check.max_score;
@@ -107,7 +108,8 @@ class ClassGrader {
                work.report != nullptr
                    ? to_json(*work.report)
                    : error_json(result_.manifest->name, "The grader failed: " + work.row.failure));
-    if (person.part == Part::kMember && result_.record->marks.contains(person.owner))
+    if (person.part == Part::kMember &&
+        !ranges::all_of(current_marks(all_marks(*result_.record, person.owner)), &Mark::removal))
       returns.leave_out(person);
     if (!whole_ || person.part == Part::kMember) return;
     write_file(run_.out / "marking" / (person.slug + ".js"), marking_script(work));
@@ -132,7 +134,8 @@ void remove_student_files(const GradeFolder& folder, const std::string& slug) {
 // Whatever a TA has typed into the folder's own table would be lost when it is written again.
 std::string rescue_table(const ClassRecord& record, const fs::path& folder) {
   const fs::path table = folder / "grades.csv";
-  if (record.table.empty() || !fs::exists(table) || digest(read_file(table)) == record.table)
+  if (record.table.empty() || !fs::exists(table) ||
+      has(Strings{record.table, record.old_table}, digest(read_file(table))))
     return "";
   fs::path copy = folder / "grades-as-edited.csv";
   for (int number = 2; fs::exists(copy); ++number)
@@ -146,6 +149,10 @@ void save_class(ClassResult& result, const GradeFolder& folder) {
   result.changes = changes_in(result);
   ClassRecord record = *result.record;
   record.standings = standings_of(result);
+  // If this run is killed before it writes the new table, the next must not take the old for
+  // edited.
+  const fs::path table = folder.path() / "grades.csv";
+  record.old_table = fs::exists(table) ? digest(read_file(table)) : "";
   record.table = digest(grades_csv(result));
   record.slugs.clear();
   for (const std::vector<Row>* rows : {&result.rows, &result.groups}) {
@@ -191,15 +198,22 @@ Report report_without_source(const Manifest& manifest, const std::string& proble
 GradeSummary grade_class(const Assignment& assignment, const GradeOrder& order,
                          const std::function<void(const Progress&)>& tell) {
   const Manifest& manifest = assignment.manifest;
-  for (const fs::path& input : {order.download, order.adjustments, order.patches, order.roster}) {
+  if (order.download.empty() && !fs::exists(order.out))
+    fail("{} holds no class yet. Name the download to grade.", order.out.string());
+  std::vector<fs::path> inputs{order.download, order.patches, order.roster};
+  append(inputs, order.sheets);
+  for (const fs::path& input : inputs) {
     if (input.empty() || !is_inside(input, order.out)) continue;
     fail("{} is inside the output folder, which each run rewrites. Keep it outside.",
          input.string());
   }
   const Scratch scratch;
-  const Download download = read_download(
-      {order.download, manifest.name + ".cpp", order.layout, order.out}, scratch.path());
-  if (download.students.empty()) {
+  const Download download =
+      order.download.empty()
+          ? Download{}
+          : read_download({order.download, manifest.name + ".cpp", order.layout, order.out},
+                          scratch.path());
+  if (download.students.empty() && !order.download.empty()) {
     fail(
         "{} holds no submission. Name a learning system's download, or a folder with a file or "
         "folder for each student.",
@@ -223,6 +237,7 @@ GradeSummary grade_class(const Assignment& assignment, const GradeOrder& order,
   if (whole) write_imports(result, grader.returns, run.out);
   write_file(run.out / "index.html", class_page(result));
   if (whole) write_file(run.out / "marking.html", marking_page(result));
+  if (whole) write_file(run.out / "marking/class.edition.js", edition_script(result));
 
   run.unreached = grader.returns.unreached;
   ranges::sort(run.unreached, sorts_before);

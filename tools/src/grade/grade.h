@@ -17,7 +17,7 @@ struct GradeOrder {
   fs::path download;
   fs::path out;
   std::optional<Layout> layout;
-  fs::path adjustments;
+  std::vector<fs::path> sheets;
   fs::path patches;
   fs::path roster;
   std::string column;

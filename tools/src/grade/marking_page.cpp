@@ -1,4 +1,4 @@
-// The data of tools/pages/marking.html. marks.js describes each field.
+// The data of tools/pages/marking.html. storage.js describes each field.
 #include <nlohmann/json.hpp>
 
 #include "base/error.h"
@@ -25,41 +25,90 @@ std::string dumped(const MarkingJson& json) {
   return json.dump(-1, ' ', true, MarkingJson::error_handler_t::replace);
 }
 
-MarkingJson person_json(const Row& row, const ClassResult& result) {
-  const Person& person = row.person;
-  const auto own = result.record->marks.find(person.owner);
+MarkingJson marks_json(const Row& row, const ClassResult& result) {
   MarkingJson marks = MarkingJson::array();
-  for (const Mark& mark : own == result.record->marks.end() ? std::vector<Mark>{} : own->second) {
-    const auto weighed = ranges::find_if(
-        row.marks, [&](const WeighedMark& one) { return one.mark.says_the_same(mark); });
+  for (const Mark& mark : all_marks(*result.record, row.person.owner)) {
+    const auto counted =
+        ranges::find_if(row.marks, [&](const WeighedMark& one) { return has(one.ids, mark.id); });
+    const auto sheet = ranges::find(result.record->sheets, mark.sheet, &AppliedSheet::id);
     marks.push_back(
-        {{"points",
-          mark.has_points ? fmt::format("{}{}", mark.points, mark.percent ? "%" : "") : ""},
-         {"worth", weighed == row.marks.end() ? 0 : weighed->worth},
+        {{"id", mark.id},
+         {"replaces", mark.replaces},
+         {"removal", mark.removal},
+         {"points", mark.points_cell()},
          {"note", mark.note},
          {"line", mark.line},
          {"criterion", mark.criterion},
          {"check", mark.check},
+         {"submission", mark.submission},
          {"fromView", mark.from_view},
-         {"submission", mark.submission}});
+         {"total", mark.total},
+         {"sheet", mark.from_view ? "" : mark.sheet},
+         {"file",
+          sheet == result.record->sheets.end() ? "" : fs::path(sheet->path).filename().string()},
+         {"copyOf", counted == row.marks.end() ? mark.id : counted->mark.id}});
+  }
+  return marks;
+}
+
+// The view works out rival and stale marks by itself, since its own changes bear on them. A group's
+// flags are shown once, with its work.
+MarkingJson flags_json(const Row& row, const ClassResult& result) {
+  MarkingJson flags = MarkingJson::array();
+  for (const Flag& flag : row.flags) {
+    const auto is_the_groups = [&](const Row& group) {
+      return &group != &row && has(group.flags, flag);
+    };
+    if (flag.kind == FlagKind::kRivalMarks || flag.kind == FlagKind::kMarksForAnotherFile ||
+        ranges::any_of(result.groups, is_the_groups))
+      continue;
+    flags.push_back({{"problem", problem_of(flag)},
+                     {"step", next_step_of(flag)},
+                     {"holds", hold_of(flag) != Hold::kNever},
+                     {"keys", hold_of(flag) == Hold::kUntilFixed ? Strings{} : flag.keys}});
+  }
+  return flags;
+}
+
+MarkingJson person_json(const Row& row, const ClassResult& result) {
+  const Person& person = row.person;
+  double of_group = 0;
+  for (const WeighedMark& one : row.marks) {
+    if (ranges::count(all_marks(*result.record, person.owner), one.mark.id, &Mark::id) == 0)
+      of_group += one.worth;
   }
   return {{"owner", person.owner},
+          {"formerOwner", person.seat != nullptr ? "roster/" + person.seat->id : ""},
           {"student", person.student},
           {"id", person.id},
           {"slug", person.slug},
+          {"work", person.handin != nullptr ? person.handin->slug : ""},
           {"version", person.version()},
-          {"hasWork", person.handin != nullptr && person.part != Part::kMember},
           {"status", std::string(name_of(row.outcome)) + (row.is_late() ? ", late" : "")},
           {"checked", row.checked_score},
-          {"marks", marks}};
+          {"ofGroup", of_group},
+          {"checks", row.check_scores},
+          {"marks", marks_json(row, result)},
+          {"flags", flags_json(row, result)}};
+}
+
+// It changes whenever the view would show something else.
+std::string edition_of(const ClassResult& result) {
+  return digest(grades_csv(result) + dumped(result.record->settled));
 }
 
 }  // namespace
 
+std::string edition_script(const ClassResult& result) {
+  return fmt::format("takeEdition({});\n", dumped(edition_of(result)));
+}
+
 std::string marking_page(const ClassResult& result) {
   MarkingJson data{{"name", result.record->name},
                    {"assignment", result.manifest->name},
-                   {"maximum", result.max_score}};
+                   {"maximum", result.max_score},
+                   {"edition", edition_of(result)},
+                   {"settled", result.record->settled}};
   data["people"] = data["rubric"] = MarkingJson::array();
   for (const std::vector<Row>* rows : {&result.rows, &result.groups}) {
     for (const Row& row : *rows) data["people"].push_back(person_json(row, result));
@@ -72,9 +121,10 @@ std::string marking_page(const ClassResult& result) {
         {{"id", criterion.id}, {"title", criterion.title}, {"levels", levels}});
   }
   const std::string& title = result.manifest->title;
-  return html_page(
-      "marking", title + ": marking", {{"title", title}, {"data", dumped(data)}},
-      highlighter() + page_script("marks") + page_script("listing") + page_script("remark"));
+  return html_page("marking", title + ": marking", {{"title", title}, {"data", dumped(data)}},
+                   highlighter() + page_script("storage") + page_script("marks") +
+                       page_script("released") + page_script("sheet") + page_script("tasks") +
+                       page_script("listing") + page_script("remark"));
 }
 
 std::string marking_script(const Work& work) {

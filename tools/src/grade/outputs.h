@@ -36,5 +36,7 @@ std::string feedback_page(const Work& work, const ClassResult& result);
 // marking_page.cpp. Each source is a script of its own, which the page loads when it is shown.
 std::string marking_page(const ClassResult& result);
 std::string marking_script(const Work& work);
+// A page that is open loads this now and then, to learn that `grade` has run since.
+std::string edition_script(const ClassResult& result);
 
 }  // namespace coursekit

@@ -6,7 +6,6 @@
 
 #include "grade/flags.h"
 #include "grade/mistakes.h"
-#include "record/marks.h"
 
 namespace coursekit {
 namespace {
@@ -29,8 +28,9 @@ std::vector<Cell> cells_of(const Report& report, const std::vector<Column>& colu
   return cells;
 }
 
-WeighedMark weigh(const Mark& mark, const Report* report, const ClassResult& result) {
-  WeighedMark weighed{mark, mark.percent ? mark.points * result.max_score / 100 : mark.points};
+WeighedMark weigh(const CountedMark& counted, const Report* report, const ClassResult& result) {
+  const Mark& mark = counted.mark;
+  WeighedMark weighed{counted, mark.percent ? mark.points * result.max_score / 100 : mark.points};
   if (mark.percent)
     weighed.text = fmt::format("{}% of the {} points. ", signed_points(mark.points),
                                points_text(result.max_score));
@@ -119,13 +119,16 @@ Row row_of(const Person& person, const Report* report, const std::string& proble
     row.checked_score = report->score();
     row.cells = cells_of(*report, result.columns);
     row.mistakes = mistakes_in(*report);
+    for (const Mark& mark : all_marks(*result.record, person.owner)) {
+      const std::optional<CheckId> id = parse_check_id(mark.check);
+      if (const Check* check = id ? report->find(*id) : nullptr)
+        row.check_scores[mark.check] = {check->score, check->max_score};
+    }
   }
-  for (const Mark& mark :
-       result.only.empty() ? marks_of(person, *result.record) : std::vector<Mark>{}) {
-    row.marks.push_back(weigh(mark, report, result));
-    row.marks.back().stale = mark.submission != person.version();
-  }
-  flag_row(row, report, result);
+  const Tally tally =
+      result.only.empty() ? tally_of(person, *result.record, result.versions) : Tally{};
+  for (const CountedMark& mark : tally.marks) row.marks.push_back(weigh(mark, report, result));
+  flag_row(row, report, tally.flags, result);
   return row;
 }
 

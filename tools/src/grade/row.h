@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "assignment/manifest.h"
-#include "record/people.h"
+#include "record/tally.h"
 #include "render/report.h"
 
 namespace coursekit {
@@ -38,10 +38,8 @@ struct Stumble {
   int line = 0;
 };
 
-struct WeighedMark {
-  Mark mark;
+struct WeighedMark : CountedMark {
   double worth = 0;    // what it adds to the score
-  bool stale = false;  // it was given for another file
   std::string text{};  // for the student, without its worth
 };
 
@@ -51,6 +49,8 @@ struct Row {
   double checked_score = 0;
   std::vector<WeighedMark> marks{};
   std::vector<Cell> cells{};  // one for each column; none without a verdict
+  // For each check that a mark sets or once set: what it earned, and its maximum.
+  std::map<std::string, std::pair<double, double>> check_scores{};
   std::vector<Stumble> mistakes{};
   Strings notes{};
   std::vector<Flag> flags{};  // those that are not settled
@@ -75,6 +75,11 @@ struct Change {
   std::string before;
   std::string after;
   std::string why;
+  std::string old_note{};  // so that a mark which was replaced by mistake can be found again
+
+  std::string in_full() const {
+    return old_note.empty() ? why : why + "; the notes were: " + old_note;
+  }
 };
 
 // It points into the record and the roster.
@@ -90,6 +95,7 @@ struct ClassResult {
   std::vector<Row> groups{};
   std::vector<Unused> unused{};  // nobody's, in this download
   std::vector<Change> changes{};
+  LikelyVersions versions{};
 };
 
 std::string column_of(const Check& check);

@@ -50,22 +50,17 @@ std::string what_was_kept(const ClassResult& result, const RunFacts& run) {
         "kept from before.\n",
         merged.added, merged.replaced, merged.kept);
   }
-  const std::string sheet =
-      run.order.adjustments.empty() ? "" : printable(fs::canonical(run.order.adjustments).string());
-  const auto kept = ranges::count_if(result.rows, [&](const Row& row) {
-    return ranges::any_of(row.marks, [&](const WeighedMark& one) {
-      return sheet.empty() || one.mark.sheet != sheet;
-    });
-  });
-  if (kept > 0)
-    text +=
-        fmt::format("Marks from an earlier sheet still apply to {}.\n", counted(kept, "student"));
+  for (size_t at = 0; at < run.order.sheets.size(); ++at) {
+    const size_t changes = run.updated.effects[at].changes;
+    text += fmt::format(
+        "{} has {}.\n", run.order.sheets[at].string(),
+        changes == 0 ? "nothing that is not applied already" : counted(changes, "new change"));
+  }
   Strings lines;
   const auto shown = [](const std::string& score) { return score.empty() ? "no score" : score; };
   for (const Change& change : result.changes)
     lines.push_back(fmt::format("{}: {} to {}; {}.", with_id(change.student, change.id),
-                                shown(change.before), shown(change.after),
-                                capped(replace_all(change.why, "\n", " "), 160)));
+                                shown(change.before), shown(change.after), change.why));
   return text + (lines.empty()
                      ? "No score changed.\n"
                      : lines_under("Scores that changed (changes.csv lists them all)", lines));
@@ -87,7 +82,9 @@ std::string what_to_look_at(const ClassResult& result, const RunFacts& run) {
                                 "grades.csv had been edited, which changes no mark. Your version "
                                 "is now\n{}. Move it out of the folder, and give it to --adjust.\n",
                                 run.rescued);
-  return lines_under("Not counted in your sheet", run.updated.notices) +
+  Strings notices;
+  for (const SheetEffect& effect : run.updated.effects) append(notices, effect.notices);
+  return lines_under("Not counted in your sheet", notices) +
          lines_under("Above the maximum", above) +
          lines_under("The file in the folder stays, and not this download's, for", passed_over) +
          rescued;

@@ -7,6 +7,21 @@ namespace coursekit {
 
 namespace {
 
+bool has_adjustment(const Row& row) {
+  return row.person.handin != nullptr || !row.marks.empty();
+}
+
+CopiedRow as_written(const Row& row, const ClassRecord& record) {
+  CopiedRow copied{row.person.version(),
+                   row.has_score() ? std::optional(row.score()) : std::nullopt,
+                   has_adjustment(row) ? std::optional(row.adjustment()) : std::nullopt,
+                   note_digest(row.adjustment_note()),
+                   {}};
+  for (const Mark& mark : current_marks(all_marks(record, row.person.owner)))
+    copied.marks.push_back(mark.id);
+  return copied;
+}
+
 std::string tasks_text(const Row& row) {
   Strings sentences;
   for (const Flag& flag : row.flags) append(sentences, {problem_of(flag), next_step_of(flag)});
@@ -20,7 +35,8 @@ std::string tasks_text(const Row& row) {
 std::string grades_csv(const ClassResult& result) {
   Strings titles{"student", "id", "status", "late", "score"};
   for (const Column& column : result.columns) titles.push_back(column.title);
-  append(titles, {"adjustment", "adjustment_note", "needs_a_person", "notes", "file"});
+  append(titles,
+         {"adjustment", "adjustment_note", "needs_a_person", "notes", "file", kCopiedRowTitle});
   std::string text = std::string(kByteOrderMark) + csv_line(titles);
   for (const Row& row : result.rows) {
     const Handin* handin = row.person.handin;
@@ -29,10 +45,11 @@ std::string grades_csv(const ClassResult& result) {
                   row.score_text()};
     for (size_t at = 0; at < result.columns.size(); ++at)
       cells.push_back(row.cells.empty() ? "" : row.cells[at].text());
-    append(cells, {handin == nullptr && row.marks.empty() ? "" : points_text(row.adjustment()),
+    append(cells, {has_adjustment(row) ? points_text(row.adjustment()) : "",
                    as_text_cell(row.adjustment_note()), as_text_cell(tasks_text(row)),
                    as_text_cell(join(row.notes, " ")),
-                   as_text_cell(handin != nullptr ? handin->entry : "")});
+                   as_text_cell(handin != nullptr ? handin->entry : ""),
+                   copied_row_cell(as_written(row, *result.record))});
     text += csv_line(cells);
   }
   return text;
@@ -68,7 +85,7 @@ std::string changes_csv(const ClassResult& result, const std::string& so_far) {
   const std::string now = fmt::format("{:%Y-%m-%d %H:%M} UTC", fmt::gmtime(std::time(nullptr)));
   for (const Change& change : result.changes)
     text += csv_line({now, as_text_cell(change.student), as_text_cell(change.id), change.before,
-                      change.after, as_text_cell(change.why)});
+                      change.after, as_text_cell(change.in_full())});
   return text;
 }
 

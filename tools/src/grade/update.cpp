@@ -7,7 +7,7 @@
 #include "base/source.h"
 #include "intake/choose.h"
 #include "judge/judge.h"
-#include "record/marks.h"
+#include "record/patches.h"
 #include "render/explain.h"
 
 namespace coursekit {
@@ -110,6 +110,8 @@ void forget(const Strings& names, const std::vector<Handin>& arrivals, ClassReco
 UpdatedClass::UpdatedClass(const Assignment& assignment, const GradeOrder& order,
                            const Download& download, const GradeFolder& folder)
     : record(folder.load()), is_new(record.handins.empty()) {
+  if (is_new && order.download.empty())
+    fail("{} holds no class yet. Name the download to grade.", order.out.string());
   if (!order.roster.empty()) record.roster = folder.keep(read_file(order.roster));
   if (record.roster.empty() && !order.column.empty())
     fail("--column names a column of the roster. Add --roster, or leave it out.");
@@ -120,8 +122,15 @@ UpdatedClass::UpdatedClass(const Assignment& assignment, const GradeOrder& order
     column = choose_column(*roster, record.column);
     record.column = column.title;
   }
-  const std::optional<Sheet> sheet =
-      order.adjustments.empty() ? std::nullopt : std::optional(read_sheet(order.adjustments));
+  std::vector<Sheet> sheets;
+  for (const fs::path& file : order.sheets) {
+    const Sheet& sheet = sheets.emplace_back(read_sheet(file));
+    if (!sheet.assignment.empty() && sheet.assignment != assignment.manifest.name)
+      fail(
+          "{}: these marks are for {}, not {}. Give the sheet that this folder's marking view "
+          "saved.",
+          file.string(), sheet.assignment, assignment.manifest.name);
+  }
 
   const std::vector<Handin> arrivals =
       choose_files(assignment, order, download, folder, just_judged);
@@ -137,13 +146,15 @@ UpdatedClass::UpdatedClass(const Assignment& assignment, const GradeOrder& order
         "another assignment's download?",
         order.download.string(), assignment.manifest.name);
   forget(order.forgotten, arrivals, record);
-  merged = merge_download(record, download, arrivals, is_assignment);
+  if (!arrivals.empty()) merged = merge_download(record, download, arrivals, is_assignment);
   const Roster* known = roster ? &*roster : nullptr;
   if (record.layout == Layout::kBlackboard) find_user_names(record.handins, known);
   name_new_handins(record);
   people = people_of(record, known);
   if (!order.patches.empty()) apply_patches(order.patches, people, folder, record);
-  if (sheet) notices = apply_sheet(*sheet, people, all_checks(assignment.manifest), record);
+  for (const Sheet& sheet : sheets)
+    effects.push_back(
+        apply_sheet(sheet, people, all_checks(assignment.manifest), folder.path(), record));
 }
 
 }  // namespace coursekit

@@ -5,6 +5,7 @@
 
 #include "grade/grade.h"
 #include "record/folder.h"
+#include "record/marks.h"
 #include "record/merge.h"
 #include "record/people.h"
 
@@ -24,7 +25,7 @@ struct UpdatedClass {
   GradeColumn column;
   Merged merged;
   std::vector<Person> people;
-  Strings notices;                    // about what a TA may have meant in the sheet
+  std::vector<SheetEffect> effects;   // one for each sheet
   std::set<std::string> just_judged;  // files, in choosing among a student's programs
 };
 

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cmath>
-#include <tuple>
 
 #include "base/error.h"
 #include "base/pattern.h"
@@ -28,6 +27,11 @@ struct Columns {
   size_t submission = SIZE_MAX;
   size_t made_in = SIZE_MAX;
   size_t score = SIZE_MAX;
+  size_t copied = SIZE_MAX;
+  // Only a sheet from the marking view has these three.
+  size_t change = SIZE_MAX;
+  size_t action = SIZE_MAX;
+  size_t replaces = SIZE_MAX;
   bool of_totals = false;
 };
 
@@ -54,6 +58,10 @@ std::optional<Columns> columns_titled(const Strings& row, size_t at) {
       .submission = column_titled(row, {"submission"}),
       .made_in = column_titled(row, {"made_in"}),
       .score = column_titled(row, {"score"}),
+      .copied = column_titled(row, {kCopiedRowTitle}),
+      .change = column_titled(row, {"change_id"}),
+      .action = column_titled(row, {"action"}),
+      .replaces = column_titled(row, {"replaces"}),
       .of_totals = column_titled(row, {"adjustment_note"}) != SIZE_MAX};
   if (std::min(columns.student, columns.id) == SIZE_MAX || columns.points == SIZE_MAX)
     return std::nullopt;
@@ -61,13 +69,12 @@ std::optional<Columns> columns_titled(const Strings& row, size_t at) {
 }
 
 // The separator is the one that gives a row of titles, or else a row of marks.
-std::pair<Csv, Columns> read_table(const fs::path& file) {
-  const std::string text = read_text(file);
+std::pair<Csv, Columns> read_table(const std::string& text, const fs::path& file) {
   if (has(text, '\0') || text.starts_with("PK\x03\x04"))
     fail("{}: this is not a CSV file. Save the sheet as CSV.", file.string());
   const auto version = search(text, R"((?i)^"?coursekit adjustments (\d+))");
-  if (version && (*version)[1] != "1" && (*version)[1] != "2")
-    fail("{}: this coursekit reads adjustments of versions 1 and 2. Use a newer one.",
+  if (version && !has(Strings{"1", "2", "3"}, (*version)[1]))
+    fail("{}: this coursekit reads adjustments of versions 1 to 3. Use a newer one.",
          file.string());
   for (const char separator : {',', ';', '\t'}) {
     const Csv table = parse_csv(text, separator);
@@ -128,8 +135,55 @@ SheetRow read_row(Strings row, const Columns& columns, char separator, const std
   if (!search(line, R"(^\d{0,7}$)"))
     fail("{}: `{}` is not the number of a line. Write one such as 12, or nothing.", where, line);
   mark.line = line.empty() ? 0 : std::stoi(line);
-  return {where, from_text_cell(cell_at(row, columns.student)),
-          from_text_cell(cell_at(row, columns.id)), mark, cell_at(row, columns.score)};
+  const std::string copied = cell_at(row, columns.copied);
+  if (!copied.empty() && !read_copied_row(copied))
+    fail("{}: its cell under {} has been changed. Copy it from grades.csv again.", where,
+         kCopiedRowTitle);
+  return {.where = where,
+          .student = from_text_cell(cell_at(row, columns.student)),
+          .id = from_text_cell(cell_at(row, columns.id)),
+          .mark = mark,
+          .score = cell_at(row, columns.score),
+          .copied = read_copied_row(copied)};
+}
+
+// FNV-1a, without the white space that a spreadsheet may change. pages/sheet.js computes the same.
+std::string checksum_of(const SheetRow& row) {
+  std::string text = fmt::format("{}|{}|{}|{}|{}", row.student, row.id, row.mark.points_cell(),
+                                 row.mark.line, row.mark.note);
+  replace_matches(text, R"([\s\pZ]+)", "", true);
+  uint32_t sum = 2'166'136'261U;
+  for (const char byte : text) sum = (sum ^ static_cast<unsigned char>(byte)) * 16'777'619U;
+  return fmt::format("{:x}", sum);
+}
+
+// A row from the marking view adds a mark, removes some, or settles a flag. Its `change_id` is the
+// mark's id, a dot, and a checksum, which shows whether somebody has edited the row since.
+void read_change(const Strings& cells, const Columns& columns, SheetRow row, Sheet& sheet) {
+  const std::string action = lower(cell_at(cells, columns.action));
+  const std::string change = cell_at(cells, columns.change);
+  const auto id = search(change, R"(^(?:(\w+)\.(\w+))?$)");
+  if (!id || !has(Strings{"", "add", "remove", "settle"}, action) ||
+      (change.empty() && action == "remove"))
+    fail(
+        "{}: its action or its change_id is not as the marking view wrote it. Save the sheet from "
+        "the view again.",
+        row.where);
+  Strings replaced = split(cell_at(cells, columns.replaces), ' ');
+  std::erase(replaced, "");
+  if (action == "settle") return append(sheet.settled, replaced);
+  row.mark.id = (*id)[1];
+  row.mark.replaces = replaced;
+  row.mark.removal = action == "remove";
+  row.mark.from_view = true;
+  row.as_saved = !change.empty() && (row.mark.removal || (*id)[2] == checksum_of(row));
+  sheet.rows.push_back(row);
+}
+
+SheetKind kind_of_sheet(const Columns& columns) {
+  if (columns.change != SIZE_MAX) return SheetKind::kView;
+  if (columns.of_totals) return SheetKind::kTotals;
+  return columns.made_in != SIZE_MAX ? SheetKind::kViewOfTwo : SheetKind::kByHand;
 }
 
 Strings unread_numbers(const Csv& table, const Columns& columns) {
@@ -156,26 +210,26 @@ Strings unread_numbers(const Csv& table, const Columns& columns) {
 
 }  // namespace
 
-bool Mark::says_the_same(const Mark& other) const {
-  const auto content = [](const Mark& mark) {
-    return std::tie(mark.has_points, mark.points, mark.percent, mark.note, mark.check, mark.line);
-  };
-  return content(*this) == content(other);
-}
-
 Sheet read_sheet(const fs::path& file) {
-  const auto [table, columns] = read_table(file);
-  Sheet sheet{printable(fs::canonical(file).string()),
-              {},
-              table.separator,
-              columns.of_totals,
-              columns.made_in != SIZE_MAX,
-              unread_numbers(table, columns)};
+  const std::string text = read_text(file);
+  const auto [table, columns] = read_table(text, file);
+  const auto title = search(text, R"(^"?coursekit adjustments 3 for ([\w-]+))");
+  Sheet sheet{.path = printable(fs::canonical(file).string()),
+              .digest = digest(text),
+              .modified = modified_at(file),
+              .kind = kind_of_sheet(columns),
+              .assignment = title ? (*title)[1] : "",
+              .separator = table.separator,
+              .notices = unread_numbers(table, columns)};
   for (size_t at = columns.first_row; at < table.rows.size(); ++at) {
     if (trim(join(table.rows[at], "")).empty()) continue;
-    sheet.rows.push_back(read_row(table.rows[at], columns, table.separator,
-                                  fmt::format("{}: row {}", file.string(), at + 1)));
-    sheet.rows.back().mark.sheet = sheet.name;
+    const SheetRow row = read_row(table.rows[at], columns, table.separator,
+                                  fmt::format("{}: row {}", file.string(), at + 1));
+    if (sheet.kind == SheetKind::kView) {
+      read_change(table.rows[at], columns, row, sheet);
+    } else {
+      sheet.rows.push_back(row);
+    }
   }
   require_whole(table, file);
   return sheet;

@@ -5,23 +5,16 @@
 #include <vector>
 
 #include "base/files.h"
-#include "base/text.h"
+#include "gradebook/copied_row.h"
+#include "gradebook/mark.h"
 
 namespace coursekit {
 
-struct Mark {
-  bool has_points = false;  // if not, it is only a remark
-  double points = 0;
-  bool percent = false;  // of the maximum
-  std::string note{};
-  std::string check{};       // the points are this check's new score, and not added
-  std::string criterion{};   // of the rubric
-  int line = 0;              // of the source that the note is about
-  std::string submission{};  // the version of the file that it was given for
-  std::string sheet{};       // the file that it came from
-  bool from_view = false;    // it was made in the marking view
-
-  bool says_the_same(const Mark& other) const;
+enum class SheetKind {
+  kByHand,     // all the marks that its author gives
+  kTotals,     // a copy of grades.csv, with each student's marks summed up in one row
+  kView,       // the changes that were made in the marking view
+  kViewOfTwo,  // from the view of version 2, which wrote all of a student's marks
 };
 
 struct SheetRow {
@@ -29,16 +22,21 @@ struct SheetRow {
   std::string student;
   std::string id;
   Mark mark;
-  std::string score{};  // in a copy of grades.csv
+  bool as_saved = false;              // the marking view wrote it, and nobody has edited it
+  std::string score{};                // in a copy of grades.csv
+  std::optional<CopiedRow> copied{};  // likewise
 };
 
 struct Sheet {
-  std::string name;  // its whole path
-  std::vector<SheetRow> rows{};
+  fs::path path;  // from the root
+  std::string digest{};
+  int64_t modified = 0;
+  SheetKind kind = SheetKind::kByHand;
+  std::string assignment{};  // if it names one
   char separator = ',';
-  bool of_totals = false;  // a copy of grades.csv, with each student's marks summed up in one row
-  bool of_view = false;    // the marking view saved it
-  Strings notices{};       // numbers that count for nothing where they stand
+  std::vector<SheetRow> rows{};
+  Strings settled{};  // the keys of flags
+  Strings notices{};  // numbers that count for nothing where they stand
 };
 
 // A row that cannot be read exactly is an Error with its number.

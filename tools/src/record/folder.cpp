@@ -14,6 +14,7 @@
 #include "base/source.h"
 #include "judge/in_child.h"
 #include "program/toolchain.h"
+#include "record/released_marks.h"
 #include "render/formats.h"
 
 namespace coursekit {
@@ -23,7 +24,6 @@ constexpr const char* kMarker = ".coursekit-grades";
 constexpr const char* kVerdicts = ".verdicts";
 constexpr const char* kRecord = ".class/record.json";
 constexpr const char* kFiles = ".class/files";
-constexpr int kVersion = 2;
 
 std::string judge_digest(const std::string& assignment, Isolation isolation) {
   const AssignmentFiles files = files_of(assignment);
@@ -48,16 +48,19 @@ void claim(const fs::path& path, const std::string& assignment) {
   };
   if (fs::exists(path / kMarker)) {
     const std::string found = read_recorded(path / kMarker);
-    if (found == marker_text(1, assignment) || found == marker_text(kVersion, assignment)) return;
+    for (int version = 1; version <= kFolderVersion; ++version) {
+      if (found == marker_text(version, assignment)) return;
+    }
     fail("{} holds {}. Name another folder with --out.", path.string(),
-         search(found, "^format: [12]\n") ? "the grades of another assignment"
-                                          : "grades from a newer coursekit");
+         search(found, fmt::format("^format: [1-{}]\n", kFolderVersion))
+             ? "the grades of another assignment"
+             : "grades from a newer coursekit");
   }
   if (fs::exists(path) &&
       (!fs::is_directory(path) || ranges::any_of(entries_of(path), is_foreign))) {
     fail("{} already holds something else. Name a new or empty folder with --out.", path.string());
   }
-  write_file(path / kMarker, marker_text(kVersion, assignment));
+  write_file(path / kMarker, marker_text(kFolderVersion, assignment));
 }
 
 void remove_drafts(const fs::path& folder) {
@@ -83,19 +86,24 @@ GradeFolder::GradeFolder(const fs::path& path, const std::string& assignment, Is
 
 ClassRecord GradeFolder::load() const {
   const fs::path file = path_ / kRecord;
-  if (fs::exists(file)) return record_from_json(read_file(file, SIZE_MAX), file);
-  ClassRecord record = read_recorded(path_ / kMarker) == marker_text(1, assignment_)
-                           ? read_released_folder(*this)
-                           : ClassRecord{};
-  record.name = digest(fmt::format("{} {}", fs::absolute(path_).string(),
-                                   std::chrono::system_clock::now().time_since_epoch().count()));
+  ClassRecord record;
+  if (fs::exists(file)) {
+    record = record_from_json(read_file(file, SIZE_MAX), file);
+  } else if (read_recorded(path_ / kMarker) == marker_text(1, assignment_)) {
+    record = read_released_folder(*this);
+    record.format = 1;
+  }
+  if (record.format < kFolderVersion) upgrade_record(record);
+  if (record.name.empty())
+    record.name = digest(fmt::format("{} {}", fs::absolute(path_).string(),
+                                     std::chrono::system_clock::now().time_since_epoch().count()));
   return record;
 }
 
 void GradeFolder::save(const ClassRecord& record) const {
   write_file(path_ / kRecord, record_json(record));
   // In place, since the lock is on this file. An older coursekit would delete students.
-  const std::string marker = marker_text(kVersion, assignment_);
+  const std::string marker = marker_text(kFolderVersion, assignment_);
   if (pwrite(lock_.get(), marker.data(), marker.size(), 0) < 0 ||
       ftruncate(lock_.get(), std::ssize(marker)) != 0)
     fail("{}: cannot be written: {}.", (path_ / kMarker).string(), std::strerror(errno));
@@ -106,12 +114,16 @@ void GradeFolder::save(const ClassRecord& record) const {
 
 std::string GradeFolder::keep(const std::string& bytes) const {
   std::string name = digest(bytes);
-  if (!fs::exists(path_ / kFiles / name)) write_file(path_ / kFiles / name, bytes);
+  if (!has_whole(name)) write_file(path_ / kFiles / name, bytes);
   return name;
 }
 
 std::string GradeFolder::fetch(const std::string& file) const {
   return file.empty() ? "" : read_file(path_ / kFiles / file);
+}
+
+bool GradeFolder::has_whole(const std::string& file) const {
+  return fs::is_regular_file(path_ / kFiles / file) && digest(fetch(file)) == file;
 }
 
 GradeFolder::Judged GradeFolder::judge(const std::string& bytes) const {

@@ -27,6 +27,8 @@ class GradeFolder {
   // Keeps the bytes for good, and gives the name by which to fetch them.
   std::string keep(const std::string& bytes) const;
   std::string fetch(const std::string& file) const;
+  // Whether the bytes of this name are here and undamaged.
+  bool has_whole(const std::string& file) const;
 
   struct Judged {
     Report report;

@@ -1,10 +1,11 @@
 #include "record/marks.h"
 
 #include <cmath>
-#include <set>
 
 #include "base/error.h"
-#include "base/source.h"
+#include "record/released_marks.h"
+#include "record/sheet_versions.h"
+#include "record/tally.h"
 
 namespace coursekit {
 namespace {
@@ -42,127 +43,234 @@ void require_good_override(const SheetRow& row, const std::vector<Check>& checks
          mark.check);
 }
 
-// A mark that is given again is still about the file that it was first given for.
-std::string version_marked(const Mark& mark, const Person& person, const ClassRecord& record) {
-  if (!mark.submission.empty()) return mark.submission;
-  for (const Mark& earlier : marks_of(person, record)) {
-    if (earlier.says_the_same(mark)) return earlier.submission;
+// An empty row, or a 0 with no note. For one who handed in nothing, a 0 is their score.
+bool says_nothing(const Mark& mark, const Person& person) {
+  return mark.note.empty() && mark.check.empty() && mark.points == 0 &&
+         (!mark.has_points || person.handin != nullptr);
+}
+
+class SheetApplier {
+ public:
+  SheetApplier(const Sheet& sheet, const std::vector<Person>& people,
+               const std::vector<Check>& checks, ClassRecord& record)
+      : notices(sheet.notices),
+        sheet_(sheet),
+        directory_(people),
+        checks_(checks),
+        record_(record) {}
+
+  Strings notices;
+
+  // Each row has an id, and so is added unless the record has it.
+  void add_changes() {
+    size_t strangers = 0;
+    for (const SheetRow& row : sheet_.rows) {
+      // A student may have been forgotten since the sheet was saved.
+      if (row.as_saved && directory_.all_named(row.id).empty()) {
+        notices.push_back(fmt::format("{}: {} is not in the class.", row.where, row.student));
+        ++strangers;
+        continue;
+      }
+      const Person& person = row.as_saved ? directory_.find("", row.id, row.where) : person_of(row);
+      if (row.as_saved) {
+        add_once(person.owner, row.mark);
+      } else if (!says_nothing(row.mark, person) || !row.mark.id.empty()) {
+        add_once(person.owner, edited_change(row, person));
+      }
+    }
+    if (strangers > 0 && strangers == sheet_.rows.size())
+      fail(
+          "{}: nobody in this sheet is in the class. Give it with the folder whose marking view "
+          "saved it.",
+          sheet_.path.string());
+    record_.settled.insert(sheet_.settled.begin(), sheet_.settled.end());
   }
-  return person.version();
-}
 
-// A row of a copy of grades.csv that the TA left as it was.
-bool is_untouched(const Mark& mark, const Person& person, const ClassRecord& record) {
-  const auto standing = record.standings.find(person.owner);
-  return standing != record.standings.end() && !mark.percent &&
-         std::abs(mark.points - standing->second.adjustment) < 0.006 &&
-         mark.note == standing->second.note && (mark.points != 0 || person.handin != nullptr);
-}
+  // Nothing shows whether a mark that such a sheet lacks was removed or was never seen. So the
+  // sheet only adds, and the tally asks about what it lacks.
+  void add_marks_of_version_two() {
+    AppliedSheet applied{
+        .id = sheet_.digest.substr(0, 8), .path = sheet_.path, .modified = sheet_.modified};
+    for (const SheetRow& row : sheet_.rows)
+      applied.piles.push_back(pile_of(person_of(row).owner, row.mark));
+    for (auto& [owner, marks] : rows_by_owner()) {
+      for (Mark& mark : marks) mark.sheet = applied.id;
+      give_released_ids(owner, marks);
+      for (const Mark& mark : marks) {
+        applied.marks.push_back(mark.id);
+        const std::vector<Mark>& known = all_marks(record_, owner);
+        const auto same = ranges::find(known, mark.id, &Mark::id);
+        if (same != known.end() && same->submission != mark.submission)
+          record_.settled.insert(still_holds_key(mark, mark.submission));
+        add_once(owner, mark);
+      }
+    }
+    if (ranges::count(record_.sheets, applied.id, &AppliedSheet::id) == 0)
+      record_.sheets.push_back(applied);
+  }
 
-// NAME.cpp, or the one source file in the folder NAME.
-fs::path source_of_patch(const fs::path& entry) {
-  std::vector<fs::path> files = fs::is_directory(entry) ? files_below(entry) : std::vector{entry};
-  std::erase_if(files, [&](const fs::path& file) {
-    return kind_of_file(file.lexically_relative(entry.parent_path())) != FileKind::kSource;
-  });
-  if (files.size() != 1)
-    fail(
-        "{}: a patch is one C++ source file, as NAME.cpp or alone in a folder NAME. Move anything "
-        "else away.",
-        entry.string());
-  return files.front();
+  MarksByOwner rows_by_owner() {
+    MarksByOwner given;
+    for (const SheetRow& row : sheet_.rows) {
+      const Person& person = person_of(row);
+      std::vector<Mark>& marks = given[person.owner];
+      if (!row.mark.check.empty()) require_good_override(row, checks_, marks);
+      if (!says_nothing(row.mark, person)) marks.push_back(with_version(row.mark, person));
+    }
+    return given;
+  }
+
+  // Sorts the rows of a copy of grades.csv into those that the TA changed and those that they left.
+  TableCopy totals_by_owner() {
+    TableCopy copy;
+    for (const SheetRow& row : sheet_.rows) {
+      const Person& person = person_of(row);
+      const CopiedRow before = row.copied.value_or(as_last_written(person));
+      const Mark total = total_in(row, person);
+      const bool blank = !row.copied && total.removal;
+      if (blank && !current_marks(all_marks(record_, person.owner)).empty() &&
+          !is_untouched(row.mark, before, person))
+        notices.push_back(
+            fmt::format("{} has no adjustment there, and keeps their marks. To remove them, use a "
+                        "fresh copy of grades.csv.",
+                        person.student));
+      if (!blank && (!is_untouched(row.mark, before, person) || !knows_all(person, before.marks))) {
+        if (person.part == Part::kMember && has_marks(person.handin->owner))
+          fail(
+              "{}: this total includes the marks of the student's group. Change it in a sheet that "
+              "has a row for each mark.",
+              row.where);
+        copy.changed[person.owner].push_back(total);
+        continue;
+      }
+      if (row.copied) copy.untouched[person.owner] = {total};
+      if (!row.score.empty() && read_grade(row.score) != before.score &&
+          (row.copied || is_untouched(row.mark, before, person)))
+        notices.push_back(
+            fmt::format("The score of {} is `{}` there, but only `adjustment` counts.",
+                        person.student, row.score));
+    }
+    return copy;
+  }
+
+ private:
+  const Person& person_of(const SheetRow& row) const {
+    const Person& person = directory_.find(row.student, row.id, row.where);
+    require_no_row_in_note(row, sheet_.separator, directory_);
+    return person;
+  }
+
+  bool has_marks(const std::string& owner) const {
+    return !ranges::all_of(current_marks(all_marks(record_, owner)), &Mark::removal);
+  }
+
+  // False for a table from another folder, whose totals are all new to this one.
+  bool knows_all(const Person& person, const Strings& ids) const {
+    return ranges::all_of(ids, [&](const std::string& id) {
+      return ranges::count(all_marks(record_, person.owner), id, &Mark::id) > 0;
+    });
+  }
+
+  void add_once(const std::string& owner, const Mark& mark) {
+    if (ranges::count(all_marks(record_, owner), mark.id, &Mark::id) == 0)
+      record_.marks[owner].push_back(mark);
+  }
+
+  // A mark that is given again is still about the file that it was first given for.
+  Mark with_version(Mark mark, const Person& person) const {
+    for (const Mark& earlier : current_marks(all_marks(record_, person.owner))) {
+      if (mark.submission.empty() && earlier.content() == mark.content())
+        mark.submission = earlier.submission;
+    }
+    if (mark.submission.empty()) mark.submission = person.version();
+    return mark;
+  }
+
+  // A row that somebody typed into a sheet from the view, or changed there.
+  Mark edited_change(const SheetRow& row, const Person& person) const {
+    if (!row.mark.check.empty()) require_good_override(row, checks_, {});
+    Mark mark = row.mark;
+    const auto is_original = [&](const SheetRow& other) {
+      return other.as_saved && other.mark.id == mark.id;
+    };
+    const bool of_this_student = ranges::none_of(record_.marks, [&](const auto& entry) {
+      return entry.first != person.owner && ranges::count(entry.second, mark.id, &Mark::id) > 0;
+    });
+    if (mark.id.empty() || ranges::any_of(sheet_.rows, is_original)) {
+      mark.replaces.clear();
+      mark.submission.clear();
+    } else if (of_this_student) {
+      mark.replaces.push_back(mark.id);
+    } else {
+      fail(
+          "{}: this mark was given to another student. Remove it in the marking view, and give it "
+          "again.",
+          row.where);
+    }
+    mark.removal = says_nothing(mark, person);
+    mark.id = "v" + digest(person.owner + mark.id + mark.content()).substr(0, 12);
+    return with_version(mark, person);
+  }
+
+  // For a copy that does not say what it held: the best guess is the folder's present table.
+  CopiedRow as_last_written(const Person& person) const {
+    const auto found = record_.standings.find(person.owner);
+    const Standing last = found == record_.standings.end() ? Standing{} : found->second;
+    const bool has_adjustment = person.handin != nullptr || has_marks(person.owner);
+    return {last.version,
+            read_grade(last.score),
+            has_adjustment ? std::optional(last.adjustment) : std::nullopt,
+            note_digest(last.note),
+            {}};
+  }
+
+  static bool is_untouched(const Mark& mark, const CopiedRow& before, const Person& person) {
+    return !mark.percent && std::abs(mark.points - before.adjustment.value_or(0)) < 0.006 &&
+           note_digest(mark.note) == before.note &&
+           (person.handin != nullptr || mark.has_points == before.adjustment.has_value());
+  }
+
+  // It takes the place of the marks that the row summed up.
+  Mark total_in(const SheetRow& row, const Person& person) const {
+    Mark total = row.mark;
+    total.total = true;
+    total.blind = !row.copied;
+    total.removal = says_nothing(total, person);
+    if (!row.copied) return with_version(total, person);
+    total.submission = row.copied->version;
+    total.replaces = row.copied->marks;
+    for (const Mark& seen : all_marks(record_, person.owner)) {
+      if (has(row.copied->marks, seen.id)) add_replaced(total, seen);
+    }
+    return total;
+  }
+
+  const Sheet& sheet_;
+  Directory directory_;
+  const std::vector<Check>& checks_;
+  ClassRecord& record_;
+};
+
+size_t count_changes(const ClassRecord& record) {
+  size_t count = record.settled.size();
+  for (const auto& [owner, marks] : record.marks) count += marks.size();
+  return count;
 }
 
 }  // namespace
 
-Strings apply_sheet(const Sheet& sheet, const std::vector<Person>& people,
-                    const std::vector<Check>& checks, ClassRecord& record) {
-  const Directory directory(people);
-  Strings notices = sheet.notices;
-  std::map<std::pair<std::string, bool>, std::vector<Mark>> given;  // by owner and kind
-  std::set<std::string> untouched;
-  for (const SheetRow& row : sheet.rows) {
-    const Person& person = directory.find(row.student, row.id, row.where);
-    require_no_row_in_note(row, sheet.separator, directory);
-    if (sheet.of_totals && is_untouched(row.mark, person, record)) {
-      untouched.insert(person.owner);
-      if (read_grade(row.score) != read_grade(record.standings.at(person.owner).score))
-        notices.push_back(
-            fmt::format("The score of {} is `{}` there, but only `adjustment` counts.",
-                        person.student, row.score));
-      continue;
-    }
-    if (sheet.of_totals && person.part == Part::kMember &&
-        record.marks.contains(person.handin->owner))
-      fail(
-          "{}: this total includes the marks of the student's group. Change it in a sheet that has "
-          "a row for each mark.",
-          row.where);
-    if (sheet.of_totals) given[{person.owner, true}];  // the total includes those too
-    std::vector<Mark>& marks = given[{person.owner, row.mark.from_view}];
-    if (!row.mark.check.empty()) require_good_override(row, checks, marks);
-    const bool says_nothing = row.mark.note.empty() && row.mark.check.empty() &&
-                              row.mark.points == 0 &&
-                              (!row.mark.has_points || person.handin != nullptr);
-    if (says_nothing) continue;
-    marks.push_back(row.mark);
-    marks.back().submission = version_marked(row.mark, person, record);
+SheetEffect apply_sheet(const Sheet& sheet, const std::vector<Person>& people,
+                        const std::vector<Check>& checks, const fs::path& folder,
+                        ClassRecord& record) {
+  const size_t before = count_changes(record);
+  SheetApplier applier(sheet, people, checks, record);
+  switch (sheet.kind) {
+    case SheetKind::kView: applier.add_changes(); break;
+    case SheetKind::kViewOfTwo: applier.add_marks_of_version_two(); break;
+    case SheetKind::kByHand: apply_rows(sheet, applier.rows_by_owner(), folder, record); break;
+    case SheetKind::kTotals: apply_totals(sheet, applier.totals_by_owner(), folder, record); break;
   }
-  for (auto& entry : record.marks) {
-    std::erase_if(entry.second, [&](const Mark& mark) {
-      return given.contains({entry.first, mark.from_view}) ||
-             (mark.sheet == sheet.name && !sheet.of_view && !untouched.contains(entry.first));
-    });
-  }
-  for (const auto& [whose, marks] : given) append(record.marks[whose.first], marks);
-  std::erase_if(record.marks, [](const auto& entry) { return entry.second.empty(); });
-  return notices;
-}
-
-void apply_patches(const fs::path& patches, const std::vector<Person>& people,
-                   const GradeFolder& folder, ClassRecord& record) {
-  if (!fs::is_directory(patches))
-    fail("{}: no such folder. Name the folder that holds your mended files.", patches.string());
-  const std::string from = printable(fs::canonical(patches).string());
-  const Directory directory(people);
-  std::map<const Handin*, std::string> files;
-  for (const fs::path& entry : entries_of(patches)) {
-    if (kind_of_file(entry.filename()) == FileKind::kJunk) continue;
-    const fs::path source = source_of_patch(entry);
-    const Person& person =
-        directory.find("", source == entry ? entry.stem() : entry.filename(), entry);
-    if (person.handin == nullptr)
-      fail("{}: {} handed in nothing to mend. Grade the file as a download instead.",
-           entry.string(), person.student);
-    read_source(source);  // it must be one
-    if (!files.emplace(person.handin, folder.keep(read_file(source))).second)
-      fail("{}: another file here mends the same submission. Keep one of them.", entry.string());
-  }
-  for (Handin& handin : record.handins) {
-    const auto found = files.find(&handin);
-    if (found == files.end() ? handin.patch.from == from
-                             : found->second == handin.file || has(handin.earlier, found->second)) {
-      handin.patch = {};
-    } else if (found != files.end() && found->second != handin.patch.file) {
-      handin.patch = {found->second, handin.file, from};
-    }
-  }
-}
-
-std::vector<Mark> marks_of(const Person& person, const ClassRecord& record) {
-  std::vector<Mark> marks;
-  for (const std::string& owner :
-       {person.part == Part::kMember ? person.handin->owner : "", person.owner}) {
-    if (!record.marks.contains(owner)) continue;
-    for (const Mark& mark : record.marks.at(owner)) {
-      // A member's own score for a check takes the place of the group's.
-      std::erase_if(marks, [&](const Mark& other) {
-        return !mark.check.empty() && other.check == mark.check;
-      });
-      marks.push_back(mark);
-    }
-  }
-  return marks;
+  return {count_changes(record) - before, applier.notices};
 }
 
 }  // namespace coursekit

@@ -41,10 +41,17 @@ STORED(Patch, file, of, from)
 STORED(Handin, key, owner, slug, label, stray, file, entry, upload, problem, from, earlier, notes,
        flags, unused, patch, lasting_flags, download, modified, taken)
 STORED(Mark, has_points, points, percent, note, check, criterion, line, submission, sheet,
-       from_view)
+       from_view, id, replaces, removal, total, blind)
+STORED(AppliedSheet, id, path, place, modified, digests, overwritten, piles, marks)
 STORED(Standing, student, id, score, checked, adjustment, note, version, patched)
 STORED(ClassRecord, format, name, layout, handins, owners, marks, standings, slugs, roster, column,
-       table, downloads, settled)
+       table, downloads, settled, sheets, old_table)
+
+const std::vector<Mark>& all_marks(const ClassRecord& record, const std::string& owner) {
+  static const std::vector<Mark> none;
+  const auto found = record.marks.find(owner);
+  return found == record.marks.end() ? none : found->second;
+}
 
 std::string record_json(const ClassRecord& record) {
   return nlohmann::json(record).dump(1, ' ', false, nlohmann::json::error_handler_t::replace) +
@@ -57,6 +64,7 @@ ClassRecord record_from_json(const std::string& text, const std::string& name) {
     // Every version has these, so a record without one is not merely old.
     for (const char* key : {"name", "handins", "marks"}) static_cast<void>(json.at(key));
     auto record = json.get<ClassRecord>();
+    record.format = json.value("format", 2);
     if (record.column.empty()) record.column = json.value("canvas_column", "");
     return record;
   } catch (const nlohmann::json::exception& problem) {

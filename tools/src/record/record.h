@@ -40,7 +40,7 @@ struct Handin {
   std::vector<Unused> unused{};
   Patch patch{};
 
-  bool is_patched() const { return !patch.file.empty() && patch.of == file; }
+  bool is_patched() const { return !patch.file.empty() && !patch.of.empty() && patch.of == file; }
   const std::string& judged_file() const { return is_patched() ? patch.file : file; }
   // A short name for the file that is judged, which no spreadsheet takes for a number.
   std::string version() const {
@@ -60,21 +60,41 @@ struct Standing {
   bool patched = false;
 };
 
+// A sheet whose rows have no ids, so that a later version of it can be compared with them.
+struct AppliedSheet {
+  std::string id{};
+  std::string path{};   // from the root
+  std::string place{};  // the same from the grade folder, in case both move
+  int64_t modified = 0;
+  Strings digests{};         // of each version that was applied
+  bool overwritten = false;  // a sheet that has nothing in common with it is now in its place
+  // For a sheet from the view of version 2: whose marks it states, and those marks' ids.
+  Strings piles{};
+  Strings marks{};
+};
+
+constexpr int kFolderVersion = 3;
+
 struct ClassRecord {
-  int format = 2;      // the version of the folder that last wrote it
+  int format = kFolderVersion;
   std::string name{};  // tells this class from any other, in a browser's storage
   Layout layout = Layout::kPlain;
   std::vector<Handin> handins{};
   size_t owners = 0;                                 // how many have been given out
-  std::map<std::string, std::vector<Mark>> marks{};  // by owner
+  std::map<std::string, std::vector<Mark>> marks{};  // by owner, and replaced ones too
   std::map<std::string, Standing> standings{};       // likewise
   Strings slugs{};                                   // of the files that the last run wrote
   std::string roster{};                              // a file
   std::string column{};
   Strings downloads{};              // the digests of all that were graded
   std::set<std::string> settled{};  // the keys of flags
-  std::string table{};              // a digest of grades.csv as it was written
+  std::vector<AppliedSheet> sheets{};
+  std::string old_table{};  // like `table`, for the one before it
+  std::string table{};      // a digest of grades.csv as it was written
 };
+
+// The marks of this owner, or none.
+const std::vector<Mark>& all_marks(const ClassRecord& record, const std::string& owner);
 
 std::string record_json(const ClassRecord& record);
 // `name` is for errors.

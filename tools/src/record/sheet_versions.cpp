@@ -1,0 +1,194 @@
+#include "record/sheet_versions.h"
+
+#include <fmt/format.h>
+
+namespace coursekit {
+namespace {
+
+// The marks of the sheet's latest version, whatever other sheets have done to them since.
+MarksByOwner rows_of(const AppliedSheet& sheet, const ClassRecord& record) {
+  MarksByOwner rows;
+  for (const auto& [owner, marks] : record.marks) {
+    for (const Mark& mark : marks) {
+      const auto revises = [&](const Mark& other) {
+        return other.sheet == sheet.id && has(other.replaces, mark.id);
+      };
+      if (mark.sheet == sheet.id && (!mark.removal || mark.total) &&
+          ranges::none_of(marks, revises))
+        rows[owner].push_back(mark);
+    }
+  }
+  return rows;
+}
+
+std::set<std::string> row_texts(const MarksByOwner& rows) {
+  std::set<std::string> texts;
+  for (const auto& [owner, marks] : rows) {
+    for (const Mark& mark : marks) texts.insert(owner + "\n" + mark.content());
+  }
+  return texts;
+}
+
+size_t count_shared(const std::set<std::string>& some, const std::set<std::string>& others) {
+  return ranges::count_if(some, [&](const std::string& text) { return others.contains(text); });
+}
+
+std::string place_of(const Sheet& sheet, const fs::path& folder) {
+  return sheet.path.lexically_relative(fs::weakly_canonical(fs::absolute(folder)));
+}
+
+bool is_in_its_place(const Sheet& sheet, const AppliedSheet& known, const fs::path& folder) {
+  return known.path == sheet.path || known.place == place_of(sheet, folder);
+}
+
+// Every row is new, but the students are the same, or most of them and no others.
+bool corrects(const MarksByOwner& rows, const MarksByOwner& before) {
+  return ranges::all_of(rows, [&](const auto& entry) { return before.contains(entry.first); }) &&
+         (2 * rows.size() >= before.size() || before.size() == 1);
+}
+
+// A file's name alone proves nothing, since two TAs may both send a marks.csv.
+bool is_version_of(const AppliedSheet& known, const Sheet& sheet, const MarksByOwner& rows,
+                   const fs::path& folder, const ClassRecord& record) {
+  std::error_code unknown;
+  const bool in_place = is_in_its_place(sheet, known, folder);
+  const bool moved =
+      fs::path(known.path).filename() == sheet.path.filename() && !fs::exists(known.path, unknown);
+  if (!known.piles.empty() || !(in_place || moved)) return false;
+  const MarksByOwner before = rows_of(known, record);
+  if (count_shared(row_texts(rows), row_texts(before)) > 0) return true;
+  if (!in_place) return false;
+  // Any two untouched copies of a table are alike.
+  if (sheet.kind == SheetKind::kTotals && rows.empty()) return false;
+  return has(known.digests, sheet.digest) || (!known.overwritten && corrects(rows, before));
+}
+
+// The record of this sheet, which is new unless the sheet is a version of one that was applied.
+// Null for a mere copy of a version that was applied from somewhere else.
+AppliedSheet* enter(const Sheet& sheet, const MarksByOwner& rows, const fs::path& folder,
+                    ClassRecord& record) {
+  AppliedSheet* entry = nullptr;
+  for (AppliedSheet& known : record.sheets) {
+    const bool better = entry == nullptr || !has(entry->digests, sheet.digest);
+    if (better && is_version_of(known, sheet, rows, folder, record)) entry = &known;
+  }
+  const auto has_had_it = [&](const AppliedSheet& known) {
+    return has(known.digests, sheet.digest);
+  };
+  if (entry == nullptr && ranges::any_of(record.sheets, has_had_it)) return nullptr;
+  if (entry == nullptr)
+    entry = &record.sheets.emplace_back(AppliedSheet{.id = sheet.digest.substr(0, 8)});
+  entry->path = sheet.path;
+  entry->place = place_of(sheet, folder);
+  if (entry->digests.empty() || entry->digests.back() != sheet.digest) {
+    entry->digests.push_back(sheet.digest);
+    entry->modified = sheet.modified;
+  }
+  entry->overwritten = false;
+  return entry;
+}
+
+bool replaces_all(const Mark& mark, const Strings& ids) {
+  return ranges::all_of(ids, [&](const std::string& id) { return has(mark.replaces, id); });
+}
+
+// Adds to one student's `marks` the difference between the sheet's old rows and its new ones.
+void revise(const std::string& sheet, const std::string& owner, std::vector<Mark> old_rows,
+            const std::vector<Mark>& new_rows, std::vector<Mark>& marks) {
+  std::vector<Mark> added;
+  for (const Mark& row : new_rows) {
+    const auto same = ranges::find_if(old_rows, [&](const Mark& old) {
+      return old.content() == row.content() && replaces_all(old, row.replaces);
+    });
+    if (same == old_rows.end()) {
+      added.push_back(row);
+    } else {
+      old_rows.erase(same);
+    }
+  }
+  // A row that went and a row that came are taken for one that was changed.
+  if (added.size() < old_rows.size()) added.resize(old_rows.size(), Mark{.removal = true});
+  for (size_t at = 0; at < added.size(); ++at) {
+    Mark& mark = added[at];
+    if (at < old_rows.size()) add_replaced(mark, old_rows[at]);
+    mark.sheet = sheet;
+    // Sorted by id, a sheet's marks are in the order in which they were written.
+    mark.id = fmt::format("h{}{:03}{}", sheet, ranges::count(marks, sheet, &Mark::sheet),
+                          digest(owner + mark.content()).substr(0, 8));
+    marks.push_back(mark);
+  }
+}
+
+}  // namespace
+
+void add_replaced(Mark& mark, const Mark& old) {
+  Strings ids = old.replaces;
+  ids.push_back(old.id);
+  for (const std::string& id : ids) {
+    if (!has(mark.replaces, id)) mark.replaces.push_back(id);
+  }
+}
+
+void apply_rows(const Sheet& sheet, MarksByOwner rows, const fs::path& folder,
+                ClassRecord& record) {
+  const AppliedSheet* entry = enter(sheet, rows, folder, record);
+  if (entry == nullptr) return;
+  for (AppliedSheet& other : record.sheets) {
+    if (&other != entry && is_in_its_place(sheet, other, folder)) other.overwritten = true;
+  }
+  MarksByOwner before = rows_of(*entry, record);
+  for (const auto& [owner, marks] : before) rows.try_emplace(owner);
+  for (const auto& [owner, marks] : rows) {
+    if (!marks.empty() || before.contains(owner))
+      revise(entry->id, owner, before[owner], marks, record.marks[owner]);
+  }
+}
+
+void apply_totals(const Sheet& sheet, TableCopy copy, const fs::path& folder, ClassRecord& record) {
+  // An untouched row is out of date if it does not show a total that came from this sheet.
+  const auto rows_put_back = [&](const AppliedSheet& applied) {
+    MarksByOwner back;
+    for (const auto& [owner, marks] : rows_of(applied, record)) {
+      const auto row = copy.untouched.find(owner);
+      if (row != copy.untouched.end() && marks.back().total &&
+          !has(row->second.front().replaces, marks.back().id))
+        back.insert(*row);
+    }
+    return back;
+  };
+  if (copy.changed.empty()) {
+    // Its author may have taken back all their changes, or it may be somebody else's copy.
+    for (AppliedSheet& other : record.sheets) {
+      if (is_in_its_place(sheet, other, folder) && !rows_put_back(other).empty())
+        other.overwritten = true;
+    }
+    return;
+  }
+  const AppliedSheet* entry = enter(sheet, copy.changed, folder, record);
+  if (entry == nullptr) return;
+  copy.changed.merge(rows_put_back(*entry));
+  MarksByOwner before = rows_of(*entry, record);
+  for (const auto& [owner, marks] : copy.changed)
+    revise(entry->id, owner, before[owner], marks, record.marks[owner]);
+}
+
+LikelyVersions likely_versions(const ClassRecord& record) {
+  std::map<std::string, MarksByOwner> ever;
+  for (const auto& [owner, marks] : record.marks) {
+    for (const Mark& mark : marks) {
+      if (!mark.removal) ever[mark.sheet][owner].push_back(mark);
+    }
+  }
+  LikelyVersions pairs;
+  for (const AppliedSheet& older : record.sheets) {
+    const std::set<std::string> rows = row_texts(rows_of(older, record));
+    for (const AppliedSheet& newer : record.sheets) {
+      if (&newer != &older && newer.modified >= older.modified && !rows.empty() &&
+          2 * count_shared(rows, row_texts(ever[newer.id])) >= rows.size())
+        pairs.emplace(older.id, newer.id);
+    }
+  }
+  return pairs;
+}
+
+}  // namespace coursekit
