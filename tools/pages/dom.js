@@ -1,5 +1,5 @@
 // What every page's script may use.
-/* exported part, make */
+/* exported part, make, withCode */
 'use strict';
 
 /**
@@ -21,4 +21,12 @@ function make(tag, className, ...content) {
   made.className = className;
   made.append(...content);
   return made;
+}
+
+/**
+ * @param {string} sentence What is between `backticks` is code.
+ * @returns {(string | Node)[]}
+ */
+function withCode(sentence) {
+  return sentence.split('`').map((piece, at) => (at % 2 ? make('code', '', piece) : piece));
 }

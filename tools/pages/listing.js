@@ -1,5 +1,5 @@
 // A student's file in the marking view: coloured by Prism, with remarks under its lines.
-/* global Prism, part, make */
+/* global Prism, part, make, withCode */
 /* exported takeWork, loadWork, showListing, showRemarks */
 'use strict';
 
@@ -33,11 +33,12 @@ function takeWork(work) {
  */
 function loadWork(person) {
   return new Promise((resolve) => {
-    if (works.has(person.slug)) return resolve(works.get(person.slug));
+    if (!person.work) return resolve({slug: '', source: '', cut: false, found: []});
+    if (works.has(person.work)) return resolve(works.get(person.work));
     const script = document.createElement('script');
     script.nonce = scriptNonce;
-    script.src = `marking/${encodeURIComponent(person.slug)}.js`;
-    script.onload = script.onerror = () => resolve(works.get(person.slug));
+    script.src = `marking/${encodeURIComponent(person.work)}.js`;
+    script.onload = script.onerror = () => resolve(works.get(person.work));
     document.head.append(script);
   });
 }
@@ -82,7 +83,6 @@ function showListing(work) {
 function showRemarks(rows, remarks) {
   part('listing').querySelectorAll('.remark').forEach((row) => row.remove());
   for (const {line, text, byHand} of [...remarks].reverse()) {
-    const words = text.split('`').map((piece, at) => (at % 2 ? make('code', '', piece) : piece));
-    rows[line - 1]?.after(make('tr', byHand ? 'remark by-hand' : 'remark', make('td', '', '↳'), make('td', '', ...words)));
+    rows[line - 1]?.after(make('tr', byHand ? 'remark by-hand' : 'remark', make('td', '', '↳'), make('td', '', ...withCode(text))));
   }
 }

@@ -1,156 +1,184 @@
-// The marks of the marking view: those that `grade` has applied, the TA's edits on top of them,
-// which the browser keeps, and the sheet that has both.
-/* global part */
-/* exported marksOf, setMarks, takeApplied, hasConflict, unsavedCount, worthOf, saveSheet, usedRemarks */
+// A student's marks in the marking view: which of them count, and how the TA changes them.
+// record/tally.cpp decides the same when a sheet is applied.
+/* global course, changesOf, keepChange, dropChange */
+/* exported newMark, countedMarks, rivalMarks, isStale, worthOf, changeMarks, removeMark, keepRival, toggleLevel */
+/* exported isSettled, settle, staleKeys, usedRemarks */
 'use strict';
 
-/**
- * One row of the sheet.
- * @typedef {object} Mark
- * @property {string} points As the sheet has them: "-1", "-10%" or "".
- * @property {number} worth What it adds to the score.
- * @property {string} note
- * @property {number} line 0 for none.
- * @property {string} criterion
- * @property {string} check
- * @property {string} submission The version of the file that it was given for.
- * @property {boolean} fromView Otherwise it is from a sheet that was written by hand.
- *
- * @typedef {object} Person
- * @property {string} owner It stays the same in every regrade.
- * @property {string} student
- * @property {string} id
- * @property {string} slug
- * @property {string} version
- * @property {boolean} hasWork False for a group's member, and for one who handed in nothing.
- * @property {string} status
- * @property {number} checked
- * @property {Mark[]} marks Those that are applied.
- *
- * @typedef {{id: string, title: string, levels: {remark: string, costs: number}[]}} Criterion
- * @typedef {{name: string, assignment: string, maximum: number, people: Person[], rubric: Criterion[]}} ClassData
- *
- * A person's marks of one kind. Each kind is edited and saved by itself, so that marking here never
- * undoes a deduction for lateness that was applied meanwhile.
- * @typedef {{key: string, fromView: boolean, applied: Mark[]}} Pile
- *
- * @typedef {object} Edit
- * @property {Mark[]} marks
- * @property {string[]} known The applied marks that it began from, and each that was saved since.
- */
-
-/** @type {ClassData} */
-const course = JSON.parse(part('data').textContent || '');
-/** @type {Map<string, string>} What the browser would not keep. */
-const unkept = new Map();
+let lastTime = 0;
 
 /**
- * One entry for each student, read afresh each time, so that two tabs do not undo each other.
- * @param {string} key
+ * Later ones sort later.
  * @returns {string}
  */
-function recall(key) {
-  try {
-    return unkept.get(key) ?? localStorage.getItem(`coursekit/1/${course.name}/${key}`) ?? '';
-  } catch {
-    return '';
-  }
+function newId() {
+  lastTime = Math.max(lastTime + 1, Date.now());
+  return `v${lastTime.toString(36)}${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`;
 }
 
 /**
- * @param {string} key
- * @param {string} text
- * @returns {void}
+ * @param {Person} person
+ * @param {Partial<Mark>} fields
+ * @returns {Mark}
  */
-function store(key, text) {
-  try {
-    localStorage.setItem(`coursekit/1/${course.name}/${key}`, text);
-    unkept.delete(key);
-  } catch {
-    unkept.set(key, text);
-    part('no-storage').hidden = false;
-  }
+function newMark(person, fields) {
+  const blank = {removal: false, points: '', note: '', line: 0, criterion: '', check: '', submission: person.version};
+  return {...blank, ...fields, id: newId(), replaces: [], fromView: true, total: false, sheet: '', file: '', copyOf: ''};
 }
 
 /**
- * The same for marks that say the same, also after they have been through `grade`.
+ * The same for two marks that would read and count the same.
+ * @param {Mark} mark
+ * @returns {string}
+ */
+function contentOf(mark) {
+  return mark.removal ? '' : JSON.stringify([mark.points, mark.note, mark.line, mark.criterion, mark.check]);
+}
+
+/**
  * @param {Mark[]} marks
- * @returns {string}
- */
-function contentOf(marks) {
-  return JSON.stringify(marks.map((mark) => [mark.points, mark.note, mark.line, mark.criterion, mark.check, mark.submission]));
-}
-
-/**
- * @param {Person} person
- * @returns {Pile[]}
- */
-function pilesOf(person) {
-  return [false, true].map((fromView) => ({key: `${person.owner}/${fromView}`, fromView, applied: person.marks.filter((mark) => mark.fromView === fromView)}));
-}
-
-/**
- * @param {Pile} pile
- * @returns {Edit | null}
- */
-function editOf(pile) {
-  return JSON.parse(recall(pile.key) || 'null');
-}
-
-/**
- * @param {Pile} pile
  * @returns {Mark[]}
  */
-function marksIn(pile) {
-  return editOf(pile)?.marks ?? pile.applied;
+function notReplaced(marks) {
+  const replaced = new Set(marks.flatMap(({replaces}) => replaces));
+  return marks.filter(({id}) => !replaced.has(id));
+}
+
+/** @type {(person: Person) => Mark[]} */
+const allMarks = (person) => [...person.marks, ...changesOf(person).flatMap(({mark}) => mark ?? [])];
+/** @type {(person: Person) => Mark[]} */
+const currentMarks = (person) => notReplaced(allMarks(person));
+
+/**
+ * Two people changed one mark, or set one criterion or check, and they disagree.
+ * @param {Mark} one
+ * @param {Mark} other
+ * @returns {boolean}
+ */
+function areRivals(one, other) {
+  if (contentOf(one) === contentOf(other) || (one.sheet && one.sheet === other.sheet)) return false;
+  if (one.replaces.some((id) => other.replaces.includes(id))) return true;
+  return !one.removal && !other.removal &&
+    ((one.criterion !== '' && one.criterion === other.criterion) || (one.check !== '' && one.check === other.check));
 }
 
 /**
+ * None of these counts until the TA keeps one.
  * @param {Person} person
  * @returns {Mark[]}
  */
-function marksOf(person) {
-  return pilesOf(person).flatMap(marksIn);
+function rivalMarks(person) {
+  const marks = currentMarks(person);
+  return marks.filter((mark) => marks.some((other) => areRivals(mark, other)));
 }
 
 /**
  * @param {Person} person
- * @param {Mark[]} all
+ * @returns {Mark[][]} Each mark that counts, as each sheet that has it gave it.
+ */
+function countedMarks(person) {
+  const rivals = rivalMarks(person);
+  /** @type {Mark[][]} */
+  const counted = [];
+  for (const mark of currentMarks(person).filter((one) => !one.removal && !rivals.includes(one))) {
+    const same = counted.find(([first]) => (mark.copyOf && !mark.criterion && !mark.check ? first.copyOf === mark.copyOf :
+      contentOf(first) === contentOf(mark) && (first.fromView || mark.criterion || mark.check)));
+    if (same) same.push(mark);
+    else counted.push([mark]);
+  }
+  return counted;
+}
+
+const appliedKeys = new Set(course.settled);
+
+/** @type {(person: Person, key: string) => boolean} */
+const isSettled = (person, key) => appliedKeys.has(key) || changesOf(person).some(({keys}) => keys?.includes(key));
+/** @type {(person: Person, keys: string[]) => void} */
+const settle = (person, keys) => keepChange({id: newId(), owner: person.owner, saved: false, keys});
+/** @type {(person: Person, mark: Mark) => string} It says that the mark holds for their present file too. */
+const stillHoldsKey = (person, mark) => `holds/${mark.id}/${person.version}`;
+
+/**
+ * It was given for another file, and nobody has said that it still holds.
+ * @param {Person} person
+ * @param {Mark[]} copies
+ * @returns {boolean}
+ */
+function isStale(person, copies) {
+  // A deduction that was given before any work arrived, as for lateness, is meant for that work.
+  return !copies.some((mark) => mark.submission === person.version || isSettled(person, stillHoldsKey(person, mark)) ||
+    (mark.submission === 'none' && parseFloat(mark.points) < 0));
+}
+
+/** @type {(person: Person) => string[]} */
+const staleKeys = (person) => countedMarks(person).filter((copies) => isStale(person, copies)).flat().map((mark) => stillHoldsKey(person, mark));
+
+/**
+ * @param {Person} person
+ * @param {Mark} mark
+ * @returns {number} What it adds to the score.
+ */
+function worthOf(person, mark) {
+  /** @type {(whole: number) => number} */
+  const pointsOf = (whole) => (parseFloat(mark.points) || 0) * (mark.points.endsWith('%') ? whole / 100 : 1);
+  if (!mark.check) return pointsOf(course.maximum);
+  const [earned, most] = person.checks[mark.check] ?? [0, 0];
+  return Math.min(pointsOf(most), most) - earned;
+}
+
+/**
+ * Puts `mark` in the place of `olds`. A change that was never saved leaves no trace.
+ * @param {Person} person
+ * @param {Mark[]} olds
+ * @param {Mark} mark
  * @returns {void}
  */
-function setMarks(person, all) {
-  for (const pile of pilesOf(person)) {
-    const marks = all.filter((mark) => mark.fromView === pile.fromView);
-    const known = new Set([...editOf(pile)?.known ?? [], contentOf(pile.applied)]);
-    if (contentOf(marks) !== contentOf(marksIn(pile))) store(pile.key, JSON.stringify({marks, known: [...known]}));
+function changeMarks(person, olds, mark) {
+  /** @type {(marks: Mark[]) => Set<string>} */
+  const withAncestors = (marks) => new Set(marks.flatMap(({id, replaces}) => [id, ...replaces]));
+  const ids = withAncestors(olds);
+  for (const {id, saved} of changesOf(person)) {
+    if (!saved && ids.has(id)) dropChange(id);
   }
+  const left = currentMarks(person).filter(({id}) => ids.has(id));
+  const isAlreadySo = left.every((old) => contentOf(old) === contentOf(mark) && (mark.removal || old.submission === mark.submission));
+  if (isAlreadySo && (left.length > 0 || mark.removal)) return;
+  keepChange({id: mark.id, owner: person.owner, saved: false, mark: {...mark, replaces: [...withAncestors(left)]}});
 }
 
+/** @type {(person: Person, copies: Mark[]) => void} */
+const removeMark = (person, copies) => changeMarks(person, copies, newMark(person, {...copies[0], removal: true}));
+
 /**
- * Those whose applied marks came from elsewhere after they were edited here.
  * @param {Person} person
- * @returns {Pile[]}
+ * @param {Mark} kept
+ * @returns {void}
  */
-function conflictsOf(person) {
-  return pilesOf(person).filter((pile) => editOf(pile)?.known.includes(contentOf(pile.applied)) === false);
-}
-
-/** @type {(person: Person) => boolean} */
-const hasConflict = (person) => conflictsOf(person).length > 0;
-/** @type {(person: Person) => void} */
-const takeApplied = (person) => conflictsOf(person).forEach(({key}) => store(key, ''));
-
-/** @returns {number} */
-function unsavedCount() {
-  return course.people.filter((person) => pilesOf(person).map(editOf).some((edit) => edit && !edit.known.includes(contentOf(edit.marks)))).length;
+function keepRival(person, kept) {
+  const rivals = rivalMarks(person);
+  const losers = rivals.filter((mark) => areRivals(mark, kept));
+  const alike = rivals.filter((mark) => contentOf(mark) === contentOf(kept) && losers.some((loser) => areRivals(mark, loser)));
+  // A total that loses gives back the other marks that it had summed up.
+  const lostSheets = losers.filter(({total}) => total && !kept.total).map(({sheet}) => sheet);
+  const summedUp = notReplaced(allMarks(person).filter(({sheet}) => !lostSheets.includes(sheet)))
+    .filter(({id, removal}) => !removal && losers.some(({total, replaces}) => total && replaces.includes(id)));
+  changeMarks(person, [...alike, ...losers], newMark(person, kept));
+  for (const mark of summedUp) changeMarks(person, [], newMark(person, mark));
 }
 
 /**
- * @param {string} points
- * @returns {number}
+ * Choosing the level that is already chosen takes it back. If it was chosen here and is not yet
+ * applied, the level that it replaced returns.
+ * @param {Person} person
+ * @param {Mark} level
+ * @returns {void}
  */
-function worthOf(points) {
-  return (parseFloat(points) || 0) * (points.endsWith('%') ? course.maximum / 100 : 1);
+function toggleLevel(person, level) {
+  const olds = currentMarks(person).filter(({criterion}) => criterion === level.criterion);
+  const chosen = countedMarks(person).find((copies) => copies[0].criterion === level.criterion && copies[0].note === level.note && !isStale(person, copies));
+  if (!chosen) return changeMarks(person, olds, level);
+  const former = notReplaced(person.marks).find(({id, note}) => note !== level.note && chosen.some(({replaces}) => replaces.includes(id)));
+  changeMarks(person, olds, newMark(person, former ?? {...level, removal: true}));
 }
 
 /**
@@ -160,55 +188,9 @@ function worthOf(points) {
 function usedRemarks() {
   /** @type {Map<string, {mark: Mark, uses: number}>} */
   const uses = new Map();
-  for (const mark of course.people.flatMap(marksOf)) {
+  for (const [mark] of course.people.flatMap(countedMarks)) {
     const key = `${mark.points} ${mark.note}`;
     if (mark.note && !mark.criterion && !mark.check) uses.set(key, {mark, uses: (uses.get(key)?.uses ?? 0) + 1});
   }
   return [...uses.values()].sort((a, b) => b.uses - a.uses).map(({mark}) => mark);
-}
-
-/**
- * In quotes, and never a formula.
- * @param {string} text
- * @returns {string}
- */
-function textCell(text) {
-  return `"${/^\s*[-=+@]|^\t/.test(text) ? "'" : ''}${text.replace(/"/g, '""')}"`;
-}
-
-/**
- * It has every mark that was made here, and those of other sheets that were changed here. Where all
- * were removed there is an empty row, which removes them in `grade` too.
- * @returns {string}
- */
-function sheetText() {
-  const rows = ['coursekit adjustments 2', 'student,id,points,note,line,criterion,check,submission,made_in'];
-  for (const person of course.people) {
-    const who = `${textCell(person.student)},${textCell(person.slug)}`;
-    for (const pile of pilesOf(person).filter((one) => one.fromView || editOf(one))) {
-      const kind = pile.fromView ? 'view' : 'sheet';
-      for (const mark of marksIn(pile)) {
-        rows.push([who, mark.points, textCell(mark.note), mark.line || '', textCell(mark.criterion), mark.check, textCell(mark.submission), kind].join(','));
-      }
-      if (marksIn(pile).length === 0 && editOf(pile)) rows.push(`${who},,,,,,,${kind}`);
-    }
-  }
-  return `\uFEFF${rows.join('\r\n')}\r\n`;
-}
-
-/** @returns {void} */
-function saveSheet() {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([sheetText()], {type: 'text/csv'}));
-  link.download = `${course.assignment}-marks.csv`;
-  link.click();
-  for (const pile of course.people.flatMap(pilesOf)) {
-    const edit = editOf(pile);
-    if (edit) store(pile.key, JSON.stringify({...edit, known: [...new Set([...edit.known, contentOf(edit.marks)])]}));
-  }
-}
-
-// An edit that `grade` has applied is one no longer.
-for (const pile of course.people.flatMap(pilesOf)) {
-  if (editOf(pile) && contentOf(marksIn(pile)) === contentOf(pile.applied)) store(pile.key, '');
 }

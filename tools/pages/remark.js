@@ -30,23 +30,40 @@ function offerRemarks() {
   picked = -1;
   part('earlier').replaceChildren(...offered.map(({note, points}, at) => {
     const item = make('li', '', points ? `${note} (${points})` : note);
-    item.onclick = () => pickRemark(at);
+    item.onclick = () => { pickRemark(at); noteBox.focus(); };
     return item;
   }));
 }
 
 /**
+ * @param {string} typed
+ * @returns {string | null} As a sheet has them, or null if they cannot be read.
+ */
+function readPoints(typed) {
+  const text = typed.trim().replace(',', '.').replace(/[−–]/, '-');
+  const number = /^([-+]?(?:\d{1,5}(?:\.\d{0,4})?|\.\d{1,4})) ?(%|pts?|points?)?$/i.exec(text);
+  if (!number) return text ? null : '';
+  return `${parseFloat(number[1])}${number[2] === '%' ? '%' : ''}`;
+}
+
+/**
  * @param {string} about
- * @param {(note: string, points: string) => void} take It is not called if the TA cancels.
+ * @param {(note: string, points: string) => string} take It gives its reason to refuse the remark, or "".
  * @returns {void}
  */
 function askRemark(about, take) {
   part('about').textContent = about;
   noteBox.value = pointsBox.value = '';
   offerRemarks();
-  part('form').onsubmit = () => {
-    const typed = pointsBox.value.trim().replace(',', '.');
-    if (noteBox.value.trim()) take(noteBox.value.trim(), typed && `${parseFloat(typed)}${typed.endsWith('%') ? '%' : ''}`);
+  part('refusal').hidden = true;
+  part('form').onsubmit = (submit) => {
+    const note = noteBox.value.trim();
+    const points = readPoints(pointsBox.value);
+    const refusal = !note ? 'Write the remark that the student will read.' :
+      points === null ? 'Write the points as a number, such as -1, 0.5 or -10%, or leave them out.' : take(note, points);
+    part('refusal').textContent = refusal;
+    part('refusal').hidden = !refusal;
+    if (refusal) submit.preventDefault();
   };
   remarkDialog.showModal();
 }
