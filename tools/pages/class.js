@@ -1,5 +1,5 @@
-// Sorts, filters and searches the class's grid. The view is kept in the browser's history, so Back
-// and a reload find it as it was left.
+// Sorts, filters and searches the class's grid. The view is kept for as long as the tab is open, so
+// Back, a reload and a link from another page find it as it was left.
 'use strict';
 
 /**
@@ -37,12 +37,12 @@ function compare(left, right) {
 }
 
 /**
- * Without letter case or accents.
+ * Without letter case, accents or punctuation.
  * @param {string} text
  * @returns {string}
  */
 function searchable(text) {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  return text.normalize('NFD').replace(/[^\p{L}\p{N}\s,]|\p{Lm}/gu, '').toLowerCase();
 }
 
 /** @returns {void} */
@@ -80,7 +80,20 @@ function keepView() {
     link: links.findIndex((link) => link === document.activeElement),
     top: scrollY,
   };
-  history.replaceState(view, '');
+  try {
+    sessionStorage.setItem(location.pathname, JSON.stringify(view));
+  } catch {
+    history.replaceState(view, '');
+  }
+}
+
+/** @returns {View | null} */
+function keptView() {
+  try {
+    return JSON.parse(sessionStorage.getItem(location.pathname) ?? 'null');
+  } catch {
+    return history.state;
+  }
 }
 
 /**
@@ -116,5 +129,6 @@ addEventListener('keydown', (press) => {
 for (const kind of ['click', 'change', 'beforeunload']) addEventListener(kind, keepView);
 addEventListener('beforeprint', () => document.querySelector('#flagged')?.closest('details')?.setAttribute('open', ''));
 history.scrollRestoration = 'manual';
-if (history.state) restoreView(history.state);
+const lastView = keptView();
+if (lastView) restoreView(lastView);
 else filterRows();

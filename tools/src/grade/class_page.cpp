@@ -159,6 +159,29 @@ PageList grid_rows(const ClassResult& result) {
   return rows;
 }
 
+PageValue alike_submissions(const ClassResult& result) {
+  std::map<std::string, std::vector<const Person*>> by_fingerprint;
+  Strings in_order;
+  for (const std::vector<Row>* rows : {&result.rows, &result.groups}) {
+    for (const Row& row : *rows) {
+      if (row.person.part == Part::kMember || row.fingerprint.empty() ||
+          has(result.starters, row.fingerprint))
+        continue;
+      by_fingerprint[row.fingerprint].push_back(&row.person);
+      if (by_fingerprint[row.fingerprint].size() == 2) in_order.push_back(row.fingerprint);
+    }
+  }
+  PageList items;
+  for (const std::string& fingerprint : in_order) {
+    const std::vector<const Person*>& people = by_fingerprint[fingerprint];
+    PageList who;
+    for (const Person* person : people)
+      who.emplace_back(link_to(*person, {{"last", person == people.back()}}));
+    items.emplace_back(PageValues{{"who", who}});
+  }
+  return folded(items, "set");
+}
+
 PageValue unused_entries(const ClassResult& result) {
   std::vector<Unused> all = result.unused;
   for (const Handin& handin : result.record->handins) append(all, handin.unused);
@@ -191,6 +214,7 @@ std::string class_page(const ClassResult& result) {
                     {"changes", changed_scores(result)},
                     {"columns", columns},
                     {"rows", grid_rows(result)},
+                    {"alike", alike_submissions(result)},
                     {"unused", unused_entries(result)}});
 }
 

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/source.h"
 #include "diagnose/diagnose.h"
+#include "grade/likeness.h"
 #include "grade/remarks.h"
 #include "grade/returns.h"
 #include "grade/summary.h"
@@ -89,6 +90,7 @@ class ClassGrader {
       const Person& person = run_.updated.people[at];
       if (person.handin != handin) continue;
       Row& row = rows_[at] = row_of(person, report ? &*report : nullptr, problem, result_);
+      row.fingerprint = fingerprint_of(original_text);
       const Work work{row, report ? &*report : nullptr, text, original_text};
       if (result_.roster != nullptr && result_.roster->system == Layout::kBlackboard)
         row.comment = join(summary_of(work, result_), "\n");
@@ -227,6 +229,8 @@ GradeSummary grade_class(const Assignment& assignment, const GradeOrder& order,
 
   ClassResult result = empty_result(manifest, updated, order.selection);
   result.unused = download.unused;
+  for (const std::string& starter : assignment.starters)
+    result.starters.push_back(fingerprint_of(starter));
   ClassGrader grader(folder, result, run);
   grader.grade(tell);
   if (whole) run.rescued = rescue_table(updated.record, order.out);

@@ -56,6 +56,7 @@ struct Row {
   std::vector<Flag> flags{};  // those that are not settled
   std::string failure{};      // what went wrong in the grader, if anything did
   std::string held{};         // why its score goes to no learning system, if it does not
+  std::string fingerprint{};  // of the file as it was handed in
   std::string comment{};      // its feedback in a few lines
 
   bool is_late() const { return person.handin != nullptr && person.handin->label.late; }
@@ -96,6 +97,7 @@ struct ClassResult {
   std::vector<Unused> unused{};  // nobody's, in this download
   std::vector<Change> changes{};
   LikelyVersions versions{};
+  Strings starters{};  // their fingerprints
 };
 
 std::string column_of(const Check& check);
