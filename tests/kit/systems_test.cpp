@@ -66,14 +66,16 @@ TEST_F(Systems, Canvas) {
 TEST_F(Systems, MoodleWithGroupsInGerman) {
   const std::string titles =
       "ID,Vollständiger Name,Status,Gruppe,Bewertung,Bestwertung,Zuletzt geändert "
-      "(Bewertung),Feedback als Kommentar";
-  const auto row = [](const std::string& start, const std::string& grade) {
-    return "Teilnehmer/in" + start + "," + grade + ",\"50,00\",-,Bleibt\r\n";
+      "(Bewertung)";
+  const auto row = [](const std::string& start, const std::string& grade,
+                      const char* comment = "") {
+    return "Teilnehmer/in" + start + "," + grade + ",\"50,00\",-" + comment + "\r\n";
   };
   const std::string roster =
-      saved("sheet.csv", titles + "\r\n" + row("7,Cy Oh,Keine Abgabe,Team B", "") +
-                             row("8,Ann Lee,Abgegeben,Team A", "") +
-                             row("9,Bo Ng,Abgegeben,Team A", "") + row("10,Di Po,Abgegeben,", ""));
+      saved("sheet.csv",
+            titles + ",Feedback als Kommentar\r\n" + row("7,Cy Oh,Keine Abgabe,Team B", "", ",") +
+                row("8,Ann Lee,Abgegeben,Team A", "", ",Bleibt") +
+                row("9,Bo Ng,Abgegeben,Team A", "", ",") + row("10,Di Po,Abgegeben,", "", ","));
   grade_lab("download",
             {{"Team A_7_assignsubmission_file/a.cpp", flawed},
              {"Di Po_10_assignsubmission_file_/a.cpp", right}},

@@ -30,9 +30,14 @@ std::string import_csv(const Roster& roster, const GradeColumn& column,
   for (const auto& [at, grade] : grades) {
     Strings row = roster.table.rows[at];
     row.resize(std::max(row.size(), column.at + 1));
+    for (size_t other = 0; other < row.size(); ++other) {
+      // A dash alone is no formula, and is Moodle's word for "never".
+      if (!has(roster.key_columns, other) && row[other] != "-")
+        row[other] = as_text_cell(row[other]);
+    }
     row[column.at] = grade_cell(column, grade.share);
-    text += line(row, {"", "SMART_TEXT", replace_all(markup_escaped(grade.comment), "\n", "<br>"),
-                       "SMART_TEXT"});
+    const std::string comment = replace_all(markup_escaped(grade.comment), "\n", "<br>");
+    text += line(row, {"", "SMART_TEXT", as_text_cell(comment), "SMART_TEXT"});
   }
   return text;
 }

@@ -17,7 +17,8 @@ struct ImportedGrade {
 std::string grade_cell(const GradeColumn& column, double share);
 
 // `grades` is by a seat's row. Any other student is left out, since an empty cell may erase a
-// grade. Only Blackboard has columns for comments.
+// grade. Only Blackboard has columns for comments. A student's cell that a spreadsheet would take
+// for a formula is made text, unless the import goes by it.
 std::string import_csv(const Roster& roster, const GradeColumn& column,
                        const std::map<size_t, ImportedGrade>& grades, bool with_comments = false);
 

@@ -1,4 +1,4 @@
 staff_sources += files(
-  'copied_row.cpp', 'mark.cpp',
-  'csv.cpp', 'import.cpp', 'roster.cpp', 'sheet.cpp',
+  'blackboard.cpp', 'brightspace.cpp', 'canvas.cpp', 'copied_row.cpp', 'csv.cpp', 'export.cpp', 'import.cpp',
+  'mark.cpp', 'moodle.cpp', 'roster.cpp', 'sheet.cpp',
 )
