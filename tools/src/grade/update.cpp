@@ -8,6 +8,7 @@
 #include "intake/choose.h"
 #include "judge/judge.h"
 #include "record/patches.h"
+#include "record/repair.h"
 #include "render/explain.h"
 
 namespace coursekit {
@@ -61,6 +62,15 @@ std::vector<Handin> choose_files(const Assignment& assignment, const GradeOrder&
   return handins;
 }
 
+std::vector<fs::path> files_given(const GradeOrder& order, const Download& download) {
+  std::vector<fs::path> files =
+      fs::is_directory(order.patches) ? files_below(order.patches) : std::vector<fs::path>{};
+  for (const Submission& submission : download.students) {
+    for (const Upload& upload : submission.uploads) files.push_back(upload.entry.content);
+  }
+  return files;
+}
+
 // It has the start of some message that the games print.
 bool speaks_as(const Assignment& assignment, const std::string& source) {
   constexpr size_t kTellingLetters = 12;
@@ -112,6 +122,8 @@ UpdatedClass::UpdatedClass(const Assignment& assignment, const GradeOrder& order
     : record(folder.load()), is_new(record.handins.empty()) {
   if (is_new && order.download.empty())
     fail("{} holds no class yet. Name the download to grade.", order.out.string());
+  if (!order.roster.empty()) record.roster.clear();
+  repaired = repair_files(record, folder, files_given(order, download));
   if (!order.roster.empty()) record.roster = folder.keep(read_file(order.roster));
   if (record.roster.empty() && !order.column.empty())
     fail("--column names a column of the roster. Add --roster, or leave it out.");

@@ -23,6 +23,7 @@ struct UpdatedClass {
   bool is_new = false;  // the folder held no class
   std::optional<Roster> roster;
   GradeColumn column;
+  size_t repaired = 0;  // stored files
   Merged merged;
   std::vector<Person> people;
   std::vector<SheetEffect> effects;   // one for each sheet

@@ -92,6 +92,13 @@ ClassRecord GradeFolder::load() const {
   } else if (read_recorded(path_ / kMarker) == marker_text(1, assignment_)) {
     record = read_released_folder(*this);
     record.format = 1;
+  } else if (fs::exists(path_ / "marking.html")) {  // which is written only after the record
+    fail(
+        "{} has lost {}, which holds its class and its marks, and nothing was changed. Restore "
+        "that from a backup. "
+        "Or grade the downloads into a new folder, and give --adjust a copy of this folder's "
+        "grades.csv.",
+        path_.string(), kRecord);
   }
   if (record.format < kFolderVersion) upgrade_record(record);
   if (record.name.empty())

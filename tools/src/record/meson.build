@@ -1,4 +1,4 @@
 staff_sources += files(
   'directory.cpp', 'folder.cpp', 'latest.cpp', 'marks.cpp', 'merge.cpp', 'patches.cpp', 'people.cpp', 'record.cpp',
-  'released_folder.cpp', 'released_marks.cpp', 'seating.cpp', 'sheet_versions.cpp', 'tally.cpp',
+  'released_folder.cpp', 'released_marks.cpp', 'repair.cpp', 'seating.cpp', 'sheet_versions.cpp', 'tally.cpp',
 )
