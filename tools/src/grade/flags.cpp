@@ -49,6 +49,12 @@ Flags flags_of_roster(const Row& row, const ClassResult& result) {
   const std::string grade = exported_grade(row, result);
   if (row.has_score() && has(Strings{"ex", "exempt", "n/a"}, lower(grade)))
     flags.push_back({FlagKind::kExcused, {grade}});
+  const Seat* seat = row.person.seat;
+  if (seat == nullptr || !row.has_score()) return flags;
+  if (seat->draft) flags.push_back({FlagKind::kDraft, {seat->status}});
+  if (seat->unusual_status && !seat->draft && !seat->late)
+    flags.push_back({FlagKind::kUnusualStatus, {seat->status}});
+  if (seat->locked) flags.push_back({FlagKind::kLocked});
   return flags;
 }
 

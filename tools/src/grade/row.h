@@ -59,7 +59,10 @@ struct Row {
   std::string fingerprint{};  // of the file as it was handed in
   std::string comment{};      // its feedback in a few lines
 
-  bool is_late() const { return person.handin != nullptr && person.handin->label.late; }
+  bool is_late() const {
+    return person.handin != nullptr &&
+           (person.handin->label.late || (person.seat != nullptr && person.seat->late));
+  }
   double adjustment() const;
   std::string adjustment_note() const;
   // An error is never a score, and neither is handing in nothing, until a TA gives one.

@@ -44,8 +44,11 @@ std::string what_was_kept(const ClassResult& result, const RunFacts& run) {
   const Merged& merged = run.updated.merged;
   if (run.updated.is_new) return "";
   std::string text;
+  if (run.updated.repaired > 0)
+    text += fmt::format("The folder was damaged. It restored {} from whole copies.\n",
+                        counted(run.updated.repaired, "file"));
   if (merged.added + merged.replaced + merged.kept > 0) {
-    text = fmt::format(
+    text += fmt::format(
         "This download is added to the class in the folder: {} new, {} with another\nfile, and {} "
         "kept from before.\n",
         merged.added, merged.replaced, merged.kept);
@@ -90,6 +93,33 @@ std::string what_to_look_at(const ClassResult& result, const RunFacts& run) {
          rescued;
 }
 
+// What the learning system will do with the import, where a TA would not expect it.
+std::string cautions(const ClassResult& result) {
+  const Layout system = result.roster->system;
+  const auto is_late_and_marked = [](const Row& row) {
+    return row.is_late() && ranges::any_of(row.marks, [](const WeighedMark& one) {
+             return one.worth < 0 && one.mark.criterion.empty();
+           });
+  };
+  const auto late = ranges::count_if(result.rows, is_late_and_marked);
+  std::string text;
+  if (system == Layout::kCanvas && late > 0)
+    text += fmt::format(
+        "If the course has a late policy, Canvas deducts from what you import. You took\npoints "
+        "from {} too, so check that lateness does not count twice.\n",
+        counted(late, "late student"));
+  if (system == Layout::kMoodle)
+    text += "Import gradebook.csv before you upload feedback.zip, or Moodle skips every grade.\n";
+  if (result.roster_column.mark_is_assumed)
+    text += fmt::format(
+        "The export shows no decimal mark, so `{}` is a guess. Check a score that has one\nin the "
+        "preview of the import.\n",
+        result.roster_column.decimal_mark);
+  if (result.roster_column.is_total)
+    text += "That column is a total, which the learning system calculates. Is it the right one?\n";
+  return text;
+}
+
 std::string how_to_import(const ClassResult& result, const RunFacts& run) {
   const GradeColumn& column = result.roster_column;
   const Layout system = result.roster->system;
@@ -117,6 +147,7 @@ std::string how_to_import(const ClassResult& result, const RunFacts& run) {
         "grades have changed since.\n";
   text += lines_under("It replaces grades that the export already has", replaced) +
           lines_under("Handed in nothing", absent);
+  text += cautions(result);
   if (system == Layout::kBlackboard)
     return text +
            "Blackboard takes no feedback files. gradebook-with-comments.csv has the feedback\nas "
