@@ -256,6 +256,27 @@ TEST(Rosters, ABlindWorksheetHasNoNames) {
   EXPECT_THAT(roster.seats.at(1).groups, ElementsAre("B"));
 }
 
+TEST(Rosters, ARowThatWasAddedOrDeletedIsNamed) {
+  const auto refusal_of = [](const std::vector<Strings>& rows) -> std::string {
+    try {
+      return half_of(roster_of(rows));
+    } catch (const Error& refusal) {
+      return refusal.what();
+    }
+  };
+  EXPECT_THAT(
+      refusal_of({{"Username", "HW Points Grade <Numeric MaxPoints:10>", "End-of-Line Indicator"},
+                  {"#alee", "7", "#"},
+                  {"Total", "7", ""}}),
+      HasSubstr("row 3: this is not a student's row"));
+  const Strings titles = split(kEnglishWorksheet, ',');
+  EXPECT_THAT(refusal_of({titles, {"-"}, {"Participant 1"}, {"Participant 2"}}),
+              HasSubstr("row 2: this is not a student's row"));
+  EXPECT_THAT(refusal_of({titles}), HasSubstr("lists no student"));
+  EXPECT_THAT(refusal_of({{"Student", "ID", "Section", "HW (1)"}, {"Lee, Ann", "1", "A", ""}}),
+              HasSubstr("the row `Points Possible` is missing"));
+}
+
 TEST(Rosters, NoCellButAKeyIsAFormula) {
   EXPECT_THAT(import_of(roster_of({{"Student", "ID", "SIS Login ID", "Section", "HW (1)"},
                                    {"Points Possible", "", "", "", "10.00"},

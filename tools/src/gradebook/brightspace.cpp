@@ -8,7 +8,7 @@ namespace {
 // From a title such as `HW 5 Points Grade <Numeric MaxPoints:100 Weight:10>`. A value ends where
 // the next word begins, since it may have a space between its thousands.
 std::string item_property(const std::string& title, const std::string& property) {
-  const auto parts = search(title, R"(<[^<]*?\b)" + property + R"(:([^>]*?)(?: +\pL|>))");
+  const auto parts = search(title, R"((?i)<[^<]*?\b)" + property + R"(:([^>]*?)(?: +\pL|>))");
   return parts ? trim((*parts)[1]) : "";
 }
 
@@ -43,6 +43,7 @@ std::optional<Roster> read_brightspace_export(const Export& file) {
   const size_t family = file.column({"last name"});
   const size_t email = file.column({"email"});
   for (const size_t row : file.body) {
+    if (file.cell(row, end).empty()) file.refuse_stray(row);
     Strings ids = file.filled(row, roster.key_columns);
     for (std::string& id : ids) id.erase(0, id.starts_with('#') ? 1 : 0);
     std::erase(ids, "");

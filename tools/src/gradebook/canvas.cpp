@@ -72,6 +72,13 @@ std::optional<Roster> read_canvas_export(const Export& file) {
       roster.columns = canvas_columns(file, row, section + 1);
     }
   }
+  if (roster.head_rows.size() == 1) {
+    roster.columns = canvas_columns(file, file.title_row, section + 1);
+    for (GradeColumn& column : roster.columns)
+      column.problem =
+          "has no maximum, since the row `Points Possible` is missing. Export the grades again, "
+          "and keep that row.";
+  }
   if (!roster.seats.empty())
     roster.seats.back().is_test = ends_with_test_student(file, roster.seats.back());
   return roster;

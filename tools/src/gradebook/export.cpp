@@ -38,6 +38,13 @@ Roster Export::roster(Layout system) const {
   return {.system = system, .table = table, .head_rows = {title_row}};
 }
 
+void Export::refuse_stray(size_t row) const {
+  fail(
+      "{}: row {}: this is not a student's row as the system writes one. Delete it, or export the "
+      "grades again.",
+      name, row + 1);
+}
+
 Seat Export::seat(size_t row, const std::string& student, const Strings& ids) const {
   if (ids.empty() || search(ids.front(), R"(^\d[.,]\d+E\+\d+$)"))
     fail(

@@ -28,6 +28,8 @@ struct Export {
 
   // With no seat and no column yet.
   Roster roster(Layout system) const;
+  // For a row that somebody added, such as one of sums.
+  [[noreturn]] void refuse_stray(size_t row) const;
   // An Error if the first id is missing or damaged.
   Seat seat(size_t row, const std::string& student, const Strings& ids) const;
 };

@@ -172,7 +172,7 @@ void read_statuses(const Export& file, const WorksheetColumns& columns, std::vec
     if (columns.status < row.size()) seat.status = row[columns.status];
     seat.locked = says_no(file.cell(seat.row, columns.changeable));
     if (!has_submission(file, columns, seat.row)) continue;
-    std::string wording = file.cell(seat.row, columns.status);
+    std::string wording = replace_all(file.cell(seat.row, columns.status), " – ", kStatusJoint);
     seat.draft = says_draft(wording);
     seat.late = says_late(wording);
     std::erase_if(wording, is_digit);
@@ -205,14 +205,19 @@ GradeColumn worksheet_grades(const Export& file, const WorksheetColumns& columns
 }  // namespace
 
 std::optional<Roster> read_moodle_worksheet(const Export& file) {
+  if (file.filled(file.title_row, columns_before(5)).size() < 5) return std::nullopt;
+  if (file.body.empty() && file.column({"identifier"}) == 0) return file.roster(Layout::kMoodle);
   const auto identifier = [&](size_t row) {
-    return search(file.cell(row, 0), R"(^(\D+?) ?(\d+)$)").value_or(Strings(3));
+    return search(file.cell(row, 0), R"(^(\pL\D*?) ?(\d+)$)").value_or(Strings(3));
   };
-  if (file.body.empty() || file.titles().size() < 5) return std::nullopt;
-  const std::string prefix = identifier(file.body.front())[1];
-  if (prefix.empty() ||
-      ranges::any_of(file.body, [&](size_t row) { return identifier(row)[1] != prefix; }))
+  // Most rows begin with the same word for "Participant", so the middle one does.
+  const std::string prefix =
+      file.body.empty() ? "" : identifier(file.body[file.body.size() / 2])[1];
+  const auto is_stray = [&](size_t row) { return identifier(row)[1] != prefix; };
+  if (prefix.empty() || 2 * ranges::count_if(file.body, is_stray) >= std::ssize(file.body))
     return std::nullopt;
+  if (const auto stray = ranges::find_if(file.body, is_stray); stray != file.body.end())
+    file.refuse_stray(*stray);
 
   const WorksheetColumns columns = find_worksheet_columns(file);
   Roster roster = file.roster(Layout::kMoodle);
