@@ -1,6 +1,5 @@
 #include "kit/browser.h"
 
-#include <fcntl.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -14,62 +13,49 @@ namespace coursekit {
 
 using nlohmann::json;
 
-Browser::Browser(const fs::path& downloads) {
-  std::array<int, 2> ends{};
-  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) fail("no socket pair");
-  socket_.reset(ends[0]);
-  const Descriptor theirs(ends[1]);
-  const Descriptor nowhere(::open("/dev/null", O_WRONLY | O_CLOEXEC));
-  Strings command{"sh",
-                  "-c",
-                  R"(exec chromium "$@" 3<&0 4>&1 </dev/null >/dev/null)",
-                  "chromium",
-                  "--headless",
-                  "--remote-debugging-pipe",
-                  "--disable-gpu",
-                  "--disable-quic",
-                  "--no-first-run",
-                  "--disable-background-networking",
-                  "--disable-component-update",
-                  "--disable-sync",
-                  "--disable-features=BackForwardCache",
-                  "--user-data-dir=" + profile_.path().string()};
-  if (geteuid() == 0) command.emplace_back("--no-sandbox");  // it will not start as root otherwise
-  process_ = std::make_unique<Process>(Command{command}, theirs.get(), theirs.get(), nowhere.get());
-  send("Browser.setDownloadBehavior",
-       {{"behavior", "allow"}, {"downloadPath", downloads.string()}});
-  const json target = send("Target.createTarget", {{"url", "about:blank"}});
-  session_ = send("Target.attachToTarget", {{"targetId", target.at("targetId")}, {"flatten", true}})
-                 .at("sessionId");
+namespace {
+
+void read_more(BrowserLink& link) {
+  std::array<char, 65536> block{};
+  const bool ready = wait_readable({link.socket.get()}, Clock::now() + std::chrono::minutes(2));
+  const ssize_t size = ready ? read(link.socket.get(), block.data(), block.size()) : 0;
+  if (size <= 0) fail("the browser does not answer");
+  link.unread.append(block.data(), size);
+}
+
+}  // namespace
+
+void BrowserLink::write(const std::string& bytes) const {
+  if (::send(socket.get(), bytes.data(), bytes.size(), MSG_NOSIGNAL) != std::ssize(bytes))
+    fail("the browser has gone");
+}
+
+std::string BrowserLink::read_until(char end) {
+  while (!has(unread, end)) read_more(*this);
+  std::string bytes = read_bytes(unread.find(end) + 1);
+  bytes.pop_back();
+  return bytes;
+}
+
+std::string BrowserLink::read_bytes(size_t count) {
+  while (unread.size() < count) read_more(*this);
+  std::string bytes = unread.substr(0, count);
+  unread.erase(0, count);
+  return bytes;
+}
+
+Browser::Browser(const fs::path& downloads, Engine engine)
+    : driver_(engine == Engine::kFirefox ? kFirefoxDriver : kChromiumDriver) {
+  driver_.start(link_, downloads);
 }
 
 json Browser::send(const std::string& method, const json& parameters) {
-  json request{{"id", ++serial_}, {"method", method}, {"params", parameters}};
-  if (!session_.empty()) request["sessionId"] = session_;
-  const std::string text = request.dump() + '\0';
-  if (::send(socket_.get(), text.data(), text.size(), MSG_NOSIGNAL) != std::ssize(text))
-    fail("Chromium has gone");
-  for (;;) {
-    while (!has(unread_, '\0')) {
-      std::array<char, 65536> block{};
-      const bool ready = wait_readable({socket_.get()}, Clock::now() + std::chrono::minutes(2));
-      const ssize_t size = ready ? read(socket_.get(), block.data(), block.size()) : 0;
-      if (size <= 0) fail("Chromium does not answer {}", method);
-      unread_.append(block.data(), size);
-    }
-    const json answer = json::parse(unread_.substr(0, unread_.find('\0')));
-    unread_.erase(0, unread_.find('\0') + 1);
-    if (answer.value("id", 0) != serial_) continue;
-    if (answer.contains("error")) fail("{}: {}", method, answer.dump());
-    return answer.at("result");
-  }
+  if (&driver_ != &kChromiumDriver) fail("only Chromium takes {}", method);
+  return send_to_chromium(link_, method, parameters);
 }
 
 std::string Browser::ask(const std::string& script) {
-  const json answer = send(
-      "Runtime.evaluate", {{"expression", script}, {"returnByValue", true}, {"userGesture", true}});
-  if (answer.contains("exceptionDetails")) fail("{}: {}", script, answer.dump());
-  const json value = answer.at("result").value("value", json());
+  const json value = driver_.evaluate(link_, script);
   return value.is_string() ? value.get<std::string>() : value.dump();
 }
 
@@ -87,33 +73,64 @@ void Browser::wait_for(const std::string& condition) {
 }
 
 void Browser::leave_by(const std::string& script) {
-  ask("window.isOldPage = true; " + script);
+  ask("window.isOldPage = true");
+  try {
+    ask(script);
+  } catch (const Error& problem) {
+    // The page may be gone before it can answer.
+    if (dynamic_cast<const ScriptError*>(&problem) != nullptr) throw;
+  }
   wait_for("!window.isOldPage && document.readyState === 'complete'");
 }
 
 void Browser::open(const fs::path& page) {
   ask("window.isOldPage = true");
-  send("Page.navigate", {{"url", "file://" + page.string()}});
+  driver_.navigate(link_, "file://" + page.string());
   wait_for("!window.isOldPage && document.readyState === 'complete'");
 }
 
 void Browser::type(const std::string& text) {
-  for (const char c : text) {
-    const std::string key(1, c);
-    send("Input.dispatchKeyEvent", {{"type", "keyDown"}, {"key", key}, {"text", key}});
-    send("Input.dispatchKeyEvent", {{"type", "keyUp"}, {"key", key}});
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::string key(rest.substr(0, std::max<size_t>(character_size(rest), 1)));
+    driver_.strike(link_, {key, key, 0, key});
+    rest.remove_prefix(key.size());
   }
 }
 
 void Browser::press(const std::string& key) {
-  const std::map<std::string, int> codes{
-      {"Tab", 9}, {"Enter", 13}, {"Escape", 27}, {"ArrowDown", 40}};
-  for (const std::string type : {"keyDown", "keyUp"}) {
-    send("Input.dispatchKeyEvent", {{"type", type},
-                                    {"key", key},
-                                    {"windowsVirtualKeyCode", codes.at(key)},
-                                    {"text", key == "Enter" && type == "keyDown" ? "\r" : ""}});
-  }
+  const std::map<std::string, BrowserKey> keys{
+      {"Tab", {"Tab", "", 9, "\uE004"}},          {"Enter", {"Enter", "\r", 13, "\uE006"}},
+      {"Escape", {"Escape", "", 27, "\uE00C"}},   {"Space", {" ", " ", 32, " "}},
+      {"ArrowUp", {"ArrowUp", "", 38, "\uE013"}}, {"ArrowDown", {"ArrowDown", "", 40, "\uE015"}}};
+  driver_.strike(link_, keys.at(key));
+}
+
+void Browser::click(const std::string& selector) {
+  // The mouse hits what was last drawn, so the page must have come to rest. It aims at the first
+  // box, since the middle of a link that wraps may be outside the link.
+  ask(R"(window.clickAt = null; (async selector => {
+    const element = document.querySelector(selector);
+    if (!element?.getClientRects().length) return 'it is not shown';
+    const middle = () => {
+      const box = element.getClientRects()[0];
+      return [box.x + box.width / 2, box.y + box.height / 2].map(Math.floor);
+    };
+    for (const block of ['nearest', 'center']) {
+      let point;
+      do {
+        element.scrollIntoView({block, inline: 'nearest', behavior: 'instant'});
+        point = middle();
+        for (let frame = 0; frame < 3; ++frame) await new Promise(requestAnimationFrame);
+      } while (String(point) !== String(middle()));
+      if (element.contains(document.elementFromPoint(...point))) return point;
+    }
+    return 'something covers it';
+  })()" +
+      json(selector).dump() + ").catch(String).then(answer => window.clickAt = answer)");
+  wait_for("window.clickAt");
+  const json point = driver_.evaluate(link_, "window.clickAt");
+  if (point.is_string()) fail("cannot click {}: {}", selector, point.get<std::string>());
+  driver_.click(link_, point.at(0), point.at(1));
 }
 
 }  // namespace coursekit

@@ -1,19 +1,20 @@
-// A real Chromium, driven over its debugging pipe, so that keys, history and downloads are real
-// too.
+// A real browser, so that keys, clicks, history and downloads are real too.
 #pragma once
 
-#include <memory>
 #include <nlohmann/json.hpp>
 #include <string>
 
-#include "base/process.h"
+#include "kit/browser_engine.h"
 
 namespace coursekit {
 
+enum class Engine { kChromium, kFirefox };
+
+// Each has a process and a profile of its own.
 class Browser {
  public:
-  // What it downloads goes to `downloads`.
-  explicit Browser(const fs::path& downloads);
+  // What it downloads goes to `downloads`. Firefox makes an empty file there first.
+  explicit Browser(const fs::path& downloads, Engine engine = Engine::kChromium);
 
   // Each returns once the next page has loaded.
   void open(const fs::path& page);
@@ -25,19 +26,17 @@ class Browser {
   void wait_for(const std::string& condition);
   // A key for each character.
   void type(const std::string& text);
-  // "Enter", "Tab", "Escape" or "ArrowDown".
+  // "Enter", "Tab", "Escape", "Space", "ArrowUp" or "ArrowDown".
   void press(const std::string& key);
+  // With the mouse, in the middle of the first match. It throws if a user could not click there.
+  void click(const std::string& selector);
 
-  // A command of the DevTools protocol, to the page.
+  // A command of the DevTools protocol, to the page. For Chromium only.
   nlohmann::json send(const std::string& method, const nlohmann::json& parameters);
 
  private:
-  Scratch profile_;
-  Descriptor socket_;
-  std::unique_ptr<Process> process_;
-  std::string session_;
-  std::string unread_;
-  int serial_ = 0;
+  const BrowserDriver& driver_;
+  BrowserLink link_;
 };
 
 }  // namespace coursekit

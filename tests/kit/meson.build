@@ -27,7 +27,8 @@ endforeach
 api_cases = shared_module('api-cases', 'fixtures/api_cases.cpp', kwargs: case_module + later)
 
 kit_tests = executable('kit-tests',
-  'blame_test.cpp', 'browser.cpp', 'cases_test.cpp', 'diagnosis_test.cpp', 'errors_test.cpp',
+  'browser.cpp', 'browser_chromium.cpp', 'browser_firefox.cpp', 'browser_test.cpp',
+  'blame_test.cpp', 'cases_test.cpp', 'diagnosis_test.cpp', 'errors_test.cpp',
   'examples_test.cpp', 'generated_class_test.cpp', 'googletest_test.cpp', 'grade_test.cpp', 'help_test.cpp',
   'hidden_test.cpp', 'machine_test.cpp', 'types_test.cpp', 'verify_test.cpp',
   'instructor_test.cpp', 'intake_test.cpp', 'matching_test.cpp', 'pages_test.cpp', 'plain_words_test.cpp',
@@ -45,7 +46,7 @@ kit_tests = executable('kit-tests',
 filters = {
   'quick': ['Adjustments', 'CaseApi', 'Codes', 'Diagnosing', 'Differences', 'GeneratedClasses', 'Intake',
             'Manifests', 'Matching', 'Properties', 'Rosters', 'Text'],
-  'kit': ['Blame', 'CompileErrors', 'Warnings', 'Wording',
+  'kit': ['Blame', 'Browsers', 'CompileErrors', 'Warnings', 'Wording',
           'Executables', 'Grade', 'Help', 'Hints', 'Pages', 'PlainWords', 'Regrade', 'Released', 'Rules', 'Sandbox',
           'Solutions', 'Starters', 'Student', 'Systems', 'Tracing', 'Transcript', 'Verdicts',
           'Hidden', 'Machine', 'Types', 'Verify'],
