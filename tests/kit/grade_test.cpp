@@ -67,7 +67,9 @@ TEST_F(Grade, FlagsAGuessedMatchAndListsEachFaultWithItsCost) {
              edit(edit(guessed, "delete[] pegs;", ""), "positive. Try", "positive, try"));
   ASSERT_EQ(grade("discs").status, 0);
   EXPECT_THAT(column("needs_a_person"),
-              ElementsAre("The checker guessed that `step` is meant as `remove_discs`.", ""));
+              ElementsAre(testing::StartsWith(
+                              "The checker guessed that `step` is meant as `remove_discs`. Read"),
+                          ""));
   Browser browser(at(""));
   browser.open(at("out/feedback/bo.html"));
   EXPECT_EQ(browser.ask(R"(

@@ -26,6 +26,15 @@ class Grading : public InFolder {
     return finished.out;
   }
 
+  // The class that `out` holds, with no download.
+  std::string regrade(const Strings& more = {}) const {
+    Strings arguments{"grade", "gameof23", "--out", at("out")};
+    append(arguments, more);
+    const Finished finished = kit(arguments);
+    EXPECT_EQ(finished.status, 0) << finished.err;
+    return finished.out;
+  }
+
   std::string saved(const std::string& name, const std::string& text) const {
     write_file(at(name), text);
     return at(name);

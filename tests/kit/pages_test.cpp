@@ -47,7 +47,8 @@ TEST_F(Pages, MarksGoFromTheKeyboardToTheGradebook) {
 
   browser.leave_by("location.reload()");
   wait_for_student("Oh");
-  EXPECT_EQ(browser.ask("progress.textContent"), "2 of 3 marked; 3 not yet in a saved sheet.");
+  EXPECT_EQ(browser.ask("progress.textContent + saving.textContent"),
+            "2 of 3 marked; 0 tasks left.7 changes to save.");
   browser.type("s");
   const fs::path sheet = at("gameof23-marks.csv");
   ASSERT_TRUE(eventually([&] { return fs::exists(sheet); }));
@@ -60,8 +61,8 @@ TEST_F(Pages, MarksGoFromTheKeyboardToTheGradebook) {
 
   browser.leave_by("location.reload()");
   wait_for_student("Oh");
-  EXPECT_THAT(browser.ask("total.textContent + progress.textContent + conflict.hidden"),
-              testing::EndsWith("87 of 100.2 of 3 marked; 1 not yet in a saved sheet.true"));
+  EXPECT_THAT(browser.ask("total.textContent + saving.textContent"),
+              testing::EndsWith("87 of 100.1 change to save."));
 
   // Another file arrives, and the TA says that the marks still hold.
   grade_lab("late", {{"ngbo_2_22_a.cpp", right}});
@@ -69,7 +70,7 @@ TEST_F(Pages, MarksGoFromTheKeyboardToTheGradebook) {
   browser.leave_by("location.reload()");
   browser.type("p");
   wait_for_student("Ng");
-  EXPECT_EQ(browser.ask("stale.hidden"), "false");
+  EXPECT_THAT(browser.ask("tasks.textContent"), HasSubstr("given for another file"));
   fs::remove(sheet);
   // A deduction that this page has never seen is not undone by its sheet.
   grade_lab("class", files, {"--adjust", saved("late.csv", "student,points\n1,-10%\n")});
@@ -83,7 +84,7 @@ TEST_F(Pages, MarksGoFromTheKeyboardToTheGradebook) {
 TEST_F(Pages, SortFilterAndPlaceSurviveBack) {
   Files files;
   for (int id = 10; id < 70; ++id)
-    files.emplace_back(fmt::format("{}_{}_9{}_a.cpp", id < 60 ? "zoé" : "bo", id, id),
+    files.emplace_back(fmt::format("{}_{}_9{}_a.cpp", id < 60 ? "z'oé" : "bo", id, id),
                        id % 2 == 0 ? right : flawed);
   grade_lab("class", files);
   browser.open(at("out/index.html"));
@@ -91,14 +92,35 @@ TEST_F(Pages, SortFilterAndPlaceSurviveBack) {
   browser.type("/zoe");
   const std::string before = browser.ask(shown);
   EXPECT_THAT(before, AllOf(testing::StartsWith("10 12 "), testing::EndsWith(" 57 59")));
-  const std::string top =
-      browser.ask("document.querySelector('a[href=\"feedback/zoé-59.html\"]').focus(); scrollY");
+  const std::string top = browser.ask(
+      "document.querySelector('a[href=\"feedback/z-oé-59.html?class\"]').focus(); scrollY");
   EXPECT_NE(top, "0");
   browser.leave_by("document.activeElement.click()");
   browser.leave_by("history.back()");
   EXPECT_EQ(browser.ask(shown), before);
   EXPECT_EQ(browser.ask("scrollY + document.activeElement.getAttribute('href')"),
-            top + "feedback/zoé-59.html");
+            top + "feedback/z-oé-59.html?class");
+
+  // The links back from a student's page and from the marking view do the same.
+  browser.leave_by("document.activeElement.click()");
+  EXPECT_EQ(browser.ask("back.hidden"), "false");
+  browser.leave_by("back.firstChild.click()");
+  browser.leave_by("document.querySelector('#grid a[href^=marking]').click()");
+  browser.leave_by("document.querySelector('a[href^=index]').click()");
+  EXPECT_EQ(browser.ask(shown), before);
+  browser.ask("search.value = 'Z’OE'; filterRows()");
+  EXPECT_EQ(browser.ask(shown), before);
+
+  browser.send("Emulation.setDeviceMetricsOverride",
+               {{"width", 390}, {"height", 600}, {"deviceScaleFactor", 1}, {"mobile", false}});
+  EXPECT_EQ(browser.ask(R"(
+    const box = grid.parentElement;
+    box.scrollTo(150, 400);
+    const offset = (cell, side) => Math.abs(cell.getBoundingClientRect()[side] - box.getBoundingClientRect()[side]);
+    [box.scrollLeft, box.scrollTop, offset(heads[4], 'top') < 2, offset(studentRows[20].cells[0], 'left') < 2])"),
+            "[150,400,true,true]");
+  browser.open(at("out/feedback/bo-60.html"));
+  EXPECT_EQ(browser.ask("back.hidden"), "true");
 }
 
 TEST_F(Pages, EachTopicLeadsToAllItsStudentsAtTheirLines) {

@@ -12,8 +12,7 @@ TEST_F(Regrade, ALateDownloadAddsToTheClassAndAnOldOneUndoesNothing) {
             {"--adjust", saved("marks.csv", "student,points,note\nann,-2,Terse.\n")});
   EXPECT_THAT(grade_lab("late", {{"bo_LATE_2_19_b.cpp", flawed}, {"cy_LATE_3_20_c.cpp", right}}),
               AllOf(HasSubstr("1 new, 1 with another\nfile, and 1 kept"),
-                    HasSubstr("bo (2): 0 to 96; another file was handed in."),
-                    HasSubstr("Marks from an earlier sheet still apply to 1 student.")));
+                    HasSubstr("bo (2): 0 to 96; another file was handed in.")));
   EXPECT_THAT(grade_lab("first", first), HasSubstr("No score changed."));
   EXPECT_THAT(column("score"), ElementsAre("98", "96", "100"));
   EXPECT_THAT(output("feedback/ann-1.html"), HasSubstr("Terse."));
@@ -112,17 +111,17 @@ TEST_F(Regrade, MarksForAnotherFileWaitForAPerson) {
   EXPECT_THAT(column("needs_a_person")[1], HasSubstr("105, above the maximum"));
   const Files mended{{"ann_1_13_a.cpp", right}};
   EXPECT_THAT(grade_lab("second", mended, adjust),
-              HasSubstr("ann (1): its marks were given for another file."));
+              HasSubstr("ann (1): Marks were given for another file"));
   EXPECT_THAT(column("needs_a_person")[0],
               AllOf(HasSubstr("195, above the maximum"), HasSubstr("another file")));
   EXPECT_EQ(imported(), "bo 105");
   saved("marks.csv", "student,points,note\nann,-10%,Late.\n");
   EXPECT_THAT(grade_lab("second", mended, adjust),
-              HasSubstr("bo (2): 105 to 100; your marks went from +5 (Bonus.) to 0."));
+              HasSubstr("bo (2): 105 to 100; the marks went from +5 to 0."));
+  EXPECT_THAT(output("changes.csv"), HasSubstr("the notes were: Bonus."));
   EXPECT_EQ(imported(), "ann 90, bo 100");
   saved("marks.csv", "student,points,note\nann,-10%,A day late.\n");
-  EXPECT_THAT(grade_lab("second", mended, adjust),
-              testing::ContainsRegex("90 to 90; your note .*Late.* changed"));
+  EXPECT_THAT(grade_lab("second", mended, adjust), HasSubstr("90 to 90; a note changed"));
 }
 
 TEST_F(Regrade, AForgottenStudentWhoIsOnTheRosterIsStillInTheClass) {
@@ -185,7 +184,7 @@ TEST_F(Regrade, AFolderOfVersionOneKeepsItsClassAndItsMarks) {
   EXPECT_THAT(column("score"), ElementsAre("100", "87.25", "20"));
   EXPECT_THAT(column("adjustment_note"),
               ElementsAre("", "The names say little.", "Only a semicolon."));
-  EXPECT_THAT(output(".coursekit-grades"), testing::StartsWith("format: 2\n"));
+  EXPECT_THAT(output(".coursekit-grades"), testing::StartsWith("format: 3\n"));
 }
 
 }  // namespace

@@ -124,7 +124,7 @@ TEST_F(Released, AGradeFolderAndItsAdjustmentsGiveTheSameMarks) {
 TEST_F(Released, AFolderOfVersionTwoKeepsItsMarksPatchAndRoster) {
   const fs::path then = released("version-2");
   fs::copy(then / "grades", at("grades"), fs::copy_options::recursive);
-  for (const char* sheet : {"", "copy.csv"}) {
+  for (const char* sheet : {"", "marks.csv", "applied.csv", "copy.csv"}) {
     Strings command{"grade", "gameof23", then / "late", "--out", at("grades")};
     if (*sheet != '\0') append(command, {"--adjust", then / sheet});
     const Finished graded = kit(command);
@@ -132,6 +132,23 @@ TEST_F(Released, AFolderOfVersionTwoKeepsItsMarksPatchAndRoster) {
     EXPECT_EQ(read_file(at("grades/gradebook.csv")), read_file(then / "grades/gradebook.csv"));
     expect_same_table(then / "grades/grades.csv", at("grades/grades.csv"));
   }
+
+  // That sheet does not say that Ada's new level was meant to replace her old one.
+  ASSERT_EQ(
+      kit({"grade", "gameof23", "--out", at("grades"), "--adjust", then / "saved.csv"}).status, 0);
+  const Table table = read_table(at("grades/grades.csv"));
+  EXPECT_THAT(table.at(0).at("needs_a_person"),
+              AllOf(HasSubstr("Two sheets changed"), HasSubstr("left out of the import")));
+  EXPECT_EQ(table.at(2).at("score"), "91");
+  EXPECT_EQ(table.at(3).at("score"), "98");
+
+  // Its sheet is still known after both have moved.
+  write_file(at("marks.csv"),
+             edit(read_file(then / "marks.csv"), "dev,-5,One semicolon was mended.,,\n", ""));
+  fs::copy(then / "grades", at("moved"), fs::copy_options::recursive);
+  ASSERT_EQ(kit({"grade", "gameof23", "--out", at("moved"), "--adjust", at("marks.csv")}).status,
+            0);
+  EXPECT_EQ(read_table(at("moved/grades.csv")).at(2).at("score"), "96");
 }
 
 TEST_F(Released, ATranscriptStillPasses) {

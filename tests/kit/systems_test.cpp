@@ -42,10 +42,11 @@ TEST_F(Systems, Canvas) {
                 {"--roster", roster, "--column", "lab 4", "--adjust",
                  saved("marks.csv", "student,points,note,line\nalea,-1,A poor */ name.,12\n")}),
       AllOf(HasSubstr("Ng, Bo (102): 12,00 becomes 20."),
-            HasSubstr("Handed in nothing:\n  Oh, Cy (103)\n"), HasSubstr("Canvas does not scale")));
+            HasSubstr("Handed in nothing:\n  Oh, Cy (103)\n"), Not(HasSubstr("late policy"))));
   EXPECT_THAT(column("status"),
               ElementsAre("graded", "graded", "not-handed-in", "graded", "graded", "graded"));
-  EXPECT_EQ(column("needs_a_person")[5], "This student is not on the roster.");
+  EXPECT_THAT(column("needs_a_person")[5],
+              testing::StartsWith("This student is not on the roster. Give a fresh"));
   const std::string gradebook = titles +
                                 "Lab 4 (77)\r\n\"    Points Possible\";;;;;\"20,00\"\r\n"
                                 "\"Léa, Ann\";101;007;alea;A and B;19\r\n\"Ng, "
@@ -61,6 +62,32 @@ TEST_F(Systems, Canvas) {
   EXPECT_EQ(check("gameof23", source).score(), 96);
   grade_lab("download", files);
   EXPECT_EQ(output("gradebook.csv"), gradebook);
+  EXPECT_THAT(regrade({"--adjust", saved("late.csv", "student,points\nbng,-10%\n")}),
+              HasSubstr("late policy"));
+}
+
+TEST_F(Systems, MoodlesDraftsLocksAndLatenessAreShown) {
+  const std::string roster =
+      saved("sheet.csv",
+            "Identifier,Full name,Status,Grade,Maximum Grade,Grade can be changed,Last modified "
+            "(submission),Last modified (grade),Feedback comments\n"
+            "Participant 1,Ann Lee,Draft (not submitted),,10.00,Yes,\"Monday, 7 December 2026, "
+            "9:26 PM\",-,\n"
+            "Participant 2,Bo Ng,Submitted for grading - 2 days 3 hours "
+            "late,,10.00,Yes,\"Monday, 7 December 2026, 9:26 PM\",-,Keep this\n"
+            "Participant 3,Cy Oh,Submitted for grading,,10.00,No,\"Monday, 7 December 2026, 9:26 "
+            "PM\",-,\n");
+  EXPECT_THAT(grade_lab("download",
+                        {{"Ann Lee_1_assignsubmission_file/a.cpp", right},
+                         {"Bo Ng_2_assignsubmission_file/a.cpp", right},
+                         {"Cy Oh_3_assignsubmission_file/a.cpp", right}},
+                        {"--roster", roster}),
+              HasSubstr("Import gradebook.csv before you upload feedback.zip"));
+  EXPECT_THAT(column("needs_a_person"),
+              ElementsAre(HasSubstr("is a draft"), "", HasSubstr("is locked")));
+  EXPECT_THAT(column("late"), ElementsAre("no", "yes", "no"));
+  EXPECT_THAT(output("gradebook.csv"),
+              AllOf(HasSubstr("Bo Ng"), Not(HasSubstr("Ann Lee")), Not(HasSubstr("comments"))));
 }
 
 TEST_F(Systems, MoodleWithGroupsInGerman) {
@@ -158,8 +185,7 @@ TEST_F(Systems, BrightspaceByName) {
   grade_lab("download", files,
             {"--roster", roster, "--adjust", saved("marks.csv", "student,points\ncoh,0\n")});
   EXPECT_THAT(column("needs_a_person"),
-              Contains("This may be the work of Bo Ng (002) or Bo Ng (003). Enter its score in the "
-                       "learning system yourself."));
+              Contains(HasSubstr("This may be the work of Bo Ng (002) or Bo Ng (003).")));
   EXPECT_EQ(output("gradebook.csv"),
             "OrgDefinedId,Username," + item +
                 ",End-of-Line Indicator\r\n#001,#alee,24,#\r\n#004,#coh,0,#\r\n");

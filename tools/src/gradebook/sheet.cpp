@@ -147,16 +147,6 @@ SheetRow read_row(Strings row, const Columns& columns, char separator, const std
           .copied = read_copied_row(copied)};
 }
 
-// FNV-1a, without the white space that a spreadsheet may change. pages/sheet.js computes the same.
-std::string checksum_of(const SheetRow& row) {
-  std::string text = fmt::format("{}|{}|{}|{}|{}", row.student, row.id, row.mark.points_cell(),
-                                 row.mark.line, row.mark.note);
-  replace_matches(text, R"([\s\pZ]+)", "", true);
-  uint32_t sum = 2'166'136'261U;
-  for (const char byte : text) sum = (sum ^ static_cast<unsigned char>(byte)) * 16'777'619U;
-  return fmt::format("{:x}", sum);
-}
-
 // A row from the marking view adds a mark, removes some, or settles a flag. Its `change_id` is the
 // mark's id, a dot, and a checksum, which shows whether somebody has edited the row since.
 void read_change(const Strings& cells, const Columns& columns, SheetRow row, Sheet& sheet) {
@@ -209,6 +199,16 @@ Strings unread_numbers(const Csv& table, const Columns& columns) {
 }
 
 }  // namespace
+
+// FNV-1a, without the white space that a spreadsheet may change. pages/sheet.js computes the same.
+std::string checksum_of(const SheetRow& row) {
+  std::string text = fmt::format("{}|{}|{}|{}|{}", row.student, row.id, row.mark.points_cell(),
+                                 row.mark.line, row.mark.note);
+  replace_matches(text, R"([\s\pZ]+)", "", true);
+  uint32_t sum = 2'166'136'261U;
+  for (const char byte : text) sum = (sum ^ static_cast<unsigned char>(byte)) * 16'777'619U;
+  return fmt::format("{:x}", sum);
+}
 
 Sheet read_sheet(const fs::path& file) {
   const std::string text = read_text(file);

@@ -39,6 +39,9 @@ struct Sheet {
   Strings notices{};  // numbers that count for nothing where they stand
 };
 
+// What follows the dot in the `change_id` of a row from the marking view.
+std::string checksum_of(const SheetRow& row);
+
 // A row that cannot be read exactly is an Error with its number.
 Sheet read_sheet(const fs::path& file);
 
