@@ -20,7 +20,7 @@ namespace {
 // What builds the tools, and nothing of the kit's own tests, whose fixtures are whole programs.
 constexpr const char* kKitFiles =
     R"(^(meson\.build|meson_options\.txt|(starter|tests)/meson\.build|)"
-    R"(handouts/(students|tas|instructors|reference|faults|lessons/[\w-]+)\.md|tests/support/[\w-]+(\.h|\.cpp)?|)"
+    R"(handouts/(students|tas|instructors|reference|faults|changelog|lessons/[\w-]+)\.md|tests/support/[\w-]+(\.h|\.cpp)?|)"
     R"(tools/(coursekit|README\.md|meson\.build|setup/[\w.-]+\.(sh|txt)|)"
     R"(pages/\w+\.(html|css|js)|src/\w+/\w+\.(h|cpp|inc|map|build)))$)";
 
