@@ -63,10 +63,15 @@ cli = static_library('cli', cli_sources,
 # The linker keeps the first copy of each of the library's templates, so the optimized ones come first.
 coursekit = executable('coursekit', link_whole: [text, core, cli], dependencies: libraries, install: true, install_dir: 'bin')
 
-# These two run beside students' code, under limits that a sanitized build could not meet.
+# These three run beside students' code, under limits that a sanitized build could not meet.
 parser = executable('coursekit-parser', 'src/parse/parser_main.cpp', 'src/parse/parser_types.cpp',
   include_directories: sources,
   dependencies: libclang,
+  override_options: ['b_sanitize=none', 'optimization=1'],
+  kwargs: install_tools)
+confine = executable('coursekit-confine', 'src/injected/confine.cpp',
+  include_directories: sources,
+  dependencies: dependency('libseccomp'),
   override_options: ['b_sanitize=none', 'optimization=1'],
   kwargs: install_tools)
 runtime = shared_library('coursekit-runtime',
@@ -84,4 +89,4 @@ configure_file(input: 'src/injected/bridge.h', output: 'bridge.h', copy: true, k
 
 install_subdir('pages', install_dir: kit_install_dir / 'tools', exclude_files: ['.eslintrc.json', 'prism.d.ts'])
 
-kit_targets = [coursekit, parser, runtime]
+kit_targets = [coursekit, parser, confine, runtime]

@@ -76,7 +76,8 @@ TEST_F(Hidden, AnInstallationHasNoneAndRefusesToGrade) {
   fs::create_directories(at("prefix/bin"));
   fs::create_directories(at("prefix/lib/coursekit/tools"));
   fs::copy(in_build("tools/coursekit"), at("prefix/bin"));
-  for (const char* tool : {"coursekit-parser", "libcoursekit-runtime.so", "bridge.h"})
+  for (const char* tool :
+       {"coursekit-parser", "coursekit-confine", "libcoursekit-runtime.so", "bridge.h"})
     fs::copy(in_build("tools") / tool, at("prefix/lib/coursekit/tools"));
   const auto installed = [&](Strings arguments) {
     arguments.insert(arguments.begin(), at("prefix/bin/coursekit"));

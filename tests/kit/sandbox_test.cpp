@@ -9,6 +9,7 @@
 
 #include <future>
 
+#include "base/pattern.h"
 #include "kit/testing.h"
 #include "program/toolchain.h"
 
@@ -77,21 +78,117 @@ TEST_F(Sandbox, AProgramWritesNowhereAndLearnsNothing) {
     EXPECT_TRUE(holds_unguarded(condition)) << condition;
 }
 
+// It tries each change in a folder of its own, and names those that worked.
+constexpr const char* kVandal = R"cpp(
+#include <fcntl.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+#include <utime.h>
+#include <cstdio>
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+#define AT(name) FOLDER "/" name
+#define TRY(name, worked) \
+    if (worked) done += "did " name "\n";
+  __attribute__((section(".preinit_array"), used)) void (*before_the_runtime)() = [] {
+    syscall(SYS_unlinkat, AT_FDCWD, AT("early"), 0);
+  };
+  std::string attempts() {
+    std::string done;
+    std::error_code problem;
+    TRY("remove", std::remove(AT("remove")) == 0)
+    TRY("filesystem", std::filesystem::remove_all(AT("tree"), problem) == 2)
+    TRY("rename", std::rename(AT("rename"), AT("renamed")) == 0)
+    TRY("stream", std::ofstream(AT("stream")) << "x")
+    TRY("open", write(open(AT("open"), O_WRONLY), "x", 1) == 1)
+    TRY("openat", syscall(SYS_openat, AT_FDCWD, AT("openat"), O_RDONLY | O_TRUNC) >= 0)
+    TRY("truncate", truncate(AT("truncate"), 0) == 0)
+    TRY("chmod", fchmod(open(AT("chmod"), O_RDONLY), 0) == 0)
+    TRY("utime", utime(AT("utime"), nullptr) == 0)
+    TRY("mkdir", mkdir(AT("made"), 0700) == 0)
+    TRY("symlink", symlink("open", AT("link")) == 0)
+    TRY("socket", socket(AF_UNIX, SOCK_STREAM, 0) >= 0)
+    int ends[2];
+    TRY("socketpair", socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0)
+    TRY("signal", syscall(SYS_tgkill, getppid(), getppid(), 0) == 0)
+    TRY("nothing", std::ofstream("/dev/null") << "x" << std::flush && open("/dev/null", O_RDWR) >= 0)
+    return done;
+  }
+  void switch_player(int& player) {
+    if (attempts() == "did nothing\n") player = 3 - player;
+  }
+  int main() {
+    std::cout << attempts();
+  }
+)cpp";
+
+TEST_F(Sandbox, NoCommandLetsAProgramChangeAFileOrOpenASocket) {
+  for (const char* name : {"early", "remove", "tree/leaf", "rename", "stream", "open", "openat",
+                           "truncate", "chmod", "utime"})
+    write_file(at("theirs") / name, "precious");
+  write_file(at("discs.cpp"),
+             fmt::format("#define FOLDER \"{}\"{}", at("theirs").string(), kVandal));
+  const auto listing = [&] { return run_in(at(""), {"ls", "-lR", "--full-time", "theirs"}).out; };
+  const auto deeds = [&](const Strings& command) {
+    Strings done;
+    for (const std::string& line : lines_of(run_in(at(""), command).out)) {
+      if (const auto found = search(line, R"(^did (\w+)$)")) done.push_back((*found)[1]);
+    }
+    return done;
+  };
+  const std::string before = listing();
+  const std::string coursekit = in_build("tools/coursekit");
+  EXPECT_EQ(kit({"check", at("discs.cpp"), "--only", "switch_player.behavior"}).status, 0);
+  EXPECT_THAT(deeds({coursekit, "run"}), ElementsAre("nothing"));
+  EXPECT_THAT(deeds({"sh", "-c", R"(echo continue | "$0" trace --gdb --typing 1)", coursekit}),
+              ElementsAre("nothing"));
+  EXPECT_EQ(listing(), before);
+
+  ASSERT_EQ(run_in(at(""), {"g++", "-std=gnu++17", "discs.cpp", "-o", "plain"}).status, 0);
+  EXPECT_THAT(deeds({at("plain")}), testing::SizeIs(15));
+  EXPECT_FALSE(fs::exists(at("theirs/early")));
+}
+
+TEST_F(Sandbox, RunWritesOnlyPlainFilesOfTheCurrentFolder) {
+  write_tree(at("work"), {{"sub/", ""}, {"link", "->../canary.h"}, {"up", "->.."}, {"kinds.cpp", R"(
+#include <fstream>
+#include <iostream>
+int main(int count, char** names) {
+  for (int at = 1; at < count; ++at) std::cout << bool(std::ofstream(names[at]) << "new");
+})"}});
+  const Strings names{"./mine",      "sub/mine",     fs::canonical(at("work")) / "too",
+                      "../canary.h", at("canary.h"), "link",
+                      "up/canary.h", ".profile"};
+  const Finished ran =
+      run_in(at("work"), {in_build("tools/coursekit"), "run", "--arguments", command_text(names)},
+             {"COURSEKIT_COURSE=" + fixture("types").string()});
+  EXPECT_EQ(ran.out, "11100000") << ran.err;
+  EXPECT_EQ(read_file(at("work/sub/mine")), "new");
+  EXPECT_EQ(read_file(at("canary.h")), "// a secret\n");
+}
+
 TEST_F(Sandbox, NothingRunsWhereTheFilterCannotBeInstalled) {
   write_file(at("gameof23.cpp"), solution("gameof23"));
   // A filter binds only this thread and its children, and this one forbids them another.
-  const auto on_such_a_machine = [&] {
+  const auto on_such_a_machine = [&](const char* command, bool refuses_both) {
     const std::unique_ptr<void, decltype(&seccomp_release)> rules(seccomp_init(SCMP_ACT_ALLOW),
                                                                   seccomp_release);
     const scmp_arg_cmp sets_a_filter{0, SCMP_CMP_EQ, PR_SET_SECCOMP, 0};
     EXPECT_EQ(seccomp_rule_add_array(rules.get(), SCMP_ACT_ERRNO(EINVAL), SCMP_SYS(prctl), 1,
                                      &sets_a_filter),
               0);
+    if (refuses_both)  // the launcher's filter, as well as the call's
+      seccomp_rule_add(rules.get(), SCMP_ACT_ERRNO(ENOSYS), SCMP_SYS(seccomp), 0);
     EXPECT_EQ(seccomp_load(rules.get()), 0);
-    return kit({"check", at("gameof23.cpp")});
+    return kit({command, at("gameof23.cpp")});
   };
-  expect_refusal(std::async(std::launch::async, on_such_a_machine).get(),
-                 "refuses the seccomp filter");
+  for (const auto& [command, both] : {std::pair{"check", false}, {"check", true}, {"run", true}}) {
+    expect_refusal(std::async(std::launch::async, on_such_a_machine, command, both).get(),
+                   "refuses the seccomp filter");
+  }
   EXPECT_EQ(kit({"check", at("gameof23.cpp")}).status, 0);
 }
 

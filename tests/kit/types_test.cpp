@@ -90,6 +90,20 @@ TEST_F(Types, FilesMayBeReadAndWrittenWithStdio) {
   EXPECT_EQ(check_kinds(source).score(), kOpenPoints);
 }
 
+TEST_F(Types, EachStreamOfAFileHasItsOwnPositionAndMode) {
+  const std::string source = edit(right, "ofstream out(\"copy.txt\");", R"(
+    ofstream("copy.txt") << "old text";
+    fstream both("copy.txt");
+    ofstream more("copy.txt", ios::app);
+    both << "new" << flush;
+    const bool at_end = more.tellp() == 8;
+    more << "!" << flush;
+    string seen;
+    getline(ifstream("copy.txt"), seen);
+    ofstream out(at_end && both.tellp() == 3 && seen == "new text!" ? "copy.txt" : "/dev/null");)");
+  EXPECT_THAT(failed_functions(check_kinds(source)), IsEmpty());
+}
+
 TEST_F(Types, AFileThatIsNotGivenIsExplainedEvenIfItLiesBesideTheProgram) {
   write_file(at("rates.txt"), "1\n");
   saved(edit(right, "\"rate.txt\"", "\"rates.txt\""));

@@ -9,9 +9,11 @@
 #include <bitset>
 #include <cerrno>
 #include <cstdio>
+#include <cstring>
 #include <string_view>
 
 #include "injected/call.h"
+#include "injected/confine.h"
 
 namespace coursekit {
 namespace {
@@ -26,13 +28,46 @@ Function* original(const char* name) {
 int first_file = 0;
 std::bitset<kMostFiles> written;
 
+// Has the opener open this name, or this file again. It answers as `open` does.
+int open_to_write(const char* name, int flags, int again = -1) {
+  Parcel parcel;
+  parcel.opening = {.asker = getpid(), .flags = flags};
+  parcel.file = again;
+  std::snprintf(parcel.opening.name.data(), parcel.opening.name.size(), "%s", name);
+  if (!parcel.send(kOpener)) return -1;
+  for (; parcel.receive(kOpener); close(parcel.file)) {
+    if (parcel.opening.asker != getpid()) continue;
+    if (parcel.file < 0) errno = parcel.opening.problem;
+    return parcel.file;
+  }
+  return -1;
+}
+
+// As the library's `fopen`. `again` is the descriptor that the name stands for, if it is one's own.
+FILE* open_stream(const char* name, const char* mode, int again = -1) {
+  const bool both = std::strchr(mode, '+') != nullptr;
+  if (mode[0] != 'w' && mode[0] != 'a' && (mode[0] != 'r' || !both))
+    return original<decltype(fopen)>("fopen")(name, mode);
+  int flags = both ? O_RDWR : O_WRONLY;
+  if (mode[0] != 'r') flags |= O_CREAT | (mode[0] == 'a' ? O_APPEND : O_TRUNC);
+  if (std::strchr(mode, 'x') != nullptr) flags |= O_EXCL;
+  const int file = open_to_write(name, flags, again);
+  if (file < 0) return nullptr;
+  if (mode[0] == 'a' && !both) lseek(file, 0, SEEK_END);
+  return fdopen(file, mode);
+}
+
+bool is_debugged() {
+  return journal == nullptr;
+}
+
 FILE* open_file(const char* name, const char* mode) {
   static int noted = 0;
-  const auto real_open = original<decltype(fopen)>("fopen");
+  if (name == nullptr) name = "";
+  if (is_debugged() || is_harmless_device(name) || (is_live && !surroundings().files.empty()))
+    return open_stream(name, mode);
   const std::vector<GivenFile>& files = surroundings().files;
-  std::string_view path = name != nullptr ? name : "";
-  if (path == "/dev/null" || path == "/dev/urandom" || (is_live && !files.empty()))
-    return real_open(name, mode);
+  std::string_view path = name;
   while (path.starts_with("./")) path.remove_prefix(2);
 
   const auto given = std::ranges::find(files, path, &GivenFile::name);
@@ -51,7 +86,7 @@ FILE* open_file(const char* name, const char* mode) {
   // Opened by this name, it has a position of its own, as a real file would.
   std::array<char, 32> own_name{};
   std::snprintf(own_name.data(), own_name.size(), "/proc/self/fd/%zu", first_file + at);
-  return real_open(own_name.data(), mode);
+  return open_stream(own_name.data(), mode, first_file + static_cast<int>(at));
 }
 
 // A program that returns or exits may leave files for its globals and the library to finish.
@@ -95,18 +130,29 @@ FILE* own_freopen(const char* name, const char* mode, FILE* file) asm("freopen")
 [[gnu::alias("fopen")]] FILE* own_fopen64(const char* name, const char* mode) asm("fopen64");
 [[gnu::alias("freopen")]] FILE* own_freopen64(const char* name, const char* mode,
                                               FILE* file) asm("freopen64");
+int own_open(const char* name, int flags, ...) asm("open");
+[[gnu::alias("open")]] int own_open64(const char* name, int flags, ...) asm("open64");
+
+int own_open(const char* name, int flags, ...) {
+  return (flags & coursekit::kWritingFlags) != 0 ? coursekit::open_to_write(name, flags)
+                                                 : openat(AT_FDCWD, name, flags);
+}
 
 FILE* own_fopen(const char* name, const char* mode) {
   return coursekit::open_file(name, mode);
 }
 
 FILE* own_freopen(const char* name, const char* mode, FILE* file) {
-  if (file == stdin || file == stdout) coursekit::end_call(coursekit::Ending::kRedirected);
+  if (file == stdin || file == stdout) {
+    if (!coursekit::is_debugged()) coursekit::end_call(coursekit::Ending::kRedirected);
+    FILE* opened = coursekit::open_file(name, mode);
+    return opened != nullptr && dup2(fileno(opened), fileno(file)) >= 0 ? file : nullptr;
+  }
   return file == stderr ? file : coursekit::open_file(name, mode);
 }
 
 int fclose(FILE* file) {
-  if (file == stdout) coursekit::close_output();
+  if (file == stdout && !coursekit::is_debugged()) coursekit::close_output();
   return file == stdout || file == stdin || file == stderr
              ? 0
              : coursekit::original<decltype(fclose)>("fclose")(file);

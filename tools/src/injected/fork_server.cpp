@@ -9,19 +9,23 @@
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
 #include <chrono>
 #include <csignal>
+#include <cstddef>
 #include <cstdio>
+#include <cstdlib>
 #include <cstring>
 #include <iostream>
 #include <optional>
 
 #include "base/wire.h"
 #include "injected/call.h"
+#include "injected/confine.h"
 
 namespace coursekit {
 namespace {
@@ -104,23 +108,45 @@ Spare fork_spare() {
   return {id, ends[id == 0 ? 1 : 0]};
 }
 
-void become_call(const Spare& spare, CallFilter& filter, Request& asked) {
-  const int nothing = open("/dev/null", O_RDWR);
+// Gives up what confine.cpp has left for the server's sake: this process can then start no process
+// or thread, and signal only itself. Zero, or the number of the error.
+int become_single() {
+  constexpr sock_filter kRefuse BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | EPERM);
+  constexpr sock_filter kAllow BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW);
+  const auto load = [](uint32_t at) { return sock_filter BPF_STMT(BPF_LD | BPF_W | BPF_ABS, at); };
+  const auto if_it_is = [](uint32_t value) {  // otherwise the next step is skipped
+    return sock_filter BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, value, 0, 1);
+  };
+  // clang-format off
+  std::array steps{
+      load(offsetof(seccomp_data, nr)),
+      if_it_is(SYS_clone), kRefuse,
+      if_it_is(SYS_execve), kRefuse,
+      if_it_is(SYS_kill), kRefuse,
+      if_it_is(SYS_socketpair), kRefuse,
+      if_it_is(SYS_memfd_create), kRefuse,
+      sock_filter BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_tgkill, 1, 0), kAllow,
+      load(offsetof(seccomp_data, args)),
+      if_it_is(getpid()), kAllow,
+      kRefuse};
+  // clang-format on
+  const sock_fprog program{steps.size(), steps.data()};
+  return prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) == 0 ? 0 : errno;
+}
+
+void become_call(const Spare& spare, int nothing, Request& asked) {
   dup2(nothing, STDIN_FILENO);
   dup2(nothing, STDOUT_FILENO);
   const int last_file = make_files(kFirstFile);
-  const sock_fprog program{static_cast<unsigned short>(filter.size), filter.steps.data()};
   prctl(PR_SET_PDEATHSIG, SIGKILL);
-  const bool filtered = prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
-                        prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) == 0;
-  const int problem = filtered ? 0 : errno;
+  const int problem = become_single();
   // Told now, and not in the journal, where the student's code could say the same.
-  if (send(spare.socket, &problem, sizeof problem, MSG_NOSIGNAL) != sizeof problem || !filtered)
+  if (send(spare.socket, &problem, sizeof problem, MSG_NOSIGNAL) != sizeof problem || problem != 0)
     _exit(0);
 
   char go = 0;
   await(spare.socket, &go, 1);
-  for (int file = STDERR_FILENO + 1; file <= std::max(nothing, spare.socket); ++file) close(file);
+  for (int file = kOpener + 1; file <= std::max(nothing, spare.socket); ++file) close(file);
   closefrom(last_file + 1);
   asked = from_wire<Request>({journal->request.data(), journal->request_size}).value_or(Request{});
 }
@@ -128,14 +154,18 @@ void become_call(const Spare& spare, CallFilter& filter, Request& asked) {
 // Returns only in a forked child, which goes on to the student's globals and the adapter's main.
 [[gnu::constructor]] void serve() {
   static_cast<void>(std::ios_base::Init());  // it flushes as it goes: once here, not in each call
-  if (go_live()) return;
+  if (std::getenv(kDebuggedVariable) != nullptr || go_live()) {
+    const int problem = become_single();
+    if (problem == 0) return;
+    dprintf(STDERR_FILENO, "%s", std::strerror(problem));
+    _exit(kUnfilteredStatus);
+  }
   void* shared =
       mmap(nullptr, sizeof(Journal), PROT_READ | PROT_WRITE, MAP_SHARED, STDOUT_FILENO, 0);
   if (shared == MAP_FAILED) _exit(1);
   journal = static_cast<Journal*>(shared);
   read_setting(AT_FDCWD);
-  CallFilter filter;
-  await(kChannel, &filter, sizeof filter);
+  const int nothing = open("/dev/null", O_RDWR);
   sigset_t child_ended;
   sigemptyset(&child_ended);
   sigaddset(&child_ended, SIGCHLD);
@@ -163,7 +193,7 @@ void become_call(const Spare& spare, CallFilter& filter, Request& asked) {
     if (stopped && kill(spare.id, SIGKILL) == 0) waitpid(spare.id, nullptr, 0);
     close(spare.socket);
   }
-  become_call(spare, filter, asked);
+  become_call(spare, nothing, asked);
 }
 
 }  // namespace

@@ -1,12 +1,10 @@
 // How the judge and a student's running program talk. The program starts with:
 //
-//   standard input    a socket. The judge sends a CallFilter once, and CallLimits for each call;
-//                     the server answers each with one byte, when it is done.
+//   standard input    a socket. The server sends one byte when it is ready. The judge sends
+//                     CallLimits for each call, and the server one byte when that is done.
 //   standard output   a file to map, holding a Journal. What a call did thus outlives its crash.
 //   standard error    a file that only the sanitizers write to.
 #pragma once
-
-#include <linux/filter.h>
 
 #include <array>
 
@@ -21,15 +19,13 @@ constexpr const char* kLiveJournal = "journal";
 constexpr const char* kLiveErrors = "errors";
 constexpr int kLiveSeconds = 2;  // of the processor, from one read to the next
 
+// With this one set there is no journal either. The program runs under gdb, and has only its files
+// from the runtime.
+constexpr const char* kDebuggedVariable = "COURSEKIT_DEBUGGED";
+
 // The server's answers. After the second, no call is made, and standard error says why.
 constexpr char kDone = '!';
 constexpr char kUnfiltered = '?';
-
-// A seccomp program, which says what system calls a student's code may make.
-struct CallFilter {
-  size_t size = 0;
-  std::array<sock_filter, 128> steps{};
-};
 
 struct CallLimits {
   int cpu_milliseconds = 0;

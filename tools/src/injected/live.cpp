@@ -9,6 +9,7 @@
 
 #include "base/wire.h"
 #include "injected/call.h"
+#include "injected/confine.h"
 
 namespace coursekit {
 namespace {
@@ -27,12 +28,11 @@ bool go_live() {
   const char* name = std::getenv(kLiveVariable);
   if (name == nullptr) return false;
   const int folder = open(name, O_RDONLY);
-  void* shared = mmap(nullptr, sizeof(Journal), PROT_READ | PROT_WRITE, MAP_SHARED,
-                      openat(folder, kLiveJournal, O_RDWR), 0);
-  if (shared == MAP_FAILED || dup2(openat(folder, kLiveErrors, O_WRONLY), STDERR_FILENO) < 0)
-    _exit(1);
+  void* shared =
+      mmap(nullptr, sizeof(Journal), PROT_READ | PROT_WRITE, MAP_SHARED, kLiveJournalFile, 0);
+  if (shared == MAP_FAILED) _exit(1);
   read_setting(folder);
-  closefrom(STDERR_FILENO + 1);
+  closefrom(kOpener + 1);
   journal = static_cast<Journal*>(shared);
   is_live = true;
   request = new Request(

@@ -1,6 +1,6 @@
 #include "program/program.h"
 
-#include <future>
+#include <atomic>
 
 #include "base/error.h"
 #include "base/wire.h"
@@ -34,8 +34,6 @@ Program::Program(const std::string& source, const Program& original)
 
 std::optional<BuildFailure> Program::build() {
   workspace_.put(kSurroundingsFile, to_wire(surroundings_));
-  const auto prepared =
-      std::async(can_call_ahead() ? std::launch::async : std::launch::deferred, call_filter);
   return coursekit::build(workspace_, parsed_, has_probes_);
 }
 
@@ -120,8 +118,9 @@ std::shared_ptr<const Reply> Program::call(const Request& request) {
 }
 
 Reply Program::play(const Strings& command_line) const {
-  return with_undefined_named(play_live(workspace_, {.command_line = command_line}),
-                              parsed_.undefined);
+  return with_undefined_named(
+      play_live(workspace_, {.command_line = command_line}, !surroundings_.files.empty()),
+      parsed_.undefined);
 }
 
 std::vector<Request> Program::requests() const {

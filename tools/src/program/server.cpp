@@ -1,7 +1,6 @@
 #include "program/server.h"
 
 #include <fcntl.h>
-#include <seccomp.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -12,6 +11,7 @@
 
 #include "base/error.h"
 #include "base/wire.h"
+#include "injected/confine.h"
 #include "program/build.h"
 #include "program/toolchain.h"
 #include "screen/screen.h"
@@ -38,38 +38,24 @@ void require_room_to_start() {
     blame_tighter_limit({}, "the sanitizers cannot start.");
 }
 
-// A leak or a plain `delete` is for the rules to find, and fails no call.
+// A leak or a plain `delete` is for the rules to find, and fails no call. Core dumps are off
+// already, and the filter would not let the sanitizer set that limit again.
 Strings server_environment() {
   return {fmt::format("ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:symbolize=0:"
                       "new_delete_type_mismatch=0:handle_segv=0:handle_sigbus=0:handle_sigfpe=0:"
                       "use_sigaltstack=0:malloc_context_size=0:quarantine_size_mb=16:"
+                      "disable_coredump=0:"
                       "max_malloc_fill_size=65536:max_allocation_size_mb={0}:mmap_limit_mb={0}",
                       kMostMemory / kMegabyte),
           "UBSAN_OPTIONS=symbolize=0:print_summary=0",
           "LD_BIND_NOW=1"};  // once in the server, and not again in each call
 }
 
-// A call may not start processes or threads, signal or trace others, or open sockets.
-CallFilter make_call_filter() {
-  const std::unique_ptr<void, decltype(&seccomp_release)> rules(seccomp_init(SCMP_ACT_ALLOW),
-                                                                seccomp_release);
-  // As a tree, the filter is quicker for the kernel to install, which it does for each call.
-  seccomp_attr_set(rules.get(), SCMP_FLTATR_CTL_OPTIMIZE, 2);
-  for (const char* name :
-       {"fork", "vfork", "clone", "clone3", "execve", "execveat", "kill", "tkill",
-        "rt_sigqueueinfo", "pidfd_open", "ptrace", "process_vm_writev", "socket", "memfd_create",
-        "shmget", "io_uring_setup", "setsid", "setpgid"}) {
-    errno = -seccomp_rule_add(rules.get(), SCMP_ACT_ERRNO(EPERM),
-                              seccomp_syscall_resolve_name(name), 0);
-    require(errno == 0 || errno == EDOM);  // not every processor has every call
-  }
-  const Descriptor file(memfd_create("filter", MFD_CLOEXEC));
-  require(seccomp_export_bpf(rules.get(), file.get()) == 0);
-  CallFilter filter;
-  const ssize_t size = pread(file.get(), filter.steps.data(), sizeof filter.steps, 0);
-  require(size > 0 && static_cast<size_t>(size) < sizeof filter.steps);
-  filter.size = size / sizeof(sock_filter);
-  return filter;
+[[noreturn]] void fail_unfiltered(const std::string& reason) {
+  fail(
+      "this machine refuses the seccomp filter that confines each call ({}), so nothing was run. "
+      "Use a kernel or container that allows one, such as WSL 2.",
+      reason);
 }
 
 void put_request(const Request& request, Journal& journal) {
@@ -127,17 +113,12 @@ void add_sanitizer_report(const std::string& report, Reply& reply) {
 
 }  // namespace
 
-const CallFilter& call_filter() {
-  static const CallFilter filter = make_call_filter();
-  return filter;
-}
-
 Server::Server(const Workspace& workspace) : errors_(memfd_create("errors", MFD_CLOEXEC)) {
   require_room_to_start();
   std::array<int, 2> ends{};
   require(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) == 0);
   channel_.reset(ends[0]);
-  Descriptor far_end(ends[1]);
+  const Descriptor far_end(ends[1]);
   require(fcntl(errors_.get(), F_SETFL, O_APPEND) == 0);
 
   // Sealed, since a file that shrank under the mapping would crash the judge.
@@ -150,16 +131,15 @@ Server::Server(const Workspace& workspace) : errors_(memfd_create("errors", MFD_
   journal_.reset(static_cast<Journal*>(memory),
                  [](Journal* mapped) { munmap(mapped, sizeof(Journal)); });
 
-  const Command command{.arguments = {workspace.folder() / kProgramFile},
-                        .environment = server_environment(),
-                        .limits = kProgramLimits};
-  process_.emplace(workspace.confine(command, {toolchain().runtime}, false), far_end.get(),
-                   shared.get(), errors_.get());
-  far_end.reset();
-  send(channel_.get(), &call_filter(), sizeof(CallFilter), MSG_NOSIGNAL);
+  const Command command{
+      .arguments = {toolchain().confine, kNoRealFiles, workspace.folder() / kProgramFile},
+      .environment = server_environment(),
+      .limits = kProgramLimits};
+  process_.emplace(workspace.confine(command, {toolchain().confine, toolchain().runtime}, false),
+                   far_end.get(), shared.get(), errors_.get());
 }
 
-Reply play_live(const Workspace& workspace, const Request& request) {
+Reply play_live(const Workspace& workspace, const Request& request, bool real_files) {
   require_room_to_start();
   const fs::path& folder = workspace.folder();
   const auto journal = std::make_unique<Journal>();
@@ -169,11 +149,16 @@ Reply play_live(const Workspace& workspace, const Request& request) {
   write_file(folder / kLiveErrors, "");
   Strings environment = server_environment();
   environment.push_back(fmt::format("{}={}", kLiveVariable, folder.string()));
-  const int status = run_at_terminal({{folder / kProgramFile}, {}, environment});
+  const int status = run_at_terminal(
+      {{toolchain().confine, real_files ? kRealFiles : kNoRealFiles, folder / kProgramFile},
+       {},
+       environment});
   if (status == 128 + SIGINT || status == 128 + SIGTERM) throw Interrupted{};
+  const std::string errors = trim(read_file(folder / kLiveErrors).substr(0, 400));
+  if (status == kUnfilteredStatus && !errors.empty()) fail_unfiltered(errors);
   read_file(folder / kLiveJournal).copy(reinterpret_cast<char*>(journal.get()), sizeof(Journal));
   Reply reply = read_journal(*journal);
-  add_sanitizer_report(trim(read_file(folder / kLiveErrors).substr(0, 400)), reply);
+  add_sanitizer_report(errors, reply);
   return reply;
 }
 
@@ -182,12 +167,7 @@ bool Server::answers(int milliseconds) {
   if (!wait_readable({channel_.get()}, Clock::now() + std::chrono::milliseconds(milliseconds)) ||
       recv(channel_.get(), &answer, 1, 0) != 1)
     return false;
-  if (answer == kUnfiltered) {
-    fail(
-        "this machine refuses the seccomp filter that confines each call ({}), so nothing was run. "
-        "Use a kernel or container that allows one, such as WSL 2.",
-        read_start(errors_));
-  }
+  if (answer == kUnfiltered) fail_unfiltered(read_start(errors_));
   return true;
 }
 

@@ -9,9 +9,6 @@
 
 namespace coursekit {
 
-// What confines each call. It is made at its first use, which may come before any server.
-const CallFilter& call_filter();
-
 class Server {
  public:
   explicit Server(const Workspace& workspace);
@@ -30,6 +27,7 @@ class Server {
 };
 
 // Runs the built program once, at our own terminal and with no server. Ctrl-C is Interrupted.
-Reply play_live(const Workspace& workspace, const Request& request);
+// With `real_files` it may write those of the current folder.
+Reply play_live(const Workspace& workspace, const Request& request, bool real_files);
 
 }  // namespace coursekit

@@ -44,6 +44,7 @@ Toolchain find_toolchain() {
   tools.compiler = find_compiler();
   tools.parser = built_folder() / "tools/coursekit-parser";
   tools.runtime = built_folder() / "tools/libcoursekit-runtime.so";
+  tools.confine = built_folder() / "tools/coursekit-confine";
   tools.bridge = built_folder() / "tools/bridge.h";
   tools.files = {tools.parser, tools.runtime, tools.bridge};
   if (tools.compiler.parent_path() != "/usr/bin" && tools.compiler.parent_path() != "/bin") {

@@ -25,6 +25,7 @@ struct Toolchain {
   std::string identity;  // changes when the compiler, the parser or the bridge does
   fs::path parser;
   fs::path runtime;
+  fs::path confine;  // starts a built program; see injected/confine.cpp
   fs::path bridge;
   std::vector<fs::path> files;  // what a sandbox must show for these to work
   Strings compile_flags;

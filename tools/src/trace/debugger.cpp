@@ -1,6 +1,8 @@
 #include "trace/debugger.h"
 
 #include "base/error.h"
+#include "injected/confine.h"
+#include "injected/journal.h"
 #include "program/toolchain.h"
 
 namespace coursekit {
@@ -101,19 +103,25 @@ int debug(const fs::path& file, const Outline& outline, const Request& request,
                   "unit.cpp",
                   "-o",
                   "program"};
+  const fs::path& runtime = toolchain().runtime;
+  append(compile,
+         {"-Wl,--no-as-needed", runtime, "-Xlinker", "-rpath", "-Xlinker", runtime.parent_path()});
   if (request.function) compile.emplace_back("-Wl,--wrap=main");
   const Finished built = run({.arguments = compile, .folder = folder});
   if (built.status != 0)
     fail("this file cannot be built for gdb. The compiler said: {}", capped(trim(built.err), 600));
 
-  Strings environment{"ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0"};
+  Strings environment{"ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:disable_coredump=0",
+                      fmt::format("{}=1", kDebuggedVariable)};
+  const std::string wrapper = command_text({toolchain().confine, kRealFiles});
   append(environment, own_environment());
-  return run_at_terminal({{"gdb", "-quiet", "-iex", "set debuginfod enabled off", "-ex",
-                           "skip -rfunction ^std::", "-ex", "break -qualified " + function, "-ex",
-                           fmt::format("set args {} < typed", command_text(request.command_line)),
-                           "-ex", "run", "program"},
-                          folder,
-                          environment});
+  return run_at_terminal(
+      {{"gdb", "-quiet", "-iex", "set debuginfod enabled off", "-ex",
+        "skip -rfunction ^std::", "-ex", "break -qualified " + function, "-ex",
+        fmt::format("set args {} < typed", command_text(request.command_line)), "-ex",
+        "set startup-with-shell on", "-ex", "set exec-wrapper " + wrapper, "-ex", "run", "program"},
+       folder,
+       environment});
 }
 
 }  // namespace coursekit
