@@ -188,6 +188,31 @@ TEST_F(HandOut, TheStudentsPackageBuildsElsewhereAndHoldsNoAnswers) {
   EXPECT_FALSE(fs::exists(at("coursekit/build/student"))) << "clang++ should have built it";
   EXPECT_THAT(run_in("", {coursekit, "play", "discs"}, kOwnCopy).out, HasSubstr("How many pegs"));
 
+  // A new package goes over this one, whose build is newer than every file in it. It gains a case
+  // that the solution fails, and lacks a file that this one has.
+  write_file(at("discs.cpp"), solution("discs"));
+  EXPECT_THAT(succeed(at(""), {coursekit, "check"}).out, HasSubstr("Every check passes"));
+  const auto built = fs::last_write_time(at("coursekit/build/student-clang/tools/coursekit"));
+  fs::create_directory(at("next"));
+  succeed(at("next"), {"tar", "xzf", "../kit.tar.gz"});
+  const auto unpack_with = [&](const std::string& file, const std::string& addition) {
+    const fs::path changed = at("next/coursekit") / file;
+    const auto packaged = fs::last_write_time(changed);
+    write_file(changed, read_file(changed) + addition);
+    fs::last_write_time(changed, packaged);
+    succeed(at(""), {"sh", "-c", "tar c -C next coursekit | tar x"});
+  };
+  write_file(at("coursekit/tests/discs/data/dropped.txt"), "of the first package");
+  unpack_with(
+      "tests/discs/cases.cpp",
+      R"(TEST(SwitchPlayer, IsNew) { EXPECT_THAT(student.call("switch_player", 1), Leaves("player", 7)); })");
+  EXPECT_THAT(run_in(at(""), {coursekit, "check"}, kOwnCopy).out,
+              HasSubstr("Next: switch_player.behavior"));
+  EXPECT_FALSE(fs::exists(at("coursekit/tests/discs/data/dropped.txt")));
+  EXPECT_TRUE(fs::exists(at("coursekit/set-aside/tests/discs/data/dropped.txt")));
+  EXPECT_EQ(fs::last_write_time(at("coursekit/build/student-clang/tools/coursekit")), built)
+      << "the kit itself is as it was";
+
   write_file(at("coursekit/solutions/discs_stand_ins.so"), "for another processor");
   write_file(at("discs.cpp"),
              edit_in(solution("discs"), "ask_discs", "read_number()", "read_number() + 1"));
@@ -200,6 +225,17 @@ TEST_F(HandOut, TheStudentsPackageBuildsElsewhereAndHoldsNoAnswers) {
   expect_refusal(run_in("", {coursekit, "play", "discs"}, kOwnCopy), "cannot run here");
   EXPECT_THAT(succeed(at(""), {coursekit, "start", "discs"}).out,
               HasSubstr("Left out the solution's binary"));
+
+  // The kit's own sources are built again if they differ. A `ninja` that only plans spares the
+  // wait.
+  unpack_with("tools/src/cli/check.cpp", "// a new release\n");
+  write_file(at("bin/ninja"),
+             fmt::format("#!/bin/sh\ncase $3 in kit) set -- -n \"$@\" ;; esac\nexec {} \"$@\"\n",
+                         find_program("ninja").string()));
+  fs::permissions(at("bin/ninja"), fs::perms::owner_all);
+  succeed(at(""), {"sh", "-c", R"(PATH="$PWD/bin:$PATH" "$0" list || true)", coursekit});
+  EXPECT_THAT(read_file(at("coursekit/build/student-clang/launcher.log")),
+              HasSubstr("Compiling C++ object tools/libcli"));
 }
 
 TEST_F(HandOut, AMesonDistArchiveRunsTheFirstCommand) {

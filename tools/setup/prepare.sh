@@ -84,10 +84,44 @@ build_targets() (
   ninja -C "$build" "$@" >"$log" 2>&1 </dev/null
 )
 
+# Moves away what an earlier package had and this one has not. Nothing is deleted, since it may be the
+# student's own. An assignment that this package does not bring at all stays as it was.
+set_aside_leftovers() (
+  cd "$top" || exit
+  {
+    echo tools
+    sed -n 's,^\(\(tests\|handouts\)/[^/]*\)/.*,\1,p' "$listing" | sort -u
+  } | while IFS= read -r folder; do find "$folder" -type f; done | grep -vxFf "$listing" |
+    while IFS= read -r file; do
+      mkdir -p "set-aside/${file%/*}" && mv "$file" "set-aside/$file" || exit
+      echo "coursekit: $file is not in this package, so it is now in $top/set-aside" >&2
+    done
+)
+
+# A package's files bear the time when it was made, which says nothing of whether this build has seen
+# them. So after each unpacking the tests are built again, and the kit too if its sources differ.
+notice_new_package() {
+  listing=$top/tools/setup/packaged
+  [ -f "$listing" ] || return 0
+  unpacked=$(stat -c %z "$listing")
+  noted_sources=
+  noted_time=
+  [ ! -f "$build/launcher-package" ] || read -r noted_sources noted_time <"$build/launcher-package"
+  [ "$noted_time" != "$unpacked" ] || return 0
+  set_aside_leftovers || die "$top has files of an earlier package. Unpack the new one in an empty folder."
+  sources=$(cd "$top" && grep -E '^(tools/src|tests/support)/|meson' "$listing" | xargs cksum | cksum | tr ' ' -)
+  if [ -f "$build/build.ninja" ] && [ "$sources" != "$noted_sources" ]; then
+    ninja -C "$build" -t clean >"$log" 2>&1 </dev/null || die "cannot clear $build. Delete it, and try again."
+  fi
+  rm -rf "$build/launcher-state" "$build"/tests/*-cases.so*
+  echo "$sources $unpacked" >"$build/launcher-package"
+}
+
 enter_build_folder() {
   build=$1
   log=$build/launcher.log
   [ -d "$build" ] || mkdir -p "$build" || die "cannot make $build. Set COURSEKIT_BUILD to a folder of your own."
+  notice_new_package
 }
 
 # build_kit TARGET...; sets $build. Two launchers at once take turns.

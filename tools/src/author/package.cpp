@@ -79,6 +79,10 @@ Contents inside(const std::string& folder, const Contents& contents) {
 void package_for_students(const Strings& assignments, const fs::path& out) {
   Contents contents = kit_contents(assignments, false);
   contents["README.md"] = read_file(kit_folder() / "tools/setup/student-readme.txt");
+  // By this the launcher tells a new package from what is left of the one that it was unpacked
+  // over.
+  std::string& listing = contents["tools/setup/packaged"];
+  for (const auto& file : contents) listing += file.first + "\n";
   write_archive(inside("coursekit", contents), Packing::kTarGz, out);
 }
 
