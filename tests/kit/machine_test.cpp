@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/kit.h"
 #include "base/source.h"
 #include "kit/testing.h"
 
@@ -106,6 +107,21 @@ TEST_F(Machine, AMissingTemporaryFolderOrAClosedOutputIsNamed) {
   expect_refusal(check_within("true", ">&-"), "standard output is closed");
   expect_refusal(check_within("true", ">/dev/full"), "cannot write the output");
   EXPECT_THAT(check_within("true", "<&- 2>&-").out, HasSubstr("Score: 100 of"));
+}
+
+// The solution names what g++ 13 and 14 would name for it, and this machine's libraries may lack.
+TEST_F(Machine, StandInsAskNothingOfNewerLibraries) {
+  fs::copy(course_folder(), at("course"), fs::copy_options::recursive);
+  write_file(at("course/solutions/gameof23/gameof23.cpp"), solution("gameof23") + R"(
+asm(".data; .dc.a _ZSt21ios_base_library_initv, __cxa_call_terminate; .text");
+)");
+  ASSERT_EQ(kit({"build-stand-ins", "gameof23", at("made.so")},
+                {"COURSEKIT_COURSE=" + at("course").string()})
+                .status,
+            0);
+  EXPECT_THAT(run_in(at(""), {"nm", "--dynamic", "--undefined-only", "made.so"}).out,
+              AllOf(HasSubstr("_ZSt4cout"), Not(HasSubstr("@")), Not(HasSubstr("library_init")),
+                    Not(HasSubstr("call_terminate"))));
 }
 
 TEST_F(Machine, GradingOutlivesItsReader) {

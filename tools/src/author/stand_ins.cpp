@@ -2,6 +2,7 @@
 
 #include "assignment/assignment.h"
 #include "base/error.h"
+#include "base/kit.h"
 #include "base/source.h"
 #include "base/wire.h"
 #include "program/adapter.h"
@@ -68,10 +69,15 @@ std::string library_for(const std::string& assignment) {
                   "-fno-sanitize-recover=all",
                   "-Wl,-Bsymbolic",
                   "-include",
+                  kit_folder() / "tools/src/author/portable.h",
+                  "-include",
                   toolchain().bridge,
                   "solution.cpp",
                   "-o",
                   "library.so"};
+  // Linked against no library, it asks for no version of any. The student's program has them all.
+  command.emplace_back("-nodefaultlibs");
+  append(command, {"-lgcc", "-l:libc_nonshared.a"});
   append(command, wrapping_flags());
   const Finished built = run_tool(workspace, command);
   if (built.status != 0) fail("{}", built.err);
