@@ -124,6 +124,44 @@ asm(".data; .dc.a _ZSt21ios_base_library_initv, __cxa_call_terminate; .text");
                     Not(HasSubstr("call_terminate"))));
 }
 
+TEST_F(Machine, EveryFormatFlagsALowerBound) {
+  // An installation that has no stand-ins.
+  write_tree(at("lib/coursekit"), {{"tools", "->" + in_build("tools").string()},
+                                   {"tests", "->" + in_build("tests").string()}});
+  const fs::path tests = files_of("discs").test_program;
+  fs::create_directory(at("bin"));
+  for (const fs::path& program : {in_build("tools/coursekit"), tests}) fs::copy(program, at("bin"));
+  // It blocks no check of a caller's behaviour, and still costs the games more with no stand-in.
+  const std::string source =
+      edit_in(solution("discs"), "read_peg_discs", "(!valid) {\n            cout",
+              "(!valid) {\n            cerr");
+  write_file(at("discs.cpp"), source);
+  const Report report =
+      report_of(run_in(at(""), {at("bin/coursekit"), "check", "discs.cpp", "--format", "json"}));
+  const Report sure = check("discs", source);
+  EXPECT_LT(report.score(), sure.score());
+
+  const auto flagged = HasSubstr("lower bound");
+  const auto only = [&](const std::string& id) {
+    Report part = report;
+    Selection{.only = {id}}.apply_to(part);
+    return replace_all(to_text(part, {}), "\n           ", "");
+  };
+  EXPECT_THAT(only("game.exact_text"), AllOf(HasSubstr("at least"), flagged));
+  EXPECT_THAT(only("read_all_discs.behavior"), AllOf(Not(HasSubstr("at least")), Not(flagged)));
+  EXPECT_THAT(to_gradescope(report, "hidden"),
+              testing::ContainsRegex(R"("tests": \[[^}]*lower bound[^}]*"failed"[^}]*"visible")"));
+  EXPECT_THAT(to_junit(report),
+              AllOf(HasSubstr(R"(name="lower_bound")"),
+                    testing::ContainsRegex(R"(game.exact_text"><failure [^>]*lower bound)")));
+  EXPECT_THAT(to_gradescope(sure, "hidden") + to_junit(sure), Not(HasSubstr("lower")));
+  EXPECT_THAT(run_in(at(""), {at("bin") / tests.filename(), "--submission=discs.cpp",
+                              "--gtest_filter=Game.ExactText", "--gtest_output=xml:out.xml"})
+                  .out,
+              HasSubstr("faulty ones cannot run"));
+  EXPECT_THAT(read_file(at("out.xml")), HasSubstr("lower_bound"));
+}
+
 TEST_F(Machine, GradingOutlivesItsReader) {
   write_file(at("class/ann.cpp"), solution("gameof23"));
   const Finished finished = run_in(

@@ -61,6 +61,7 @@ class Judged {
     if (!ready()) return;
     const Check& check = *report_.find(id);
     if (check.status == Status::kSkipped) GTEST_SKIP() << check.message;
+    if (report_.may_be_low(check)) flag_lower_bound();
     if (check.needs_work()) report_failure(check.line, check_text(report_, check));
   }
 
@@ -73,7 +74,7 @@ class Judged {
       if (result.status == Status::kPass) continue;
       const Explanation words =
           explain(assignment_.manifest, behavior, result.status, result.symptom);
-      return report_failure(words.line, details_text(words, report_.file, result.status));
+      return report_case(words, result.status);
     }
     if (ran) return;
     const RoleId role = assignment_.manifest.role_named(behavior.name);
@@ -81,7 +82,7 @@ class Judged {
       return test_check(behavior);
     const Explanation words =
         explain(assignment_.manifest, behavior, Status::kBlocked, {{{Code::kCaseNotRun}}});
-    report_failure(0, details_text(words, report_.file, Status::kBlocked));
+    report_case(words, Status::kBlocked);
   }
 
   const std::string& graders_fault() const { return graders_fault_; }
@@ -103,6 +104,14 @@ class Judged {
     if (!graders_fault_.empty())
       report_failure(0, "The grader failed, and not the program: " + graders_fault_);
     return graders_fault_.empty();
+  }
+
+  static void flag_lower_bound() { testing::Test::RecordProperty("lower_bound", "true"); }
+
+  void report_case(const Explanation& words, Status status) const {
+    if (report_.lower_bound) flag_lower_bound();
+    report_failure(words.line, (report_.lower_bound ? lower_bound_text() : "") +
+                                   details_text(words, report_.file, status));
   }
 
   void report_failure(int line, const std::string& text) const {

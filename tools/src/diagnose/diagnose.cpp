@@ -23,6 +23,15 @@ std::vector<Finding> warnings_of(const Diagnosis& diagnosis) {
 
 }  // namespace
 
+void mark_lower_bound(Verdict& verdict) {
+  const auto may_be_low = [](const CheckResult& check) {
+    return check.id.runs_program() && needs_work(check.status);
+  };
+  if (verdict.lower_bound || ranges::none_of(verdict.checks, may_be_low)) return;
+  verdict.lower_bound = true;
+  verdict.warnings.insert(verdict.warnings.begin(), {Code::kLowerBound});
+}
+
 Verdict diagnose(const Assignment& assignment, const Outline& outline, const Observations& seen) {
   Diagnosis diagnosis{assignment, outline, seen};
   judge_functions(diagnosis);
@@ -39,12 +48,7 @@ Verdict diagnose(const Assignment& assignment, const Outline& outline, const Obs
   if (is_in_own_words(diagnosis) && !games_are_played_rightly(diagnosis) &&
       ranges::none_of(verdict.faults, says_so))
     verdict.warnings.insert(verdict.warnings.begin(), {Code::kOwnWords});
-  verdict.lower_bound =
-      seen.stand_ins_missed && ranges::any_of(verdict.checks, [](const CheckResult& check) {
-        return check.id.aspect == Aspect::kBehavior && check.blocked_by &&
-               check.blocked_by->name != check.id.name;
-      });
-  if (verdict.lower_bound) verdict.warnings.insert(verdict.warnings.begin(), {Code::kLowerBound});
+  if (seen.stand_ins_missed) mark_lower_bound(verdict);
   verdict.matches = seen.matches;
   for (const FunctionId id : outline.functions.ids())
     verdict.functions.push_back({outline.functions[id].name, outline.position_of(id).line});

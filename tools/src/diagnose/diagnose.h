@@ -14,4 +14,7 @@ Verdict diagnose(const Assignment& assignment, const Outline& outline, const Obs
 Verdict refuse(const Manifest& manifest, const Outline& outline, const Finding& reason,
                const std::string& compiler_said = "");
 
+// Stand-ins were needed and could not run. If that can have cost a point, the verdict says so.
+void mark_lower_bound(Verdict& verdict);
+
 }  // namespace coursekit

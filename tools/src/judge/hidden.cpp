@@ -56,6 +56,8 @@ class HiddenJudge {
     if (!check.fault) check.fault = new_fault(check, cause.symptom);
   }
 
+  bool is_lower_bound() const { return whole_.lower_bound; }
+
  private:
   static void take_over(CheckResult& check, const CheckResult& other) {
     check.status = other.status;
@@ -98,6 +100,7 @@ void add_hidden_checks(const Assignment& assignment, Program& program, Verdict& 
     if (!check.fault) check.score = check.max_score;
     verdict.checks.push_back(check);
   }
+  if (judge.is_lower_bound()) mark_lower_bound(verdict);
 }
 
 }  // namespace coursekit

@@ -25,6 +25,8 @@ struct CheckId {
   bool proves_work() const {
     return aspect == Aspect::kBehavior || aspect == Aspect::kHidden || is_of_games();
   }
+  // It runs the program, so a faulty helper with no stand-in can cost it points.
+  bool runs_program() const { return proves_work() || aspect == Aspect::kOutput; }
 
   auto operator<=>(const CheckId&) const = default;
 };

@@ -4,6 +4,7 @@
 
 #include "render/columns.h"
 #include "render/formats.h"
+#include "render/sentences.h"
 #include "screen/difference.h"
 
 namespace coursekit {
@@ -128,7 +129,11 @@ std::string fault_text(const Report& report, const ReportedFault& fault) {
          field("checks", join(checks, ", "));
 }
 
-std::string check_text(const Report& report, const Check& check) {
+std::string lower_bound_text() {
+  return field("warning", sentence_for({Code::kLowerBound}));
+}
+
+static std::string loss_text(const Report& report, const Check& check) {
   if (report.compile_error)
     return field("note", check.message) +
            field("problem", report.compile_error->compiler_said.empty()
@@ -153,6 +158,10 @@ std::string check_text(const Report& report, const Check& check) {
   own.line = 0;  // the place and the hint are the fault's to give
   own.hint.clear();
   return details_text(own, report.file, check.status) + "\n" + text;
+}
+
+std::string check_text(const Report& report, const Check& check) {
+  return (report.may_be_low(check) ? lower_bound_text() : "") + loss_text(report, check);
 }
 
 }  // namespace coursekit

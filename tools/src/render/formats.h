@@ -26,6 +26,8 @@ std::string difference_text(const Explanation& words);
 std::string fault_text(const Report& report, const ReportedFault& fault);
 // Why a check lost its points: its own symptom, and each fault behind it.
 std::string check_text(const Report& report, const Check& check);
+// What to say beside any result that Report::may_be_low.
+std::string lower_bound_text();
 // The lines around a place, with the place marked.
 std::string quotation_text(const Quotation& quotation, Position at);
 // A line for each of the first so many.

@@ -202,6 +202,11 @@ Json gradescope_test(const Report& report, const Check& check, size_t position) 
   return test;
 }
 
+// A failed test that is worth nothing, which both the student and the staff see in the list.
+Json notice(const char* name) {
+  return {{"name", name}, {"status", "failed"}, {"score", 0}, {"max_score", 0}};
+}
+
 Json gradescope_results(const std::string& output) {
   Json results;
   results["output"] = printable(output);
@@ -272,9 +277,17 @@ std::string to_gradescope(const Report& report, const std::string& hidden_visibi
   Selection{.stage = 0, .only = {}, .with_hidden = false}.apply_to(open);
   open.left_out = report.left_out;
   open.hidden_points = report.max_score() - open.max_score();
+  open.lower_bound = report.lower_bound;
   Json results = gradescope_results(to_text(open, {}));
   results["score"] = number(report.score());
   Json& tests = results["tests"] = Json::array();
+  if (report.lower_bound) {
+    tests.push_back(notice("This score is a lower bound, and not your grade"));
+    tests.back()["number"] = "0";
+    tests.back()["output"] = lower_bound_text();
+    tests.back()["output_format"] = "text";
+    tests.back()["visibility"] = "visible";
+  }
   for (const Check& check : report.checks) {
     if (check.status == Status::kSkipped) continue;
     tests.push_back(gradescope_test(check.hidden ? report : open, check, tests.size() + 1));
@@ -286,10 +299,7 @@ std::string to_gradescope(const Report& report, const std::string& hidden_visibi
 std::string gradescope_fault(const std::string& problem) {
   Json results =
       gradescope_results("The grader failed, which is not your fault. Tell your TA: " + problem);
-  results["tests"] = {{{"name", "The grader failed, so this is not your grade"},
-                       {"status", "failed"},
-                       {"score", 0},
-                       {"max_score", 0}}};
+  results["tests"] = Json::array({notice("The grader failed, so this is not your grade")});
   return results.dump(2) + "\n";
 }
 

@@ -36,6 +36,8 @@ std::string document(const std::string& suite, const Counts& counts, const std::
 
 std::string to_junit(const Report& report) {
   std::string cases;
+  if (report.lower_bound)
+    cases = "    <properties><property name=\"lower_bound\" value=\"true\"/></properties>\n";
   Counts counts{.tests = report.checks.size()};
   for (const Check& check : report.checks) {
     std::string inside;
@@ -44,9 +46,10 @@ std::string to_junit(const Report& report) {
       inside = fmt::format(R"(<skipped message="{}"/>)", markup_escaped(check.message));
     } else if (check.needs_work()) {
       ++counts.failures;
-      inside =
-          fmt::format(R"(<failure type="{}" message="{}">{}</failure>)", name_of(check.status),
-                      markup_escaped(check.message), markup_escaped(check_text(report, check)));
+      const std::string doubt = report.may_be_low(check) ? "This result is a lower bound. " : "";
+      inside = fmt::format(R"(<failure type="{}" message="{}">{}</failure>)", name_of(check.status),
+                           markup_escaped(doubt + check.message),
+                           markup_escaped(check_text(report, check)));
     }
     cases += test_case(report.assignment, check.id.text(), inside);
   }

@@ -90,6 +90,10 @@ void Selection::apply_to(Report& report) const {
     std::erase_if(fault.costs,
                   [&](const Cost& cost) { return report.find(cost.check) == nullptr; });
   std::erase_if(report.faults, [](const ReportedFault& fault) { return fault.costs.empty(); });
+  report.lower_bound =
+      ranges::any_of(report.checks, [&](const Check& check) { return report.may_be_low(check); });
+  if (!report.lower_bound)
+    std::erase_if(report.warnings, [](const Remark& one) { return one.code == Code::kLowerBound; });
   report.tally();
 }
 

@@ -98,6 +98,10 @@ struct Report {
   double score() const;
   double max_score() const;
   bool needs_work() const;
+  // The score is a lower bound, and this check is one that may deserve more.
+  bool may_be_low(const Check& check) const {
+    return lower_bound && check.id.runs_program() && check.needs_work();
+  }
   const Check* find(const CheckId& id) const;
   // The one check that a student should look at now, or null.
   const Check* next_step() const;

@@ -114,6 +114,7 @@ std::string nearest_warning_text(const Report& report, const Check* step) {
   };
   std::vector<Remark> unsaid = report.warnings;
   std::erase_if(unsaid, [&](const Remark& warning) {
+    if (warning.code == Code::kLowerBound) return true;  // it is always shown, with the score
     return step != nullptr && report.faults.at(0).line == warning.line &&
            contains(report.faults.at(0).message, warning.message);
   });
@@ -183,7 +184,8 @@ std::string summary_text(const Report& report, TextStyle style, Brevity brevity)
     text += fmt::format("\nHidden tests, which run when your work is graded, are worth {} more.",
                         points_phrase(report.hidden_points));
   if (style.everything) return text + "\n";
-  text += brevity >= kNoContext ? "\n" : "\n\n";
+  text += "\n" + (report.lower_bound ? lower_bound_text() : "");
+  if (brevity < kNoContext) text += "\n";
   text +=
       (next != nullptr ? next_step_text(report, *next, style, brevity) : all_well_text(report)) +
       nearest_warning_text(report, next);

@@ -260,8 +260,9 @@ const char* wording_of(const Finding& finding) {
       return "This deletes the array, but `{name}` still needs it at line {number}.";
 
     case Code::kLowerBound:
-      return "The right helpers that stand in for faulty ones cannot run on this machine, so some "
-             "checks wait for others. This score is a lower bound.";
+      return "The right helpers that stand in for faulty ones cannot run on this machine, so a "
+             "function may lose points for its helper's fault. This score is a lower bound, and "
+             "not a grade. Tell your TA.";
     case Code::kSharedHelper:
       return "{names} all go wrong, and all use `{name}` (line {number}), so look there first.";
     case Code::kOwnDesign: return "Your program does this in a way of its own.";
