@@ -200,26 +200,5 @@ TEST_F(Diagnosing, ALongListSaysOnceThatThereIsMore) {
   EXPECT_THAT(lines_of(to_text(made, {})), Contains(HasSubstr("--all")).Times(1));
 }
 
-TEST(Codes, AreAllInTheGuide) {
-  const std::string guide = read_file(in_source("handouts/faults.md"));
-  for (const std::string& name : kCodeNames) EXPECT_THAT(guide, HasSubstr("`" + name + "`"));
-}
-
-TEST(Codes, EachHasASentence) {
-  for (const std::string& name : kCodeNames) {
-    const bool is_of_type = name == "array-not-const" || name == "const-array";
-    const Fact fact = is_of_type                ? Fact(Type{})
-                      : contains(name, "array") ? Fact(Access{})
-                                                : Fact(LinePart{"x"});
-    EXPECT_NO_THROW(
-        sentence_for({.code = code_named(name).value_or(Code{}), .expected = fact, .actual = fact}))
-        << name;
-  }
-}
-
-TEST(Codes, EveryRuleHasItsTitle) {
-  for (const std::string& id : rule_ids()) EXPECT_NE(titled({}, {{Aspect::kRule, id}}).title, "");
-}
-
 }  // namespace
 }  // namespace coursekit

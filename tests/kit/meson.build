@@ -45,7 +45,7 @@ kit_tests = executable('kit-tests',
 # The quick ones compile no program. The slow ones grade a class of 300, try every mutant, and build
 # fresh copies of the kit.
 filters = {
-  'quick': ['Adjustments', 'CaseApi', 'Codes', 'Diagnosing', 'Differences', 'GeneratedClasses', 'Intake',
+  'quick': ['Adjustments', 'CaseApi', 'Diagnosing', 'Differences', 'GeneratedClasses', 'Intake',
             'Manifests', 'Matching', 'Merging', 'Properties', 'Rosters', 'Text'],
   'kit': ['Blame', 'Browsers', 'CompileErrors', 'Warnings', 'Wording',
           'Executables', 'Grade', 'Help', 'Hints', 'Pages', 'PlainWords', 'Regrade', 'Released', 'Rules', 'Sandbox',

@@ -11,7 +11,7 @@ namespace coursekit {
 struct Lesson {
   std::string name;
   std::string markdown;
-  std::vector<Code> codes{};  // the faults that it is for
+  std::vector<Code> codes{};  // the faults that its file asks to be shown for
   std::string example{};      // a whole program
   std::string typing{};
   std::string prints{};

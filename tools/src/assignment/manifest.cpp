@@ -188,7 +188,7 @@ Hint read_hint(const YamlEntry& entry) {
     const std::optional<Code> code = code_named(item.text());
     if (!code) {
       item.refuse(fmt::format("there is no code `{}`. {} handouts/faults.md lists them all.",
-                              item.text(), suggestion(item.text(), kCodeNames)));
+                              item.text(), suggestion(item.text(), code_names())));
     }
     codes.push_back(*code);
   }

@@ -22,7 +22,7 @@ constexpr const char* kKitFiles =
     R"(^(meson\.build|meson_options\.txt|(starter|tests)/meson\.build|)"
     R"(handouts/(students|tas|instructors|reference|faults|changelog|lessons/[\w-]+)\.md|tests/support/[\w-]+(\.h|\.cpp)?|)"
     R"(tools/(coursekit|README\.md|meson\.build|setup/[\w.-]+\.(sh|txt)|)"
-    R"(pages/\w+\.(html|css|js)|src/\w+/\w+\.(h|cpp|inc|map|build)))$)";
+    R"(pages/\w+\.(html|css|js)|src/(\w+/)+\w+\.(h|cpp|inc|map|build)))$)";
 
 // A starter that somebody has filled in to try it is the likeliest way to give the answers away.
 void refuse_leaks(const Contents& contents, const AssignmentFiles& files) {

@@ -4,6 +4,7 @@
 #include "base/source.h"
 #include "cli/commands.h"
 #include "judge/judge.h"
+#include "model/catalog.h"
 #include "render/columns.h"
 #include "render/formats.h"
 
@@ -15,15 +16,19 @@ struct Help {
   std::string text;
 };
 
+// The hint's own lesson, or else one whose file lists the fault's code, or else the catalog's.
 std::string lesson_for(const Manifest& manifest, const ReportedFault& fault) {
+  const std::vector<Lesson> lessons = read_lessons();
+  std::string name(fault.code ? record_of(*fault.code).lesson : "");
+  const auto listing =
+      ranges::find_if(lessons, [&](const Lesson& lesson) { return has(lesson.codes, fault.code); });
+  if (listing != lessons.end()) name = listing->name;
   const auto hint = ranges::find_if(manifest.hints, [&](const Hint& one) {
     return one.question == fault.hint && !one.lesson.empty();
   });
-  for (const Lesson& lesson : read_lessons()) {
-    if (hint != manifest.hints.end() ? lesson.name == hint->lesson : has(lesson.codes, fault.code))
-      return lesson.markdown;
-  }
-  return "";
+  if (hint != manifest.hints.end()) name = hint->lesson;
+  const auto lesson = ranges::find(lessons, name, &Lesson::name);
+  return lesson == lessons.end() ? "" : lesson->markdown;
 }
 
 // Each goes deeper than the last. The first is always there.

@@ -2,6 +2,7 @@
 
 #include "diagnose/symptom.h"
 #include "match/signature.h"
+#include "model/catalog.h"
 #include "model/conversion.h"
 
 namespace coursekit {
@@ -35,7 +36,7 @@ Symptom shown_by(Symptom symptom, const Diagnosis& diagnosis, RoleId role, const
   }
   for (Finding& finding : symptom.findings) {
     if (finding.code == Code::kExtraRead) finding.name = symptom.example.function;
-    if (finding.code != Code::kWrongValueLeft && finding.code != Code::kChangedInput) continue;
+    if (!has_trait(finding.code, kOfParameter)) continue;
     const std::vector<RoleParameter>& parameters =
         diagnosis.assignment.manifest.roles[role].parameters;
     const auto asked = ranges::find(parameters, finding.name, &RoleParameter::name);

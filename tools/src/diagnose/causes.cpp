@@ -75,7 +75,8 @@ FaultId cause_of_wrong_play(const Diagnosis& diagnosis, const ComparedRun& run,
 }
 
 FaultId cause_of_slip(const Diagnosis& diagnosis, const ComparedRun& run, const Deviation& slip) {
-  if (const FaultId known = diagnosis.ledger.fault_with({Trait::kSlip, 0, slip.key})) return known;
+  if (const FaultId known = diagnosis.ledger.fault_with({Fingerprint::kSlip, 0, slip.key}))
+    return known;
   // Empty lines are known by the message after them, which a function's own tests never see.
   FaultId cause;
   for (const FunctionId printer : printers_of(run, slip)) {

@@ -3,10 +3,10 @@
 
 #include "diagnose/calls.h"
 #include "diagnose/symptom.h"
-#include "errors/warnings.h"
 #include "match/evidence.h"
 #include "match/match.h"
 #include "match/signature.h"
+#include "model/catalog.h"
 
 namespace coursekit {
 namespace {
@@ -141,7 +141,8 @@ class RoleJudge {
   // In a function that fails, such a line is the better place to begin than the symptom's.
   void lead_with_sure_bug(Symptom& failure) const {
     for (const Finding& warning : diagnosis_.warnings) {
-      if (!is_sure_bug(warning.code) || outline_.function_at(warning.at.line) != match_.function())
+      if (!has_trait(warning.code, kSureBug) ||
+          outline_.function_at(warning.at.line) != match_.function())
         continue;
       failure.findings.insert(failure.findings.begin(), warning);
       return;
@@ -169,9 +170,9 @@ class RoleJudge {
     }
     if (failure) {
       FaultId fault = signatures_doing(fit, failure->findings.front());
-      const std::vector<Trait> traits = traits_of(*failure);
+      const std::vector<Fingerprint> fingerprints = fingerprints_of(*failure);
       if (!fault && failure->findings.size() == 1) lead_with_sure_bug(*failure);
-      if (!fault) fault = ledger_.fault_for(check, *failure, traits);
+      if (!fault) fault = ledger_.fault_for(check, *failure, fingerprints);
       return ledger_.charge(check, Status::kFail, *failure, {fault});
     }
     return blocker ? ledger_.block(check, *blocker, Code::kWaitsForCheck) : ledger_.pass(check);
@@ -257,8 +258,8 @@ class RoleJudge {
       FaultId fault = misbehavior;
       if (!slip.part_of_play || !fault) {
         fault = ledger_.fault_for(check, slip.symptom,
-                                  traits_of_slip(diagnosis_, slip.symptom, slip.deviation));
-        ledger_.mark(fault, {Trait::kSlip, 0, slip.deviation.key});
+                                  fingerprints_of_slip(diagnosis_, slip.symptom, slip.deviation));
+        ledger_.mark(fault, {Fingerprint::kSlip, 0, slip.deviation.key});
       }
       if (!has(faults, fault)) faults.push_back(fault);
     }

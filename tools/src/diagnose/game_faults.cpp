@@ -46,17 +46,17 @@ FaultId fault_of_run(Diagnosis& diagnosis, const GameRecord& record, const Compa
   if (run.conditions.traced) symptom = blame_main(diagnosis, run, record.solution.get(), symptom);
 
   const Finding& head = symptom.findings.front();
-  std::vector<Trait> traits = traits_of(symptom);
+  std::vector<Fingerprint> fingerprints = fingerprints_of(symptom);
   if (head.at != diagnosis.outline.position_of(diagnosis.outline.main))
-    traits.push_back({Trait::kCause, head.at.line});
+    fingerprints.push_back({Fingerprint::kCause, head.at.line});
   // A limit stops a run at any line of its loop.
   if (ran_out(*run.reply) || run.reply->ending == Ending::kFlooded)
-    traits.push_back({Trait::kEnding, 0, name_of(symptom.findings.back().code)});
+    fingerprints.push_back({Fingerprint::kEnding, 0, name_of(symptom.findings.back().code)});
   if (run.first_wrong() != nullptr)
-    traits.push_back({Trait::kPlayExpected, 0, run.first_wrong()->key});
+    fingerprints.push_back({Fingerprint::kPlayExpected, 0, run.first_wrong()->key});
   if (const std::string shown = message_key(symptom.difference.actual); !shown.empty())
-    traits.push_back({Trait::kPlayShown, 0, shown});
-  return diagnosis.ledger.fault_for(check, symptom, traits);
+    fingerprints.push_back({Fingerprint::kPlayShown, 0, shown});
+  return diagnosis.ledger.fault_for(check, symptom, fingerprints);
 }
 
 FaultId fault_of_role(const Diagnosis& diagnosis, RoleId id) {
@@ -126,7 +126,7 @@ Blamed blame_slip(Diagnosis& diagnosis, const GameRecord& record, const Compared
   const CheckId check{Aspect::kExactText};
   Symptom symptom = symptom_at(diagnosis, run, slip);
   if (const FaultId cause = cause_of_slip(diagnosis, run, slip)) return {symptom, {cause}};
-  const Trait swallowed{Trait::kSwallowed, 0, trim(symptom.difference.expected)};
+  const Fingerprint swallowed{Fingerprint::kSwallowed, 0, trim(symptom.difference.expected)};
   if (const FaultId cause = diagnosis.ledger.fault_with(swallowed); cause && !swallowed.key.empty())
     return {symptom, {cause}};
   if (is_part_of_wrong_play(run, slip, symptom) && strays(record.run))
@@ -143,8 +143,9 @@ Blamed blame_slip(Diagnosis& diagnosis, const GameRecord& record, const Compared
             : FaultId();
     if (mended) return {symptom, {mended}};
   }
-  return {symptom,
-          {diagnosis.ledger.fault_for(check, symptom, traits_of_slip(diagnosis, symptom, slip))}};
+  return {
+      symptom,
+      {diagnosis.ledger.fault_for(check, symptom, fingerprints_of_slip(diagnosis, symptom, slip))}};
 }
 
 }  // namespace coursekit

@@ -45,21 +45,23 @@ FaultId Ledger::fault_behind(const CheckId& id) const {
   return found == nullptr ? FaultId() : found->fault;
 }
 
-FaultId Ledger::fault_with(const Trait& trait) const {
-  const auto found = traits_.find(trait);
-  return found == traits_.end() ? FaultId() : found->second;
+FaultId Ledger::fault_with(const Fingerprint& fingerprint) const {
+  const auto found = fingerprints_.find(fingerprint);
+  return found == fingerprints_.end() ? FaultId() : found->second;
 }
 
 FaultId Ledger::fault_for(const CheckId& origin, const Symptom& symptom,
-                          const std::vector<Trait>& traits) {
-  const auto known =
-      ranges::find_if(traits, [&](const Trait& trait) { return traits_.contains(trait); });
-  const FaultId fault = known == traits.end() ? FaultId(std::ssize(faults_)) : traits_.at(*known);
-  if (known == traits.end()) {
+                          const std::vector<Fingerprint>& fingerprints) {
+  const auto known = ranges::find_if(fingerprints, [&](const Fingerprint& fingerprint) {
+    return fingerprints_.contains(fingerprint);
+  });
+  const FaultId fault =
+      known == fingerprints.end() ? FaultId(std::ssize(faults_)) : fingerprints_.at(*known);
+  if (known == fingerprints.end()) {
     const FunctionId function = outline_.function_at(symptom.findings.at(0).at.line);
     faults_.push_back({origin, symptom, function ? outline_.functions[function].name : "", {}});
   }
-  for (const Trait& trait : traits) mark(fault, trait);
+  for (const Fingerprint& fingerprint : fingerprints) mark(fault, fingerprint);
   return fault;
 }
 
@@ -80,7 +82,7 @@ void Ledger::merge(FaultId from, FaultId into) {
   for (CheckResult& result : checks_) {
     if (result.fault == from) result.fault = into;
   }
-  for (auto& [trait, fault] : traits_) {
+  for (auto& [fingerprint, fault] : fingerprints_) {
     if (fault == from) fault = into;
   }
 }

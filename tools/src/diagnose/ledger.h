@@ -20,7 +20,7 @@ std::vector<CheckResult> planned_checks(const Manifest& manifest);
 std::vector<CheckResult> hidden_checks(const Manifest& manifest);
 
 // Something that marks a mistake. Symptoms that share one are the same fault.
-struct Trait {
+struct Fingerprint {
   enum Kind {
     kCause,         // a cause that the symptom names outright, at the same line
     kEnding,        // the same crash at the same line
@@ -35,7 +35,7 @@ struct Trait {
   int number = 0;
   std::string key{};
 
-  auto operator<=>(const Trait&) const = default;
+  auto operator<=>(const Fingerprint&) const = default;
 };
 
 class Ledger {
@@ -51,11 +51,13 @@ class Ledger {
   FaultId fault_behind(const CheckId& id) const;
   const ListOf<FaultId, Fault>& faults() const { return faults_; }
 
-  // The fault that has one of the traits already, or else a new one.
+  // The fault that has one of the fingerprints already, or else a new one.
   FaultId fault_for(const CheckId& origin, const Symptom& symptom,
-                    const std::vector<Trait>& traits = {});
-  FaultId fault_with(const Trait& trait) const;
-  void mark(FaultId fault, const Trait& trait) { traits_.emplace(trait, fault); }
+                    const std::vector<Fingerprint>& fingerprints = {});
+  FaultId fault_with(const Fingerprint& fingerprint) const;
+  void mark(FaultId fault, const Fingerprint& fingerprint) {
+    fingerprints_.emplace(fingerprint, fault);
+  }
   void add_finding(FaultId fault, const Finding& finding);
   void retell(FaultId fault, const std::vector<Finding>& findings) {
     faults_[fault].symptom.findings = findings;
@@ -85,7 +87,7 @@ class Ledger {
   std::vector<CheckResult> checks_;
   ListOf<FaultId, Fault> faults_;
   std::set<CheckId> passed_;
-  std::map<Trait, FaultId> traits_;
+  std::map<Fingerprint, FaultId> fingerprints_;
 };
 
 }  // namespace coursekit

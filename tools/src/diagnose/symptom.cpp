@@ -1,10 +1,9 @@
 #include "diagnose/symptom.h"
 
-#include <array>
-
 #include "base/wire.h"
 #include "diagnose/endings.h"
 #include "errors/warnings.h"
+#include "model/catalog.h"
 
 namespace coursekit {
 namespace {
@@ -62,9 +61,7 @@ int line_printing(const Diagnosis& diagnosis, const ComparedRun& run, const Devi
   if (same != difference.actual.begin() &&
       (same == difference.actual.end() || *same == '\n' || lacks_break))
     --place.offset;
-  const bool about_a_read =
-      code == Code::kExtraRead || code == Code::kReadBeforePrompt || code == Code::kReadAfterEnd;
-  if (about_a_read && run.screen.waiting && place.part == run.screen.typed.size())
+  if (has_trait(code, kUnwantedRead) && run.screen.waiting && place.part == run.screen.typed.size())
     return run.conditions.traced ? finding_of_ending(*run.reply, diagnosis.seen.lines).number : 0;
   // A function that passes all its checks printed what it was told to.
   const auto is_flawless = [&](FunctionId function) {
@@ -228,51 +225,45 @@ bool is_part_of_wrong_play(const ComparedRun& run, const Deviation& slip, const 
   const bool near = wrong != nullptr
                         ? slip.actual.part == wrong->actual.part
                         : game_crashed(*run.reply) && slip.actual.part == run.screen.typed.size();
-  return near && has(std::array{Code::kWrongLine, Code::kExtraText, Code::kExtraLine,
-                                Code::kOutputStops, Code::kExtraEmptyLine, Code::kMissingEmptyLine},
-                     symptom.findings.front().code);
+  return near && has_trait(symptom.findings.front().code, kWholeLine);
 }
 
-std::vector<Trait> traits_of(const Symptom& symptom) {
+std::vector<Fingerprint> fingerprints_of(const Symptom& symptom) {
   const Finding& finding = symptom.findings.front();
-  if (has(std::array{Code::kPrototypeDiffers, Code::kCallsOtherPrototype, Code::kCallsUnwritten,
-                     Code::kOpensFile, Code::kOpensOtherFile, Code::kWritesGivenFile,
-                     Code::kClosesOutput, Code::kOwnWords, Code::kExtraCall,
-                     Code::kUndefinedVariable},
-          finding.code))
-    return {{Trait::kCause, 0, name_of(finding.code) + finding.name}};
-  if (finding.code == Code::kStartsUnset || finding.code == Code::kReturnsLocal)
-    return {{Trait::kCause, finding.at.line, finding.name}};
+  if (has_trait(finding.code, kOneForEachName))
+    return {{Fingerprint::kCause, 0, name_of(finding.code) + finding.name}};
+  if (has_trait(finding.code, kOneForEachLine))
+    return {{Fingerprint::kCause, finding.at.line, finding.name}};
   if (finding.code == Code::kWrongText && finding.number > 0) {
-    return {{Trait::kSameChange, finding.at.line,
+    return {{Fingerprint::kSameChange, finding.at.line,
              text_of(finding.expected) + "|" + text_of(finding.actual)}};
   }
   if (finding.number == 0 || symptom.difference.column > 0) return {};
-  return {{Trait::kEnding, finding.number, name_of(finding.code)}};
+  return {{Fingerprint::kEnding, finding.number, name_of(finding.code)}};
 }
 
-std::vector<Trait> traits_of_slip(const Diagnosis& diagnosis, const Symptom& symptom,
-                                  const Deviation& slip) {
+std::vector<Fingerprint> fingerprints_of_slip(const Diagnosis& diagnosis, const Symptom& symptom,
+                                              const Deviation& slip) {
   const Finding& finding = symptom.findings.front();
   const FunctionId function = diagnosis.outline.function_at(finding.at.line);
-  std::vector<Trait> traits = traits_of(symptom);
-  traits.push_back({Trait::kSlipOfOne, function.number(), slip.key});
+  std::vector<Fingerprint> fingerprints = fingerprints_of(symptom);
+  fingerprints.push_back({Fingerprint::kSlipOfOne, function.number(), slip.key});
   // Where no literal was found the line is only the function's, and tells less.
   const std::string change = text_of(finding.expected) + "|" + text_of(finding.actual);
   if (function && finding.at != diagnosis.outline.position_of(function)) {
-    traits.push_back({Trait::kSlipAtLine, finding.at.line});
+    fingerprints.push_back({Fingerprint::kSlipAtLine, finding.at.line});
   } else if (change != "|") {
-    traits.push_back({Trait::kSlipAtLine, finding.at.line, change});
+    fingerprints.push_back({Fingerprint::kSlipAtLine, finding.at.line, change});
   }
   if (finding.code == Code::kSlashN) {
     const std::string& line = symptom.difference.actual;
-    traits.push_back({Trait::kSwallowed, 0, trim(line.substr(line.rfind("/n") + 2))});
+    fingerprints.push_back({Fingerprint::kSwallowed, 0, trim(line.substr(line.rfind("/n") + 2))});
   }
   // Several messages may share the statement that prints these words.
   if (finding.code == Code::kWrongText && text_of(finding.actual).empty() &&
       !letters_of(change).empty())
-    traits.push_back({Trait::kSlipOfOne, function.number(), change});
-  return traits;
+    fingerprints.push_back({Fingerprint::kSlipOfOne, function.number(), change});
+  return fingerprints;
 }
 
 }  // namespace coursekit

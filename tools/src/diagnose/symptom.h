@@ -24,8 +24,8 @@ Symptom symptom_of_deviation(const Diagnosis& diagnosis, const ComparedRun& run,
 bool is_part_of_wrong_play(const ComparedRun& run, const Deviation& slip, const Symptom& symptom);
 
 // What tells this crash or named cause, or this slip, from another.
-std::vector<Trait> traits_of(const Symptom& symptom);
-std::vector<Trait> traits_of_slip(const Diagnosis& diagnosis, const Symptom& symptom,
-                                  const Deviation& slip);
+std::vector<Fingerprint> fingerprints_of(const Symptom& symptom);
+std::vector<Fingerprint> fingerprints_of_slip(const Diagnosis& diagnosis, const Symptom& symptom,
+                                              const Deviation& slip);
 
 }  // namespace coursekit

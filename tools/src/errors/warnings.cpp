@@ -188,12 +188,6 @@ std::vector<Finding> link_errors(const Outline& outline) {
   return found;
 }
 
-bool is_sure_bug(Code code) {
-  return has(std::vector{Code::kAssignmentAsCondition, Code::kEmptyBody, Code::kUnusedComparison,
-                         Code::kReversedAssignment, Code::kChainedComparison, Code::kUnusedValue},
-             code);
-}
-
 std::vector<Finding> likely_bugs(const Outline& outline) {
   std::vector<Finding> found;
   for (const ParserWarning& warning : outline.tree.warnings) {

@@ -13,7 +13,4 @@ std::vector<Finding> link_errors(const Outline& outline);
 // In the order of their lines.
 std::vector<Finding> likely_bugs(const Outline& outline);
 
-// Such a warning, inside a function that fails, says more than any hint could.
-bool is_sure_bug(Code code);
-
 }  // namespace coursekit

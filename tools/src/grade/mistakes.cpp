@@ -2,22 +2,18 @@
 
 #include <fmt/format.h>
 
-#include <array>
-
+#include "model/catalog.h"
 #include "render/formats.h"
 
 namespace coursekit {
 namespace {
 
-constexpr std::array kUnwritten{Code::kFunctionMissing, Code::kBodyMissing,
-                                Code::kOptionalBodyMissing};
-
 std::string topic_of(const ReportedFault& fault, const Report& report) {
   const Code code = fault.code.value_or(Code::kCompileError);
   const std::string kind = replace_all(name_of(code), "-", " ");
   const std::string& name = fault.origin.name;
-  if (has(kUnwritten, code)) return fmt::format("`{}` is not written.", name);
   if (code == Code::kMainMissing) return "`main` is not written.";
+  if (has_trait(code, kUnwritten)) return fmt::format("`{}` is not written.", name);
   switch (fault.origin.aspect) {
     case Aspect::kCompile:
       return code == Code::kCompileError ? "The file does not compile."
@@ -41,10 +37,10 @@ std::vector<Stumble> mistakes_in(const Report& report) {
   for (const ReportedFault& fault : report.faults) {
     const Check* origin = report.find(fault.origin);
     const bool own = fault.origin.aspect == Aspect::kCompile
-                         ? fault.code != Code::kNoSource && fault.code != Code::kUnreadableSource
+                         ? !has_trait(fault.code, kNoProgram)
                          : origin != nullptr && origin->status != Status::kBlocked;
     if (!own || (fault.code == Code::kOptionalBodyMissing && fault.points == 0)) continue;
-    const bool unwritten = has(kUnwritten, fault.code) || fault.code == Code::kMainMissing;
+    const bool unwritten = has_trait(fault.code, kUnwritten);
     mistakes.push_back(
         {topic_of(fault, report), fault.hint, unwritten ? "" : remark_for(fault), fault.line});
   }

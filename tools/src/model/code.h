@@ -1,7 +1,7 @@
-// What kind of thing a finding is. Whatever decides anything looks at this, never at a sentence.
+// What kind of thing a finding is. Logic looks at the code or its traits, never at a sentence.
+// model/catalog.h has the rest of what is known about each code.
 #pragma once
 
-#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,26 +10,19 @@
 namespace coursekit {
 
 enum class Code {
-#define CODE(enumerator, name) enumerator,
-#include "model/codes.inc"
-#undef CODE
+#define TOPIC(title)
+#define FAULT(enumerator, ...) enumerator,
+#include "model/faults/all.inc"
+#undef FAULT
+#undef TOPIC
+  kCount,  // of the codes above
 };
 
-// In the order of the enum.
-inline const std::vector<std::string> kCodeNames{
-#define CODE(enumerator, name) name,
-#include "model/codes.inc"
-#undef CODE
-};
+constexpr size_t kCodeCount = static_cast<size_t>(Code::kCount);
 
-inline const std::string& name_of(Code code) {
-  return kCodeNames.at(static_cast<size_t>(code));
-}
-
-inline std::optional<Code> code_named(std::string_view name) {
-  const auto found = std::ranges::find(kCodeNames, name);
-  if (found == kCodeNames.end()) return std::nullopt;
-  return static_cast<Code>(found - kCodeNames.begin());
-}
+// As reports and manifests spell it, such as "missing-semicolon".
+std::string name_of(Code code);
+std::optional<Code> code_named(std::string_view name);
+std::vector<std::string> code_names();
 
 }  // namespace coursekit

@@ -5,8 +5,8 @@
 #include <map>
 
 #include "base/pattern.h"
-#include "errors/warnings.h"
 #include "match/evidence.h"
+#include "model/catalog.h"
 #include "render/sentences.h"
 #include "render/values.h"
 
@@ -172,7 +172,7 @@ Explanation explain(const Manifest& manifest, const CheckId& check, Status statu
       sentences.push_back(fmt::format("This is in the file `{}`.", symptom.difference.file));
     words.message = join(sentences, " ");
   }
-  if (status != Status::kFail || is_sure_bug(head.code)) return words;
+  if (status != Status::kFail || has_trait(head.code, kSureBug)) return words;
   const auto hint = ranges::find_if(
       manifest.hints, [&](const Hint& one) { return fits(one, check, symptom, words); });
   if (hint != manifest.hints.end()) words.hint = hint->question;

@@ -1,5 +1,5 @@
 core_sources += files(
-  'brief.cpp', 'code.cpp', 'columns.cpp', 'details.cpp', 'error_wordings.cpp', 'explain.cpp',
+  'brief.cpp', 'code.cpp', 'columns.cpp', 'details.cpp', 'explain.cpp',
   'handout_page.cpp', 'json.cpp', 'junit.cpp', 'markdown.cpp', 'matches.cpp', 'page.cpp', 'report.cpp',
-  'rule_wordings.cpp', 'sentences.cpp', 'text.cpp', 'values.cpp', 'wordings.cpp',
+  'sentences.cpp', 'text.cpp', 'values.cpp',
 )

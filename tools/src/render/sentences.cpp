@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
+#include "model/catalog.h"
 #include "render/values.h"
-#include "render/wordings.h"
 
 namespace coursekit {
 namespace {

@@ -1,6 +1,7 @@
 // The whole screen of `check`: the stages, the score and the next step.
 #include <fmt/format.h>
 
+#include "model/catalog.h"
 #include "render/columns.h"
 #include "render/details.h"
 #include "render/formats.h"
@@ -156,8 +157,7 @@ std::string faults_text(const Report& report, TextStyle style) {
 std::string refusal_heading(const Report& report) {
   const Code code = report.faults.empty() ? Code::kCompileError
                                           : report.faults[0].code.value_or(Code::kCompileError);
-  if (code == Code::kNoSource || code == Code::kUnreadableSource)
-    return "there is no file that can be checked";
+  if (has_trait(code, kNoProgram)) return "there is no file that can be checked";
   return code == Code::kCompilerLimit ? "the file is too much for the compiler"
                                       : "the file does not compile";
 }

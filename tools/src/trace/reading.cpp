@@ -1,4 +1,5 @@
 // Which step of a trace a symptom is about, and which steps a reader can do without.
+#include "model/catalog.h"
 #include "trace/trace.h"
 
 namespace coursekit {
@@ -38,7 +39,7 @@ std::optional<size_t> last_change_of_parameter(const Trace& trace, const Finding
 }
 
 size_t step_to_blame(const Trace& trace, const Finding& finding, size_t shows) {
-  if (finding.code == Code::kWrongValueLeft || finding.code == Code::kChangedInput)
+  if (has_trait(finding.code, kOfParameter))
     return last_change_of_parameter(trace, finding).value_or(shows);
   // A function's head stands for all of it, and so is no step to blame.
   return last_step(trace, shows,

@@ -1,0 +1,65 @@
+// The catalog of faults: one record for each code, with all that the kit knows about that kind of
+// mistake. The records are in model/faults/.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+#include "model/finding.h"
+
+namespace coursekit {
+
+// What other code may ask about a kind of fault, so that it needs no list of codes.
+enum Trait : unsigned {
+  kSureBug = 1,         // in a function that fails, this warning is the best place to begin
+  kOneForEachName = 2,  // all findings about one function, variable or file are one mistake
+  kOneForEachLine = 4,  // all findings about one variable at one line are one mistake
+  kWholeLine = 8,       // a whole line of the screen is extra, missing or replaced
+  kUnwantedRead = 16,   // the program reads where it should not
+  kOfParameter = 32,    // a call leaves a wrong value in a parameter
+  kUnwritten = 64,      // the student has not written this part yet
+  kNoProgram = 128,     // there was no file to judge
+};
+
+// A sentence for the findings that pass a test.
+struct SpecialSentence {
+  bool (*when)(const Finding& finding) = nullptr;
+  std::string_view sentence{};
+};
+
+// A small program that shows a fault. tests/kit/faults_test.cpp judges it, and expects that fault.
+// A `//!` in it marks the line that the student must be sent to.
+struct FaultExample {
+  enum Form {
+    kNone,
+    kSnippet,        // `parts` go inside, above and below the `main` of tests/kit/marked_program.h
+    kWholeProgram,   // `parts` has its text
+    kWithFunctions,  // `parts` has pairs of old and new text, which edit the solution of one of
+    kAllInMain,      // the two labs in tests/kit/fixtures/faults
+    kTestedBy,       // no program alone can show it, so `parts` names the test that does
+  } form = kNone;
+  std::array<std::string_view, 14> parts{};
+};
+
+struct FaultRecord {
+  std::string_view name;   // the code, as reports and manifests spell it
+  std::string_view topic;  // its row in handouts/faults.md
+  // What the student reads. render/sentences.cpp fills in each {fact} from the finding.
+  std::string_view sentence{};
+  std::array<SpecialSentence, 3> special{};  // the first that fits replaces that sentence
+  std::string_view note{};                   // for the guide, where the name alone is not enough
+  unsigned traits = 0;
+  std::string_view lesson{};  // in handouts/lessons, for `coursekit hint`
+  FaultExample example{};
+};
+
+const FaultRecord& record_of(Code code);
+
+// False if there is no code.
+bool has_trait(std::optional<Code> code, Trait trait);
+
+// The record's sentence for this finding, with its {facts} not filled in yet.
+std::string_view wording_of(const Finding& finding);
+
+}  // namespace coursekit

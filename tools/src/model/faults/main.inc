@@ -1,0 +1,97 @@
+// Faults in how `main` uses functions that are right.
+// model/catalog.h says what each part of a record means.
+
+TOPIC("`main` uses right functions wrongly")
+
+FAULT(kWrongArgument, "wrong-argument",
+      .sentence = "This call passes {actual} to `{name}` as {other}, where {expected} belongs.",
+      .example = with_functions({"announce(turns);", "announce(size); //!"}))
+FAULT(kStaleArgument, "stale-argument",
+      .sentence = "This call passes {actual} to `{name}` as {other}, the same value that line "
+                  "{number} used. By now that should have changed to {expected}.",
+      .example = with_functions({
+          "show_row(\"Left\", total(boxes, size));",
+          "static int rest = total(boxes, size);\ncout << \"\";\nshow_row(\"Left\", rest);"}))
+FAULT(kResultDropped, "result-dropped",
+      .sentence = "This calls `{name}`, but throws away what it returns. Store that in a "
+                  "variable.",
+      .example = with_functions({
+          "int size = ask_size(MOST);", "int size = 1;\n    ask_size(MOST); //!\n"}))
+FAULT(kSwappedInOneOfTwo, "swapped-in-one-of-two",
+      .sentence = "`{name}` filled both variables at line {number}, so their order is wrong "
+                  "either there or here.",
+      .example = with_functions({"take(boxes, box, count);", "take(boxes, count, box);"}))
+FAULT(kWrongAssignment, "wrong-assignment",
+      .sentence = "This makes `{name}` {actual}. Line {number} then uses it, where {expected} "
+                  "belongs.",
+      .example = all_in_main({
+          "int cost = cost_of(count, price);", "int cost = 0;\n    cost = count + price; //!"}))
+FAULT(kOverwritten, "overwritten",
+      .sentence = "This makes `{name}` {actual}, and so overwrites the {expected} that line "
+                  "{number} rightly gave it. Should both lines run?",
+      .example = all_in_main({
+          "int cost = cost_of(count, price);",
+          "int cost = 0;\n    cost = count * price;\n    cost = count; //!"}))
+FAULT(kWrongCondition, "wrong-condition",
+      .sentence = "This condition keeps the expected line from being printed.",
+      .special = {WHEN(finding.number > 0,
+                       "This condition lets line {number} run, which should not happen now.")},
+      .example = all_in_main({"if (cost <= CREDIT) {", "if (cost > CREDIT) { //!"}))
+FAULT(kRunsOnce, "runs-once",
+      .sentence = "This `if` runs only once, but its steps are needed again. Should it be a loop?",
+      .lesson = "validation-loops",
+      .example = with_functions({
+          "while (!is_empty_all(boxes, size)) {", "if (!is_empty_all(boxes, size)) { //!",
+          "    announce(turns);\n", "    if (is_empty_all(boxes, size)) announce(turns);\n"}))
+FAULT(kMissingCall, "missing-call",
+      .sentence = "A call of `{name}` should come after this line, and does not.",
+      .special = {WHEN(finding.number == 0,
+                       "`main` never calls `{name}`.")},
+      .example = with_functions({"        take(boxes, box, count);\n", ""}))
+FAULT(kExtraCall, "extra-call",
+      .sentence = "This call of `{name}` is one too many here.",
+      .traits = kOneForEachName,
+      .example = with_functions({
+          "        turns++;", "        take(boxes, box, count);\n        turns++;"}))
+FAULT(kCallAfterEnd, "call-after-end",
+      .sentence = "The game is over, but this call of `{name}` still runs. A condition should "
+                  "keep it from running now.",
+      .example = with_functions({
+          "while (!is_empty_all(boxes, size)) {", "do {",
+          "        show_row(\"Left\", total(boxes, size));\n    }\n    announce(turns);",
+          "        show_row(\"Left\", total(boxes, size));\n        if (is_empty_all(boxes, "
+          "size)) announce(turns);\n        show_row(\"Left\", 0);\n    } while "
+          "(!is_empty_all(boxes, size));"}))
+FAULT(kCallTooEarly, "call-too-early",
+      .sentence = "This call of `{name}` comes too early: `{other}` belongs before it.",
+      .special = {WHEN(finding.other.empty(),
+                       "This call of `{name}` comes too early.")},
+      .example = with_functions({
+          "        take(boxes, box, count);\n", "",
+          "        ask_order(box, count);",
+          "        take(boxes, box, count);\n        ask_order(box, count);"}))
+FAULT(kWrongBranch, "wrong-branch",
+      .sentence = "`{name}` should be called now, but this condition keeps it from running.",
+      .example = with_functions({
+          "    announce(turns);", "    if (turns == 0) announce(turns); //!"}))
+FAULT(kLoopEndsEarly, "loop-ends-early",
+      .sentence = "This loop ends, or never starts, although the game should go on.",
+      .example = with_functions({
+          "while (!is_empty_all(boxes, size)) {", "while (total(boxes, size) > 1) { //!"}))
+FAULT(kLoopGoesOn, "loop-goes-on",
+      .sentence = "This loop goes on, although it should have ended by now.",
+      .example = with_functions({
+          "while (!is_empty_all(boxes, size)) {", "while (true) { //!",
+          "        turns++;\n        show_row(\"Left\", total(boxes, size));",
+          "        turns++;\n        show_row(\"Left\", total(boxes, size));\n        if "
+          "(is_empty_all(boxes, size)) announce(turns);"}))
+FAULT(kArrayTooSmall, "array-too-small",
+      .sentence = "This makes an array of {actual}, but the game needs one of {expected}.",
+      .lesson = "new-and-delete",
+      .example = with_functions({"new int[size];", "new int[size - 1]; //!"}))
+FAULT(kDeletedTooEarly, "deleted-too-early",
+      .sentence = "This deletes the array, but `{name}` still needs it at line {number}.",
+      .lesson = "new-and-delete",
+      .example = with_functions({
+          "    delete[] boxes;\n", "",
+          "    int turns = 0;", "    delete[] boxes; //!\n    int turns = 0;"}))

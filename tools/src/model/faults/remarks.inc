@@ -1,0 +1,144 @@
+// Findings that cost no points by themselves.
+// model/catalog.h says what each part of a record means.
+
+TOPIC("A warning, which costs nothing by itself")
+
+FAULT(kMayNotReturn, "may-not-return",
+      .sentence = "This function can reach its end without a `return`, so its result may be "
+                  "anything.",
+      .example = snippet("", "int sign(int n) { if (n) return 1; } //!"))
+FAULT(kReturnsLocal, "returns-local",
+      .sentence = "This returns a reference or a pointer to `{name}`, which no longer exists "
+                  "once its function has returned.",
+      .traits = kOneForEachLine,
+      .example = snippet("", "int& kept() { int own = 1; return own; } //!"))
+FAULT(kAssignmentAsCondition, "assignment-as-condition",
+      .sentence = "This condition uses `=`, which stores a value. To compare, use `==`.",
+      .traits = kSureBug,
+      .example = snippet("if (total = 2) {} //!"))
+FAULT(kUnusedComparison, "unused-comparison",
+      .sentence = "This statement compares, and does nothing with the answer. To store a value, "
+                  "use `=`.",
+      .traits = kSureBug,
+      .example = snippet("total == 1; //!"))
+FAULT(kUnusedValue, "unused-value",
+      .sentence = "`{name}` works out a value but stores it nowhere, so it changes nothing.",
+      .traits = kSureBug,
+      .example = snippet("total - 1; //!"))
+FAULT(kEmptyBody, "empty-body",
+      .sentence = "The `;` here ends the `if` or loop, so the lines below are not part of it.",
+      .traits = kSureBug,
+      .example = snippet("if (total > 1); //!\n    total++;"))
+FAULT(kMaybeUnset, "maybe-unset",
+      .sentence = "`{name}` may be read before it is set. Give it a value first.",
+      .example = snippet("int sum; if (total) sum = 1; score += sum; //!"))
+FAULT(kChainedComparison, "chained-comparison",
+      .sentence = "`{name}` does not test a range: the first comparison gives 0 or 1, and that "
+                  "is compared next. Join two comparisons with `&&`.",
+      .traits = kSureBug,
+      .example = snippet("if (1 <= total <= 3) {} //!"))
+FAULT(kSystemCall, "system-call",
+      .sentence = "`{name}` runs another program, which the grader's machine may not have. The "
+                  "checker skips it. Delete this call.",
+      .example = snippet("system(\"pause\"); //!"))
+FAULT(kReversedAssignment, "reversed-assignment",
+      .sentence = "`={name}` only stores a value, with a sign in front. Did you mean `{name}=`?",
+      .traits = kSureBug,
+      .example = snippet("total =+ score; //!"))
+FAULT(kShadowedVariable, "shadowed-variable",
+      .sentence = "This declares a new `{name}`, which hides the one on line {number}, so that "
+                  "one is not changed here. If you mean the same variable, do not declare it "
+                  "again.",
+      .note = "also a fault, where it makes `main` go wrong",
+      .example = snippet(
+          "while (total < 1) {\nint total; //!\ncin >> total; cout << total + 1;\n}"))
+FAULT(kFunctionNotCalled, "function-not-called",
+      .sentence = "This names `{name}` but does not call it. A call needs parentheses after the "
+                  "name, with any arguments inside.",
+      .note = "also a fault, where it makes `main` go wrong",
+      .example = snippet("bump; //!"))
+FAULT(kMultiCharacterQuote, "multi-character-quote",
+      .sentence = "Single quotes hold one character, so {name} becomes a number. Put text in "
+                  "double quotes.",
+      .example = snippet("cout << 'Hello'; //!"))
+FAULT(kNewWithParentheses, "new-with-parentheses",
+      .sentence = "`{name}` makes one value, not an array. For an array, use square brackets: "
+                  "`{other}`.",
+      .note = "also a fault, where it makes `main` go wrong",
+      .lesson = "new-and-delete",
+      .example = snippet("int* more = new int(total); //!\nmore[score] = 1;"))
+FAULT(kReopensStream, "reopens-stream",
+      .sentence = "`freopen` connects `{name}` to a file, but your program must use the keyboard "
+                  "and the screen. Remove this call.",
+      .example = snippet("freopen(\"in.txt\", \"r\", stdin); //!"))
+FAULT(kNoMain, "no-main",
+      .sentence = "There is no `main` function, so nothing can start.",
+      .example = with_functions({"int main()", "int play()"}))
+FAULT(kNeverDefined, "never-defined",
+      .sentence = "`{name}` has a prototype and is called, but is not written yet.",
+      .example = with_functions({
+          "int main()", "int extra(); //!\nint main()",
+          "    return sum;", "    return sum + extra();"}))
+FAULT(kPrototypeDiffers, "prototype-differs",
+      .sentence = "The prototype is spelled `{name}`, but the definition on line {number} is "
+                  "spelled `{other}`, so the program does not link.",
+      .special = {WHEN(finding.other == finding.name,
+                       "The prototype of `{name}` differs from its definition on line "
+                       "{number}, so the program does not link. Make the types, `const` and "
+                       "`&` agree.")},
+      .traits = kOneForEachName,
+      .example = with_functions({
+          "void announce(const int turns);", "void announce(const double turns); //!"}))
+FAULT(kLowerBound, "lower-bound",
+      .sentence = "The right helpers that stand in for faulty ones cannot run on this machine, "
+                  "so a function may lose points for its helper's fault. This score is a lower "
+                  "bound, and not a grade. Tell your TA.",
+      .example = tested_by("Machine.EveryFormatFlagsALowerBound"))
+
+TOPIC("Why a check was not judged")
+
+FAULT(kOwnDesign, "own-design",
+      .sentence = "Your program does this in a way of its own.",
+      .example = all_in_main({
+          "int cost_of(int count, int price)", "int cost_of(int count)",
+          "count * price", "count * 3",
+          "cost_of(count, price)", "cost_of(count)"}))
+FAULT(kNotNeeded, "not-needed",
+      .sentence = "Your program has no such function, and needs none.",
+      .example = all_in_main({
+          "int cost_of(int count, int price)\n{\n    return count * price;\n}", "",
+          "cost_of(count, price)", "count * price"}))
+FAULT(kWaitsForCheck, "waits-for-check",
+      .sentence = "It cannot be judged until `{name}` passes.",
+      .example = with_functions({
+          "    cout << left << setw(8) << label << number << \" items\" << endl;\n", ""}))
+FAULT(kWaitsForSignature, "waits-for-signature",
+      .sentence = "It cannot be called until its signature is right.",
+      .example = with_functions({
+          "announce(const int turns)", "announce(const int turns, bool)",
+          "announce(turns);", "announce(turns, true);"}))
+FAULT(kTextUnseen, "text-unseen",
+      .sentence = "Not all of its text can be seen until `{name}` passes.",
+      .example = with_functions({
+          "    cout << \"That was", "    abort();\n    cout << \"That was"}))
+FAULT(kGameWaits, "game-waits",
+      .sentence = "The game does not get this far until `{name}` passes.",
+      .example = with_functions({
+          "ask_size(MOST);", "ask_size(MOST);\n    cout << \"Boxes: \" << size << endl;"}))
+FAULT(kRuleHeldBack, "rule-held-back",
+      .sentence = "This rule holds, and counts once some function or game works.",
+      .example = whole_program("// Created by: a made-up student\nint main() { return 0; }\n"))
+FAULT(kCaseNotRun, "case-not-run",
+      .sentence = "This case was not run, because an earlier one ran out of time or memory.",
+      .example = tested_by("Executables.OutliveACrashAndAnEndlessLoopInTheSandbox"))
+
+TOPIC("A remark on a fault")
+
+FAULT(kSharedHelper, "shared-helper",
+      .sentence = "{names} all go wrong, and all use `{name}` (line {number}), so look there "
+                  "first.",
+      .note = "every function that uses one helper of the student's own goes wrong",
+      .example = with_functions({
+          "int main()", "int two() { return 3; }\nint main()",
+          "boxes[i] = 2;", "boxes[i] = two();",
+          "int sum = 0;", "int sum = two() - 2;"}))

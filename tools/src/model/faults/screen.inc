@@ -1,0 +1,184 @@
+// Faults that show as a difference between the screen and the expected one.
+// model/catalog.h says what each part of a record means.
+
+TOPIC("Reading")
+
+FAULT(kExtraRead, "extra-read",
+      .sentence = "The program asked for more input than this test has.",
+      .special = {WHEN(finding.name.empty(),
+                       "The program asked for more input than this game has.")},
+      .traits = kUnwantedRead,
+      .lesson = "validation-loops",
+      .example = with_functions({"cin >> count;", "cin >> count >> count;"}))
+FAULT(kMissingRead, "missing-read",
+      .sentence = "The program should read input here, but it does not.",
+      .lesson = "validation-loops",
+      .example = with_functions({"cin >> count;", "count = 2;"}))
+FAULT(kReadBeforePrompt, "read-before-prompt",
+      .sentence = "The program reads input before it has printed this.",
+      .traits = kUnwantedRead,
+      .example = with_functions({
+          "cout << \"Which box? \";\n    cin >> box;",
+          "cin >> box;\n    cout << \"Which box? \";"}))
+FAULT(kReadAfterEnd, "read-after-end",
+      .sentence = "The game is over, but the program waits for more input. It should end here, "
+                  "with no pause or question.",
+      .traits = kUnwantedRead,
+      .example = with_functions({"    delete[] boxes;", "    cin >> size;\n    delete[] boxes;"}))
+
+TOPIC("A whole line")
+
+FAULT(kWrongLine, "wrong-line",
+      .sentence = "The output has another line in place of the expected one.",
+      .traits = kWholeLine,
+      .example = with_functions({"\"You won in \" << turns << \" turns.\"", "\"Finished.\""}))
+FAULT(kExtraText, "extra-text",
+      .sentence = "This text does not belong here.",
+      .traits = kWholeLine,
+      .example = with_functions({"boxes[box] -= count;", "boxes[box] -= count;\ncout << count;"}))
+FAULT(kExtraLine, "extra-line",
+      .sentence = "This line is one too many.",
+      .special = {WHEN(finding.at.line > 0 && finding.number > 0,
+                       "Line {number} prints a line too many.")},
+      .note = "a remark of the student's own",
+      .traits = kWholeLine,
+      .example = all_in_main({
+          "    int count = 0;",
+          "    cout << \"Nice weather today.\" << endl; //!\n    int count = 0;"}))
+FAULT(kOutputStops, "output-stops",
+      .sentence = "The output stops where the expected line should come.",
+      .traits = kWholeLine,
+      .example = with_functions({"cout << \"You won in \" << turns << \" turns.\" << endl;", ""}))
+FAULT(kExtraEmptyLine, "extra-empty-line",
+      .sentence = "There is an empty line here that does not belong.",
+      .traits = kWholeLine,
+      .example = with_functions({"cout << endl;", "cout << endl << endl;"}))
+FAULT(kMissingEmptyLine, "missing-empty-line",
+      .sentence = "An empty line is missing here.",
+      .traits = kWholeLine,
+      .example = with_functions({"cout << endl;", ""}))
+FAULT(kPrintsToCerr, "prints-to-cerr",
+      .sentence = "`{name}` goes to `cerr`. Everything must go to `cout`, warnings too.",
+      .example = with_functions({"cout << \"That was", "cerr << \"That was"}))
+
+TOPIC("Part of a line")
+
+FAULT(kWrongNumber, "wrong-number",
+      .sentence = "The line has {actual} where {expected} belongs.",
+      .example = with_functions({"<< turns <<", "<< turns + 1 <<"}))
+FAULT(kWrongCapitals, "wrong-capitals",
+      .sentence = "The line has {actual} where {expected} belongs: look at the capitals.",
+      .example = with_functions({
+          "\"That was the last item.\" << endl;", "\"That was the Last item.\" << endl; //!"}))
+FAULT(kWrongSpacing, "wrong-spacing",
+      .sentence = "The line has {actual} where {expected} belongs.",
+      .special = {WHEN(std::get<LinePart>(finding.actual).text.empty(),
+                       "The line lacks {expected}{at_the_end}."),
+                  WHEN(std::get<LinePart>(finding.expected).text.empty(),
+                       "There is {actual} too many{at_the_end}.")},
+      .example = with_functions({
+          "\"That was the last item.\" << endl;", "\"That was  the last item.\" << endl; //!"}))
+FAULT(kMissingEndSpace, "missing-end-space",
+      .sentence = "The line lacks {expected}{at_the_end}.",
+      .example = with_functions({"\"Which box? \";", "\"Which box?\"; //!"}))
+FAULT(kExtraEndSpace, "extra-end-space",
+      .sentence = "There is {actual} too many{at_the_end}.",
+      .example = with_functions({
+          "\"That was the last item.\" << endl;", "\"That was the last item. \" << endl; //!"}))
+FAULT(kWrongLineBreak, "wrong-line-break",
+      .sentence = "The line has {actual} where {expected} belongs.",
+      .special = {WHEN(std::get<LinePart>(finding.actual).text.empty(),
+                       "The line lacks {expected}{at_the_end}."),
+                  WHEN(std::get<LinePart>(finding.expected).text.empty(),
+                       "There is {actual} too many{at_the_end}.")},
+      .example = with_functions({"\"Which box? \";", "\"Which box?\\n\"; //!"}))
+FAULT(kWrongText, "wrong-text",
+      .sentence = "The line has {actual} where {expected} belongs.",
+      .special = {WHEN(std::get<LinePart>(finding.actual).text.empty(),
+                       "The line lacks {expected}{at_the_end}."),
+                  WHEN(std::get<LinePart>(finding.expected).text.empty(),
+                       "There is {actual} too many{at_the_end}.")},
+      .note = "any other change",
+      .example = with_functions({
+          "\"That was the last item.\" << endl;", "\"That was the last itme.\" << endl; //!"}))
+FAULT(kSeveralDifferences, "several-differences",
+      .sentence = "The line has {actual} where {expected} belongs, and differs further on too.",
+      .example = with_functions({
+          "\"That was the last item.\" << endl;", "\"This was the last thing.\" << endl; //!"}))
+FAULT(kLookalikeCharacter, "lookalike-character",
+      .sentence = "The line has {actual}, the character {name}, where {expected} belongs. It may "
+                  "have been pasted in: type it again.",
+      .example = with_functions({"the last item.", "the\u00A0last item."}))
+FAULT(kSlashN, "slash-n",
+      .sentence = "The line has `/n` where it should end. A line break is written with a "
+                  "backslash, as `\\n`.",
+      .example = with_functions({
+          "\"That was the last item.\" << endl;", "\"That was the last item./n\"; //!"}))
+
+TOPIC("Other words that change the play")
+
+FAULT(kOppositeMeaning, "opposite-meaning",
+      .sentence = "The line says {actual} where {expected} belongs, which means the opposite.",
+      .example = with_functions({"You won", "You lost"}))
+FAULT(kSameWordsTwice, "same-words-twice",
+      .sentence = "These words stand for another message too, so a player cannot tell which is "
+                  "meant.",
+      .note = "for two messages that must differ",
+      .example = all_in_main({
+          "Enjoy the ride.", "Goodbye now.",
+          "Come back another day.", "Goodbye now."}))
+FAULT(kOwnWords, "own-words",
+      .sentence = "Your program prints none of the handout's messages, so the checker cannot "
+                  "follow all of its play. Use the handout's messages, word for word.",
+      .note = "no message is the handout's",
+      .traits = kOneForEachName,
+      .example = all_in_main({
+          "Welcome to the shop.", "Hello!",
+          "\"Your credit is \" << CREDIT", "\"Purse\"",
+          "How many tickets?", "Order:",
+          "\"The tickets cost \" << cost", "\"Done\"",
+          "Enjoy the ride.", "Have fun",
+          "Come back another day.", "No",
+          "\"Paid \"", "\"Sum \""}))
+
+TOPIC("Files")
+
+FAULT(kOpensFile, "opens-file",
+      .sentence = "Your program tries to open the file `{name}`. It is given no files, here or "
+                  "when it is graded, so leave that out.",
+      .traits = kOneForEachName,
+      .example = with_functions({
+          "cout << endl;", "if (fopen(\"scores.txt\", \"r\")) cout << endl; //!"}))
+FAULT(kOpensOtherFile, "opens-other-file",
+      .sentence = "Your program tries to open the file `{name}`, but the only files that this "
+                  "assignment has are {names}. Check the spelling, and leave out any folder.",
+      .traits = kOneForEachName,
+      .example = all_in_main({
+          "ifstream(\"price.txt\") >> price;", "ifstream(\"prices.txt\") >> price; //!"}))
+FAULT(kWritesGivenFile, "writes-given-file",
+      .sentence = "Your program opens `{name}` for writing, which would change or empty it. It "
+                  "should only read that file.",
+      .traits = kOneForEachName,
+      .example = all_in_main({"ofstream(\"receipt.txt\")", "ofstream(\"price.txt\")"}))
+FAULT(kFileNotWritten, "file-not-written",
+      .sentence = "The program should have written the file `{name}`, but it never opened it for "
+                  "writing.",
+      .example = all_in_main({"ofstream(\"receipt.txt\") << \"Paid \" << cost << endl;", ""}))
+FAULT(kExtraFile, "extra-file",
+      .sentence = "The program opens the file `{name}` for writing, which it should not do here.",
+      .example = all_in_main({
+          "day.\" << endl;", "day.\" << endl;\nofstream(\"refund.txt\") << cost << endl;"}))
+FAULT(kOtherFileWritten, "other-file-written",
+      .sentence = "The program should have written the file `{name}` here, and wrote `{other}`.",
+      .example = all_in_main({"receipt.txt", "refund.txt"}))
+FAULT(kRedirects, "redirects",
+      .sentence = "{your_code} uses `freopen` to take the keyboard or the screen away. Remove "
+                  "that call.",
+      .example = with_functions({
+          "    return sum;", "    freopen(\"in.txt\", \"r\", stdin);\n    return sum;"}))
+FAULT(kClosesOutput, "closes-output",
+      .sentence = "Your program closes `stdout`, so it prints nothing from then on. Remove the "
+                  "`fclose`.",
+      .traits = kOneForEachName,
+      .example = with_functions({
+          "    fill_all(boxes, size);", "    fill_all(boxes, size);\n    fclose(stdout); //!"}))
