@@ -63,8 +63,8 @@ TEST(Warnings, NameTheVariableThatIsHidden) {
   const std::vector<Finding> bugs =
       bugs_in("int main() {\nint sum = 0;\n{ int sum = 2; }\nreturn sum;\n}\n");
   ASSERT_EQ(bugs.size(), 1U);
-  EXPECT_EQ(bugs[0].name, "sum");
-  EXPECT_EQ(bugs[0].number, 2);
+  EXPECT_EQ(bugs[0].facts.variable, "sum");
+  EXPECT_EQ(bugs[0].facts.line, 2);
 }
 
 TEST(Warnings, SpareHarmlessCode) {

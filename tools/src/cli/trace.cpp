@@ -32,7 +32,7 @@ Explanation explain_ending(const Program& program, const Reply& reply) {
   Finding finding =
       finding_of_ending(reply, program.lines_at({reply.stack.begin(), reply.stack.end()}));
   words.message = sentence_for(finding);
-  words.line = finding.number;
+  words.line = finding.facts.line;
   words.quotation = program.outline().quote(words.line);
   return words;
 }

@@ -30,17 +30,17 @@ Finding argument_finding(const TracedGame& game, const MainCall& own, const Main
                          size_t at) {
   const RoleParameter& parameter = game.roles[own.role].parameters[at];
   Finding finding = game.at_call(Code::kWrongArgument, own);
-  finding.other =
+  finding.facts.parameter_words =
       parameter.words.empty() ? "its " + replace_all(parameter.name, "_", " ") : parameter.words;
-  finding.expected = TypedValue{parameter.type, right.arguments[at]};
-  finding.actual = TypedValue{parameter.type, own.arguments[at]};
+  finding.facts.expected_value = TypedValue{parameter.type, right.arguments[at]};
+  finding.facts.actual_value = TypedValue{parameter.type, own.arguments[at]};
   // The latest call that was given something of the same name.
   for (const MainCall& earlier : game.own) {
     if (&earlier == &own) break;
     const std::vector<RoleParameter>& others = game.roles[earlier.role].parameters;
     const size_t same = ranges::find(others, parameter.name, &RoleParameter::name) - others.begin();
     if (same < earlier.arguments.size() && earlier.arguments[same] != Value{})
-      finding.number = earlier.arguments[same] == own.arguments[at] ? earlier.line : 0;
+      finding.facts.line = earlier.arguments[same] == own.arguments[at] ? earlier.line : 0;
   }
   return finding;
 }
@@ -60,15 +60,16 @@ int argument_node(const TracedGame& game, const MainCall& own, size_t position) 
 // For one wrong argument. If some variable holds the right value, the call has the wrong
 // variable.
 Finding where_it_came_from(const TracedGame& game, Finding finding, const MainCall& own,
-                           size_t position) {
-  const Value actual = std::get<TypedValue>(finding.actual).value;
-  const Value expected = std::get<TypedValue>(finding.expected).value;
+                           const MainCall& right, size_t position) {
+  const Value& actual = own.arguments[position];
+  const Value& expected = right.arguments[position];
   if (actual.kind != Value::kNumber || expected.kind != Value::kNumber) return finding;
   const MainVariables variables(game.diagnosis, *game.run.reply, own.event);
   if (const auto assignment = variables.blame_assignment(argument_node(game, own, position),
                                                          actual.number, expected.number))
     return variables.has_unused(expected.number) ? finding : *assignment;
-  if (finding.number > 0 && finding.number != own.line && !variables.has_unused(expected.number))
+  if (finding.facts.line > 0 && finding.facts.line != own.line &&
+      !variables.has_unused(expected.number))
     finding.code = Code::kStaleArgument;
   return finding;
 }
@@ -90,10 +91,9 @@ std::optional<Finding> filled_in_other_order(const TracedGame& game, const MainC
     }
     std::erase(filled, -1);
     if (ranges::all_of(positions, [&](size_t at) { return has(filled, variable(own, at)); })) {
-      return {{.code = Code::kSwappedInOneOfTwo,
-               .at = game.outline.start_of_line(own.line),
-               .name = game.name_for(earlier->role),
-               .number = earlier->line}};
+      return {{Code::kSwappedInOneOfTwo,
+               game.outline.start_of_line(own.line),
+               {.function = game.name_for(earlier->role), .line = earlier->line}}};
     }
   }
   return std::nullopt;
@@ -127,15 +127,16 @@ Findings wrong_argument(const TracedGame& game) {
     Findings findings;
     for (const size_t at : positions) findings.push_back(argument_finding(game, own, *right, at));
     if (findings.size() == 1)
-      findings = {where_it_came_from(game, findings.front(), own, positions.front())};
+      findings = {where_it_came_from(game, findings.front(), own, *right, positions.front())};
     const bool swapped = positions.size() == 2 &&
                          own.arguments[positions[0]] == right->arguments[positions[1]] &&
                          own.arguments[positions[1]] == right->arguments[positions[0]];
     if (const auto other = swapped ? filled_in_other_order(game, own, positions) : std::nullopt)
       findings.push_back(*other);
     const Strings words = words_of(game.outline.line_text(own.line));
-    if (auto hidden = game.warning_about(Code::kShadowedVariable,
-                                         [&](const Finding& one) { return has(words, one.name); }))
+    if (auto hidden = game.warning_about(Code::kShadowedVariable, [&](const Finding& one) {
+          return has(words, one.facts.variable);
+        }))
       findings.insert(findings.begin(), *hidden);
     return findings;
   }
@@ -149,25 +150,23 @@ Findings wrong_array(const TracedGame& game, const Finding& symptom) {
     std::erase_if(deletes,
                   [&](int node) { return game.code.loop_around(game.outline.line_of(node)) < 0; });
   if (symptom.code == Code::kDeletedArray && !game.own.empty() && deletes.size() == 1 &&
-      !symptom.other.empty()) {
-    return {{.code = Code::kDeletedTooEarly,
-             .at = game.outline.position_of(deletes.front()),
-             .name = symptom.other,
-             .number = symptom.number}};
+      !symptom.facts.other_function.empty()) {
+    return {{Code::kDeletedTooEarly,
+             game.outline.position_of(deletes.front()),
+             {.function = symptom.facts.other_function, .line = symptom.facts.line}}};
   }
   const std::vector<int> allocations = game.code.find(Kind::kNew);
-  const auto* access = std::get_if<Access>(&symptom.actual);
-  if (symptom.code == Code::kOutsideArray && access->element && allocations.size() == 1 &&
+  const Access& access = symptom.facts.access;
+  if (symptom.code == Code::kOutsideArray && access.element && allocations.size() == 1 &&
       game.wanted != nullptr) {
     for (const Value& array : game.wanted->arguments) {
-      if (std::ssize(array.parts) <= access->size) continue;
+      if (std::ssize(array.parts) <= access.size) continue;
       if (auto single =
               game.warning_about(Code::kNewWithParentheses, [](const Finding&) { return true; }))
         return {*single};
-      return {{.code = Code::kArrayTooSmall,
-               .at = game.outline.position_of(allocations.front()),
-               .expected = std::ssize(array.parts),
-               .actual = access->size}};
+      return {{Code::kArrayTooSmall,
+               game.outline.position_of(allocations.front()),
+               {.expected_number = std::ssize(array.parts), .actual_number = access.size}}};
     }
   }
   const auto is_array = [](const RoleParameter& one) { return one.type.shape == Shape::kArray; };

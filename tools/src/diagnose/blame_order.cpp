@@ -59,8 +59,7 @@ Finding call_after_the_end(const TracedGame& game) {
                           ? game.code.guard_of(call, game.line_before(&seen, false))
                           : -1;
     if (game.outline.kind(guard) == Kind::kIf)
-      return {
-          .code = Code::kWrongCondition, .at = game.code.condition_of(guard), .number = seen.line};
+      return {Code::kWrongCondition, game.code.condition_of(guard), {.line = seen.line}};
   }
   return game.at_call(Code::kCallAfterEnd, seen);
 }
@@ -86,8 +85,8 @@ const MainCall* surplus_call(const TracedGame& game, RoleId role, const MainCall
 
 Finding missing_call(const TracedGame& game, RoleId role, const MainCall* next) {
   const std::string& name = game.name_for(role);
-  if (auto named = game.warning_about(Code::kFunctionNotCalled,
-                                      [&](const Finding& one) { return one.name == name; }))
+  if (auto named = game.warning_about(
+          Code::kFunctionNotCalled, [&](const Finding& one) { return one.facts.function == name; }))
     return *named;
   std::vector<int> calls = game.code.calls_of(game.function_for(role));
   const int last = game.line_before(next, true);
@@ -107,12 +106,14 @@ Finding missing_call(const TracedGame& game, RoleId role, const MainCall* next) 
     const bool not_reached = next != nullptr && guard >= 0 && last < next->line &&
                              next->line < game.code.condition_of(guard).line;
     if (guard >= 0 && !passed && !not_reached && (game.speaks(role) || branch))
-      return {branch ? Code::kWrongBranch : Code::kLoopEndsEarly, game.code.condition_of(guard),
-              name};
+      return {branch ? Code::kWrongBranch : Code::kLoopEndsEarly,
+              game.code.condition_of(guard),
+              {.function = name}};
     if (next != nullptr && last < next->line && next->line < line &&
         game.code.guard_of(call, next->line) < 0)
-      return {Code::kCallTooEarly, game.outline.start_of_line(next->line),
-              game.name_for(next->role), name};
+      return {Code::kCallTooEarly,
+              game.outline.start_of_line(next->line),
+              {.function = game.name_for(next->role), .other_function = name}};
     if (guard < 0) break;  // nothing but a jump can have passed over it
   }
   if (const int once =
@@ -120,10 +121,9 @@ Finding missing_call(const TracedGame& game, RoleId role, const MainCall* next) 
       once >= 0 && game.code.holds(once, last) && count_calls(game.own, role, nullptr) > 0 &&
       game.speaks(role) && game.goes_on())
     return {Code::kRunsOnce, game.code.condition_of(once)};
-  return {.code = Code::kMissingCall,
-          .at = game.outline.start_of_line(line_ahead_of(game, role, next)),
-          .name = name,
-          .number = static_cast<int>(calls.size())};
+  return {Code::kMissingCall,
+          game.outline.start_of_line(line_ahead_of(game, role, next)),
+          {.function = name, .never_called = calls.empty()}};
 }
 
 std::optional<Finding> step_out_of_count(const TracedGame& game,

@@ -29,15 +29,11 @@ int literal_of(const Outline& outline, const MainCode& code, const std::string& 
 
 std::optional<Finding> blame_number(const Diagnosis& diagnosis, const ComparedRun& run,
                                     const Deviation& wrong, const Finding& seen) {
-  const auto* actual = std::get_if<LinePart>(&seen.actual);
-  const auto* expected = std::get_if<LinePart>(&seen.expected);
   const Event* printing = nullptr;
   replay(*run.reply, false, [&](const Event& event, const Moment& now) {
     if (event.what == EventKind::kOutput && now.place <= wrong.actual) printing = &event;
   });
-  const auto number = [](const LinePart* part) {
-    return std::strtold(part->text.c_str(), nullptr);
-  };
+  const auto number = [](const LinePart& part) { return std::strtold(part.text.c_str(), nullptr); };
   const MainVariables variables(diagnosis, *run.reply, printing);
   const Outline& outline = diagnosis.outline;
   const MainCode code(diagnosis);
@@ -47,11 +43,12 @@ std::optional<Finding> blame_number(const Diagnosis& diagnosis, const ComparedRu
     if (name < literal || outline.node(name).identity < 0 || outline.line_of(name) != seen.at.line)
       continue;
     for (const Finding& shadow : harmful_shadows(outline)) {
-      if (shadow.name == outline.node(name).name &&
+      if (shadow.facts.variable == outline.node(name).name &&
           outline.function_at(shadow.at.line) == outline.main)
         return shadow;
     }
-    return variables.blame_assignment(name, number(actual), number(expected));
+    return variables.blame_assignment(name, number(seen.facts.actual_text),
+                                      number(seen.facts.expected_text));
   }
   return std::nullopt;
 }
@@ -81,8 +78,7 @@ std::optional<Finding> blame_condition(const Diagnosis& diagnosis, const Compare
                             ? -1
                             : code.guard_of(*shown, wanted >= 0 ? outline.line_of(wanted) : last);
       guard >= 0)
-    guards.push_back(
-        {.code = Code::kWrongCondition, .at = code.condition_of(guard), .number = seen.at.line});
+    guards.push_back({Code::kWrongCondition, code.condition_of(guard), {.line = seen.at.line}});
   if (const int guard =
           wanted < 0 ? -1 : code.guard_of(wanted, wrong.size > 0 ? seen.at.line : last);
       guard >= 0) {

@@ -35,23 +35,21 @@ Symptom shown_by(Symptom symptom, const Diagnosis& diagnosis, RoleId role, const
         is_pointed_at(given, asked) ? Value::of_list({given}) : given, asked, callee.own_type(at)));
   }
   for (Finding& finding : symptom.findings) {
-    if (finding.code == Code::kExtraRead) finding.name = symptom.example.function;
+    if (finding.code == Code::kExtraRead) finding.facts.function = symptom.example.function;
     if (!has_trait(finding.code, kOfParameter)) continue;
     const std::vector<RoleParameter>& parameters =
         diagnosis.assignment.manifest.roles[role].parameters;
-    const auto asked = ranges::find(parameters, finding.name, &RoleParameter::name);
-    finding.other = asked->words;
-    finding.names = {
-        diagnosis.outline
-            .node(diagnosis.outline.functions[binding.function].parameters.at(
-                ranges::find(binding.order, asked - parameters.begin()) - binding.order.begin()))
-            .name};
+    const auto asked = ranges::find(parameters, finding.facts.parameter, &RoleParameter::name);
+    const auto position =
+        ranges::find(binding.order, asked - parameters.begin()) - binding.order.begin();
+    finding.facts.parameter_words = asked->words;
+    finding.facts.variable = diagnosis.outline.node(callee.function().parameters.at(position)).name;
   }
   return symptom;
 }
 
 Finding finding_of(const FailedAssertion& assertion, const Callee& callee, Position at) {
-  if (!assertion.mismatch) return {Code::kFailedAssertion, at, assertion.text};
+  if (!assertion.mismatch) return {Code::kFailedAssertion, at, {.said = assertion.text}};
   const Mismatch& mismatch = *assertion.mismatch;
   Finding finding{Code::kWrongResult, at};
   Type asked = callee.role.returns;
@@ -60,7 +58,7 @@ Finding finding_of(const FailedAssertion& assertion, const Callee& callee, Posit
     const std::vector<int>& order = callee.binding.order;
     const size_t position =
         ranges::find(order, static_cast<int>(*mismatch.parameter)) - order.begin();
-    finding = {Code::kWrongValueLeft, at, callee.asked(position).name};
+    finding = {Code::kWrongValueLeft, at, {.parameter = callee.asked(position).name}};
     asked = callee.asked(position).type;
     own = callee.own_type(position);
   }
@@ -72,8 +70,8 @@ Finding finding_of(const FailedAssertion& assertion, const Callee& callee, Posit
     one.pointed_at = true;
     return one;
   };
-  finding.expected = shown(mismatch.expected);
-  finding.actual = shown(mismatch.actual);
+  finding.facts.expected_value = shown(mismatch.expected);
+  finding.facts.actual_value = shown(mismatch.actual);
   return finding;
 }
 
@@ -83,7 +81,9 @@ Symptom symptom_of_call(const Diagnosis& diagnosis, RoleId role, const TrialCall
   if (was_cut_short(*call.run.reply)) return symptom_of_ending(diagnosis, call.run, function);
   const Deviation* wrong = call.run.first_wrong();
   if (wrong == nullptr)
-    return {.findings = {{Code::kChangedInput, outline.position_of(function), call.changed_input}},
+    return {.findings = {{Code::kChangedInput,
+                          outline.position_of(function),
+                          {.parameter = call.changed_input}}},
             .rerun = rerun_of(call.run)};
   return symptom_of_deviation(diagnosis, call.run, *wrong, function);
 }

@@ -8,7 +8,7 @@
 
 namespace coursekit {
 
-// Its `number` is the student's line where the run ended, or 0. `lines` are by return address.
+// Its `line` fact is the student's line where the run ended, or 0. `lines` are by return address.
 Finding finding_of_ending(const Reply& reply, const std::map<uint64_t, int>& lines);
 
 }  // namespace coursekit

@@ -45,7 +45,8 @@ class RoleJudge {
     if (stub) {
       return miss({Aspect::kBehavior, Aspect::kOutput},
                   {manifest_.functions_optional ? Code::kOptionalBodyMissing : Code::kBodyMissing,
-                   outline_.position_of(match_.function()), function.name});
+                   outline_.position_of(match_.function()),
+                   {.function = function.name}});
     }
     if (!match_.binding.callable) {
       for (const Aspect aspect : {Aspect::kBehavior, Aspect::kOutput})
@@ -71,17 +72,17 @@ class RoleJudge {
 
   void judge_absent() {
     if (manifest_.functions_optional) return skip(Code::kNotNeeded);
-    Finding finding{.code = Code::kFunctionMissing,
-                    .at = {marker_line(role_, outline_)},
-                    .name = role_.id,
-                    .other = marker_of(role_),
-                    .names = parameter_words(role_),
-                    .number = role_.stage};
+    Finding finding{Code::kFunctionMissing,
+                    {marker_line(role_, outline_)},
+                    {.function = role_.id,
+                     .names = parameter_words(role_),
+                     .fix = marker_of(role_),
+                     .stage = role_.stage}};
     if (!match_.rivals.empty()) {
       finding.code = Code::kFunctionAmbiguous;
-      finding.names.clear();
+      finding.facts.names.clear();
       for (const FunctionId rival : match_.rivals)
-        finding.names.push_back(outline_.functions[rival].name);
+        finding.facts.names.push_back(outline_.functions[rival].name);
     }
     miss({kAspects.begin(), kAspects.end()}, finding);
   }
@@ -133,7 +134,7 @@ class RoleJudge {
     const bool explained = ranges::any_of(fit.problems, [&](const Finding& problem) {
       if (problem.code == Code::kReturnType) return finding.code == Code::kWrongResult;
       return problem.code == Code::kPassedByValue && finding.code == Code::kWrongValueLeft &&
-             problem.other == finding.name;
+             problem.facts.parameter == finding.facts.parameter;
     });
     return explained ? ledger_.fault_behind(own(Aspect::kSignature)) : FaultId();
   }
@@ -164,7 +165,7 @@ class RoleJudge {
         result = {id_,
                   trial.test,
                   Status::kBlocked,
-                  {{{.code = Code::kWaitsForCheck, .name = cause->text()}}}};
+                  {{{.code = Code::kWaitsForCheck, .facts = {.check = *cause}}}}};
         blocker = cause;
       }
     }

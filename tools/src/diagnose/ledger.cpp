@@ -117,7 +117,7 @@ FaultId Ledger::fail(const CheckId& id, const Symptom& symptom) {
 }
 
 void Ledger::block(const CheckId& id, const CheckId& other, Code why) {
-  const Symptom waiting{{{.code = why, .name = other.text()}}};
+  const Symptom waiting{{{.code = why, .facts = {.check = other}}}};
   const FaultId cause = fault_behind(other);
   charge(id, Status::kBlocked, waiting, {cause ? cause : fault_for(id, waiting)});
   check(id).blocked_by = other;

@@ -49,17 +49,17 @@ std::optional<Finding> MainVariables::blame_assignment(int name, Number actual,
     return std::nullopt;
   const std::vector<Assigned>& values = known->second;
   const Type type{.base = "double", .number = true, .spelling = ""};
-  Finding found{.code = Code::kWrongAssignment,
-                .at = outline_.position_of(values.back().name),
-                .name = outline_.node(name).name,
-                .number = outline_.line_of(name),
-                .expected = TypedValue{type, Value::of_number(expected)},
-                .actual = TypedValue{type, Value::of_number(actual)}};
+  Finding found{Code::kWrongAssignment,
+                outline_.position_of(values.back().name),
+                {.variable = outline_.node(name).name,
+                 .line = outline_.line_of(name),
+                 .expected_value = TypedValue{type, Value::of_number(expected)},
+                 .actual_value = TypedValue{type, Value::of_number(actual)}}};
   const Assigned* before = values.size() > 1 ? &values[values.size() - 2] : nullptr;
   if (before != nullptr && !before->used && before->value == expected &&
       outline_.kind(before->name) == Kind::kName) {
     found.code = Code::kOverwritten;
-    found.number = outline_.line_of(before->name);
+    found.facts.line = outline_.line_of(before->name);
   }
   return found;
 }

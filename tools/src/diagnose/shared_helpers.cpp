@@ -37,11 +37,11 @@ void merge_by_shared_helper(Diagnosis& diagnosis) {
     if (faults.size() < 2 || !ranges::all_of(faults, is_misbehavior)) continue;
     const FaultId first = *faults.begin();
     for (const FaultId fault : faults) ledger.merge(fault, first);
-    ledger.add_finding(first, {.code = Code::kSharedHelper,
-                               .at = outline.position_of(helper),
-                               .name = outline.functions[helper].name,
-                               .names = names,
-                               .number = outline.position_of(helper).line});
+    ledger.add_finding(first, {Code::kSharedHelper,
+                               outline.position_of(helper),
+                               {.function = outline.functions[helper].name,
+                                .names = names,
+                                .line = outline.position_of(helper).line}});
   }
 }
 

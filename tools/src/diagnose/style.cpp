@@ -5,50 +5,55 @@
 namespace coursekit {
 namespace {
 
+// The game shows that number where the student's program has another.
+bool game_lacks_number(const Fault& fault, int64_t number) {
+  const Facts& facts = fault.finding().facts;
+  return fault.origin.aspect == Aspect::kGame &&
+         (facts.expected_text.text == std::to_string(number) ||
+          (facts.expected_value &&
+           facts.expected_value->value == Value::of_number(static_cast<Number>(number))));
+}
+
+// A call is missing, and the fault is that its caller does not do that step at all.
+bool caller_goes_wrong(const Diagnosis& diagnosis, const Finding& not_called, const Fault& fault) {
+  const FunctionId caller = diagnosis.outline.function_at(not_called.at.line);
+  if (caller == diagnosis.outline.main)
+    return fault.origin.aspect == Aspect::kGame &&
+           (fault.finding().facts.function == not_called.facts.other_function ||
+            fault.finding().code == Code::kMissingCall);
+  const RoleId role = role_of(diagnosis.seen.matches, caller);
+  return role && fault.origin == diagnosis.assignment.manifest.roles[role].check(Aspect::kBehavior);
+}
+
 // Whether a rule is broken here only because of that fault.
 bool follows_from(const Diagnosis& diagnosis, const Finding& finding, FaultId id) {
   const Fault& fault = diagnosis.ledger.faults()[id];
   if (fault.costs.empty()) return false;  // it was merged into another
+  const Facts& facts = finding.facts;
   const auto has_finding = [&](Code code) {
     return ranges::any_of(fault.symptom.findings, [&](const Finding& other) {
-      return other.code == code && (other.name.empty() || other.name == finding.name);
+      return other.code == code &&
+             (other.facts.function.empty() || other.facts.function == facts.function);
     });
   };
+  const bool no_main = has_finding(Code::kMainMissing);
   switch (finding.code) {
     case Code::kParameterUncommented: return has_finding(Code::kFunctionUncommented);
     case Code::kPrototypeMissing:
       return has_finding(Code::kCallsOtherPrototype) ||
              (fault.finding().code == Code::kPrototypeDiffers &&
-              fault.finding().other == finding.name);
-    case Code::kConstantNotPassed:  // something else may be passed in its place
-      if (!finding.other.empty()) return false;
-      [[fallthrough]];
-    case Code::kConstantMissing:
-    case Code::kNamedConstantMissing: {  // a constant with the wrong value shows in the game too
-      const Fact& expected = fault.finding().expected;
-      const auto& value = std::get<std::string>(finding.expected);
-      const auto* printed = std::get_if<LinePart>(&expected);
-      const auto* passed = std::get_if<TypedValue>(&expected);
-      const bool shows =
-          (printed != nullptr && printed->text == value) ||
-          (passed != nullptr && passed->value == Value::of_number(std::stold(value)));
-      return (finding.code == Code::kConstantMissing && has_finding(Code::kMainMissing)) ||
-             (fault.origin.aspect == Aspect::kGame && shows);
-    }
+              fault.finding().facts.other_function == facts.function);
+    case Code::kConstantNotPassed:  // where no call has the bare number, one may have a wrong one
+      return facts.function.empty() && game_lacks_number(fault, facts.expected_number);
+    case Code::kConstantMissing: return no_main || game_lacks_number(fault, facts.expected_number);
+    case Code::kNamedConstantMissing: return game_lacks_number(fault, facts.expected_number);
     case Code::kArrayNotAllocated:
-      if (fault.finding().code == Code::kNewWithParentheses) return true;
-      [[fallthrough]];
-    case Code::kRuleNeedsMain: return has_finding(Code::kMainMissing);
-    case Code::kStepNotCalled: {  // so the caller does not do the step at all
-      const FunctionId caller = diagnosis.outline.function_at(finding.at.line);
-      if (caller == diagnosis.outline.main)
-        return has_finding(Code::kMainMissing) || (fault.origin.aspect == Aspect::kGame &&
-                                                   (fault.finding().name == finding.other ||
-                                                    fault.finding().code == Code::kMissingCall));
-      const RoleId role = role_of(diagnosis.seen.matches, caller);
-      return role &&
-             fault.origin == diagnosis.assignment.manifest.roles[role].check(Aspect::kBehavior);
-    }
+      return no_main || fault.finding().code == Code::kNewWithParentheses;
+    case Code::kRuleNeedsMain: return no_main;
+    case Code::kStepNotCalled:
+      return (no_main &&
+              diagnosis.outline.function_at(finding.at.line) == diagnosis.outline.main) ||
+             caller_goes_wrong(diagnosis, finding, fault);
     default: return false;
   }
 }

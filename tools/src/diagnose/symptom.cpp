@@ -43,9 +43,9 @@ std::optional<Literal> nearest_literal(const Outline& outline,
   return nearest;
 }
 
-std::string text_of(const Fact& fact) {
-  const auto* part = std::get_if<LinePart>(&fact);
-  return part == nullptr ? "" : part->text;
+// The same for two findings if the same text stands in place of the same.
+std::string change_in(const Facts& facts) {
+  return facts.expected_text.text + "|" + facts.actual_text.text;
 }
 
 // In a traced run, the line that printed the first character that differs, or else that read or
@@ -62,7 +62,8 @@ int line_printing(const Diagnosis& diagnosis, const ComparedRun& run, const Devi
       (same == difference.actual.end() || *same == '\n' || lacks_break))
     --place.offset;
   if (has_trait(code, kUnwantedRead) && run.screen.waiting && place.part == run.screen.typed.size())
-    return run.conditions.traced ? finding_of_ending(*run.reply, diagnosis.seen.lines).number : 0;
+    return run.conditions.traced ? finding_of_ending(*run.reply, diagnosis.seen.lines).facts.line
+                                 : 0;
   // A function that passes all its checks printed what it was told to.
   const auto is_flawless = [&](FunctionId function) {
     return run.stands_in_for(function) ||
@@ -88,11 +89,12 @@ int line_printing(const Diagnosis& diagnosis, const ComparedRun& run, const Devi
 }
 
 Finding finding_of_opening(const std::vector<GivenFile>& files, const std::string& name) {
-  Finding finding{.code = files.empty() ? Code::kOpensFile : Code::kOpensOtherFile, .name = name};
+  Finding finding{.code = files.empty() ? Code::kOpensFile : Code::kOpensOtherFile,
+                  .facts = {.file = name}};
   for (const GivenFile& given : files) {
-    if (given.exists || given.writable) finding.names.push_back(given.name);
+    if (given.exists || given.writable) finding.facts.names.push_back(given.name);
   }
-  if (has(finding.names, name)) finding.code = Code::kWritesGivenFile;
+  if (has(finding.facts.names, name)) finding.code = Code::kWritesGivenFile;
   return finding;
 }
 
@@ -107,10 +109,10 @@ void trace_to_caller(const Diagnosis& diagnosis, const ComparedRun& run, Functio
                        ? 0
                        : diagnosis.line_at(end.call_sites[right - end.running.begin()]);
   if (line == 0) return;
-  finding.number = line;
+  finding.facts.line = line;
   // A limit may as well have been reached by a loop around the call.
   if (!ran_out(*run.reply) && run.reply->ending != Ending::kFlooded)
-    finding.other = diagnosis.outline.functions[*right].name;
+    finding.facts.other_function = diagnosis.outline.functions[*right].name;
 }
 
 }  // namespace
@@ -148,17 +150,18 @@ Symptom with_causes(Symptom symptom, const Diagnosis& diagnosis, const ComparedR
     if (!has(functions_entered(*run.reply), giver) || run.stands_in_for(giver)) continue;
     cause = warning;
     seen.code = Code::kDeadVariable;
-    seen.actual = Access{Access::kUses};
+    seen.facts.access = Access{Access::kUses};
   }
   if (run.unset >= 0) {
-    cause = {.code = Code::kStartsUnset,
-             .at = outline.position_of(run.unset),
-             .name = outline.node(run.unset).name,
-             .actual = run.conditions.high_variable == run.unset ? kUnsetHigh : kUnsetLow};
+    cause = {Code::kStartsUnset,
+             outline.position_of(run.unset),
+             {.variable = outline.node(run.unset).name,
+              .actual_number = run.conditions.high_variable == run.unset ? kUnsetHigh : kUnsetLow}};
   }
   if (run.reply->ending == Ending::kNotWritten && symptom.difference.column == 0) {
     for (const Finding& error : link_errors(outline)) {
-      if (error.code == Code::kPrototypeDiffers && error.name == run.reply->detail) cause = error;
+      if (error.code == Code::kPrototypeDiffers && error.facts.function == run.reply->detail)
+        cause = error;
     }
   }
   symptom.rerun = rerun_of(run, from);
@@ -175,11 +178,11 @@ Symptom with_causes(Symptom symptom, const Diagnosis& diagnosis, const ComparedR
 Symptom symptom_of_ending(const Diagnosis& diagnosis, const ComparedRun& run, FunctionId function) {
   const Outline& outline = diagnosis.outline;
   Finding finding = finding_of_ending(*run.reply, diagnosis.seen.lines);
-  if (finding.code == Code::kCallsUnwritten && outline.definition_named(finding.name))
+  if (finding.code == Code::kCallsUnwritten && outline.definition_named(finding.facts.function))
     finding.code = Code::kCallsOtherPrototype;
   if (run.reply->ending != Ending::kNotWritten) trace_to_caller(diagnosis, run, function, finding);
-  finding.at =
-      finding.number > 0 ? outline.start_of_line(finding.number) : outline.position_of(function);
+  finding.at = finding.facts.line > 0 ? outline.start_of_line(finding.facts.line)
+                                      : outline.position_of(function);
   const Screen screen = screen_of(*run.reply);
   const Place end = end_of(screen);
   Symptom symptom{{finding}};
@@ -204,17 +207,17 @@ Symptom symptom_of_deviation(const Diagnosis& diagnosis, const ComparedRun& run,
   const bool of_a_file = !difference.file.empty() || !file_named_in(difference.actual).empty() ||
                          !file_named_in(difference.expected).empty();
   if ((deviation.size > 0 || function == outline.main) && !of_a_file)
-    finding.number = line_printing(diagnosis, run, deviation, difference);
+    finding.facts.line = line_printing(diagnosis, run, deviation, difference);
   // A helper of the student's own that has no text on that line prints what it was handed.
-  const FunctionId printer = outline.function_at(finding.number);
-  const bool handed = printer && printer != outline.main &&
-                      !role_of(diagnosis.seen.matches, printer) && literal &&
-                      literal->at_difference && !contains(outline.line_text(finding.number), "\"");
-  if (finding.number > 0 && finding.number != finding.at.line && !handed)
-    finding.at = outline.start_of_line(finding.number);
-  if (handed) finding.number = finding.at.line;
+  const FunctionId printer = outline.function_at(finding.facts.line);
+  const bool handed =
+      printer && printer != outline.main && !role_of(diagnosis.seen.matches, printer) && literal &&
+      literal->at_difference && !contains(outline.line_text(finding.facts.line), "\"");
+  if (finding.facts.line > 0 && finding.facts.line != finding.at.line && !handed)
+    finding.at = outline.start_of_line(finding.facts.line);
+  if (handed) finding.facts.line = finding.at.line;
   if (run.used_cerr)
-    return {.findings = {{Code::kPrintsToCerr, finding.at, trim(difference.actual)}},
+    return {.findings = {{Code::kPrintsToCerr, finding.at, {.quote = trim(difference.actual)}}},
             .rerun = rerun_of(run, deviation.actual)};
   return with_causes({.findings = {finding}, .difference = difference}, diagnosis, run,
                      deviation.actual);
@@ -230,16 +233,17 @@ bool is_part_of_wrong_play(const ComparedRun& run, const Deviation& slip, const 
 
 std::vector<Fingerprint> fingerprints_of(const Symptom& symptom) {
   const Finding& finding = symptom.findings.front();
+  const Facts& facts = finding.facts;
   if (has_trait(finding.code, kOneForEachName))
-    return {{Fingerprint::kCause, 0, name_of(finding.code) + finding.name}};
+    return {{Fingerprint::kCause, 0,
+             name_of(finding.code) + facts.function + facts.variable + facts.file}};
   if (has_trait(finding.code, kOneForEachLine))
-    return {{Fingerprint::kCause, finding.at.line, finding.name}};
-  if (finding.code == Code::kWrongText && finding.number > 0) {
-    return {{Fingerprint::kSameChange, finding.at.line,
-             text_of(finding.expected) + "|" + text_of(finding.actual)}};
+    return {{Fingerprint::kCause, finding.at.line, facts.variable}};
+  if (finding.code == Code::kWrongText && finding.facts.line > 0) {
+    return {{Fingerprint::kSameChange, finding.at.line, change_in(finding.facts)}};
   }
-  if (finding.number == 0 || symptom.difference.column > 0) return {};
-  return {{Fingerprint::kEnding, finding.number, name_of(finding.code)}};
+  if (finding.facts.line == 0 || symptom.difference.column > 0) return {};
+  return {{Fingerprint::kEnding, finding.facts.line, name_of(finding.code)}};
 }
 
 std::vector<Fingerprint> fingerprints_of_slip(const Diagnosis& diagnosis, const Symptom& symptom,
@@ -249,7 +253,7 @@ std::vector<Fingerprint> fingerprints_of_slip(const Diagnosis& diagnosis, const 
   std::vector<Fingerprint> fingerprints = fingerprints_of(symptom);
   fingerprints.push_back({Fingerprint::kSlipOfOne, function.number(), slip.key});
   // Where no literal was found the line is only the function's, and tells less.
-  const std::string change = text_of(finding.expected) + "|" + text_of(finding.actual);
+  const std::string change = change_in(finding.facts);
   if (function && finding.at != diagnosis.outline.position_of(function)) {
     fingerprints.push_back({Fingerprint::kSlipAtLine, finding.at.line});
   } else if (change != "|") {
@@ -260,7 +264,7 @@ std::vector<Fingerprint> fingerprints_of_slip(const Diagnosis& diagnosis, const 
     fingerprints.push_back({Fingerprint::kSwallowed, 0, trim(line.substr(line.rfind("/n") + 2))});
   }
   // Several messages may share the statement that prints these words.
-  if (finding.code == Code::kWrongText && text_of(finding.actual).empty() &&
+  if (finding.code == Code::kWrongText && finding.facts.actual_text.text.empty() &&
       !letters_of(change).empty())
     fingerprints.push_back({Fingerprint::kSlipOfOne, function.number(), change});
   return fingerprints;

@@ -44,7 +44,7 @@ const std::string& TracedGame::name_for(RoleId role) const {
 }
 
 Finding TracedGame::at_call(Code what, const MainCall& call) const {
-  return {what, outline.start_of_line(call.line), name_for(call.role)};
+  return {what, outline.start_of_line(call.line), {.function = name_for(call.role)}};
 }
 
 bool TracedGame::goes_on() const {

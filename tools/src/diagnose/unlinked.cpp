@@ -6,9 +6,11 @@ void merge_unlinked(Diagnosis& diagnosis) {
   Ledger& ledger = diagnosis.ledger;
   for (const FaultId id : ledger.faults().ids()) {
     const Finding unlinked = ledger.faults()[id].finding();
-    if (unlinked.code != Code::kPrototypeDiffers || unlinked.name != unlinked.other) continue;
+    if (unlinked.code != Code::kPrototypeDiffers ||
+        unlinked.facts.function != unlinked.facts.other_function)
+      continue;
     const FaultId signature =
-        diagnosis.fault_of(diagnosis.outline.function_at(unlinked.number), Aspect::kSignature);
+        diagnosis.fault_of(diagnosis.outline.function_at(unlinked.facts.line), Aspect::kSignature);
     if (!signature || signature == id || ledger.faults()[id].costs.empty()) continue;
     std::vector<Finding> findings = ledger.faults()[signature].symptom.findings;
     findings.insert(findings.begin(), unlinked);

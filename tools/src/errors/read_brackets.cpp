@@ -30,7 +30,7 @@ void read_unclosed_block(const Scene& scene, Readings& readings) {
     const bool indents = !words.starts_line(brace + 1) || words.indent(brace + 1) > own ||
                          words.is(brace + 1, "case }");
     if (!indents) continue;
-    readings.push_back({scene.finding(Code::kMissingBrace, brace, "", "", words.line(index)),
+    readings.push_back({scene.finding(Code::kMissingBrace, brace, {.line = words.line(index)}),
                         {scene.insert_before(index, "}")}});
     break;
   }
@@ -72,8 +72,8 @@ void read_unopened_block(const Scene& scene, Readings& readings) {
     if (head >= 0) {
       const int first = words.is(head, ")") ? words.partner(head) - 1 : head;
       const std::string text = words[first] + (first == head ? "" : "(...)");
-      readings.push_back(
-          {scene.finding(Code::kMissingOpeningBrace, head, text), {scene.insert_after(head, "{")}});
+      readings.push_back({scene.finding(Code::kMissingOpeningBrace, head, {.quote = text}),
+                          {scene.insert_after(head, "{")}});
     } else {
       readings.push_back({scene.finding(Code::kExtraBrace, index), {scene.replace(index, "")}});
     }
@@ -88,9 +88,10 @@ void read_unpaired(const Scene& scene, const std::string& opening, const std::st
   const std::string& lone = surplus > 0 ? opening : closing;
   for (int index = scene.statement.first; index < scene.statement.stop; ++index) {
     if (words[index] != lone || words.partner(index) >= 0) continue;
-    readings.push_back({surplus > 0
-                            ? scene.finding(Code::kUnclosedBracket, index, opening, closing)
-                            : scene.finding(Code::kUnopenedBracket, index, closing, opening)});
+    readings.push_back(
+        {surplus > 0
+             ? scene.finding(Code::kUnclosedBracket, index, {.quote = opening, .fix = closing})
+             : scene.finding(Code::kUnopenedBracket, index, {.quote = closing, .fix = opening})});
   }
 }
 

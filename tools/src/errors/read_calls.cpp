@@ -43,14 +43,14 @@ void read_prototype(const Scene& scene, const std::string& name, Readings& readi
   };
   readings.push_back(
       {scene.finding(lacks_reference ? Code::kPrototypeLacksReference : Code::kPrototypeDisagrees,
-                     prototype.at, name, "", words.line(definition.at)),
+                     prototype.at, {.function = name, .line = words.line(definition.at)}),
        {scene.replace(list_of(prototype), scene.text_of(list_of(definition)))}});
 }
 
 // A call that was copied from the function's header.
 void read_copied_header(const Scene& scene, int call, Readings& readings) {
   const SourceWords& words = scene.words;
-  Reading typed{scene.finding(Code::kTypesInCall, call, words[call])};
+  Reading typed{scene.finding(Code::kTypesInCall, call, {.function = words[call]})};
   if (words.is_type(call - 1)) typed.edit.push_back(scene.replace(call - 1, ""));
   int bracketed = -1;
   std::vector<Replacement> brackets;
@@ -75,7 +75,8 @@ void read_copied_header(const Scene& scene, int call, Readings& readings) {
       readings.push_back({typed.finding});
   } else if (bracketed >= 0) {
     readings.push_back(
-        {scene.finding(Code::kBracketsInCall, bracketed, words[bracketed]), brackets});
+        {scene.finding(Code::kBracketsInCall, bracketed, {.variable = words[bracketed]}),
+         brackets});
   }
 }
 
@@ -90,12 +91,16 @@ std::optional<Finding> argument_misfit(const Scene& scene, int call, Stretch arg
       array && words.is(first + 1, "[") && words.partner(first + 1) == argument.stop - 1;
   const bool wants_array = wanted.shape == Shape::kArray;
   const bool may_change = !wanted.constant && (wants_array || wanted.reference);
-  const auto misfit = [&](Code code, const std::string& other = "") {
-    return scene.finding(code, first, words[call], other, position);
+  const auto misfit = [&](Code code) {
+    return scene.finding(code, first,
+                         {.function = words[call],
+                          .variable = variable != nullptr ? variable->name : "",
+                          .position = position,
+                          .type_name = wanted.base});
   };
 
   if (whole && array && !wants_array && !among(wanted.base, "string bool"))
-    return misfit(Code::kArrayForValue, variable->name);
+    return misfit(Code::kArrayForValue);
   const bool simple = variable != nullptr && among(variable->type.base, "int double float bool");
   if (wants_array && simple && (element || (whole && !array)) &&
       !words.is(words.partner(variable->at + 1) + 1, "["))
@@ -107,7 +112,7 @@ std::optional<Finding> argument_misfit(const Scene& scene, int call, Stretch arg
   const bool sum = argument.size() == 3 && words.is(first + 1, "+ - * / %");
   const bool other_type =
       (whole || element) && variable->type.base != wanted.base && variable->type.base != "auto";
-  if (literal || sum || other_type) return misfit(Code::kReferenceNeedsVariable, wanted.base);
+  if (literal || sum || other_type) return misfit(Code::kReferenceNeedsVariable);
   return std::nullopt;
 }
 
@@ -124,14 +129,16 @@ void read_arguments(const Scene& scene, int call, const Declared& function, Read
     const bool defaults =
         contains(scene.text_of({function.at, words.partner(function.at + 1)}), "=");
     if (arguments.size() < parameters.size() && !defaults)
-      readings.push_back({scene.finding(Code::kTooFewArguments, call, function.name)});
+      readings.push_back(
+          {scene.finding(Code::kTooFewArguments, call, {.function = function.name})});
     if (arguments.size() > parameters.size())
-      readings.push_back({scene.finding(Code::kTooManyArguments, call, function.name)});
+      readings.push_back(
+          {scene.finding(Code::kTooManyArguments, call, {.function = function.name})});
   }
   if (scene.here < call || scene.here > words.partner(call + 1)) return;
   // g++ may object to an argument before it counts them.
   if (arguments.size() != parameters.size()) {
-    readings.push_back({scene.finding(Code::kArgumentsDiffer, call, function.name)});
+    readings.push_back({scene.finding(Code::kArgumentsDiffer, call, {.function = function.name})});
     return;
   }
   for (size_t index = 0; index < arguments.size(); ++index) {
@@ -151,7 +158,7 @@ void read_call(const Scene& scene, int call, const Declared& function, Readings&
   }
   const bool own_statement = words.is(call - 1, "; { } ) : else do") || words.ends_value(call - 1);
   if (function.type.base == "void" && !function.pointer && !own_statement && scene.says("void"))
-    readings.push_back({scene.finding(Code::kVoidValueUsed, call, function.name)});
+    readings.push_back({scene.finding(Code::kVoidValueUsed, call, {.function = function.name})});
 }
 
 void read_call_of_variable(const Scene& scene, int call, const Declared& variable,
@@ -159,10 +166,11 @@ void read_call_of_variable(const Scene& scene, int call, const Declared& variabl
   if (!scene.says(
           "cannot be used as a function|called object type|no match for call|call operator"))
     return;
-  readings.push_back({functions_named(scene, variable.name).empty()
-                          ? scene.finding(Code::kNotAFunction, call, variable.name)
-                          : scene.finding(Code::kVariableHidesFunction, variable.at, variable.name,
-                                          "", scene.words.line(call))});
+  readings.push_back(
+      {functions_named(scene, variable.name).empty()
+           ? scene.finding(Code::kNotAFunction, call, {.variable = variable.name})
+           : scene.finding(Code::kVariableHidesFunction, variable.at,
+                           {.function = variable.name, .line = scene.words.line(call)})});
 }
 
 }  // namespace
@@ -173,8 +181,9 @@ void read_function_calls(const Scene& scene, Readings& readings) {
   for (int index = scene.statement.first; index < scene.statement.stop; ++index) {
     const bool called = words.is(index + 1, "(") && words.partner(index + 1) >= 0;
     if (words.is(index - 1, ".") && words.is(index, "size length empty") && !called) {
-      readings.push_back({scene.finding(Code::kCallWithoutParentheses, index, words[index]),
-                          {scene.insert_after(index, "()")}});
+      readings.push_back(
+          {scene.finding(Code::kCallWithoutParentheses, index, {.function = words[index]}),
+           {scene.insert_after(index, "()")}});
     }
     const Declared* declared = scene.meaning(index);
     if (declared == nullptr) continue;
@@ -187,7 +196,8 @@ void read_function_calls(const Scene& scene, Readings& readings) {
       (declared->function ? read_call : read_call_of_variable)(scene, index, *declared, readings);
     } else if (declared->function && scene.says(R"(\(\*\)|'\w+ ?\([^']*\)'|function)") &&
                !(words.is(index - 1, ",") && words.is(index + 1, ", )"))) {
-      readings.push_back({scene.finding(Code::kCallWithoutParentheses, index, declared->name)});
+      readings.push_back(
+          {scene.finding(Code::kCallWithoutParentheses, index, {.function = declared->name})});
     }
   }
 }

@@ -20,11 +20,11 @@ void read_lone_else(const Scene& scene, Readings& readings) {
     const int body = words.partner(head + 1) + 1;
     const int stray = words.is(body, "{") ? words.partner(body) + 1 : body;
     if (words.is(stray, ";")) {
-      readings.push_back(
-          {scene.finding(Code::kSemicolonEndsIf, stray, "", "", line), {scene.replace(stray, "")}});
+      readings.push_back({scene.finding(Code::kSemicolonEndsIf, stray, {.line = line}),
+                          {scene.replace(stray, "")}});
     }
     if (!words.is(body, "{ ;")) {
-      readings.push_back({scene.finding(Code::kIfNeedsBraces, head, "", "", line),
+      readings.push_back({scene.finding(Code::kIfNeedsBraces, head, {.line = line}),
                           {scene.insert_before(body, "{"), scene.insert_before(lone, "}")}});
     }
   }
@@ -48,13 +48,14 @@ void read_condition(const Scene& scene, int word, Readings& readings) {
   const int closing = words.is(word + 1, "(") ? words.partner(word + 1) : -1;
   if (words.is_value(word + 1) || words.is(word + 1, "! not") ||
       (closing >= 0 && words.is(closing + 1, "&& || and or == != < <= > >=")))
-    readings.push_back({scene.finding(Code::kConditionNeedsParentheses, word, words[word])});
+    readings.push_back(
+        {scene.finding(Code::kConditionNeedsParentheses, word, {.quote = words[word]})});
 
   if (words.is(word + 1, "{") || closing == word + 2)
-    readings.push_back({scene.finding(Code::kMissingCondition, word, words[word])});
+    readings.push_back({scene.finding(Code::kMissingCondition, word, {.quote = words[word]})});
   if (words.is(word, "while") && words.is(word + 1, "(") && words.partner(word + 1) < 0)
-    readings.push_back(
-        {scene.finding(Code::kWrongSymbol, word, "while", "for"), {scene.replace(word, "for")}});
+    readings.push_back({scene.finding(Code::kWrongSymbol, word, {.quote = "while", .fix = "for"}),
+                        {scene.replace(word, "for")}});
 
   if (!scene.says("assign|lvalue|conver|read-only|overloaded '='|operator=")) return;
   Reading reading;
@@ -95,22 +96,23 @@ void read_switch(const Scene& scene, Readings& readings) {
     const bool set =
         words.is(declared.at + 1, "= ( {") || among(declared.type.base, "string vector");
     if (set && declared.at < scene.here && words.opener(declared.at) == block)
-      readings.push_back({scene.finding(Code::kDeclarationInCase, declared.at, declared.name)});
+      readings.push_back(
+          {scene.finding(Code::kDeclarationInCase, declared.at, {.variable = declared.name})});
   }
 }
 
 void read_jumps(const Scene& scene, Readings& readings) {
   if (scene.says("^'?break'? statement not"))
-    readings.push_back({{Code::kOutsideLoop, scene.place, "break"}});
+    readings.push_back({{Code::kOutsideLoop, scene.place, {.quote = "break"}}});
   if (scene.says("^'?continue'? statement not"))
-    readings.push_back({{Code::kOutsideLoop, scene.place, "continue"}});
+    readings.push_back({{Code::kOutsideLoop, scene.place, {.quote = "continue"}}});
   const Declared* function = scene.function_around(scene.here);
   if (function == nullptr) return;
   if (scene.says("return-statement with a value|should not return a value") &&
       function->type.base == "void")
-    readings.push_back({{Code::kVoidReturnsValue, scene.place, function->name}});
+    readings.push_back({{Code::kVoidReturnsValue, scene.place, {.function = function->name}}});
   if (scene.says("return-statement with no value|should return a value"))
-    readings.push_back({{Code::kReturnWithoutValue, scene.place, function->name}});
+    readings.push_back({{Code::kReturnWithoutValue, scene.place, {.function = function->name}}});
 }
 
 }  // namespace

@@ -11,7 +11,7 @@ void read_top_level(const Scene& scene, Readings& readings) {
   if (words.opener(first) >= 0) return;
   if (words.is(first, "{") && words.is(first - 1, ";") && words.is(first - 2, ")")) {
     const std::string& name = words[words.partner(first - 2) - 1];
-    readings.push_back({scene.finding(Code::kSemicolonAfterHeader, first - 1, name),
+    readings.push_back({scene.finding(Code::kSemicolonAfterHeader, first - 1, {.function = name}),
                         {scene.replace(first - 1, "")}});
   }
   const bool called = words.is_name(first) && words.is(first + 1, "(");
@@ -21,7 +21,8 @@ void read_top_level(const Scene& scene, Readings& readings) {
     readings.push_back({scene.finding(Code::kMainNotInt, first)});
   // `f();` is a call if there is an `f` to call, and otherwise a prototype.
   if (header || (called && words.is(first + 2, ")") && scene.meaning(first) == nullptr))
-    readings.push_back({scene.finding(Code::kMissingReturnType, first, words[first])});
+    readings.push_back(
+        {scene.finding(Code::kMissingReturnType, first, {.function = words[first]})});
   if (words.is(first, "cout cin if for while do switch return delete") ||
       (words.is(first, "std") && words.is(first + 2, "cout cin")) ||
       (scene.meaning(first) != nullptr && words.is(first + 1, "( [ = += -= ++ --")))
@@ -33,8 +34,8 @@ void read_function_header(const Scene& scene, const Declared& function, Readings
   const Declared* outer = scene.function_around(function.at);
   if (outer != nullptr && function.body >= 0 && words.surplus("{", "}") == 0 &&
       scene.says("function.definition is not allowed")) {
-    readings.push_back(
-        {scene.finding(Code::kFunctionInsideFunction, function.at, function.name, outer->name)});
+    readings.push_back({scene.finding(Code::kFunctionInsideFunction, function.at,
+                                      {.function = function.name, .other_function = outer->name})});
   }
   if (scene.says("main' must return"))
     readings.push_back({scene.finding(Code::kMainNotInt, function.at)});
@@ -44,14 +45,15 @@ void read_function_header(const Scene& scene, const Declared& function, Readings
       !scene.says("parameter|default argument|different kind") &&
       contains(scene.said, function.name) &&
       scene.visible(function.name, function.at - 1) != nullptr)
-    readings.push_back({scene.finding(Code::kDefinedTwice, function.at, function.name)});
+    readings.push_back({scene.finding(Code::kDefinedTwice, function.at, {.quote = function.name})});
   if (outer != nullptr) return;
 
   Reading untyped;
   for (const Declared& parameter : parameters_of(words, function)) {
     if (!parameter.type.base.empty() || parameter.at < 0) continue;
     if (untyped.edit.empty())
-      untyped.finding = scene.finding(Code::kParameterWithoutType, parameter.at, parameter.name);
+      untyped.finding =
+          scene.finding(Code::kParameterWithoutType, parameter.at, {.variable = parameter.name});
     const int start = words.is(parameter.at - 1, "& *") ? parameter.at - 1 : parameter.at;
     untyped.edit.push_back(scene.insert_before(start, "int "));
   }
@@ -61,7 +63,8 @@ void read_function_header(const Scene& scene, const Declared& function, Readings
 void read_variable(const Scene& scene, const Declared& variable, Readings& readings) {
   const SourceWords& words = scene.words;
   const auto add = [&](Code code, int line = 0) {
-    readings.push_back({scene.finding(code, variable.at, variable.name, "", line)});
+    readings.push_back(
+        {scene.finding(code, variable.at, {.variable = variable.name, .line = line})});
   };
   const bool named = search(scene.said, "'[^']*\\b" + literal_pattern(variable.name) + "\\b") ||
                      variable.at == scene.here;
@@ -92,10 +95,12 @@ void read_name_after_type(const Scene& scene, int name, Readings& readings) {
   const SourceWords& words = scene.words;
   if (words.starts_line(name) || scene.here < name - 1 || scene.here > name + 3) return;
   const auto add = [&](Code code, int length) {
-    readings.push_back({scene.finding(code, name, scene.text_of({name, name + length}))});
+    readings.push_back(
+        {scene.finding(code, name, {.quote = scene.text_of({name, name + length})})});
   };
   if (words.is(name, "[") && words.is(name + 1, "]") && words.is_name(name + 2))
-    readings.push_back({scene.finding(Code::kBracketsAfterType, name, words[name + 2])});
+    readings.push_back(
+        {scene.finding(Code::kBracketsAfterType, name, {.variable = words[name + 2]})});
   const bool modifier = words.is_type(name) || words.is(name, "const operator");
   if (words.is_keyword(name) && words.is(name + 1, modifier ? "=" : "= ; , ) [ ("))
     add(Code::kKeywordAsName, 1);
@@ -114,7 +119,8 @@ void read_declarations(const Scene& scene, Readings& readings) {
     if (scene.words.is(index, "const") && !scene.words.is_type(index - 1) &&
         !scene.words.is(index - 1, "*") && scene.words.is_name(index + 1) &&
         scene.words.is(index + 2, "=") && scene.here == index + 1)
-      readings.push_back({scene.finding(Code::kMissingType, index + 1, scene.words[index + 1])});
+      readings.push_back(
+          {scene.finding(Code::kMissingType, index + 1, {.variable = scene.words[index + 1]})});
     if (scene.words.is_type(index)) read_name_after_type(scene, index + 1, readings);
   }
   for (const Declared& declared : scene.declarations) {

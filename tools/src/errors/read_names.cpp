@@ -47,11 +47,12 @@ void read_library_name(const Scene& scene, int word, Readings& readings) {
   // A byte order mark must stay first.
   const int top = scene.outline.text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
   if (!opened) {
-    readings.push_back(
-        {scene.finding(Code::kMissingUsing, word, words[word]), {{top, top, directive}}});
+    readings.push_back({scene.finding(Code::kMissingUsing, word, {.quote = words[word]}),
+                        {{top, top, directive}}});
   }
   if (includes_header(scene, header)) return;
-  const Finding finding = scene.finding(Code::kMissingInclude, word, words[word], header);
+  const Finding finding =
+      scene.finding(Code::kMissingInclude, word, {.quote = words[word], .file = header});
   // The same statement often needs several headers, so all of its names get theirs.
   std::string lines;
   for (int index = word; index < scene.statement.stop; ++index) {
@@ -70,10 +71,12 @@ void read_misplaced(const Scene& scene, int word, Readings& readings) {
     if (declared.name != words[word]) continue;
     const int opener = words.opener(declared.at);
     if (declared.function && declared.at > word && words.is(word + 1, "(")) {
-      readings.push_back({scene.finding(Code::kUsedBeforeDeclared, word, declared.name)});
+      readings.push_back(
+          {scene.finding(Code::kUsedBeforeDeclared, word, {.function = declared.name})});
     } else if (!declared.function && declared.at > word && opener < word) {
       readings.push_back(
-          {scene.finding(Code::kDeclaredLater, word, declared.name, "", words.line(declared.at))});
+          {scene.finding(Code::kDeclaredLater, word,
+                         {.variable = declared.name, .line = words.line(declared.at)})});
     } else if (function != nullptr && declared.at > function->at && declared.scope_end < word) {
       ended = &declared;
     }
@@ -84,8 +87,8 @@ void read_misplaced(const Scene& scene, int word, Readings& readings) {
     readings.push_back(
         {scene.finding(Code::kEmptyBody, after_head), {scene.replace(after_head, "")}});
   }
-  readings.push_back(
-      {scene.finding(Code::kOutOfScope, word, ended->name, "", words.line(ended->at))});
+  readings.push_back({scene.finding(Code::kOutOfScope, word,
+                                    {.variable = ended->name, .line = words.line(ended->at)})});
 }
 
 void read_other_function(const Scene& scene, int word, Readings& readings) {
@@ -94,8 +97,10 @@ void read_other_function(const Scene& scene, int word, Readings& readings) {
     const Declared* owner = scene.function_around(declared.at);
     if (owner == nullptr || owner == scene.function_around(word) || scene.words.is(word + 1, "("))
       continue;
-    readings.push_back({scene.finding(Code::kOtherFunctionsVariable, word, declared.name,
-                                      owner->name, scene.words.line(declared.at))});
+    readings.push_back({scene.finding(Code::kOtherFunctionsVariable, word,
+                                      {.function = owner->name,
+                                       .variable = declared.name,
+                                       .line = scene.words.line(declared.at)})});
     return;
   }
 }
@@ -104,7 +109,7 @@ using Nearness = bool (*)(const std::string& typed, const std::string& meant);
 
 Reading respelled(const Scene& scene, Code code, int word, const std::string& meant) {
   const std::string& typed = scene.words[word];
-  Reading reading{scene.finding(code, word, typed, meant)};
+  Reading reading{scene.finding(code, word, {.quote = typed, .fix = meant})};
   for (int index = word; index < std::max(scene.statement.stop, word + 1); ++index) {
     if (scene.words[index] == typed) reading.edit.push_back(scene.replace(index, meant));
   }
@@ -142,7 +147,7 @@ void read_other_languages(const Scene& scene, int word, Readings& readings) {
 
 void read_unknown(const Scene& scene, int word, Readings& readings) {
   if (scene.words.is(word - 2, "for") && scene.words.is(word + 1, "=")) {
-    readings.push_back({scene.finding(Code::kMissingType, word, scene.words[word]),
+    readings.push_back({scene.finding(Code::kMissingType, word, {.variable = scene.words[word]}),
                         {scene.insert_before(word, "int ")}});
   }
   read_misplaced(scene, word, readings);
@@ -156,7 +161,7 @@ void read_unknown(const Scene& scene, int word, Readings& readings) {
         return is_typo_of(typed, meant) && !differs_in_style(typed, meant);
       },
       readings);
-  readings.push_back({scene.finding(Code::kUndeclaredName, word, scene.words[word])});
+  readings.push_back({scene.finding(Code::kUndeclaredName, word, {.quote = scene.words[word]})});
 }
 
 // `<< left` compiles, so the first use may come before the error.
@@ -182,8 +187,8 @@ void read_library_stand_in(const Scene& scene, int word, Readings& readings) {
     if (contains(scene.said, words[word])) append(readings, found);
     return;
   }
-  found.push_back({scene.finding(Code::kUndeclaredLibraryName, word, words[word], "",
-                                 first_use_line(scene, word))});
+  found.push_back({scene.finding(Code::kUndeclaredLibraryName, word,
+                                 {.variable = words[word], .line = first_use_line(scene, word)})});
   Reading reading = found.front();
   if (reading.edit.empty()) {
     for (int index = word; index < scene.statement.stop; ++index) {
@@ -212,11 +217,11 @@ void read_collision(const Scene& scene, Readings& readings) {
   if (!(*found)[2].empty() && own->at < scene.statement.first) {
     // A header whose first parameter has no type is taken for a variable.
     if (!own->function || !scene.words.is(scene.here + 1, "("))
-      readings.push_back({{Code::kDefinedTwice, scene.place, name}});
+      readings.push_back({{Code::kDefinedTwice, scene.place, {.quote = name}}});
     return;
   }
-  readings.push_back(
-      {scene.finding(Code::kAmbiguousLibraryName, own->at, name, "", scene.place.line)});
+  readings.push_back({scene.finding(Code::kAmbiguousLibraryName, own->at,
+                                    {.quote = name, .line = scene.place.line})});
 }
 
 // It is tried after every other edit, and before the plain statement that the name is unknown.
@@ -232,8 +237,9 @@ void read_unquoted_argument(const Scene& scene, int word, Readings& readings) {
       !words.is(word - 1, "( ,") || !words.is(word + 1, ", )"))
     return;
   const std::string name(words[word]);
-  readings.insert(readings.end() - 1, {scene.finding(Code::kTextWithoutQuotes, word, name),
-                                       {scene.replace(word, '"' + name + '"')}});
+  readings.insert(readings.end() - 1,
+                  {scene.finding(Code::kTextWithoutQuotes, word, {.quote = name}),
+                   {scene.replace(word, '"' + name + '"')}});
 }
 
 }  // namespace

@@ -33,8 +33,9 @@ void read_symbol_at(const Scene& scene, int index, Readings& readings) {
   const SourceWords& words = scene.words;
   const auto add = [&](int length, const std::string& meant) {
     const Stretch typed{index, index + length};
-    readings.push_back({scene.finding(Code::kWrongSymbol, index, scene.text_of(typed), meant),
-                        {scene.replace(typed, meant)}});
+    readings.push_back(
+        {scene.finding(Code::kWrongSymbol, index, {.quote = scene.text_of(typed), .fix = meant}),
+         {scene.replace(typed, meant)}});
   };
   for (const auto& [first, second, meant] : kSplitOperators) {
     if (words[index] == first && words[index + 1] == second) add(2, std::string(meant));
@@ -60,8 +61,8 @@ void read_symbol_at(const Scene& scene, int index, Readings& readings) {
       words.indent(index + 1) <= words.indent(scene.statement.first))
     add(1, ";");
   if (words.is(index, "&& ||") && words.is(index + 1, "== != < <= > >=")) {
-    readings.push_back(
-        {scene.finding(Code::kIncompleteComparison, index + 1, words[index + 1], words[index])});
+    readings.push_back({scene.finding(Code::kIncompleteComparison, index + 1,
+                                      {.quote = words[index + 1], .other_quote = words[index]})});
   }
 }
 
@@ -72,7 +73,7 @@ void read_semicolons_in_list(const Scene& scene, Readings& readings) {
   if (!words.is(first, ";") || !words.is(words.opener(first - 1), "(") ||
       !words.is_name(words.opener(first - 1) - 1) || words.starts_line(first + 1))
     return;
-  Reading reading{scene.finding(Code::kWrongSymbol, first, ";", ",")};
+  Reading reading{scene.finding(Code::kWrongSymbol, first, {.quote = ";", .fix = ","})};
   for (int index = first; words.line(index) == words.line(first) && index < words.size(); ++index) {
     if (words.is(index, ")")) break;
     if (words.is(index, ";")) reading.edit.push_back(scene.replace(index, ","));
@@ -84,7 +85,8 @@ void read_missing_times(const Scene& scene, Readings& readings) {
   const SourceWords& words = scene.words;
   if (const auto parts = search(words[scene.here], R"(^([\d.]+)([A-Za-z_]\w*)$)");
       parts && scene.visible((*parts)[2], scene.here) != nullptr) {
-    readings.push_back({scene.finding(Code::kMissingOperator, scene.here, (*parts)[1], (*parts)[2]),
+    readings.push_back({scene.finding(Code::kMissingOperator, scene.here,
+                                      {.quote = (*parts)[1], .other_quote = (*parts)[2]}),
                         {scene.replace(scene.here, (*parts)[1] + "*" + (*parts)[2])}});
   }
   if (!scene.says("cannot be used as a function|called object type")) return;
@@ -92,7 +94,8 @@ void read_missing_times(const Scene& scene, Readings& readings) {
     if (!words.is(index, "(") || !words.ends_value(index - 1) || words.is_name(index - 1) ||
         words.starts_line(index) || words.is_text(index - 1))
       continue;
-    readings.push_back({scene.finding(Code::kMissingOperator, index, words[index - 1], "("),
+    readings.push_back({scene.finding(Code::kMissingOperator, index,
+                                      {.quote = words[index - 1], .other_quote = "("}),
                         {scene.insert_before(index, "*")}});
     return;
   }

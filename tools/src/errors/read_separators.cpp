@@ -43,7 +43,7 @@ void read_missing_semicolon(const Scene& scene, Readings& readings) {
                      (at_break ||
                       (next == scene.here && !words.is_type(next - 2) && !words.is(next + 1, "(")));
     if (!fits || (next > scene.here && !scene.says("expected"))) continue;
-    Finding finding = scene.finding(Code::kMissingSemicolon, next - 1, words[next - 1]);
+    Finding finding = scene.finding(Code::kMissingSemicolon, next - 1, {.quote = words[next - 1]});
     finding.at = scene.outline.position_at(words.end(next - 1));
     readings.push_back({finding, {scene.insert_after(next - 1, ";")}});
   }
@@ -62,7 +62,7 @@ void read_missing_comma(const Scene& scene, Readings& readings) {
         (words.is(next - 2, ",") || scene.declares(next - 3)) && scene.meaning(next) == nullptr)) &&
       words.is_name(next) && !words.starts_line(next);
   if (words.ends_value(next - 1) && item && (in_list || in_declaration)) {
-    readings.push_back({scene.finding(Code::kMissingComma, next, words[next]),
+    readings.push_back({scene.finding(Code::kMissingComma, next, {.quote = words[next]}),
                         {scene.insert_after(next - 1, ",")}});
   }
 }

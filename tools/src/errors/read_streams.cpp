@@ -52,7 +52,7 @@ void read_quoting(const Scene& scene, const Chain& chain, Readings& readings) {
     const bool phrase =
         words.is_name(index + 1) || words.is_keyword(index + 1) || words.is(index + 1, "! :");
     if (words.is(index - 1, "<<") && phrase && !words.starts_line(index + 1))
-      readings.push_back({scene.finding(Code::kTextWithoutQuotes, index, words[index])});
+      readings.push_back({scene.finding(Code::kTextWithoutQuotes, index, {.quote = words[index]})});
   }
 }
 
@@ -72,21 +72,24 @@ void read_arrows(const Scene& scene, const Chain& chain, Readings& readings) {
     const bool single =
         words.is(index, "< >") && !words.is(index - 1, "< > << >>") && !words.is(index + 1, "< >");
     if (words.is(index, "<< >>") && words[index] != arrows) {
-      add(turned, scene.finding(Code::kWrongArrows, index, words[chain.stream], arrows),
+      add(turned,
+          scene.finding(Code::kWrongArrows, index, {.quote = words[chain.stream], .fix = arrows}),
           scene.replace(index, arrows));
     } else if ((single && (beside_item || arrows == ">>")) ||
                (words.is(index, ",") && !words.is(index + 1, "cout cin")) ||
                (words.is(index, "=") && index == chain.stream + 1)) {
-      add(mistyped, scene.finding(Code::kWrongSymbol, index, words[index], arrows),
+      add(mistyped,
+          scene.finding(Code::kWrongSymbol, index, {.quote = words[index], .fix = arrows}),
           scene.replace(index, arrows));
     } else if (words.ends_value(index - 1) && words.is_value(index) &&
                !(words.is_text(index - 1) && words.is_text(index))) {
       if (!continues_chain(scene, chain, index)) break;
-      add(missing, scene.finding(Code::kMissingArrows, index, words[index], arrows),
+      add(missing,
+          scene.finding(Code::kMissingArrows, index, {.quote = words[index], .fix = arrows}),
           scene.insert_before(index, " " + arrows + " "));
     } else if (words[index] == arrows && words.is(index + 1, ";")) {
-      readings.push_back(
-          {scene.finding(Code::kStrayArrows, index, arrows), {scene.replace(index, "")}});
+      readings.push_back({scene.finding(Code::kStrayArrows, index, {.quote = arrows}),
+                          {scene.replace(index, "")}});
     }
   }
   for (const Reading& reading : {turned, mistyped, missing}) {
@@ -99,12 +102,13 @@ void read_line_break(const Scene& scene, Readings& readings) {
   const SourceWords& words = scene.words;
   const int here = scene.here;
   if (words.is(here, "<< >>") && words.is(here - 1, ";")) {
-    readings.push_back({scene.finding(Code::kSemicolonSplitsChain, here - 1, words[here]),
-                        {scene.replace(here - 1, "")}});
+    readings.push_back(
+        {scene.finding(Code::kSemicolonSplitsChain, here - 1, {.quote = words[here]}),
+         {scene.replace(here - 1, "")}});
   }
   if (words.is(here, "<< >>") && words.is(here + 1, "cout cin") && words.starts_line(here + 1)) {
-    readings.push_back(
-        {scene.finding(Code::kWrongSymbol, here, words[here], ";"), {scene.replace(here, ";")}});
+    readings.push_back({scene.finding(Code::kWrongSymbol, here, {.quote = words[here], .fix = ";"}),
+                        {scene.replace(here, ";")}});
   }
 }
 
@@ -117,7 +121,7 @@ void read_printed_comparison(const Scene& scene, const Chain& chain, Readings& r
     if (!words.is(index, "<< ;")) continue;
     if (start >= 0 && comparison > start) {
       readings.push_back(
-          {scene.finding(Code::kPrintNeedsParentheses, comparison, words[comparison]),
+          {scene.finding(Code::kPrintNeedsParentheses, comparison, {.quote = words[comparison]}),
            {scene.insert_after(start, "("), scene.insert_before(index, ")")}});
       return;
     }
@@ -137,7 +141,7 @@ void read_streams(const Scene& scene, Readings& readings) {
   const Chain chain = chain_from(scene, stream);
   if (chain.arrows == "<<") read_quoting(scene, chain, readings);
   if (words.is(stream, "cin") && words.is(stream + 1, "<<") && words.is_text(stream + 2)) {
-    readings.push_back({scene.finding(Code::kWrongSymbol, stream, "cin", "cout"),
+    readings.push_back({scene.finding(Code::kWrongSymbol, stream, {.quote = "cin", .fix = "cout"}),
                         {scene.replace(stream, "cout")}});
   }
   read_arrows(scene, chain, readings);
@@ -152,7 +156,7 @@ void read_streams(const Scene& scene, Readings& readings) {
     if (words.is(index, ">>") && target != nullptr && target->type.constant)
       readings.push_back({scene.finding(Code::kChangesConst, item)});
     if (words.is(index, ">>") && (words.is(item, "endl") || words.is_text(item)))
-      readings.push_back({scene.finding(Code::kReadsIntoText, item, words[item])});
+      readings.push_back({scene.finding(Code::kReadsIntoText, item, {.quote = words[item]})});
   }
 }
 

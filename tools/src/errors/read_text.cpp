@@ -47,19 +47,19 @@ void read_includes(const Scene& scene, Readings& readings) {
   if (const auto absent = search(scene.said, R"(^'?(.+?)(?:: No such file|' file not found))")) {
     const std::string& name = (*absent)[1];
     if (among(lower(name), "windows.h conio.h stdafx.h pch.h"))
-      readings.push_back({{Code::kWindowsHeader, scene.place, name}});
+      readings.push_back({{Code::kWindowsHeader, scene.place, {.file = name}}});
     if (const std::string header = nearest_header(trim(name)); !header.empty()) {
-      readings.push_back({{Code::kMisspelledHeader, scene.place, name, header},
+      readings.push_back({{Code::kMisspelledHeader, scene.place, {.fix = header, .file = name}},
                           {replace_error_line(scene, "#include <" + header + ">")}});
     }
-    readings.push_back({{Code::kUnknownHeader, scene.place, name}});
+    readings.push_back({{Code::kUnknownHeader, scene.place, {.file = name}}});
   }
   const std::string_view line = scene.outline.line_text(scene.place.line);
   const auto parts = search(line, R"(^\s*#?\s*(\w+)[\s<("']+([\w.]+))");
   if (!parts || ((*parts)[1] != "include" && !is_typo_of((*parts)[1], "include"))) return;
   if (search(line, R"(^\s*#\s*include\s*(<.*>|".*"))")) return;
   if (const std::string header = nearest_header((*parts)[2]); !header.empty()) {
-    readings.push_back({{Code::kMalformedInclude, scene.place, header},
+    readings.push_back({{Code::kMalformedInclude, scene.place, {.file = header}},
                         {replace_error_line(scene, "#include <" + header + ">")}});
   }
 }
@@ -84,8 +84,9 @@ void read_defines(const Scene& scene, Readings& readings) {
   for (const Macro& macro : outline.constant_macros()) {
     const std::string name(outline.text_of(outline.tree.tokens[macro.name]));
     if (scene.find(name) < 0) continue;
-    Reading reading{
-        {Code::kMalformedDefine, outline.position_at(outline.tree.tokens[macro.name].begin), name}};
+    Reading reading{{Code::kMalformedDefine,
+                     outline.position_at(outline.tree.tokens[macro.name].begin),
+                     {.quote = name}}};
     for (const size_t index : {macro.name + 1, macro.end - 1}) {
       const Token& token = outline.tree.tokens[index];
       if (among(outline.text_of(token), "= ;"))
@@ -102,9 +103,9 @@ void read_characters(const Scene& scene, Readings& readings) {
     readings.push_back({{Code::kUnclosedComment, scene.place}});
   if (scene.outline.tree.tokens.empty()) return;
   const std::string line = bare_error_line(scene);
-  const auto add_if_found = [&](Code code, const char* pattern, const char* other = "") {
+  const auto add_if_found = [&](Code code, const char* pattern, const char* fix = "") {
     if (const auto found = search(line, pattern))
-      readings.push_back({{code, scene.place, found->back(), other}});
+      readings.push_back({{code, scene.place, {.quote = found->back(), .fix = fix}}});
   };
   add_if_found(Code::kCurlyQuote, "[“”‘’]");
   add_if_found(Code::kLongDash, "[–—−]");

@@ -9,7 +9,8 @@ namespace {
 
 struct ErrorSign {
   Code code;
-  const char* pattern;  // its last group, if it has one, is the finding's name
+  const char* pattern;
+  std::string Facts::*fact = nullptr;  // the one that the pattern's group gives
 };
 
 // Errors that have only one meaning, in the words of g++ and then of clang++.
@@ -29,8 +30,10 @@ constexpr std::array kErrorSigns{
     ErrorSign{Code::kDropsConst, R"(from 'const (\w+)\*' to '\w+\*'|discards qualifiers)"},
     ErrorSign{Code::kTooFewArguments, "too few arguments"},
     ErrorSign{Code::kTooManyArguments, "too many arguments"},
-    ErrorSign{Code::kArgumentsDiffer, R"(no matching function for call to '(\w+)[('])"},
-    ErrorSign{Code::kDefinedTwice, R"(^redefinition of '(?:struct |class )?(\w+)'$)"},
+    ErrorSign{Code::kArgumentsDiffer, R"(no matching function for call to '(\w+)[('])",
+              &Facts::function},
+    ErrorSign{Code::kDefinedTwice, R"(^redefinition of '(?:struct |class )?(\w+)'$)",
+              &Facts::quote},
 };
 
 constexpr const char* kMismatch =
@@ -43,7 +46,7 @@ void read_quote_kinds(const Scene& scene, int word, Readings& readings) {
   if (typed.size() < 2 || words.is(word - 1, "<<")) return;
   const std::string inside = typed.substr(1, typed.size() - 2);
   const auto add = [&](Code code, const std::string& meant) {
-    readings.push_back({scene.finding(code, word, typed, meant)});
+    readings.push_back({scene.finding(code, word, {.quote = typed, .fix = meant})});
     // The same slip is often made several times in one condition.
     for (int index = word; index < scene.statement.stop; ++index) {
       const std::string& other = words[index];
@@ -70,17 +73,17 @@ void read_array_use(const Scene& scene, int word, const Declared& array, Reading
   const SourceWords& words = scene.words;
   if (words.is(word + 1, ".") && words.is(word + 2, "size length") &&
       scene.says("request for member|member reference base type"))
-    readings.push_back(
-        {scene.finding(Code::kArrayHasNoMembers, word, array.name, words[word + 2])});
+    readings.push_back({scene.finding(Code::kArrayHasNoMembers, word,
+                                      {.variable = array.name, .quote = words[word + 2]})});
   if (words.is(word + 1, "[") && words.is(word + 2, "]") && word + 2 == scene.here &&
       !words.is(word + 4, "{"))
-    readings.push_back({scene.finding(Code::kArrayNeedsIndex, word, array.name),
+    readings.push_back({scene.finding(Code::kArrayNeedsIndex, word, {.variable = array.name}),
                         {scene.insert_after(word + 1, "0")}});
   const bool as_value = words.is(word - 1, ">> = += -= + - * / % == != < <= > >= return") ||
                         words.is(word + 1, "+= -= * / % == != < <= > >=");
   if (as_value && !words.is(word + 1, "[ .") && array.type.base != "char" &&
       scene.says(kMismatch)) {
-    readings.push_back({scene.finding(Code::kArrayNeedsIndex, word, array.name),
+    readings.push_back({scene.finding(Code::kArrayNeedsIndex, word, {.variable = array.name}),
                         {scene.insert_after(word, "[0]")}});
   }
 }
@@ -106,17 +109,17 @@ void read_operands(const Scene& scene, int word, Readings& readings) {
       scene.says("lvalue required as left operand|expression is not assignable"))
     readings.push_back({scene.finding(Code::kCannotAssign, word)});
   if (words.is(word, "^") && invalid && scene.says("double|float"))
-    readings.push_back({scene.finding(Code::kNoPowerOperator, word, "^")});
+    readings.push_back({scene.finding(Code::kNoPowerOperator, word, {.quote = "^"})});
   if (words.is(word, "*") && words.is(word + 1, "*") && words.ends_value(word - 1) &&
       scene.says(R"(unary '\*'|indirection requires pointer)"))
-    readings.push_back({scene.finding(Code::kNoPowerOperator, word, "**")});
+    readings.push_back({scene.finding(Code::kNoPowerOperator, word, {.quote = "**"})});
   const bool unsized = words.is(word - 3, "[") && scene.declares(word - 4);
   const Declared* target = scene.variable(unsized ? word - 4 : word - 2);
   if (words.is(word, "new") && words.is(word - 1, "=") && target != nullptr && !target->pointer &&
       target->type.base == words[word + 1] &&
       (scene.says(kMismatch) || scene.says("initializer|not assignable")))
-    readings.push_back(
-        {scene.finding(Code::kNewNeedsPointer, target->at, target->name, target->type.base)});
+    readings.push_back({scene.finding(Code::kNewNeedsPointer, target->at,
+                                      {.variable = target->name, .type_name = target->type.base})});
 }
 
 void read_text_and_numbers(const Scene& scene, Readings& readings) {
@@ -150,15 +153,17 @@ void read_types(const Scene& scene, Readings& readings) {
   }
   read_text_and_numbers(scene, readings);
   for (const ErrorSign& sign : kErrorSigns) {
-    if (const auto found = search(scene.said, sign.pattern))
-      readings.push_back({{sign.code, scene.place, found->size() > 1 ? found->back() : ""}});
+    const auto found = search(scene.said, sign.pattern);
+    if (!found) continue;
+    readings.push_back({{sign.code, scene.place}});
+    if (sign.fact != nullptr) readings.back().finding.facts.*sign.fact = found->back();
   }
   // Where clang++ finds no matching function, g++ objects to the argument itself.
   const int opener = scene.words.opener(scene.here);
   const Declared* callee = scene.meaning(opener - 1);
   if (callee != nullptr && callee->function && scene.words.is(scene.here - 1, "( ,") &&
       scene.says("^(invalid conversion|cannot convert|could not convert)"))
-    readings.push_back({{Code::kArgumentsDiffer, scene.place, callee->name}});
+    readings.push_back({{Code::kArgumentsDiffer, scene.place, {.function = callee->name}}});
 }
 
 }  // namespace coursekit

@@ -64,14 +64,12 @@ std::string Scene::text_of(Stretch stretch) const {
   return std::string(outline.text_of(replace(stretch, "")));
 }
 
-Finding Scene::finding(Code code, int index, const std::string& name, const std::string& other,
-                       int line) const {
+Finding Scene::finding(Code code, int index, Facts facts) const {
   constexpr size_t kLongest = 80;
-  return {.code = code,
-          .at = outline.position_at(words.begin(index)),
-          .name = capped(name, kLongest),
-          .other = capped(other, kLongest),
-          .number = line};
+  for (std::string* text : {&facts.function, &facts.other_function, &facts.variable, &facts.quote,
+                            &facts.other_quote, &facts.fix})
+    *text = capped(*text, kLongest);
+  return {code, outline.position_at(words.begin(index)), std::move(facts)};
 }
 
 Replacement Scene::insert_before(int index, const std::string& text) const {

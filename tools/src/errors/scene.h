@@ -52,8 +52,7 @@ struct Scene {
   bool declares(int index) const;
   std::string text_of(Stretch stretch) const;
 
-  Finding finding(Code code, int index, const std::string& name = "", const std::string& other = "",
-                  int line = 0) const;
+  Finding finding(Code code, int index, Facts facts = {}) const;
   Replacement insert_before(int index, const std::string& text) const;
   Replacement insert_after(int index, const std::string& text) const;
   Replacement replace(int index, const std::string& text) const;

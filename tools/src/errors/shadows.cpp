@@ -74,10 +74,9 @@ std::vector<Finding> harmful_shadows(const Outline& outline) {
     if (outer < 0 || outline.kind(outline.node(inner).parent) != Kind::kDeclaration ||
         !is_harmful_shadow(outline, inner, outer))
       continue;
-    found.push_back({.code = Code::kShadowedVariable,
-                     .at = outline.position_of(inner),
-                     .name = outline.node(inner).name,
-                     .number = outline.line_of(outer)});
+    found.push_back({Code::kShadowedVariable,
+                     outline.position_of(inner),
+                     {.variable = outline.node(inner).name, .line = outline.line_of(outer)}});
   }
   return found;
 }

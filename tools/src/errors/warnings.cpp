@@ -16,7 +16,7 @@ std::optional<Finding> finding_of(const Outline& outline, const ParserWarning& w
   if (warning.option == "-Wreturn-type" && contains(warning.text, "non-void"))
     return {{Code::kMayNotReturn, at}};
   if (const auto local = search(warning.text, "stack memory associated with .*'(.*)' returned"))
-    return {{Code::kReturnsLocal, at, (*local)[1]}};
+    return {{Code::kReturnsLocal, at, {.variable = (*local)[1]}}};
   if (contains(warning.text, "assignment as a condition"))
     return {{Code::kAssignmentAsCondition, at}};
   if (warning.option == "-Wunused-comparison") return {{Code::kUnusedComparison, at}};
@@ -24,7 +24,7 @@ std::optional<Finding> finding_of(const Outline& outline, const ParserWarning& w
   const auto variable = search(warning.text, "^variable '(.*?)'");
   if (variable && warning.option.ends_with("uninitialized") &&
       likely_read_unset(outline, warning, (*variable)[1]))
-    return {{Code::kMaybeUnset, at, (*variable)[1]}};
+    return {{Code::kMaybeUnset, at, {.variable = (*variable)[1]}}};
   return std::nullopt;
 }
 
@@ -39,8 +39,9 @@ void add_chained_comparisons(const Outline& outline, std::vector<Finding>& found
     int left = index + 1;
     while (outline.kind(left) == Kind::kConversion && outline.node(left).after > left + 1) ++left;
     if (!orders(outline, left)) continue;
-    found.push_back({Code::kChainedComparison, outline.position_of(index),
-                     capped(outline.text_of(outline.node(index)), 60)});
+    found.push_back({Code::kChainedComparison,
+                     outline.position_of(index),
+                     {.quote = capped(outline.text_of(outline.node(index)), 60)}});
   }
 }
 
@@ -50,7 +51,9 @@ void add_reversed_assignments(const Outline& outline, std::vector<Finding>& foun
     if (outline.operator_of(index) != "=") continue;
     const int after_name = outline.node(index + 1).end;
     const auto sign = search(outline.text.substr(after_name, 12), R"(^ *=([-+]) )");
-    if (sign) found.push_back({Code::kReversedAssignment, outline.position_of(index), (*sign)[1]});
+    if (sign)
+      found.push_back(
+          {Code::kReversedAssignment, outline.position_of(index), {.quote = (*sign)[1]}});
   }
 }
 
@@ -62,8 +65,9 @@ void add_unused_sums(const Outline& outline, std::vector<Finding>& found) {
         outline.kind(parent) == Kind::kBlock ||
         (outline.kind(parent) == Kind::kIf && outline.text[outline.node(index).end] == ';');
     if (statement && has(Strings{"+", "-", "*", "/", "%"}, outline.operator_of(index)))
-      found.push_back({Code::kUnusedValue, outline.position_of(index),
-                       capped(outline.text_of(outline.node(index)), 60)});
+      found.push_back({Code::kUnusedValue,
+                       outline.position_of(index),
+                       {.quote = capped(outline.text_of(outline.node(index)), 60)}});
   }
 }
 
@@ -71,8 +75,9 @@ void add_system_calls(const Outline& outline, std::vector<Finding>& found) {
   for (const int index : outline.find(Kind::kCall)) {
     const Node& call = outline.node(index);
     if (call.name != "system" || call.identity >= 0) continue;
-    found.push_back(
-        {Code::kSystemCall, outline.position_of(index), capped(outline.text_of(call), 60)});
+    found.push_back({Code::kSystemCall,
+                     outline.position_of(index),
+                     {.quote = capped(outline.text_of(call), 60)}});
   }
 }
 
@@ -81,7 +86,7 @@ void add_reopened_streams(const Outline& outline, std::vector<Finding>& found) {
     const Node& call = outline.node(index);
     if (call.name != "freopen" || call.identity >= 0) continue;
     if (const auto stream = search(outline.text_of(call), R"(\b(stdin|stdout)\s*\)$)"))
-      found.push_back({Code::kReopensStream, outline.position_of(index), (*stream)[1]});
+      found.push_back({Code::kReopensStream, outline.position_of(index), {.quote = (*stream)[1]}});
   }
 }
 
@@ -105,7 +110,8 @@ void add_uncalled_functions(const Outline& outline, const SourceWords& words,
     // A function that returns a stream is a manipulator, like `endl`.
     const bool printed = words.is(word - 1, "<<") && !function->returns.reference;
     if (statement || tested || printed)
-      found.push_back({Code::kFunctionNotCalled, outline.position_of(index), name.name});
+      found.push_back(
+          {Code::kFunctionNotCalled, outline.position_of(index), {.function = name.name}});
   }
 }
 
@@ -115,7 +121,8 @@ void add_long_characters(const Outline& outline, std::vector<Finding>& found) {
     if (!text.starts_with('\'') ||
         search(text, R"(^'(?:[^\\]|\\(?:[0-7]{1,3}|[xuU][[:xdigit:]]+|.))'$)"))
       continue;
-    found.push_back({Code::kMultiCharacterQuote, outline.position_of(index), capped(text, 60)});
+    found.push_back(
+        {Code::kMultiCharacterQuote, outline.position_of(index), {.quote = capped(text, 60)}});
   }
 }
 
@@ -162,8 +169,10 @@ void add_single_allocations(const Outline& outline, const SourceWords& words,
         text, R"(^(new\s+(?:unsigned|long|short|int|double|float|char|bool|\s)+?)\s*\((.+)\)$)");
     const int pointer = receiver_of(outline, index);
     if (!parts || pointer < 0 || !used_as_array(outline, words, pointer, kCallsToFollow)) continue;
-    found.push_back({Code::kNewWithParentheses, outline.position_of(index), capped(text, 60),
-                     capped((*parts)[1] + "[" + (*parts)[2] + "]", 60)});
+    found.push_back(
+        {Code::kNewWithParentheses,
+         outline.position_of(index),
+         {.quote = capped(text, 60), .fix = capped((*parts)[1] + "[" + (*parts)[2] + "]", 60)}});
   }
 }
 
@@ -179,11 +188,11 @@ std::vector<Finding> link_errors(const Outline& outline) {
       return other.defined() && other.prototypes.empty() &&
              similarity(lower(other.name), lower(function.name)) > 0.85;
     });
-    found.push_back({.code = twin ? Code::kPrototypeDiffers : Code::kNeverDefined,
-                     .at = outline.position_of(id),
-                     .name = function.name,
-                     .other = twin ? outline.functions[twin].name : "",
-                     .number = twin ? outline.position_of(twin).line : 0});
+    found.push_back({twin ? Code::kPrototypeDiffers : Code::kNeverDefined,
+                     outline.position_of(id),
+                     {.function = function.name,
+                      .other_function = twin ? outline.functions[twin].name : "",
+                      .line = twin ? outline.position_of(twin).line : 0}});
   }
   return found;
 }

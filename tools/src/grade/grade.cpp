@@ -192,8 +192,8 @@ bool is_inside(const fs::path& path, const fs::path& folder) {
 Report report_without_source(const Manifest& manifest, const std::string& problem) {
   const std::string file = manifest.name + ".cpp";
   const Finding reason = problem.empty()
-                             ? Finding{.code = Code::kNoSource, .name = file}
-                             : Finding{.code = Code::kUnreadableSource, .name = problem};
+                             ? Finding{.code = Code::kNoSource, .facts = {.file = file}}
+                             : Finding{.code = Code::kUnreadableSource, .facts = {.said = problem}};
   return report_on(manifest, file, refuse(manifest, {}, reason));
 }
 

@@ -118,45 +118,43 @@ SignatureFit fit_signature(const Role& role, const Outline& outline, const Bindi
   const std::string& name = function.name;
   SignatureFit fit;
   if (!function.callable) {
-    add(fit, 0.3, {Code::kTemplateFunction, at, name});
+    add(fit, 0.3, {Code::kTemplateFunction, at, {.function = name}});
     return fit;
   }
   if (function.parameters.size() != role.parameters.size()) {
     add(fit, 0.3 * missing_kinds(role, outline, function),
-        {.code = Code::kParameterCount,
-         .at = at,
-         .name = name,
-         .names = parameter_words(role),
-         .expected = std::ssize(role.parameters),
-         .actual = std::ssize(function.parameters)});
+        {Code::kParameterCount,
+         at,
+         {.function = name,
+          .names = parameter_words(role),
+          .expected_number = std::ssize(role.parameters),
+          .actual_number = std::ssize(function.parameters)}});
   } else {
     if (!ranges::is_sorted(binding.order))
       add(fit, 0.2,
-          {.code = Code::kParameterOrder, .at = at, .name = name, .names = parameter_words(role)});
+          {Code::kParameterOrder, at, {.function = name, .names = parameter_words(role)}});
     for (int position = 0; position < std::ssize(binding.order); ++position) {
       const Node& own = outline.node(function.parameters[position]);
       const RoleParameter& wanted = role.parameters[binding.order[position]];
       const auto problem = misfit(own.type, wanted.type);
       if (!problem) continue;
       add(fit, problem->second,
-          {.code = problem->first,
-           .at = outline.position_at(own.at),
-           .name = own.name,
-           .other = wanted.name,
-           .number = position + 1,
-           .expected = wanted.type,
-           .actual = own.type});
+          {problem->first,
+           outline.position_at(own.at),
+           {.variable = own.name,
+            .parameter = wanted.name,
+            .position = position + 1,
+            .expected_type = wanted.type,
+            .actual_type = own.type}});
     }
   }
   if (!same_type(function.returns, role.returns)) {
     add(fit, 0.25,
-        {.code = Code::kReturnType,
-         .at = at,
-         .name = name,
-         .expected = role.returns,
-         .actual = function.returns});
+        {Code::kReturnType,
+         at,
+         {.function = name, .expected_type = role.returns, .actual_type = function.returns}});
   } else if (function.returns.reference && !role.returns.reference) {
-    add(fit, 0.02, {Code::kReturnsReference, at, name});
+    add(fit, 0.02, {Code::kReturnsReference, at, {.function = name}});
   }
   return fit;
 }

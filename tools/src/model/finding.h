@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <variant>
 #include <vector>
 
+#include "model/check_id.h"
 #include "model/code.h"
 #include "model/type.h"
 #include "model/value.h"
@@ -46,18 +46,46 @@ struct Access {
   int64_t size = 0;
 };
 
-using Fact = std::variant<std::monostate, int64_t, std::string, Type, TypedValue, LinePart, Access>;
+// The values that a finding's sentence needs. The sentence names them in braces, as in
+// "`{variable}` is declared on line {line}", and the others are left empty.
+struct Facts {
+  std::string function{};            // the student's name for it, or its id if it is not written
+  std::string other_function{};      // a second one, such as the one that it should call
+  std::string variable{};            // the student's name for a variable, constant or parameter
+  std::string parameter{};           // the manifest's name for a parameter
+  std::string parameter_words{};     // what the handout calls that parameter, such as "the array"
+  int position = 0;                  // of a parameter or an argument, from 1
+  std::vector<std::string> names{};  // of several functions, parameters or files
 
-// A code's sentence shows which of the members it uses.
+  std::string quote{};        // a piece of the student's code or output, as it is written
+  std::string other_quote{};  // the piece beside it
+  std::string fix{};          // what the student should write
+  std::string type_name{};
+  std::string character{};  // as Unicode names it
+  std::string file{};       // a data file or a header
+  std::string other_file{};
+  std::string said{};  // the words of a test, an exception, a sanitizer or the system
+
+  CheckId check{};  // the one that must pass first
+  int line = 0;     // of the student's file, which may not be the finding's own; 0 if unknown
+  int stage = 0;
+  bool never_called = false;  // no line of `main` calls the function
+
+  int64_t expected_number = 0;  // a count, a limit or a constant
+  int64_t actual_number = 0;
+  Type expected_type{};
+  Type actual_type{};
+  std::optional<TypedValue> expected_value{};  // of a result or an argument
+  std::optional<TypedValue> actual_value{};
+  LinePart expected_text{};
+  LinePart actual_text{};
+  Access access{};
+};
+
 struct Finding {
   Code code = Code::kCompileError;
   Position at{};
-  std::string name{};   // the function, variable or piece of code that it is about
-  std::string other{};  // a second one
-  std::vector<std::string> names{};
-  int number = 0;  // a line or stage to mention, or the position of a parameter
-  Fact expected{};
-  Fact actual{};
+  Facts facts{};
 };
 
 // Where a screen differs from the expected one.

@@ -73,14 +73,17 @@ void list_places(const std::vector<Finding>& findings, Explanation& words) {
 }
 
 void add_values(const Finding& finding, Explanation& words) {
-  if (finding.code != Code::kWrongResult && finding.code != Code::kWrongValueLeft) return;
-  const std::string expected = in_words(std::get<TypedValue>(finding.expected));
-  const std::string actual = in_words(std::get<TypedValue>(finding.actual));
+  const Facts& facts = finding.facts;
   const bool result = finding.code == Code::kWrongResult;
-  words.expected =
-      result ? "it returns " + expected : fmt::format("it leaves {} as {}", finding.name, expected);
+  if ((!result && finding.code != Code::kWrongValueLeft) || !facts.expected_value ||
+      !facts.actual_value)
+    return;
+  const std::string expected = in_words(*facts.expected_value);
+  const std::string actual = in_words(*facts.actual_value);
+  words.expected = result ? "it returns " + expected
+                          : fmt::format("it leaves {} as {}", facts.parameter, expected);
   words.actual =
-      result ? "it returned " + actual : fmt::format("it left {} as {}", finding.name, actual);
+      result ? "it returned " + actual : fmt::format("it left {} as {}", facts.parameter, actual);
 }
 
 // A pattern on the message is the one place where a sentence is read, and only a manifest asks it.

@@ -9,52 +9,65 @@
 namespace coursekit {
 namespace {
 
-struct FactWriter {
-  std::string operator()(std::monostate /*nothing*/) const { return ""; }
-  std::string operator()(int64_t number) const { return std::to_string(number); }
-  std::string operator()(const std::string& text) const { return text; }
-  std::string operator()(const Access& access) const {
-    const char* verb = access.way == Access::kReads    ? "reads"
-                       : access.way == Access::kWrites ? "writes"
-                                                       : "uses";
-    return access.element
-               ? fmt::format("{} element {} of an array of {}", verb, *access.element, access.size)
-               : verb;
-  }
-  template <class Other>
-  std::string operator()(const Other& other) const {
-    return in_words(other);
-  }
-};
+constexpr size_t kLongestSaid = 600;
 
-// Of a crash. `other` is a right function that it happened in.
-std::string subject_of(const Finding& finding) {
-  if (!finding.other.empty())
+std::string access_text(const Access& access) {
+  const char* verb = access.way == Access::kReads    ? "reads"
+                     : access.way == Access::kWrites ? "writes"
+                                                     : "uses";
+  return access.element
+             ? fmt::format("{} element {} of an array of {}", verb, *access.element, access.size)
+             : verb;
+}
+
+// How a sentence about a crash begins. If the crash was inside a function that is right, the
+// mistake is in what its caller gave it.
+std::string who_crashed(const Facts& facts) {
+  if (!facts.other_function.empty())
     return fmt::format("`{}` passes its own tests, but with what line {} gives it, it",
-                       finding.other, finding.number);
-  return finding.number > 0 ? fmt::format("Your code at line {}", finding.number) : "Your code";
+                       facts.other_function, facts.line);
+  return facts.line > 0 ? fmt::format("Your code at line {}", facts.line) : "Your code";
+}
+
+std::string value_text(const std::optional<TypedValue>& value) {
+  return value ? in_words(*value) : "";
 }
 
 }  // namespace
 
 std::string sentence_for(const Finding& finding) {
+  return fill_in(wording_of(finding), finding.facts);
+}
+
+std::string fill_in(std::string_view wording, const Facts& facts) {
   Strings quoted;
-  for (const std::string& name : finding.names) quoted.push_back("`" + name + "`");
-  const std::string actual = std::visit(FactWriter{}, finding.actual);
-  const auto* part = std::get_if<LinePart>(&finding.expected);
+  for (const std::string& name : facts.names) quoted.push_back("`" + name + "`");
+  using fmt::arg;
   return fmt::format(
-      fmt::runtime(wording_of(finding)), fmt::arg("name", finding.name),
-      fmt::arg("other", finding.other), fmt::arg("number", finding.number),
-      fmt::arg("expected", std::visit(FactWriter{}, finding.expected)), fmt::arg("actual", actual),
-      fmt::arg("s", actual == "1" ? "" : "s"), fmt::arg("names", listed(quoted)),
-      fmt::arg("any_name", listed(quoted, "or")),
-      fmt::arg("plain_names",
-               quoted.empty() ? "nothing" : replace_all(join(finding.names, ", "), "_", " ")),
-      fmt::arg("quotation", capped(trim(finding.name), 600)),
-      fmt::arg("parameter", finding.name.empty() ? fmt::format("Parameter {}", finding.number)
-                                                 : "`" + finding.name + "`"),
-      fmt::arg("your_code", subject_of(finding)),
-      fmt::arg("at_the_end", part != nullptr && part->ends_line ? " at the end of the line" : ""));
+      fmt::runtime(wording), arg("function", facts.function),
+      arg("other_function", facts.other_function), arg("variable", facts.variable),
+      arg("parameter", facts.parameter), arg("parameter_words", facts.parameter_words),
+      arg("position", facts.position), arg("quote", facts.quote),
+      arg("other_quote", facts.other_quote), arg("fix", facts.fix),
+      arg("type_name", facts.type_name), arg("character", facts.character), arg("file", facts.file),
+      arg("other_file", facts.other_file), arg("said", capped(trim(facts.said), kLongestSaid)),
+      arg("check", facts.check.text()), arg("line", facts.line), arg("stage", facts.stage),
+      arg("expected_number", facts.expected_number), arg("actual_number", facts.actual_number),
+      arg("expected_type", in_words(facts.expected_type)),
+      arg("actual_type", in_words(facts.actual_type)),
+      arg("expected_value", value_text(facts.expected_value)),
+      arg("actual_value", value_text(facts.actual_value)),
+      arg("expected_text", in_words(facts.expected_text)),
+      arg("actual_text", in_words(facts.actual_text)), arg("access", access_text(facts.access)),
+      // The rest are phrases that are made from those.
+      arg("names", listed(quoted)), arg("any_name", listed(quoted, "or")),
+      arg("parameter_list",
+          quoted.empty() ? "nothing" : replace_all(join(facts.names, ", "), "_", " ")),
+      arg("s", facts.actual_number == 1 ? "" : "s"),
+      arg("this_parameter", facts.variable.empty() ? fmt::format("Parameter {}", facts.position)
+                                                   : "`" + facts.variable + "`"),
+      arg("your_code", who_crashed(facts)),
+      arg("at_the_end", facts.expected_text.ends_line ? " at the end of the line" : ""));
 }
 
 }  // namespace coursekit

@@ -1,12 +1,17 @@
+// Turns a finding into the sentence that a student reads.
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "model/finding.h"
 
 namespace coursekit {
 
-// The finding's wording, filled in with its values.
+// The sentence that the catalog has for the finding, with its facts filled in.
 std::string sentence_for(const Finding& finding);
+
+// Replaces each {name} in the wording by that fact. A name that is no fact is an exception.
+std::string fill_in(std::string_view wording, const Facts& facts);
 
 }  // namespace coursekit

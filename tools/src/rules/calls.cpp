@@ -11,8 +11,10 @@ void require_calls(const RuleInput& input, FunctionId caller, const std::vector<
   for (const RoleId role : roles) {
     const FunctionId callee = input.matches[role].function();
     if (!callee || input.calls(caller, callee)) continue;
-    result.add({Code::kStepNotCalled, outline.position_of(caller), outline.functions[caller].name,
-                outline.functions[callee].name});
+    result.add({Code::kStepNotCalled,
+                outline.position_of(caller),
+                {.function = outline.functions[caller].name,
+                 .other_function = outline.functions[callee].name}});
   }
 }
 
@@ -94,8 +96,10 @@ void forbid_second_test(const RuleInput& input, FunctionId caller, FunctionId te
           !has(questions, argument_texts(outline, call)))
         continue;
       blamed.push_back(call);
-      result.add({Code::kTestedTwoWays, outline.position_of(call), outline.functions[helper].name,
-                  outline.functions[test].name});
+      result.add({Code::kTestedTwoWays,
+                  outline.position_of(call),
+                  {.function = outline.functions[helper].name,
+                   .other_function = outline.functions[test].name}});
     }
   }
 }

@@ -246,12 +246,16 @@ RuleResult check_setw(const RuleInput& input, const Rule& rule) {
   const Columns columns(outline, scope);
   RuleResult result;
   if (!columns.uses_width())
-    result.add({Code::kManipulatorUnused, outline.position_of(id), function.name, "setw"});
+    result.add({Code::kManipulatorUnused,
+                outline.position_of(id),
+                {.function = function.name, .fix = "setw"}});
   // `left` lasts, so a caller may have set it.
   if (ranges::none_of(outline.find(Kind::kName), [&](int use) {
         return outline.node(use).name == "left" && outline.node(use).identity < 0;
       }))
-    result.add({Code::kManipulatorUnused, outline.position_of(id), function.name, "left"});
+    result.add({Code::kManipulatorUnused,
+                outline.position_of(id),
+                {.function = function.name, .fix = "left"}});
   const size_t unpadded = result.findings.size();
   forbid_padding(outline, scope, columns, result);
   if (!columns.uses_width() || result.findings.size() > unpadded) return result;
@@ -261,8 +265,9 @@ RuleResult check_setw(const RuleInput& input, const Rule& rule) {
   if (label >= std::min(order.size(), function.parameters.size())) return result;
   const int parameter = function.parameters[label];
   if (const std::optional<int> bare = columns.printed_bare(parameter, function.definition)) {
-    result.add(
-        {Code::kColumnWithoutWidth, outline.position_of(*bare), outline.node(parameter).name});
+    result.add({Code::kColumnWithoutWidth,
+                outline.position_of(*bare),
+                {.variable = outline.node(parameter).name}});
   }
   return result;
 }

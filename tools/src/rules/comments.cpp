@@ -133,7 +133,7 @@ RuleResult check_header(const RuleInput& input, const Rule& rule) {
   for (const std::string& field : rule.options.at("fields")) {
     const Strings labels = split(field, '|');
     if (!is_filled_in(lines, labels)) {
-      result.add({Code::kHeaderFieldMissing, {1}, labels.front()});
+      result.add({Code::kHeaderFieldMissing, {1}, {.fix = labels.front()}});
     }
   }
   return result;
@@ -148,7 +148,8 @@ RuleResult check_function_comments(const RuleInput& input, const Rule& /*rule*/)
       return commentary.is_only_code(commentary.above(input.outline.node(declaration).begin));
     });
     result.add({code ? Code::kCommentIsCode : Code::kFunctionUncommented,
-                input.outline.position_of(function.definition), function.name});
+                input.outline.position_of(function.definition),
+                {.function = function.name}});
   }
   return result;
 }
@@ -166,10 +167,9 @@ RuleResult check_parameter_comments(const RuleInput& input, const Rule& /*rule*/
         unexplained.push_back(name);
     }
     if (unexplained.empty()) continue;
-    result.add({.code = Code::kParameterUncommented,
-                .at = outline.position_of(function.definition),
-                .name = function.name,
-                .names = unexplained});
+    result.add({Code::kParameterUncommented,
+                outline.position_of(function.definition),
+                {.function = function.name, .names = unexplained}});
   }
   return result;
 }

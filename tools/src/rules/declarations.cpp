@@ -104,9 +104,9 @@ RuleResult check_prototypes(const RuleInput& input, const Rule& /*rule*/) {
     if (!function.defined() || !function.callable) continue;
     const Position at = outline.position_of(function.definition);
     if (function.definition < main) {
-      result.add({Code::kDefinedBeforeMain, at, function.name});
+      result.add({Code::kDefinedBeforeMain, at, {.function = function.name}});
     } else if (function.prototypes.empty() || function.prototypes.front() > main) {
-      result.add({Code::kPrototypeMissing, at, function.name});
+      result.add({Code::kPrototypeMissing, at, {.function = function.name}});
     }
   }
   return result;
@@ -123,12 +123,15 @@ RuleResult check_no_globals(const RuleInput& input, const Rule& /*rule*/) {
   }
   for (const int index : names) {
     if (!is_global(outline, index)) continue;
-    result.add({Code::kGlobalVariable, outline.position_of(index), outline.node(index).name});
+    result.add({Code::kGlobalVariable,
+                outline.position_of(index),
+                {.variable = outline.node(index).name}});
   }
   for (const Macro& macro : outline.constant_macros()) {
     const Token& name = outline.tree.tokens[macro.name];
-    result.add(
-        {Code::kGlobalMacro, outline.position_at(name.begin), std::string(outline.text_of(name))});
+    result.add({Code::kGlobalMacro,
+                outline.position_at(name.begin),
+                {.variable = std::string(outline.text_of(name))}});
   }
   return result;
 }
@@ -147,10 +150,9 @@ RuleResult check_const_parameters(const RuleInput& input, const Rule& /*rule*/) 
       names.push_back(outline.node(function.parameters[at]).name);
     }
     if (names.empty()) continue;
-    result.add({.code = Code::kParameterNotConst,
-                .at = outline.position_of(index),
-                .name = function.name,
-                .names = names});
+    result.add({Code::kParameterNotConst,
+                outline.position_of(index),
+                {.function = function.name, .names = names}});
   }
   return result;
 }
@@ -165,7 +167,7 @@ RuleResult check_names(const RuleInput& input, const Rule& /*rule*/) {
       if (kind == Kind::kVariable &&
           (is_for_counter(outline, index) || is_stepped_in_loop(outline, index)))
         continue;
-      result.add({Code::kOneLetterName, outline.position_of(index), name});
+      result.add({Code::kOneLetterName, outline.position_of(index), {.quote = name}});
     }
   }
   return result;
@@ -178,9 +180,9 @@ RuleResult check_template_kept(const RuleInput& input, const Rule& /*rule*/) {
   for (const std::string& line : lines_of(input.assignment.starter)) {
     const bool given = line.starts_with("#include") || line.starts_with("using ");
     if (given && !contains(code, replace_all(line, " ", "")))
-      result.add({Code::kStarterLineRemoved, {1}, line});
+      result.add({Code::kStarterLineRemoved, {1}, {.fix = line}});
   }
-  if (!outline.main) return {{{Code::kStarterLineRemoved, {}, "main"}}};
+  if (!outline.main) return {{{Code::kStarterLineRemoved, {}, {.fix = "main"}}}};
   const int main = outline.functions[outline.main].definition;
   if (!search(squeezed(outline, outline.node(main).begin, outline.node(main).end),
               R"(return\(?0\)?;)")) {

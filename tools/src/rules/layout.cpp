@@ -114,9 +114,9 @@ class Indentation {
       } else if (indent_at(begin) != usual) {
         // "The other statements" would mislead where most of them are wrong too.
         const bool outvoted = votes.at(indent_at(begin)) > votes.at(usual);
-        result_.add({.code = Code::kNotAligned,
-                     .at = outline_.position_at(begin),
-                     .number = outvoted ? outline_.line_at(*model) : 0});
+        result_.add({Code::kNotAligned,
+                     outline_.position_at(begin),
+                     {.line = outvoted ? outline_.line_at(*model) : 0}});
       }
     }
     const int brace = node.end - 1;
@@ -177,10 +177,9 @@ RuleResult check_blank_lines(const RuleInput& input, const Rule& rule) {
     const int top = outline.line_at(outline.node(function.body).begin);
     const int bottom = outline.line_at(outline.node(function.body).end);
     if (bottom - top - 1 <= longest || has_empty_line(outline, top, bottom)) continue;
-    result.add({.code = Code::kLongBlock,
-                .at = outline.position_of(function.definition),
-                .name = function.name,
-                .actual = bottom - top - 1});
+    result.add({Code::kLongBlock,
+                outline.position_of(function.definition),
+                {.function = function.name, .actual_number = bottom - top - 1}});
   }
   const std::vector<Token>& tokens = outline.tree.tokens;
   if (result.findings.empty() && !tokens.empty() &&

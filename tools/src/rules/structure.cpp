@@ -79,21 +79,20 @@ void require_passing(const RuleInput& input, const std::vector<int>& constants,
         static_cast<bool>(role_of(input.matches, function_called(outline, call)));
     for (const int argument : arguments_given(outline, call)) {
       if (specified && outline.text_of(outline.node(argument)) == value) {
-        return result.add({.code = Code::kConstantNotPassed,
-                           .at = outline.position_of(argument),
-                           .name = name,
-                           .other = outline.node(call).name,
-                           .expected = value});
+        return result.add({Code::kConstantNotPassed,
+                           outline.position_of(argument),
+                           {.function = outline.node(call).name,
+                            .variable = name,
+                            .expected_number = std::stoll(value)}});
       }
     }
     for (const int source : sources_of(outline, call, main))
       passed = passed || ranges::any_of(nodes_from(outline, source, Kind::kName), is_one);
   }
   if (!passed && does_every_step(input))
-    result.add({.code = Code::kConstantNotPassed,
-                .at = outline.position_of(constants.front()),
-                .name = name,
-                .expected = value});
+    result.add({Code::kConstantNotPassed,
+                outline.position_of(constants.front()),
+                {.variable = name, .expected_number = std::stoll(value)}});
 }
 
 std::ptrdiff_t times_in_strings(const Outline& outline, const std::string& word) {
@@ -158,7 +157,7 @@ RuleResult check_main_variables(const RuleInput& input, const Rule& rule) {
     std::erase_if(constants,
                   [&](int index) { return !holds_constant(outline.node(index), value); });
     if (constants.empty()) {
-      result.add({.code = Code::kConstantMissing, .at = at, .expected = value});
+      result.add({Code::kConstantMissing, at, {.expected_number = std::stoll(value)}});
     } else {
       require_passing(input, constants, value, result);
     }
@@ -174,7 +173,9 @@ RuleResult check_main_variables(const RuleInput& input, const Rule& rule) {
       });
     };
     if (ranges::any_of(outline.find(Kind::kName, call), is_local)) continue;
-    result.add({Code::kArgumentNotLocal, outline.position_of(call), outline.node(call).name});
+    result.add({Code::kArgumentNotLocal,
+                outline.position_of(call),
+                {.function = outline.node(call).name}});
   }
   return result;
 }
@@ -202,7 +203,9 @@ RuleResult check_named_constant(const RuleInput& input, const Rule& rule) {
   const std::string& value = rule.options.at("value").front();
   const std::string& changed = rule.options.at("change_to").front();
   const std::string& stale = rule.options.at("stale").front();
-  if (!constant.at) return {{{.code = Code::kNamedConstantMissing, .expected = value}}};
+  if (!constant.at)
+    return {
+        {{.code = Code::kNamedConstantMissing, .facts = {.expected_number = std::stoll(value)}}}};
   // What could not be tried is held against nobody.
   if (!constant.screen || !constant.compiles) return {};
   const Strings shown = words_of(join(constant.screen->output, " "));
@@ -221,11 +224,11 @@ RuleResult check_named_constant(const RuleInput& input, const Rule& rule) {
   const std::string old_line =
       typed_out ? stale_opening_line(input.assignment, *constant.screen, value, changed) : "";
   if (constant.used && !plays_from_old && old_line.empty()) return {};
-  return {{{.code = Code::kNamedConstantUnused,
-            .at = written_again_at(input.outline, value, *constant.at, old_line),
-            .number = constant.at->line,
-            .expected = changed,
-            .actual = value}}};
+  return {{{Code::kNamedConstantUnused,
+            written_again_at(input.outline, value, *constant.at, old_line),
+            {.line = constant.at->line,
+             .expected_number = std::stoll(changed),
+             .actual_number = std::stoll(value)}}}};
 }
 
 }  // namespace coursekit

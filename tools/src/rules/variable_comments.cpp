@@ -151,7 +151,7 @@ RuleResult check_variable_comments(const RuleInput& input, const Rule& /*rule*/)
         outline.kind(node.parent) == Kind::kDeclaration || is_global(outline, variable);
     if (!declared_as_statement || is_for_counter(outline, variable)) continue;
     if (const std::optional<Code> code = comments.fault_of(variable))
-      result.add({*code, outline.position_of(variable), node.name});
+      result.add({*code, outline.position_of(variable), {.variable = node.name}});
   }
   return result;
 }

@@ -64,8 +64,8 @@ class PartComparer {
           result_.wrong.emplace_back(here(message_key(want_.line()), got_.line().size()));
       if (const auto words = messages_.reversal(got_.line(), want_.line()); words && is_opposite())
         wrong.finding = {.code = Code::kOppositeMeaning,
-                         .expected = LinePart{words->first},
-                         .actual = LinePart{words->second}};
+                         .facts = {.expected_text = LinePart{words->first},
+                                   .actual_text = LinePart{words->second}}};
       note_lines_shown_later();
       return false;
     }

@@ -62,9 +62,9 @@ std::optional<Finding> describe_lookalike(std::string_view expected, std::string
   if (!is_invisible(actual) && expected.substr(wanted.size(), 1) != actual.substr(size, 1))
     return std::nullopt;
   return Finding{.code = Code::kLookalikeCharacter,
-                 .name = character_name(actual),
-                 .expected = LinePart{std::string(wanted)},
-                 .actual = LinePart{visible(actual.substr(0, size))}};
+                 .facts = {.character = character_name(actual),
+                           .expected_text = LinePart{std::string(wanted)},
+                           .actual_text = LinePart{visible(actual.substr(0, size))}}};
 }
 
 // Both are lines that differ somewhere in their text.
@@ -101,16 +101,18 @@ Finding describe_change(std::string_view expected, std::string_view actual) {
   if (std::min(expected_word, actual_word) > 0 &&
       std::max(expected_word, actual_word) != std::string_view::npos &&
       core(expected).substr(expected_word, 6) == core(actual).substr(actual_word, 6)) {
-    return {.code = Code::kSeveralDifferences,
-            .expected = LinePart{std::string(core(expected).substr(0, expected_word))},
-            .actual = LinePart{std::string(core(actual).substr(0, actual_word))}};
+    return {
+        .code = Code::kSeveralDifferences,
+        .facts = {.expected_text = LinePart{std::string(core(expected).substr(0, expected_word))},
+                  .actual_text = LinePart{std::string(core(actual).substr(0, actual_word))}}};
   }
 
   const std::string_view rest = expected.substr(expected.size() - tail);
   const bool ends_line = rest.empty() || rest == "\n";
   const LinePart wanted{std::string(core(expected)), ends_line};
   const LinePart seen{std::string(core(actual)), ends_line};
-  return {.code = kind_of_change(wanted, seen), .expected = wanted, .actual = seen};
+  return {.code = kind_of_change(wanted, seen),
+          .facts = {.expected_text = wanted, .actual_text = seen}};
 }
 
 Finding describe(const Line& expected, const Line& actual) {
@@ -119,11 +121,12 @@ Finding describe(const Line& expected, const Line& actual) {
   const std::string wanted_file = file_named_in(expected.text);
   const std::string seen_file = file_named_in(actual.text);
   if (!wanted_file.empty() && actual.text.empty() && !reads)
-    return {.code = Code::kFileNotWritten, .name = wanted_file};
+    return {.code = Code::kFileNotWritten, .facts = {.file = wanted_file}};
   if (!seen_file.empty() && expected.text.empty())
-    return {.code = Code::kExtraFile, .name = seen_file};
+    return {.code = Code::kExtraFile, .facts = {.file = seen_file}};
   if (!wanted_file.empty() && !seen_file.empty())
-    return {.code = Code::kOtherFileWritten, .name = wanted_file, .other = seen_file};
+    return {.code = Code::kOtherFileWritten,
+            .facts = {.file = wanted_file, .other_file = seen_file}};
   if (!wanted_file.empty() && actual.text != "\n" && !reads) return {Code::kExtraText};
   if (!seen_file.empty() && expected.text != "\n") return {Code::kOutputStops};
   if (actual.text == "\n") return {Code::kExtraEmptyLine};

@@ -34,7 +34,7 @@ size_t step_that_shows(const Trace& trace, const Symptom& symptom) {
 std::optional<size_t> last_change_of_parameter(const Trace& trace, const Finding& finding) {
   return last_step(trace, trace.steps.size() - 1, [&](const Step& step) {
     return step.kind != Step::kCall && step.frames.size() == 2 &&
-           has(step.changed, finding.names.at(0));
+           has(step.changed, finding.facts.variable);
   });
 }
 

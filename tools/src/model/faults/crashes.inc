@@ -9,7 +9,7 @@ FAULT(kEndlessLoop, "endless-loop",
           "i < size; i++) {\n        boxes[i] = 2;", "i < size;) {\n        boxes[i] = 2;"}))
 FAULT(kEndlessOutput, "endless-output",
       .sentence = "{your_code} keeps printing, as in an endless loop. It was stopped after "
-                  "{expected} KB.",
+                  "{expected_number} KB.",
       .lesson = "validation-loops",
       .example = with_functions({"cout << endl;", "while (true) cout << \"again\" << endl;"}))
 FAULT(kEndlessWait, "endless-wait",
@@ -18,37 +18,37 @@ FAULT(kEndlessWait, "endless-wait",
           "#include <string>", "#include <string>\n#include <unistd.h>",
           "boxes[box] -= count;", "pause();"}))
 FAULT(kEndlessRecursion, "endless-recursion",
-      .sentence = "{your_code} is in a function that keeps calling itself, {actual} calls deep: "
-                  "endless recursion.",
+      .sentence = "{your_code} is in a function that keeps calling itself, {actual_number} calls "
+                  "deep: endless recursion.",
       .example = with_functions({"boxes[box] -= count;", "take(boxes, box, count); //!"}))
 FAULT(kOutOfMemory, "out-of-memory",
-      .sentence = "{your_code} uses more than {expected} MB of memory.",
+      .sentence = "{your_code} uses more than {expected_number} MB of memory.",
       .example = with_functions({
           "    return sum;", "    while (true) new int[1000000]();\n    return sum;"}))
 
 TOPIC("A run misuses memory")
 
 FAULT(kOutsideArray, "outside-array",
-      .sentence = "{your_code} {actual} outside an array, or outside a single variable.",
-      .special = {WHEN(std::get<Access>(finding.actual).element.has_value(),
-                       "{your_code} {actual}, which is outside the array.")},
+      .sentence = "{your_code} {access} outside an array, or outside a single variable.",
+      .special = {WHEN(finding.facts.access.element.has_value(),
+                       "{your_code} {access}, which is outside the array.")},
       .lesson = "array-bounds",
       .example = with_functions({
           "    return sum;", "    sum += boxes[size]; //!\n    return sum;"}))
 FAULT(kOutsideContainer, "outside-container",
-      .sentence = "{your_code} asks a `{name}` for an element that it does not have. Is the "
+      .sentence = "{your_code} asks a `{type_name}` for an element that it does not have. Is the "
                   "index less than its `size()`?",
       .example = with_functions({
           "    return sum;",
           "    string word = \"ab\";\nsum += word[size + 2]; //!\n    return sum;"}))
 FAULT(kDeletedArray, "deleted-array",
-      .sentence = "{your_code} {actual} memory after it was deleted.",
+      .sentence = "{your_code} {access} memory after it was deleted.",
       .lesson = "new-and-delete",
       .example = with_functions({
           "    return sum;",
           "    int* more = new int[2]();\ndelete[] more;\nsum += more[0]; //!\n    return sum;"}))
 FAULT(kDeadVariable, "dead-variable",
-      .sentence = "{your_code} {actual} a variable that no longer exists.",
+      .sentence = "{your_code} {access} a variable that no longer exists.",
       .example = with_functions({
           "    return sum;",
           "    int* kept;\n{ int inner = 0; kept = &inner; }\nsum += *kept; //!\n    return "
@@ -87,7 +87,7 @@ FAULT(kBadPointer, "bad-pointer",
       .example = with_functions({
           "    return sum;", "    int* none = nullptr;\nsum += *none; //!\n    return sum;"}))
 FAULT(kForeignMemory, "foreign-memory",
-      .sentence = "{your_code} uses memory that is not its own ({name}).",
+      .sentence = "{your_code} uses memory that is not its own ({said}).",
       .example = with_functions({
           "#include <string>", "#include <string>\n#include <cstring>",
           "    return sum;",
@@ -119,7 +119,7 @@ FAULT(kUnsetVariable, "unset-variable",
           "    return sum;",
           "    bool* flags = new bool[2];\nif (flags[0]) sum++; //!\n    return sum;"}))
 FAULT(kUndefinedBehavior, "undefined-behavior",
-      .sentence = "{your_code} does something that C++ leaves undefined: {name}.",
+      .sentence = "{your_code} does something that C++ leaves undefined: {said}.",
       .example = with_functions({
           "    return sum;", "    sum <<= 40 * size; //!\n    return sum;"}))
 FAULT(kExits, "exits",
@@ -129,40 +129,41 @@ FAULT(kAborts, "aborts",
       .sentence = "{your_code} aborts the program, as a failed `assert` does.",
       .example = with_functions({"    return sum;", "    abort();\n    return sum;"}))
 FAULT(kException, "exception",
-      .sentence = "{your_code} throws an exception that nothing catches ({name}).",
-      .special = {WHEN(search(finding.name, "^sto(i|l|ll|ul|ull|f|d|ld)$").has_value(),
-                       "{your_code} gives `{name}` text that does not begin with a number, or "
+      .sentence = "{your_code} throws an exception that nothing catches ({said}).",
+      .special = {WHEN(search(finding.facts.said, "^sto(i|l|ll|ul|ull|f|d|ld)$").has_value(),
+                       "{your_code} gives `{said}` text that does not begin with a number, or "
                        "whose number is out of range. That throws an exception, which nothing "
                        "catches."),
-                  WHEN(search(finding.name, "^basic_string::[a-z_]+: __(n|pos) ").has_value(),
+                  WHEN(search(finding.facts.said, "^basic_string::[a-z_]+: __(n|pos) ").has_value(),
                        "{your_code} uses a position outside a string. That throws an "
-                       "exception, which nothing catches ({name})."),
-                  WHEN(finding.name.starts_with("vector::_M_range_check"),
+                       "exception, which nothing catches ({said})."),
+                  WHEN(finding.facts.said.starts_with("vector::_M_range_check"),
                        "{your_code} asks `at` for an element that the vector does not have. "
-                       "That throws an exception, which nothing catches ({name}).")},
+                       "That throws an exception, which nothing catches ({said}).")},
       .example = with_functions({
           "    return sum;", "    sum += stoi(\"many\"); //!\n    return sum;"}))
 FAULT(kCrash, "crash",
-      .sentence = "{your_code} crashes ({name}).",
+      .sentence = "{your_code} crashes ({said}).",
       .example = with_functions({"    return sum;", "    __builtin_trap();\n    return sum;"}))
 FAULT(kCallsUnwritten, "calls-unwritten",
-      .sentence = "{your_code} calls `{name}`, but no function of exactly that name is written "
-                  "yet.",
-      .special = {WHEN(finding.name.empty(),
+      .sentence = "{your_code} calls `{function}`, but no function of exactly that name is "
+                  "written yet.",
+      .special = {WHEN(finding.facts.function.empty(),
                        "{your_code} uses something that is declared but not written yet.")},
       .traits = kOneForEachName,
       .example = with_functions({
           "int main()", "int extra();\nint main()",
           "    return sum;", "    return sum + extra(); //!"}))
 FAULT(kCallsOtherPrototype, "calls-other-prototype",
-      .sentence = "{your_code} calls `{name}` by a prototype that differs from its definition.",
+      .sentence = "{your_code} calls `{function}` by a prototype that differs from its "
+                  "definition.",
       .traits = kOneForEachName,
       .example = with_functions({
           "void announce(const int turns);", "void announce(const double turns);"}))
 FAULT(kUndefinedVariable, "undefined-variable",
-      .sentence = "{your_code} uses `{name}`, which is declared but never defined. A variable "
-                  "that is `extern`, or `static` in a struct or class, also needs a definition "
-                  "of its own.",
+      .sentence = "{your_code} uses `{variable}`, which is declared but never defined. A "
+                  "variable that is `extern`, or `static` in a struct or class, also needs a "
+                  "definition of its own.",
       .traits = kOneForEachName,
       .example = with_functions({
           "int main()", "extern int extra;\nint main()",

@@ -4,11 +4,11 @@
 TOPIC("Something is not written")
 
 FAULT(kFunctionMissing, "function-missing",
-      .sentence = "`{name}` is not written yet. If you have written it, put the line `{other}` "
+      .sentence = "`{function}` is not written yet. If you have written it, put the line `{fix}` "
                   "above it.",
       .special = {WHEN(finding.at.line > 0,
-                       "`{name}` is not written yet. Write it under its marker, as stage "
-                       "{number} of the handout describes. It takes: {plain_names}.")},
+                       "`{function}` is not written yet. Write it under its marker, as stage "
+                       "{stage} of the handout describes. It takes: {parameter_list}.")},
       .traits = kUnwritten,
       .example = with_functions({
           "void take(int boxes[], const int box, const int count)\n{\n    boxes[box] -= "
@@ -17,8 +17,8 @@ FAULT(kFunctionMissing, "function-missing",
           "void take(int boxes[], const int box, const int count);", "",
           "take(boxes, box, count);", ""}))
 FAULT(kFunctionAmbiguous, "function-ambiguous",
-      .sentence = "The checker cannot tell whether {any_name} is meant as `{name}`. Put the line "
-                  "`{other}` above the function that is.",
+      .sentence = "The checker cannot tell whether {any_name} is meant as `{function}`. Put the "
+                  "line `{fix}` above the function that is.",
       .note = "two functions fit equally well",
       .example = with_functions({
           "void take(int boxes[], const int box, const int count)\n{\n    boxes[box] -= "
@@ -29,12 +29,12 @@ FAULT(kFunctionAmbiguous, "function-ambiguous",
           "void one(int[], int, int), two(int[], int, int);",
           "take(boxes, box, count);", "one(boxes, box, count);\ntwo(boxes, box, count);"}))
 FAULT(kBodyMissing, "body-missing",
-      .sentence = "The body of `{name}` is not written yet.",
+      .sentence = "The body of `{function}` is not written yet.",
       .traits = kUnwritten,
       .example = with_functions({"boxes[box] -= count;", ""}))
 FAULT(kOptionalBodyMissing, "optional-body-missing",
-      .sentence = "The body of `{name}` is not written yet. If you do not want this function, "
-                  "delete it.",
+      .sentence = "The body of `{function}` is not written yet. If you do not want this "
+                  "function, delete it.",
       .traits = kUnwritten,
       .example = all_in_main({"return count * price;", "return 0;"}))
 FAULT(kMainMissing, "main-missing",
@@ -45,26 +45,26 @@ FAULT(kMainMissing, "main-missing",
 TOPIC("A parameter is passed wrongly")
 
 FAULT(kPassedByValue, "passed-by-value",
-      .sentence = "{parameter} is passed by value, so the caller never sees its new value.",
+      .sentence = "{this_parameter} is passed by value, so the caller never sees its new value.",
       .lesson = "references",
       .example = with_functions({"int& count", "int count"}))
 FAULT(kNeedlessReference, "needless-reference",
-      .sentence = "{parameter} is passed by reference, so the function could change the caller's "
-                  "variable. It only needs to read it.",
+      .sentence = "{this_parameter} is passed by reference, so the function could change the "
+                  "caller's variable. It only needs to read it.",
       .lesson = "references",
       .example = with_functions({"const int turns", "int& turns"}))
 FAULT(kConstReference, "const-reference",
-      .sentence = "{parameter} is `const`, but the function must change it for the caller.",
+      .sentence = "{this_parameter} is `const`, but the function must change it for the caller.",
       .note = "it must change",
       .lesson = "references",
       .example = with_functions({
           "int& count", "const int& count",
           "cin >> count;", "int typed;\ncin >> typed;"}))
 FAULT(kCopiedParameter, "copied-parameter",
-      .sentence = "{parameter} is copied on every call. It should be a `const` reference.",
+      .sentence = "{this_parameter} is copied on every call. It should be a `const` reference.",
       .example = with_functions({"const string& label", "const string label"}))
 FAULT(kPointerForReference, "pointer-for-reference",
-      .sentence = "{parameter} is a pointer or an array. It should be one value, passed by "
+      .sentence = "{this_parameter} is a pointer or an array. It should be one value, passed by "
                   "reference.",
       .lesson = "references",
       .example = with_functions({
@@ -72,19 +72,21 @@ FAULT(kPointerForReference, "pointer-for-reference",
           "cin >> box", "cin >> *box",
           "ask_order(box,", "ask_order(&box,"}))
 FAULT(kReferenceToPointer, "reference-to-pointer",
-      .sentence = "{parameter} is a reference to a pointer. An array is passed without `&`.",
+      .sentence = "{this_parameter} is a reference to a pointer. An array is passed without `&`.",
       .example = with_functions({"take(int boxes[]", "take(int*& boxes"}))
 FAULT(kArrayNotConst, "array-not-const",
-      .sentence = "{parameter} is an array that the function only reads, so it should be `const`.",
-      .special = {WHEN(std::get<Type>(finding.expected).is_pointer(),
-                       "The function only reads what {parameter} points at, so that should be "
-                       "`const`.")},
+      .sentence = "{this_parameter} is an array that the function only reads, so it should be "
+                  "`const`.",
+      .special = {WHEN(finding.facts.expected_type.is_pointer(),
+                       "The function only reads what {this_parameter} points at, so that "
+                       "should be `const`.")},
       .lesson = "const",
       .example = with_functions({"is_empty_all(const int boxes[]", "is_empty_all(int boxes[]"}))
 FAULT(kConstArray, "const-array",
-      .sentence = "{parameter} is `const`, but the function must change this array.",
-      .special = {WHEN(std::get<Type>(finding.expected).is_pointer(),
-                       "{parameter} points at a `const`, but the function must change that.")},
+      .sentence = "{this_parameter} is `const`, but the function must change this array.",
+      .special = {WHEN(finding.facts.expected_type.is_pointer(),
+                       "{this_parameter} points at a `const`, but the function must change "
+                       "that.")},
       .note = "it must change",
       .lesson = "const",
       .example = with_functions({
@@ -94,50 +96,51 @@ FAULT(kConstArray, "const-array",
 TOPIC("The rest of a signature")
 
 FAULT(kParameterCount, "parameter-count",
-      .sentence = "`{name}` takes {actual} parameter{s}, but should take {expected}: "
-                  "{plain_names}.",
+      .sentence = "`{function}` takes {actual_number} parameter{s}, but should take "
+                  "{expected_number}: {parameter_list}.",
       .example = with_functions({
           "announce(const int turns)", "announce(const int turns, bool)",
           "announce(turns);", "announce(turns, true);"}))
 FAULT(kParameterOrder, "parameter-order",
-      .sentence = "`{name}` uses its parameters in another order than the one asked for: "
-                  "{plain_names}.",
+      .sentence = "`{function}` uses its parameters in another order than the one asked for: "
+                  "{parameter_list}.",
       .example = with_functions({
           "const int box, const int count", "const int count, const int box",
           "take(boxes, box, count)", "take(boxes, count, box)"}))
 FAULT(kParameterType, "parameter-type",
-      .sentence = "{parameter} is {actual}, but should be {expected}.",
+      .sentence = "{this_parameter} is {actual_type}, but should be {expected_type}.",
       .example = with_functions({"const int turns", "const double turns"}))
 FAULT(kReturnType, "return-type",
-      .sentence = "`{name}` returns {actual}, but should return {expected}.",
+      .sentence = "`{function}` returns {actual_type}, but should return {expected_type}.",
       .example = with_functions({"int total(", "double total("}))
 FAULT(kReturnsReference, "returns-reference",
-      .sentence = "`{name}` returns a reference, but should return a value.",
+      .sentence = "`{function}` returns a reference, but should return a value.",
       .example = with_functions({
           "int total(", "int& total(",
           "int sum = 0;", "static int sum;\nsum = 0;"}))
 FAULT(kTemplateFunction, "template-function",
-      .sentence = "`{name}` should be an ordinary function, not a template.",
+      .sentence = "`{function}` should be an ordinary function, not a template.",
       .example = with_functions({
           "int ask_size(const int most)", "template <class T> int ask_size(const T most)"}))
 
 TOPIC("A value")
 
 FAULT(kWrongResult, "wrong-result",
-      .sentence = "It returned {actual}, but a right one returns {expected}.",
+      .sentence = "It returned {actual_value}, but a right one returns {expected_value}.",
       .example = with_functions({"sum += boxes[i];", "sum = boxes[i];"}))
 FAULT(kWrongValueLeft, "wrong-value-left",
-      .sentence = "It left {other} as {actual}, but a right one leaves it as {expected}.",
-      .special = {WHEN(finding.other.empty(),
-                       "It left {name} as {actual}, but a right one leaves {name} as "
-                       "{expected}.")},
+      .sentence = "It left {parameter_words} as {actual_value}, but a right one leaves it as "
+                  "{expected_value}.",
+      .special = {WHEN(finding.facts.parameter_words.empty(),
+                       "It left {parameter} as {actual_value}, but a right one leaves "
+                       "{parameter} as {expected_value}.")},
       .note = "in a parameter",
       .traits = kOfParameter,
       .example = with_functions({"boxes[i] = 2;", "boxes[i] = 1;"}))
 FAULT(kChangedInput, "changed-input",
-      .sentence = "It changes {other}, which it should only read.",
-      .special = {WHEN(finding.other.empty(),
-                       "It changes the array of {name}, which it should only read.")},
+      .sentence = "It changes {parameter_words}, which it should only read.",
+      .special = {WHEN(finding.facts.parameter_words.empty(),
+                       "It changes the array of {parameter}, which it should only read.")},
       .traits = kOfParameter,
       .lesson = "const",
       .example = with_functions({
@@ -145,12 +148,12 @@ FAULT(kChangedInput, "changed-input",
           "is_empty_all(const int", "is_empty_all(int",
           "    return sum;", "    boxes[0] = 9;\n    return sum;"}))
 FAULT(kFailedAssertion, "failed-assertion",
-      .sentence = "{quotation}",
+      .sentence = "{said}",
       .note = "one of the test's own",
       .example = with_functions({"-= count", "+= count"}))
 FAULT(kStartsUnset, "starts-unset",
-      .sentence = "`{name}` is used before it is given a value, so it may start as anything. "
-                  "Here it started as {actual}.",
+      .sentence = "`{variable}` is used before it is given a value, so it may start as anything. "
+                  "Here it started as {actual_number}.",
       .note = "a variable with no value decides the result",
       .traits = kOneForEachLine,
       .example = with_functions({"int sum = 0;", "int sum; //!"}))

@@ -4,38 +4,40 @@
 TOPIC("`main` uses right functions wrongly")
 
 FAULT(kWrongArgument, "wrong-argument",
-      .sentence = "This call passes {actual} to `{name}` as {other}, where {expected} belongs.",
+      .sentence = "This call passes {actual_value} to `{function}` as {parameter_words}, where "
+                  "{expected_value} belongs.",
       .example = with_functions({"announce(turns);", "announce(size); //!"}))
 FAULT(kStaleArgument, "stale-argument",
-      .sentence = "This call passes {actual} to `{name}` as {other}, the same value that line "
-                  "{number} used. By now that should have changed to {expected}.",
+      .sentence = "This call passes {actual_value} to `{function}` as {parameter_words}, the "
+                  "same value that line {line} used. By now that should have changed to "
+                  "{expected_value}.",
       .example = with_functions({
           "show_row(\"Left\", total(boxes, size));",
           "static int rest = total(boxes, size);\ncout << \"\";\nshow_row(\"Left\", rest);"}))
 FAULT(kResultDropped, "result-dropped",
-      .sentence = "This calls `{name}`, but throws away what it returns. Store that in a "
+      .sentence = "This calls `{function}`, but throws away what it returns. Store that in a "
                   "variable.",
       .example = with_functions({
           "int size = ask_size(MOST);", "int size = 1;\n    ask_size(MOST); //!\n"}))
 FAULT(kSwappedInOneOfTwo, "swapped-in-one-of-two",
-      .sentence = "`{name}` filled both variables at line {number}, so their order is wrong "
+      .sentence = "`{function}` filled both variables at line {line}, so their order is wrong "
                   "either there or here.",
       .example = with_functions({"take(boxes, box, count);", "take(boxes, count, box);"}))
 FAULT(kWrongAssignment, "wrong-assignment",
-      .sentence = "This makes `{name}` {actual}. Line {number} then uses it, where {expected} "
-                  "belongs.",
+      .sentence = "This makes `{variable}` {actual_value}. Line {line} then uses it, where "
+                  "{expected_value} belongs.",
       .example = all_in_main({
           "int cost = cost_of(count, price);", "int cost = 0;\n    cost = count + price; //!"}))
 FAULT(kOverwritten, "overwritten",
-      .sentence = "This makes `{name}` {actual}, and so overwrites the {expected} that line "
-                  "{number} rightly gave it. Should both lines run?",
+      .sentence = "This makes `{variable}` {actual_value}, and so overwrites the "
+                  "{expected_value} that line {line} rightly gave it. Should both lines run?",
       .example = all_in_main({
           "int cost = cost_of(count, price);",
           "int cost = 0;\n    cost = count * price;\n    cost = count; //!"}))
 FAULT(kWrongCondition, "wrong-condition",
       .sentence = "This condition keeps the expected line from being printed.",
-      .special = {WHEN(finding.number > 0,
-                       "This condition lets line {number} run, which should not happen now.")},
+      .special = {WHEN(finding.facts.line > 0,
+                       "This condition lets line {line} run, which should not happen now.")},
       .example = all_in_main({"if (cost <= CREDIT) {", "if (cost > CREDIT) { //!"}))
 FAULT(kRunsOnce, "runs-once",
       .sentence = "This `if` runs only once, but its steps are needed again. Should it be a loop?",
@@ -44,18 +46,18 @@ FAULT(kRunsOnce, "runs-once",
           "while (!is_empty_all(boxes, size)) {", "if (!is_empty_all(boxes, size)) { //!",
           "    announce(turns);\n", "    if (is_empty_all(boxes, size)) announce(turns);\n"}))
 FAULT(kMissingCall, "missing-call",
-      .sentence = "A call of `{name}` should come after this line, and does not.",
-      .special = {WHEN(finding.number == 0,
-                       "`main` never calls `{name}`.")},
+      .sentence = "A call of `{function}` should come after this line, and does not.",
+      .special = {WHEN(finding.facts.never_called,
+                       "`main` never calls `{function}`.")},
       .example = with_functions({"        take(boxes, box, count);\n", ""}))
 FAULT(kExtraCall, "extra-call",
-      .sentence = "This call of `{name}` is one too many here.",
+      .sentence = "This call of `{function}` is one too many here.",
       .traits = kOneForEachName,
       .example = with_functions({
           "        turns++;", "        take(boxes, box, count);\n        turns++;"}))
 FAULT(kCallAfterEnd, "call-after-end",
-      .sentence = "The game is over, but this call of `{name}` still runs. A condition should "
-                  "keep it from running now.",
+      .sentence = "The game is over, but this call of `{function}` still runs. A condition "
+                  "should keep it from running now.",
       .example = with_functions({
           "while (!is_empty_all(boxes, size)) {", "do {",
           "        show_row(\"Left\", total(boxes, size));\n    }\n    announce(turns);",
@@ -63,15 +65,16 @@ FAULT(kCallAfterEnd, "call-after-end",
           "size)) announce(turns);\n        show_row(\"Left\", 0);\n    } while "
           "(!is_empty_all(boxes, size));"}))
 FAULT(kCallTooEarly, "call-too-early",
-      .sentence = "This call of `{name}` comes too early: `{other}` belongs before it.",
-      .special = {WHEN(finding.other.empty(),
-                       "This call of `{name}` comes too early.")},
+      .sentence = "This call of `{function}` comes too early: `{other_function}` belongs before "
+                  "it.",
+      .special = {WHEN(finding.facts.other_function.empty(),
+                       "This call of `{function}` comes too early.")},
       .example = with_functions({
           "        take(boxes, box, count);\n", "",
           "        ask_order(box, count);",
           "        take(boxes, box, count);\n        ask_order(box, count);"}))
 FAULT(kWrongBranch, "wrong-branch",
-      .sentence = "`{name}` should be called now, but this condition keeps it from running.",
+      .sentence = "`{function}` should be called now, but this condition keeps it from running.",
       .example = with_functions({
           "    announce(turns);", "    if (turns == 0) announce(turns); //!"}))
 FAULT(kLoopEndsEarly, "loop-ends-early",
@@ -86,11 +89,12 @@ FAULT(kLoopGoesOn, "loop-goes-on",
           "        turns++;\n        show_row(\"Left\", total(boxes, size));\n        if "
           "(is_empty_all(boxes, size)) announce(turns);"}))
 FAULT(kArrayTooSmall, "array-too-small",
-      .sentence = "This makes an array of {actual}, but the game needs one of {expected}.",
+      .sentence = "This makes an array of {actual_number}, but the game needs one of "
+                  "{expected_number}.",
       .lesson = "new-and-delete",
       .example = with_functions({"new int[size];", "new int[size - 1]; //!"}))
 FAULT(kDeletedTooEarly, "deleted-too-early",
-      .sentence = "This deletes the array, but `{name}` still needs it at line {number}.",
+      .sentence = "This deletes the array, but `{function}` still needs it at line {line}.",
       .lesson = "new-and-delete",
       .example = with_functions({
           "    delete[] boxes;\n", "",

@@ -4,56 +4,56 @@
 TOPIC("A compile error in a declaration")
 
 FAULT(kBracketsAfterType, "brackets-after-type",
-      .sentence = "In C++ the brackets go after the name, not after the type: `{name}[]`.",
+      .sentence = "In C++ the brackets go after the name, not after the type: `{variable}[]`.",
       .example = snippet("int[] more = {1}; //!"))
 FAULT(kReturnTypeDiffers, "return-type-differs",
       .sentence = "This definition returns another type than its prototype does. Make the two "
                   "agree.",
       .example = snippet("", "void draw();", "int draw() { return 1; } //!"))
 FAULT(kDefinedTwice, "defined-twice",
-      .sentence = "`{name}` is defined twice. Delete or rename one.",
+      .sentence = "`{quote}` is defined twice. Delete or rename one.",
       .example = snippet("", "int twice(int n) { return n + n; } //!"))
 FAULT(kSemicolonAfterHeader, "semicolon-after-header",
-      .sentence = "The `;` here cuts `{name}` off from its body. Delete it: only a prototype "
+      .sentence = "The `;` here cuts `{function}` off from its body. Delete it: only a prototype "
                   "ends with `;`.",
       .example = snippet("", "void draw(int rows); //!\n{\n    cout << rows;\n}"))
 FAULT(kFunctionInsideFunction, "function-inside-function",
-      .sentence = "`{name}` is defined inside `{other}`, and one function cannot be inside "
-                  "another. Move it below the closing brace of `{other}`.",
+      .sentence = "`{function}` is defined inside `{other_function}`, and one function cannot be "
+                  "inside another. Move it below the closing brace of `{other_function}`.",
       .example = snippet("int half(int n) //!\n{\n    return n / 2;\n}"))
 FAULT(kOutsideFunction, "outside-function",
       .sentence = "This statement is outside every function. Move it into one, or look above for "
                   "a closing brace that comes too early.",
       .example = snippet("", "", "cout << 1; //!"))
 FAULT(kKeywordAsName, "keyword-as-name",
-      .sentence = "`{name}` is a word of C++ itself, so it cannot be a name. Choose another.",
+      .sentence = "`{quote}` is a word of C++ itself, so it cannot be a name. Choose another.",
       .example = snippet("int new = 1; //!"))
 FAULT(kInvalidName, "invalid-name",
-      .sentence = "`{name}` cannot be a name. A name has only letters, digits and `_`, and does "
+      .sentence = "`{quote}` cannot be a name. A name has only letters, digits and `_`, and does "
                   "not start with a digit.",
       .example = snippet("int 2nd = 1; //!"))
 FAULT(kDeclaredTwice, "declared-twice",
-      .sentence = "`{name}` is already declared on line {number}. To use that one, leave out the "
-                  "type here. For a new one, choose another name.",
+      .sentence = "`{variable}` is already declared on line {line}. To use that one, leave out "
+                  "the type here. For a new one, choose another name.",
       .example = snippet("int total = 2; //!"))
 FAULT(kParameterWithoutType, "parameter-without-type",
-      .sentence = "The parameter `{name}` has no type. Each parameter needs its own.",
+      .sentence = "The parameter `{variable}` has no type. Each parameter needs its own.",
       .example = snippet("", "int add(int a, b) { return a + b; } //!"))
 FAULT(kMissingReturnType, "missing-return-type",
-      .sentence = "`{name}` needs a return type before its name. Use `void` if it returns "
+      .sentence = "`{function}` needs a return type before its name. Use `void` if it returns "
                   "nothing.",
       .example = snippet("", "draw(int rows) { cout << rows; } //!"))
 FAULT(kMainNotInt, "main-not-int",
       .sentence = "`main` must return `int`. Write `int main()`.",
       .example = whole_program("void main() { //!\n}\n"))
 FAULT(kConstWithoutValue, "const-without-value",
-      .sentence = "`{name}` is `const`, so it must get its value here, where it is declared.",
+      .sentence = "`{variable}` is `const`, so it must get its value here, where it is declared.",
       .example = snippet("const int most; //!"))
 FAULT(kArrayWithoutSize, "array-without-size",
-      .sentence = "The array `{name}` needs a size between its brackets.",
+      .sentence = "The array `{variable}` needs a size between its brackets.",
       .example = snippet("int more[]; //!"))
 FAULT(kMissingType, "missing-type",
-      .sentence = "`{name}` needs a type before its name here, such as `int`.",
+      .sentence = "`{variable}` needs a type before its name here, such as `int`.",
       .example = snippet("for (i = 0; i < 3; i++) total++; //!"))
 
 TOPIC("A compile error in a call")
@@ -72,101 +72,101 @@ FAULT(kDropsConst, "drops-const",
       .lesson = "const",
       .example = snippet("const int fixed_marks[1] = {1};\nclear_all(fixed_marks, 1); //!"))
 FAULT(kArgumentsDiffer, "arguments-differ",
-      .sentence = "The arguments here do not fit the prototype of `{name}`. Compare their "
+      .sentence = "The arguments here do not fit the prototype of `{function}`. Compare their "
                   "number, types and `const`.",
       .example = snippet("getline(word); //!"))
 FAULT(kVariableHidesFunction, "variable-hides-function",
-      .sentence = "This variable has the same name as the function `{name}`, so line {number} "
+      .sentence = "This variable has the same name as the function `{function}`, so line {line} "
                   "cannot call the function. Rename the variable.",
       .example = snippet("int twice = 0; //!\ntotal = twice(1);"))
 FAULT(kNotAFunction, "not-a-function",
-      .sentence = "`{name}` is a variable, so it cannot be called with parentheses. An array's "
-                  "element takes `[ ]`, and multiplying takes `*`.",
+      .sentence = "`{variable}` is a variable, so it cannot be called with parentheses. An "
+                  "array's element takes `[ ]`, and multiplying takes `*`.",
       .example = snippet("total = marks(1); //!"))
 FAULT(kTypesInCall, "types-in-call",
       .sentence = "A call takes only values, without their types. Delete the types in this call "
-                  "of `{name}`.",
+                  "of `{function}`.",
       .example = snippet("total = twice(int score); //!"))
 FAULT(kBracketsInCall, "brackets-in-call",
-      .sentence = "To pass the whole array, write only its name: `{name}`, without `[]`.",
+      .sentence = "To pass the whole array, write only its name: `{variable}`, without `[]`.",
       .example = snippet("clear_all(marks[], 3); //!"))
 FAULT(kPrototypeLacksReference, "prototype-lacks-reference",
-      .sentence = "This prototype of `{name}` lacks an `&` that its definition on line {number} "
-                  "has. Add it here.",
+      .sentence = "This prototype of `{function}` lacks an `&` that its definition on line "
+                  "{line} has. Add it here.",
       .example = snippet(
           "",
           "void ask(int n); //!",
           "void ask(int& n) { cin >> n; }\nvoid play() { int n; ask(n); }"))
 FAULT(kPrototypeDisagrees, "prototype-disagrees",
-      .sentence = "This prototype of `{name}` has other parameters than its definition on line "
-                  "{number}. Make the number, types, `const` and `&` agree.",
+      .sentence = "This prototype of `{function}` has other parameters than its definition on "
+                  "line {line}. Make the number, types, `const` and `&` agree.",
       .example = snippet(
           "draw(1, 2);", "void draw(int rows); //!", "void draw(int rows, int columns) {}"))
 FAULT(kVoidValueUsed, "void-value-used",
-      .sentence = "`{name}` is `void`, so it gives no value to use. Call it in a statement of "
-                  "its own, or make it return a value.",
+      .sentence = "`{function}` is `void`, so it gives no value to use. Call it in a statement "
+                  "of its own, or make it return a value.",
       .example = snippet("total = bump(score); //!"))
 FAULT(kReferenceNeedsVariable, "reference-needs-variable",
-      .sentence = "`{name}` takes argument {number} by reference, so that must be a variable of "
-                  "type `{other}`.",
+      .sentence = "`{function}` takes argument {position} by reference, so that must be a "
+                  "variable of type `{type_name}`.",
       .example = snippet("bump(3); //!"))
 FAULT(kArrayForValue, "array-for-value",
-      .sentence = "`{other}` is a whole array, but `{name}` takes one value there. Pass one "
-                  "element, or make the parameter an array.",
+      .sentence = "`{variable}` is a whole array, but `{function}` takes one value there. Pass "
+                  "one element, or make the parameter an array.",
       .example = snippet("total = twice(marks); //!"))
 FAULT(kValueForArray, "value-for-array",
-      .sentence = "`{name}` takes a whole array as argument {number}, but this call gives it one "
-                  "value. Pass the array's name alone.",
+      .sentence = "`{function}` takes a whole array as argument {position}, but this call gives "
+                  "it one value. Pass the array's name alone.",
       .example = snippet("clear_all(marks[3], 3); //!"))
 FAULT(kCallWithoutParentheses, "call-without-parentheses",
-      .sentence = "`{name}` is a function. To call it, put parentheses after its name, with any "
-                  "arguments inside.",
+      .sentence = "`{function}` is a function. To call it, put parentheses after its name, with "
+                  "any arguments inside.",
       .example = snippet("total = twice; //!"))
 
 TOPIC("A compile error in a name")
 
 FAULT(kMissingInclude, "missing-include",
-      .sentence = "`{name}` comes from a header. Add `#include <{other}>` at the top.",
+      .sentence = "`{quote}` comes from a header. Add `#include <{file}>` at the top.",
       .example = snippet("cout << setw(2) << sqrt(price); //!"))
 FAULT(kMissingUsing, "missing-using",
-      .sentence = "`{name}` needs `using namespace std;` after the #include lines.",
+      .sentence = "`{quote}` needs `using namespace std;` after the #include lines.",
       .example = whole_program("#include <string>\nint main() {\n    string word; //!\n}\n"))
 FAULT(kUsedBeforeDeclared, "used-before-declared",
-      .sentence = "`{name}` is used before it is declared. Put its prototype above `main`.",
+      .sentence = "`{function}` is used before it is declared. Put its prototype above `main`.",
       .example = snippet("draw(1); //!", "", "void draw(int rows) {}"))
 FAULT(kUndeclaredName, "undeclared-name",
-      .sentence = "`{name}` is not declared at this point. Check its spelling and capitals, and "
+      .sentence = "`{quote}` is not declared at this point. Check its spelling and capitals, and "
                   "that it is declared earlier, inside the same braces or outside them.",
       .example = snippet("unheard = 1; //!"))
 FAULT(kTextWithoutQuotes, "text-without-quotes",
-      .sentence = "`{name}` is not declared. If it is text to print, put it in double quotes.",
+      .sentence = "`{quote}` is not declared. If it is text to print, put it in double quotes.",
       .example = snippet("cout << Hello world; //!"))
 FAULT(kMisspelledName, "misspelled-name",
-      .sentence = "`{name}` is not declared, but `{other}` is. Check the spelling and the "
+      .sentence = "`{quote}` is not declared, but `{fix}` is. Check the spelling and the "
                   "capitals.",
       .example = snippet("totl = 1; //!"))
 FAULT(kMisspelledKeyword, "misspelled-keyword",
-      .sentence = "`{name}` is not declared. If you mean `{other}`, write it exactly so.",
+      .sentence = "`{quote}` is not declared. If you mean `{fix}`, write it exactly so.",
       .example = snippet("cout << total << end1; //!"))
 FAULT(kOutOfScope, "out-of-scope",
-      .sentence = "The `{name}` of line {number} exists only inside its own braces or loop, and "
-                  "this line is outside them. Move this line inside, or declare `{name}` before "
-                  "they begin.",
+      .sentence = "The `{variable}` of line {line} exists only inside its own braces or loop, "
+                  "and this line is outside them. Move this line inside, or declare `{variable}` "
+                  "before they begin.",
       .example = snippet("for (int i = 0; i < 3; i++) { total++; }\ntotal = i; //!"))
 FAULT(kOtherFunctionsVariable, "other-functions-variable",
-      .sentence = "`{name}` is not declared in this function. The `{name}` on line {number} "
-                  "belongs to `{other}`. Pass it as a parameter, or declare one here.",
+      .sentence = "`{variable}` is not declared in this function. The `{variable}` on line "
+                  "{line} belongs to `{function}`. Pass it as a parameter, or declare one here.",
       .example = snippet("", "", "void show() { cout << price; } //!"))
 FAULT(kDeclaredLater, "declared-later",
-      .sentence = "`{name}` is used here, but is not declared until line {number}. Declare it "
+      .sentence = "`{variable}` is used here, but is not declared until line {line}. Declare it "
                   "before its first use.",
       .example = snippet("extra = 1; //!\nint extra;"))
 FAULT(kUndeclaredLibraryName, "undeclared-library-name",
-      .sentence = "You have not declared `{name}` here, so the compiler took it for the "
-                  "library's own `{name}`. Declare yours before line {number}, where you first "
+      .sentence = "You have not declared `{variable}` here, so the compiler took it for the "
+                  "library's own `{variable}`. Declare yours before line {line}, where you first "
                   "use it.",
       .example = snippet("size = twice(1); //!"))
 FAULT(kAmbiguousLibraryName, "ambiguous-library-name",
-      .sentence = "The library has a `{name}` too, and on line {number} it clashes with yours. "
+      .sentence = "The library has a `{quote}` too, and on line {line} it clashes with yours. "
                   "Rename yours.",
       .example = snippet("left = 1;", "int left = 23; //!"))

@@ -8,7 +8,7 @@ FAULT(kMayNotReturn, "may-not-return",
                   "anything.",
       .example = snippet("", "int sign(int n) { if (n) return 1; } //!"))
 FAULT(kReturnsLocal, "returns-local",
-      .sentence = "This returns a reference or a pointer to `{name}`, which no longer exists "
+      .sentence = "This returns a reference or a pointer to `{variable}`, which no longer exists "
                   "once its function has returned.",
       .traits = kOneForEachLine,
       .example = snippet("", "int& kept() { int own = 1; return own; } //!"))
@@ -22,7 +22,7 @@ FAULT(kUnusedComparison, "unused-comparison",
       .traits = kSureBug,
       .example = snippet("total == 1; //!"))
 FAULT(kUnusedValue, "unused-value",
-      .sentence = "`{name}` works out a value but stores it nowhere, so it changes nothing.",
+      .sentence = "`{quote}` works out a value but stores it nowhere, so it changes nothing.",
       .traits = kSureBug,
       .example = snippet("total - 1; //!"))
 FAULT(kEmptyBody, "empty-body",
@@ -30,62 +30,62 @@ FAULT(kEmptyBody, "empty-body",
       .traits = kSureBug,
       .example = snippet("if (total > 1); //!\n    total++;"))
 FAULT(kMaybeUnset, "maybe-unset",
-      .sentence = "`{name}` may be read before it is set. Give it a value first.",
+      .sentence = "`{variable}` may be read before it is set. Give it a value first.",
       .example = snippet("int sum; if (total) sum = 1; score += sum; //!"))
 FAULT(kChainedComparison, "chained-comparison",
-      .sentence = "`{name}` does not test a range: the first comparison gives 0 or 1, and that "
+      .sentence = "`{quote}` does not test a range: the first comparison gives 0 or 1, and that "
                   "is compared next. Join two comparisons with `&&`.",
       .traits = kSureBug,
       .example = snippet("if (1 <= total <= 3) {} //!"))
 FAULT(kSystemCall, "system-call",
-      .sentence = "`{name}` runs another program, which the grader's machine may not have. The "
+      .sentence = "`{quote}` runs another program, which the grader's machine may not have. The "
                   "checker skips it. Delete this call.",
       .example = snippet("system(\"pause\"); //!"))
 FAULT(kReversedAssignment, "reversed-assignment",
-      .sentence = "`={name}` only stores a value, with a sign in front. Did you mean `{name}=`?",
+      .sentence = "`={quote}` only stores a value, with a sign in front. Did you mean `{quote}=`?",
       .traits = kSureBug,
       .example = snippet("total =+ score; //!"))
 FAULT(kShadowedVariable, "shadowed-variable",
-      .sentence = "This declares a new `{name}`, which hides the one on line {number}, so that "
+      .sentence = "This declares a new `{variable}`, which hides the one on line {line}, so that "
                   "one is not changed here. If you mean the same variable, do not declare it "
                   "again.",
       .note = "also a fault, where it makes `main` go wrong",
       .example = snippet(
           "while (total < 1) {\nint total; //!\ncin >> total; cout << total + 1;\n}"))
 FAULT(kFunctionNotCalled, "function-not-called",
-      .sentence = "This names `{name}` but does not call it. A call needs parentheses after the "
-                  "name, with any arguments inside.",
+      .sentence = "This names `{function}` but does not call it. A call needs parentheses after "
+                  "the name, with any arguments inside.",
       .note = "also a fault, where it makes `main` go wrong",
       .example = snippet("bump; //!"))
 FAULT(kMultiCharacterQuote, "multi-character-quote",
-      .sentence = "Single quotes hold one character, so {name} becomes a number. Put text in "
+      .sentence = "Single quotes hold one character, so {quote} becomes a number. Put text in "
                   "double quotes.",
       .example = snippet("cout << 'Hello'; //!"))
 FAULT(kNewWithParentheses, "new-with-parentheses",
-      .sentence = "`{name}` makes one value, not an array. For an array, use square brackets: "
-                  "`{other}`.",
+      .sentence = "`{quote}` makes one value, not an array. For an array, use square brackets: "
+                  "`{fix}`.",
       .note = "also a fault, where it makes `main` go wrong",
       .lesson = "new-and-delete",
       .example = snippet("int* more = new int(total); //!\nmore[score] = 1;"))
 FAULT(kReopensStream, "reopens-stream",
-      .sentence = "`freopen` connects `{name}` to a file, but your program must use the keyboard "
-                  "and the screen. Remove this call.",
+      .sentence = "`freopen` connects `{quote}` to a file, but your program must use the "
+                  "keyboard and the screen. Remove this call.",
       .example = snippet("freopen(\"in.txt\", \"r\", stdin); //!"))
 FAULT(kNoMain, "no-main",
       .sentence = "There is no `main` function, so nothing can start.",
       .example = with_functions({"int main()", "int play()"}))
 FAULT(kNeverDefined, "never-defined",
-      .sentence = "`{name}` has a prototype and is called, but is not written yet.",
+      .sentence = "`{function}` has a prototype and is called, but is not written yet.",
       .example = with_functions({
           "int main()", "int extra(); //!\nint main()",
           "    return sum;", "    return sum + extra();"}))
 FAULT(kPrototypeDiffers, "prototype-differs",
-      .sentence = "The prototype is spelled `{name}`, but the definition on line {number} is "
-                  "spelled `{other}`, so the program does not link.",
-      .special = {WHEN(finding.other == finding.name,
-                       "The prototype of `{name}` differs from its definition on line "
-                       "{number}, so the program does not link. Make the types, `const` and "
-                       "`&` agree.")},
+      .sentence = "The prototype is spelled `{function}`, but the definition on line {line} is "
+                  "spelled `{other_function}`, so the program does not link.",
+      .special = {WHEN(finding.facts.other_function == finding.facts.function,
+                       "The prototype of `{function}` differs from its definition on line "
+                       "{line}, so the program does not link. Make the types, `const` and `&` "
+                       "agree.")},
       .traits = kOneForEachName,
       .example = with_functions({
           "void announce(const int turns);", "void announce(const double turns); //!"}))
@@ -109,7 +109,7 @@ FAULT(kNotNeeded, "not-needed",
           "int cost_of(int count, int price)\n{\n    return count * price;\n}", "",
           "cost_of(count, price)", "count * price"}))
 FAULT(kWaitsForCheck, "waits-for-check",
-      .sentence = "It cannot be judged until `{name}` passes.",
+      .sentence = "It cannot be judged until `{check}` passes.",
       .example = with_functions({
           "    cout << left << setw(8) << label << number << \" items\" << endl;\n", ""}))
 FAULT(kWaitsForSignature, "waits-for-signature",
@@ -118,11 +118,11 @@ FAULT(kWaitsForSignature, "waits-for-signature",
           "announce(const int turns)", "announce(const int turns, bool)",
           "announce(turns);", "announce(turns, true);"}))
 FAULT(kTextUnseen, "text-unseen",
-      .sentence = "Not all of its text can be seen until `{name}` passes.",
+      .sentence = "Not all of its text can be seen until `{check}` passes.",
       .example = with_functions({
           "    cout << \"That was", "    abort();\n    cout << \"That was"}))
 FAULT(kGameWaits, "game-waits",
-      .sentence = "The game does not get this far until `{name}` passes.",
+      .sentence = "The game does not get this far until `{check}` passes.",
       .example = with_functions({
           "ask_size(MOST);", "ask_size(MOST);\n    cout << \"Boxes: \" << size << endl;"}))
 FAULT(kRuleHeldBack, "rule-held-back",
@@ -135,7 +135,7 @@ FAULT(kCaseNotRun, "case-not-run",
 TOPIC("A remark on a fault")
 
 FAULT(kSharedHelper, "shared-helper",
-      .sentence = "{names} all go wrong, and all use `{name}` (line {number}), so look there "
+      .sentence = "{names} all go wrong, and all use `{function}` (line {line}), so look there "
                   "first.",
       .note = "every function that uses one helper of the student's own goes wrong",
       .example = with_functions({

@@ -7,16 +7,16 @@ FAULT(kHeaderPlaceholder, "header-placeholder",
       .sentence = "Replace the `??` with your own words.",
       .example = with_functions({"the course staff", "?? //!"}))
 FAULT(kHeaderFieldMissing, "header-field-missing",
-      .sentence = "The comment at the top needs a line `{name}:`, filled in.",
+      .sentence = "The comment at the top needs a line `{fix}:`, filled in.",
       .example = with_functions({"// Created by: the course staff", "// Boxes"}))
 FAULT(kFunctionUncommented, "function-uncommented",
-      .sentence = "`{name}` needs a comment in your own words that says what it does.",
+      .sentence = "`{function}` needs a comment in your own words that says what it does.",
       .example = with_functions({"// Says that the player won in so many turns.\n", ""}))
 FAULT(kParameterUncommented, "parameter-uncommented",
-      .sentence = "Explain {names} by name in your comment on `{name}`.",
+      .sentence = "Explain {names} by name in your comment on `{function}`.",
       .example = with_functions({"won in so many turns.", "won."}))
 FAULT(kVariableUncommented, "variable-uncommented",
-      .sentence = "`{name}` needs a comment beside or above its declaration.",
+      .sentence = "`{variable}` needs a comment beside or above its declaration.",
       .example = with_functions({"  // as it was typed", ""}))
 FAULT(kNoComments, "no-comments",
       .sentence = "Below its opening lines the code has no comment of your own. Say what each "
@@ -24,53 +24,58 @@ FAULT(kNoComments, "no-comments",
       .example = all_in_main({
           "// The shop gives this much credit, and a file has the price.", ""}))
 FAULT(kCommentIsCode, "comment-is-code",
-      .sentence = "Commented-out code is no comment. Say in your own words what `{name}` is for.",
-      .special = {WHEN(finding.name.empty(),
-                       "Commented-out code is no comment. Say in your own words what each part "
+      .sentence = "Commented-out code is no comment. Say in your own words what each part is for.",
+      .special = {WHEN(!finding.facts.function.empty(),
+                       "Commented-out code is no comment. Say in your own words what `{function}` "
+                       "is for."),
+                  WHEN(!finding.facts.variable.empty(),
+                       "Commented-out code is no comment. Say in your own words what `{variable}` "
                        "is for.")},
       .example = with_functions({"// as it was typed", "// answer = most;"}))
 FAULT(kCommentNotShared, "comment-not-shared",
-      .sentence = "`{name}` shares a comment that is not about it. Name it there, or give it a "
-                  "comment of its own.",
+      .sentence = "`{variable}` shares a comment that is not about it. Name it there, or give it "
+                  "a comment of its own.",
       .example = with_functions({
           "int answer = 0;  // as it was typed", "int answer = 0, tries = 0;  // variables"}))
 
 TOPIC("Rules about declarations")
 
 FAULT(kDefinedBeforeMain, "defined-before-main",
-      .sentence = "Move `{name}` below `main`, and leave its prototype above.",
+      .sentence = "Move `{function}` below `main`, and leave its prototype above.",
       .example = with_functions({"int main()", "void spare() {} //!\nint main()"}))
 FAULT(kPrototypeMissing, "prototype-missing",
-      .sentence = "`{name}` needs a prototype above `main`, with the same types.",
+      .sentence = "`{function}` needs a prototype above `main`, with the same types.",
       .example = with_functions({
           "void announce(const int turns)\n",
           "void spare() {} //!\nvoid announce(const int turns)\n"}))
 FAULT(kGlobalVariable, "global-variable",
-      .sentence = "`{name}` is global. Move it into the function that needs it, and pass it to "
-                  "any other.",
+      .sentence = "`{variable}` is global. Move it into the function that needs it, and pass it "
+                  "to any other.",
       .example = with_functions({"int main()", "int score = 0; //!\nint main()"}))
 FAULT(kGlobalMacro, "global-macro",
-      .sentence = "`#define {name}` is a global constant. Make it a `const` inside a function.",
+      .sentence = "`#define {variable}` is a global constant. Make it a `const` inside a "
+                  "function.",
       .example = with_functions({"int main()", "#define WIDTH 8 //!\nint main()"}))
 FAULT(kParameterNotConst, "parameter-not-const",
-      .sentence = "`{name}` never changes {any_name}. Say so with `const`.",
+      .sentence = "`{function}` never changes {any_name}. Say so with `const`.",
       .lesson = "const",
       .example = with_functions({"const int turns", "int turns"}))
 FAULT(kOneLetterName, "one-letter-name",
-      .sentence = "`{name}` says nothing of what it is. Give it a longer name.",
+      .sentence = "`{quote}` says nothing of what it is. Give it a longer name.",
       .example = with_functions({"answer", "a"}))
 FAULT(kStarterLineRemoved, "starter-line-removed",
-      .sentence = "Put back the starter's `{name}`.",
+      .sentence = "Put back the starter's `{fix}`.",
       .example = with_functions({"#include <string>\n", ""}))
 FAULT(kStarterReturnRemoved, "starter-return-removed",
       .sentence = "Put back the starter's `return 0;` at the end of `main`.",
       .example = with_functions({"    return 0;\n", ""}))
 FAULT(kNamedConstantMissing, "named-constant-missing",
-      .sentence = "No named constant holds {expected}. Declare one with `const`, and use it.",
+      .sentence = "No named constant holds {expected_number}. Declare one with `const`, and use "
+                  "it.",
       .example = all_in_main({"const int CREDIT", "int CREDIT"}))
 FAULT(kNamedConstantUnused, "named-constant-unused",
-      .sentence = "With the constant of line {number} changed to {expected}, not all of the game "
-                  "follows it. Use the constant wherever you wrote {actual}.",
+      .sentence = "With the constant of line {line} changed to {expected_number}, not all of the "
+                  "game follows it. Use the constant wherever you wrote {actual_number}.",
       .example = all_in_main({"<< CREDIT << endl;", "<< 20 << endl; //!"}))
 
 TOPIC("Rules about structure")
@@ -79,7 +84,7 @@ FAULT(kRuleNeedsMain, "rule-needs-main",
       .sentence = "There is no `main`, and this rule is about it.",
       .example = with_functions({"int main()", "int play()"}))
 FAULT(kConstantMissing, "constant-missing",
-      .sentence = "`main` needs a `const` of its own that holds {expected}.",
+      .sentence = "`main` needs a `const` of its own that holds {expected_number}.",
       .example = with_functions({"const int MOST", "int MOST"}))
 FAULT(kArrayNotAllocated, "array-not-allocated",
       .sentence = "`main` needs a pointer to an array that it allocates with `new`.",
@@ -92,7 +97,7 @@ FAULT(kArraySizeFixed, "array-size-fixed",
       .lesson = "new-and-delete",
       .example = with_functions({"new int[size];", "new int[MOST]; //!"}))
 FAULT(kArgumentNotLocal, "argument-not-local",
-      .sentence = "What `main` passes to `{name}` should be a variable of `main`.",
+      .sentence = "What `main` passes to `{function}` should be a variable of `main`.",
       .example = with_functions({"announce(turns);", "announce(3); //!"}))
 FAULT(kArrayNotFreed, "array-not-freed",
       .sentence = "The array made here is never released. Use `delete[]` when the game is over.",
@@ -108,12 +113,12 @@ FAULT(kDeleteWithoutBrackets, "delete-without-brackets",
       .lesson = "new-and-delete",
       .example = with_functions({"delete[] boxes;", "delete boxes; //!"}))
 FAULT(kStepNotCalled, "step-not-called",
-      .sentence = "`{name}` should call `{other}` for that step.",
+      .sentence = "`{function}` should call `{other_function}` for that step.",
       .example = with_functions({
           "return total(boxes, size) == 0;",
           "for (int i = 0; i < size; i++) if (boxes[i] > 0) return false;\n    return true;"}))
 FAULT(kManipulatorUnused, "manipulator-unused",
-      .sentence = "`{name}` should lay out its columns with `{other}`.",
+      .sentence = "`{function}` should lay out its columns with `{fix}`.",
       .lesson = "manipulators",
       .example = with_functions({"cout << left << setw(8)", "cout << setw(8)"}))
 FAULT(kRunOfSpaces, "run-of-spaces",
@@ -121,12 +126,15 @@ FAULT(kRunOfSpaces, "run-of-spaces",
       .lesson = "manipulators",
       .example = with_functions({"setw(8) << label <<", "setw(4) << label << \"    \" <<"}))
 FAULT(kConstantNotPassed, "constant-not-passed",
-      .sentence = "Pass your constant `{name}` to `{other}`, in place of the number {expected}.",
-      .special = {WHEN(finding.other.empty(),
-                       "`main` never passes `{name}` on. Give it to the function that needs it.")},
+      .sentence = "Pass your constant `{variable}` to `{function}`, in place of the number "
+                  "{expected_number}.",
+      .special = {WHEN(finding.facts.function.empty(),
+                       "`main` never passes `{variable}` on. Give it to the function that "
+                       "needs it.")},
       .example = with_functions({"ask_size(MOST);", "ask_size(5); //!"}))
 FAULT(kTestedTwoWays, "tested-two-ways",
-      .sentence = "This test uses `{name}`, and another uses `{other}`. Call `{other}` for both.",
+      .sentence = "This test uses `{function}`, and another uses `{other_function}`. Call "
+                  "`{other_function}` for both.",
       .example = with_functions({
           "int main()",
           "bool any(const int boxes[], const int size) { return size > 0 && boxes[0] > 9; }\n"
@@ -136,7 +144,7 @@ FAULT(kPaddedByHand, "padded-by-hand",
       .sentence = "This pads a column by hand. Let `setw` make the spaces.",
       .example = with_functions({"setw(8) << label <<", "setw(6) << label << \" \" << \" \" <<"}))
 FAULT(kColumnWithoutWidth, "column-without-width",
-      .sentence = "`{name}` is printed without a width. Put `setw` just before it.",
+      .sentence = "`{variable}` is printed without a width. Put `setw` just before it.",
       .lesson = "manipulators",
       .example = with_functions({
           "setw(8) << label << number", "label << setw(4) << \"\" << number"}))
@@ -148,9 +156,9 @@ FAULT(kNotIndented, "not-indented",
       .example = with_functions({"    boxes[box] -= count;", "boxes[box] -= count; //!"}))
 FAULT(kNotAligned, "not-aligned",
       .sentence = "Line this up with the other statements of its block.",
-      .special = {WHEN(finding.number > 0,
-                       "Line this up with line {number}, which is indented like the rest of "
-                       "your file.")},
+      .special = {WHEN(finding.facts.line > 0,
+                       "Line this up with line {line}, which is indented like the rest of your "
+                       "file.")},
       .example = with_functions({"    cin >> count;", "      cin >> count; //!"}))
 FAULT(kBraceNotAligned, "brace-not-aligned",
       .sentence = "Line this `}}` up with the line that opens its block.",
@@ -161,7 +169,8 @@ FAULT(kBodyNotIndented, "body-not-indented",
       .example = with_functions({
           "    boxes[box] -= count;", "    if (count > 0)\n    boxes[box] -= count; //!"}))
 FAULT(kLongBlock, "long-block",
-      .sentence = "`{name}` runs for {actual} lines without an empty one. Set its steps apart.",
+      .sentence = "`{function}` runs for {actual_number} lines without an empty one. Set its "
+                  "steps apart.",
       .example = all_in_main({
           "\n\n    int count = 0;",
           "\n    // one\n    // two\n    // three\n    // four\n    // five\n    // six\n    "

@@ -5,7 +5,7 @@ TOPIC("Reading")
 
 FAULT(kExtraRead, "extra-read",
       .sentence = "The program asked for more input than this test has.",
-      .special = {WHEN(finding.name.empty(),
+      .special = {WHEN(finding.facts.function.empty(),
                        "The program asked for more input than this game has.")},
       .traits = kUnwantedRead,
       .lesson = "validation-loops",
@@ -38,8 +38,8 @@ FAULT(kExtraText, "extra-text",
       .example = with_functions({"boxes[box] -= count;", "boxes[box] -= count;\ncout << count;"}))
 FAULT(kExtraLine, "extra-line",
       .sentence = "This line is one too many.",
-      .special = {WHEN(finding.at.line > 0 && finding.number > 0,
-                       "Line {number} prints a line too many.")},
+      .special = {WHEN(finding.at.line > 0 && finding.facts.line > 0,
+                       "Line {line} prints a line too many.")},
       .note = "a remark of the student's own",
       .traits = kWholeLine,
       .example = all_in_main({
@@ -58,56 +58,58 @@ FAULT(kMissingEmptyLine, "missing-empty-line",
       .traits = kWholeLine,
       .example = with_functions({"cout << endl;", ""}))
 FAULT(kPrintsToCerr, "prints-to-cerr",
-      .sentence = "`{name}` goes to `cerr`. Everything must go to `cout`, warnings too.",
+      .sentence = "`{quote}` goes to `cerr`. Everything must go to `cout`, warnings too.",
       .example = with_functions({"cout << \"That was", "cerr << \"That was"}))
 
 TOPIC("Part of a line")
 
 FAULT(kWrongNumber, "wrong-number",
-      .sentence = "The line has {actual} where {expected} belongs.",
+      .sentence = "The line has {actual_text} where {expected_text} belongs.",
       .example = with_functions({"<< turns <<", "<< turns + 1 <<"}))
 FAULT(kWrongCapitals, "wrong-capitals",
-      .sentence = "The line has {actual} where {expected} belongs: look at the capitals.",
+      .sentence = "The line has {actual_text} where {expected_text} belongs: look at the "
+                  "capitals.",
       .example = with_functions({
           "\"That was the last item.\" << endl;", "\"That was the Last item.\" << endl; //!"}))
 FAULT(kWrongSpacing, "wrong-spacing",
-      .sentence = "The line has {actual} where {expected} belongs.",
-      .special = {WHEN(std::get<LinePart>(finding.actual).text.empty(),
-                       "The line lacks {expected}{at_the_end}."),
-                  WHEN(std::get<LinePart>(finding.expected).text.empty(),
-                       "There is {actual} too many{at_the_end}.")},
+      .sentence = "The line has {actual_text} where {expected_text} belongs.",
+      .special = {WHEN(finding.facts.actual_text.text.empty(),
+                       "The line lacks {expected_text}{at_the_end}."),
+                  WHEN(finding.facts.expected_text.text.empty(),
+                       "There is {actual_text} too many{at_the_end}.")},
       .example = with_functions({
           "\"That was the last item.\" << endl;", "\"That was  the last item.\" << endl; //!"}))
 FAULT(kMissingEndSpace, "missing-end-space",
-      .sentence = "The line lacks {expected}{at_the_end}.",
+      .sentence = "The line lacks {expected_text}{at_the_end}.",
       .example = with_functions({"\"Which box? \";", "\"Which box?\"; //!"}))
 FAULT(kExtraEndSpace, "extra-end-space",
-      .sentence = "There is {actual} too many{at_the_end}.",
+      .sentence = "There is {actual_text} too many{at_the_end}.",
       .example = with_functions({
           "\"That was the last item.\" << endl;", "\"That was the last item. \" << endl; //!"}))
 FAULT(kWrongLineBreak, "wrong-line-break",
-      .sentence = "The line has {actual} where {expected} belongs.",
-      .special = {WHEN(std::get<LinePart>(finding.actual).text.empty(),
-                       "The line lacks {expected}{at_the_end}."),
-                  WHEN(std::get<LinePart>(finding.expected).text.empty(),
-                       "There is {actual} too many{at_the_end}.")},
+      .sentence = "The line has {actual_text} where {expected_text} belongs.",
+      .special = {WHEN(finding.facts.actual_text.text.empty(),
+                       "The line lacks {expected_text}{at_the_end}."),
+                  WHEN(finding.facts.expected_text.text.empty(),
+                       "There is {actual_text} too many{at_the_end}.")},
       .example = with_functions({"\"Which box? \";", "\"Which box?\\n\"; //!"}))
 FAULT(kWrongText, "wrong-text",
-      .sentence = "The line has {actual} where {expected} belongs.",
-      .special = {WHEN(std::get<LinePart>(finding.actual).text.empty(),
-                       "The line lacks {expected}{at_the_end}."),
-                  WHEN(std::get<LinePart>(finding.expected).text.empty(),
-                       "There is {actual} too many{at_the_end}.")},
+      .sentence = "The line has {actual_text} where {expected_text} belongs.",
+      .special = {WHEN(finding.facts.actual_text.text.empty(),
+                       "The line lacks {expected_text}{at_the_end}."),
+                  WHEN(finding.facts.expected_text.text.empty(),
+                       "There is {actual_text} too many{at_the_end}.")},
       .note = "any other change",
       .example = with_functions({
           "\"That was the last item.\" << endl;", "\"That was the last itme.\" << endl; //!"}))
 FAULT(kSeveralDifferences, "several-differences",
-      .sentence = "The line has {actual} where {expected} belongs, and differs further on too.",
+      .sentence = "The line has {actual_text} where {expected_text} belongs, and differs further "
+                  "on too.",
       .example = with_functions({
           "\"That was the last item.\" << endl;", "\"This was the last thing.\" << endl; //!"}))
 FAULT(kLookalikeCharacter, "lookalike-character",
-      .sentence = "The line has {actual}, the character {name}, where {expected} belongs. It may "
-                  "have been pasted in: type it again.",
+      .sentence = "The line has {actual_text}, the character {character}, where {expected_text} "
+                  "belongs. It may have been pasted in: type it again.",
       .example = with_functions({"the last item.", "the\u00A0last item."}))
 FAULT(kSlashN, "slash-n",
       .sentence = "The line has `/n` where it should end. A line break is written with a "
@@ -118,7 +120,8 @@ FAULT(kSlashN, "slash-n",
 TOPIC("Other words that change the play")
 
 FAULT(kOppositeMeaning, "opposite-meaning",
-      .sentence = "The line says {actual} where {expected} belongs, which means the opposite.",
+      .sentence = "The line says {actual_text} where {expected_text} belongs, which means the "
+                  "opposite.",
       .example = with_functions({"You won", "You lost"}))
 FAULT(kSameWordsTwice, "same-words-twice",
       .sentence = "These words stand for another message too, so a player cannot tell which is "
@@ -144,32 +147,33 @@ FAULT(kOwnWords, "own-words",
 TOPIC("Files")
 
 FAULT(kOpensFile, "opens-file",
-      .sentence = "Your program tries to open the file `{name}`. It is given no files, here or "
+      .sentence = "Your program tries to open the file `{file}`. It is given no files, here or "
                   "when it is graded, so leave that out.",
       .traits = kOneForEachName,
       .example = with_functions({
           "cout << endl;", "if (fopen(\"scores.txt\", \"r\")) cout << endl; //!"}))
 FAULT(kOpensOtherFile, "opens-other-file",
-      .sentence = "Your program tries to open the file `{name}`, but the only files that this "
+      .sentence = "Your program tries to open the file `{file}`, but the only files that this "
                   "assignment has are {names}. Check the spelling, and leave out any folder.",
       .traits = kOneForEachName,
       .example = all_in_main({
           "ifstream(\"price.txt\") >> price;", "ifstream(\"prices.txt\") >> price; //!"}))
 FAULT(kWritesGivenFile, "writes-given-file",
-      .sentence = "Your program opens `{name}` for writing, which would change or empty it. It "
+      .sentence = "Your program opens `{file}` for writing, which would change or empty it. It "
                   "should only read that file.",
       .traits = kOneForEachName,
       .example = all_in_main({"ofstream(\"receipt.txt\")", "ofstream(\"price.txt\")"}))
 FAULT(kFileNotWritten, "file-not-written",
-      .sentence = "The program should have written the file `{name}`, but it never opened it for "
+      .sentence = "The program should have written the file `{file}`, but it never opened it for "
                   "writing.",
       .example = all_in_main({"ofstream(\"receipt.txt\") << \"Paid \" << cost << endl;", ""}))
 FAULT(kExtraFile, "extra-file",
-      .sentence = "The program opens the file `{name}` for writing, which it should not do here.",
+      .sentence = "The program opens the file `{file}` for writing, which it should not do here.",
       .example = all_in_main({
           "day.\" << endl;", "day.\" << endl;\nofstream(\"refund.txt\") << cost << endl;"}))
 FAULT(kOtherFileWritten, "other-file-written",
-      .sentence = "The program should have written the file `{name}` here, and wrote `{other}`.",
+      .sentence = "The program should have written the file `{file}` here, and wrote "
+                  "`{other_file}`.",
       .example = all_in_main({"receipt.txt", "refund.txt"}))
 FAULT(kRedirects, "redirects",
       .sentence = "{your_code} uses `freopen` to take the keyboard or the screen away. Remove "

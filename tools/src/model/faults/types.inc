@@ -29,27 +29,27 @@ FAULT(kWholeArrayAssigned, "whole-array-assigned",
                   "element at a time.",
       .example = snippet("int more[3];\nmore = marks; //!"))
 FAULT(kArrayNeedsIndex, "array-needs-index",
-      .sentence = "`{name}` is an array or a pointer, and this line needs one value. Say which "
-                  "element, as in `{name}[i]`.",
+      .sentence = "`{variable}` is an array or a pointer, and this line needs one value. Say "
+                  "which element, as in `{variable}[i]`.",
       .example = snippet("cin >> marks; //!"))
 FAULT(kTooManyValues, "too-many-values",
       .sentence = "This list has more values than there is room for.",
       .example = snippet("int more[1] = {1, 2}; //!"))
 FAULT(kArrayHasNoMembers, "array-has-no-members",
-      .sentence = "`{name}` is a plain array, so it has no `.{other}`. Keep its size in a "
+      .sentence = "`{variable}` is a plain array, so it has no `.{quote}`. Keep its size in a "
                   "variable of its own.",
       .example = snippet("total = marks.size(); //!"))
 FAULT(kNewNeedsPointer, "new-needs-pointer",
-      .sentence = "`new` gives a pointer, so `{name}` must be one. Declare it as `{other}* "
-                  "{name}`.",
+      .sentence = "`new` gives a pointer, so `{variable}` must be one. Declare it as "
+                  "`{type_name}* {variable}`.",
       .lesson = "new-and-delete",
       .example = snippet("int more[] = new int[3]; //!"))
 FAULT(kTextForCharacter, "text-for-character",
-      .sentence = "{name} is text, and a single character belongs here. Use single quotes: "
-                  "{other}.",
+      .sentence = "{quote} is text, and a single character belongs here. Use single quotes: "
+                  "{fix}.",
       .example = snippet("if (letter == \"y\" || letter == \"Y\") total++; //!"))
 FAULT(kCharacterForText, "character-for-text",
-      .sentence = "{name} is in single quotes, and a string needs double ones: {other}.",
+      .sentence = "{quote} is in single quotes, and a string needs double ones: {fix}.",
       .example = snippet("if (word == 'y') total++; //!"))
 FAULT(kTextForNumber, "text-for-number",
       .sentence = "This line uses text where a number or a single character belongs. Check the "
@@ -65,35 +65,35 @@ FAULT(kAddsQuotedText, "adds-quoted-text",
                   "`to_string`.",
       .example = snippet("cout << \"a\" + \"b\"; //!"))
 FAULT(kNoPowerOperator, "no-power-operator",
-      .sentence = "`{name}` does not raise to a power in C++. Multiply, or use `pow` from "
+      .sentence = "`{quote}` does not raise to a power in C++. Multiply, or use `pow` from "
                   "`<cmath>`.",
       .example = snippet("price = price ^ 2; //!"))
 
 TOPIC("A compile error with `cout` or `cin`")
 
 FAULT(kMissingArrows, "missing-arrows",
-      .sentence = "A `{other}` is missing before `{name}`. Each item needs its own.",
+      .sentence = "A `{fix}` is missing before `{quote}`. Each item needs its own.",
       .example = snippet("cout << \"a\" << total \": \"; //!"))
 FAULT(kWrongArrows, "wrong-arrows",
-      .sentence = "`{name}` takes `{other}` before each item.",
+      .sentence = "`{quote}` takes `{fix}` before each item.",
       .example = snippet("cin << total << score; //!"))
 FAULT(kStrayArrows, "stray-arrows",
-      .sentence = "Nothing follows the last `{name}` here. Delete it, or add the item that is "
+      .sentence = "Nothing follows the last `{quote}` here. Delete it, or add the item that is "
                   "missing.",
       .example = snippet("cout << total <<; //!"))
 FAULT(kReadsIntoText, "reads-into-text",
-      .sentence = "`cin` can read only into variables, and `{name}` is not one. Print it with "
+      .sentence = "`cin` can read only into variables, and `{quote}` is not one. Print it with "
                   "`cout` instead.",
       .example = snippet("cin >> total >> endl; //!"))
 FAULT(kPrintNeedsParentheses, "print-needs-parentheses",
-      .sentence = "`<<` is applied before `{name}`. Put parentheses around the expression that "
+      .sentence = "`<<` is applied before `{quote}`. Put parentheses around the expression that "
                   "you print.",
       .example = snippet("cout << total == score << endl; //!"))
 FAULT(kQuoteInsideText, "quote-inside-text",
       .sentence = "A `\"` inside text ends the text. To print one, write `\\\"`.",
       .example = snippet("cout << \"Type \"yes\" to go on\"; //!"))
 FAULT(kSemicolonSplitsChain, "semicolon-splits-chain",
-      .sentence = "The `;` here ends the statement, so the `{name}` after it has nothing on its "
+      .sentence = "The `;` here ends the statement, so the `{quote}` after it has nothing on its "
                   "left. Delete this `;`.",
       .example = snippet("cout << total; //!\n     << endl;"))
 
@@ -113,10 +113,10 @@ FAULT(kCompileError, "compile-error",
 TOPIC("There is no program")
 
 FAULT(kNoSource, "no-source",
-      .sentence = "No C++ source file was handed in. Hand in {name}.",
+      .sentence = "No C++ source file was handed in. Hand in {file}.",
       .traits = kNoProgram,
       .example = tested_by("Faults.WithNoProgramToJudge"))
 FAULT(kUnreadableSource, "unreadable-source",
-      .sentence = "The file cannot be read. {name}",
+      .sentence = "The file cannot be read. {said}",
       .traits = kNoProgram,
       .example = tested_by("Faults.WithNoProgramToJudge"))
