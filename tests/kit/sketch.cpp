@@ -94,10 +94,10 @@ Outline sketch_outline(const Strings& lines) {
 }
 
 std::shared_ptr<const Reply> sketch_reply(const Outline& outline, const Strings& steps,
-                                          Ending ending, const std::string& detail) {
+                                          Ending ending, const std::string& unwritten) {
   Reply reply;
   reply.ending = ending;
-  reply.detail = detail;
+  reply.name = unwritten;
   for (const std::string& step : steps) {
     Event event{EventKind::kOutput, 0, {}, step};
     if (step.starts_with('>'))

@@ -26,6 +26,6 @@ Outline sketch_outline(const Strings& lines);
 // Each step is ">name" or "<" to enter or leave a function, "«3»" to read, or text to print.
 std::shared_ptr<const Reply> sketch_reply(const Outline& outline, const Strings& steps,
                                           Ending ending = Ending::kReturned,
-                                          const std::string& detail = "");
+                                          const std::string& unwritten = "");
 
 }  // namespace coursekit

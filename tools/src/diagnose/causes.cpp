@@ -29,8 +29,8 @@ FaultId misbehavior_of(const Diagnosis& diagnosis, const ComparedRun& run, Funct
 FaultId absent_cause(const Diagnosis& diagnosis, const Reply& reply, const Deviation* wrong) {
   const Manifest& manifest = diagnosis.assignment.manifest;
   const bool called = wrong == nullptr && reply.ending == Ending::kNotWritten &&
-                      !diagnosis.outline.definition_named(reply.detail);
-  const RoleId named = called ? manifest.role_named(reply.detail) : RoleId();
+                      !diagnosis.outline.definition_named(reply.name);
+  const RoleId named = called ? manifest.role_named(reply.name) : RoleId();
   for (const RoleId role : named ? std::vector{named} : manifest.roles.ids()) {
     const FaultId fault =
         diagnosis.ledger.fault_behind(manifest.roles[role].check(Aspect::kSignature));

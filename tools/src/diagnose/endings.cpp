@@ -13,35 +13,32 @@ int64_t number_in(const std::string& text) {
   return std::strtoll(text.c_str(), nullptr, 10);
 }
 
-// `detail` is as Ending::kBadAccess describes it.
-Finding bad_access(const std::string& detail) {
-  Strings parts = split(detail, ' ');
-  parts.resize(4);
-  const std::string& kind = parts[0];
-  Access access{parts[1] == "write" ? Access::kWrites : Access::kReads};
-  if (kind == "element-of")
-    return {.code = Code::kOutsideContainer, .facts = {.type_name = parts[1]}};
-  if (detail.starts_with("undefined "))
-    return {.code = Code::kUndefinedVariable,
-            .facts = {.variable = detail.substr(kind.size() + 1)}};
-  if (contains(kind, "buffer-")) {
-    if (!parts[3].empty()) access = {access.way, number_in(parts[2]), number_in(parts[3])};
-    return {.code = Code::kOutsideArray, .facts = {.access = access}};
+Finding bad_access(const Reply& reply) {
+  const Crash& crash = reply.crash;
+  Access access{crash.writes != 0 ? Access::kWrites : Access::kReads};
+  switch (crash.misuse) {
+    case Misuse::kOutsideArray:
+      if (crash.length > 0) access = {access.way, crash.element, crash.length};
+      return {.code = Code::kOutsideArray, .facts = {.access = access}};
+    case Misuse::kOutsideContainer:
+      return {.code = Code::kOutsideContainer, .facts = {.type_name = reply.name}};
+    case Misuse::kDeletedMemory: return {.code = Code::kDeletedArray, .facts = {.access = access}};
+    case Misuse::kDeadVariable: return {.code = Code::kDeadVariable, .facts = {.access = access}};
+    case Misuse::kNullPointer: return {Code::kBadPointer};
+    case Misuse::kDoubleDelete: return {Code::kDoubleDelete};
+    case Misuse::kBadDelete: return {Code::kBadDelete};
+    case Misuse::kBadArrayLength: return {Code::kBadNewSize};
+    case Misuse::kHugeAllocation: return {Code::kHugeAllocation};
+    case Misuse::kUndefinedVariable:
+      return {.code = Code::kUndefinedVariable, .facts = {.variable = reply.name}};
+    case Misuse::kOther: break;
   }
-  if (kind == "heap-use-after-free")
-    return {.code = Code::kDeletedArray, .facts = {.access = access}};
-  if (contains(kind, "use-after"))
-    return {.code = Code::kDeadVariable, .facts = {.access = access}};
-  if (kind == "double-free") return {Code::kDoubleDelete};
-  if (kind == "bad-free") return {Code::kBadDelete};
-  if (kind == "array-length") return {Code::kBadNewSize};
-  if (contains(kind, "too-big") || contains(kind, "out-of-memory")) return {Code::kHugeAllocation};
-  return {.code = Code::kForeignMemory, .facts = {.said = kind}};
+  return {.code = Code::kForeignMemory, .facts = {.said = reply.said}};
 }
 
-// `detail` is the sanitizer's own line.
-Finding undefined(const std::string& detail) {
-  if (const auto found = search(detail, R"(index (-?\d+) out of bounds for type '.*?\[(\d+)\])"))
+// `report` is the first line of what UndefinedBehaviorSanitizer says.
+Finding undefined(const std::string& report) {
+  if (const auto found = search(report, R"(index (-?\d+) out of bounds for type '.*?\[(\d+)\])"))
     return {
         .code = Code::kOutsideArray,
         .facts = {.access = Access{Access::kUses, number_in((*found)[1]), number_in((*found)[2])}}};
@@ -52,10 +49,10 @@ Finding undefined(const std::string& detail) {
         {"not a valid value", Code::kUnsetVariable},
         {"null pointer|misaligned address|pointer index", Code::kBadPointer},
         {"variable length array", Code::kBadArraySize}}) {
-    if (search(detail, pattern)) return {code};
+    if (search(report, pattern)) return {code};
   }
-  const auto said = search(detail, "runtime error: (.*)");
-  return {.code = Code::kUndefinedBehavior, .facts = {.said = said ? (*said)[1] : detail}};
+  const auto said = search(report, "runtime error: (.*)");
+  return {.code = Code::kUndefinedBehavior, .facts = {.said = said ? (*said)[1] : report}};
 }
 
 Finding by_signal(int signal) {
@@ -70,7 +67,7 @@ Finding kind_of_ending(const Reply& reply) {
     case Ending::kExited: return {Code::kExits};
     case Ending::kWantsInput: return {Code::kExtraRead};
     case Ending::kNotWritten:
-      return {.code = Code::kCallsUnwritten, .facts = {.function = reply.detail}};
+      return {.code = Code::kCallsUnwritten, .facts = {.function = reply.name}};
     case Ending::kFlooded:
       return {.code = Code::kEndlessOutput,
               .facts = {.expected_number = int64_t{kMostOutput / 1024}}};
@@ -81,10 +78,10 @@ Finding kind_of_ending(const Reply& reply) {
               .facts = {.expected_number = int64_t{kMostMemory / kMegabyte}}};
     case Ending::kRecursed:
       return {.code = Code::kEndlessRecursion, .facts = {.actual_number = kDeepestCalls}};
-    case Ending::kBadAccess: return bad_access(reply.detail);
-    case Ending::kUndefined: return undefined(reply.detail);
-    case Ending::kThrew: return {.code = Code::kException, .facts = {.said = reply.detail}};
-    case Ending::kSignal: return by_signal(static_cast<int>(number_in(reply.detail)));
+    case Ending::kBadAccess: return bad_access(reply);
+    case Ending::kUndefined: return undefined(reply.said);
+    case Ending::kThrew: return {.code = Code::kException, .facts = {.said = reply.said}};
+    case Ending::kSignal: return by_signal(reply.crash.signal);
     case Ending::kRedirected: return {Code::kRedirects};
     case Ending::kNoStandIn:
     case Ending::kReturned: break;
@@ -96,7 +93,7 @@ Finding kind_of_ending(const Reply& reply) {
 
 Finding finding_of_ending(const Reply& reply, const std::map<uint64_t, int>& lines) {
   Finding finding = kind_of_ending(reply);
-  finding.facts.line = student_line_in(reply.detail);
+  finding.facts.line = reply.ending == Ending::kUndefined ? student_line_in(reply.said) : 0;
   const auto own =
       ranges::find_if(reply.stack, [&](uint64_t address) { return lines.contains(address); });
   if (finding.facts.line == 0 && own != reply.stack.end()) finding.facts.line = lines.at(*own);

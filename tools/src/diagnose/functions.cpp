@@ -104,7 +104,7 @@ class RoleJudge {
       std::vector<FunctionId> entered = functions_entered(reply);
       std::erase_if(entered, [&](FunctionId function) { return call.run.stands_in_for(function); });
       if (auto helper = faulty_among(entered, Aspect::kBehavior)) return helper;
-      if (reply.ending != Ending::kNotWritten || outline_.definition_named(reply.detail)) continue;
+      if (reply.ending != Ending::kNotWritten || outline_.definition_named(reply.name)) continue;
       for (const RoleId helper : role_.calls) {
         if (!diagnosis_.seen.matches[helper].function())
           return manifest_.roles[helper].check(Aspect::kSignature);

@@ -160,7 +160,7 @@ Symptom with_causes(Symptom symptom, const Diagnosis& diagnosis, const ComparedR
   }
   if (run.reply->ending == Ending::kNotWritten && symptom.difference.column == 0) {
     for (const Finding& error : link_errors(outline)) {
-      if (error.code == Code::kPrototypeDiffers && error.facts.function == run.reply->detail)
+      if (error.code == Code::kPrototypeDiffers && error.facts.function == run.reply->name)
         cause = error;
     }
   }

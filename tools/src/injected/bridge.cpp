@@ -104,7 +104,7 @@ void coursekit_returned() noexcept {
 }
 
 void coursekit_not_written(const char* name) noexcept {
-  end_call(Ending::kNotWritten, name);
+  end_call(Ending::kNotWritten, {.name = name});
 }
 
 void coursekit_unresolved() noexcept {

@@ -19,11 +19,18 @@ extern Journal* journal;
 // Ends the call as flooded if the journal is full, unless the call is ending already.
 void note(EventKind what, std::string_view text, int number = 0, CoutFormat format = {},
           const void* site = nullptr);
-void note_signal(int signal, size_t empty_place = 0);
+void note_signal(int signal, uint32_t empty_place = 0);
 // Fills the room with return addresses, the innermost first, and gives the part that it filled.
 std::span<void*> read_stack(std::span<void*> room);
+// The words that go with an ending, as a Reply has them.
+struct EndingWords {
+  std::string_view name{};
+  std::string_view said{};
+};
 // Records the ending with the stack of calls, and ends the process.
-[[noreturn]] void end_call(Ending ending, std::string_view detail = "");
+[[noreturn]] void end_call(Ending ending, EndingWords words = {});
+// The same, for Ending::kBadAccess.
+[[noreturn]] void end_for_misuse(const Crash& crash, EndingWords words = {});
 
 // console.cpp: sends cin, cout, cerr and stdio to the journal, and types these values.
 void attach_console(const std::vector<std::string>& typed);

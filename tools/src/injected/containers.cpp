@@ -12,7 +12,7 @@ namespace {
 // A short string keeps its characters inside itself, so a step past them lands in its own memory.
 // The index may be the length, where the final '\0' is.
 const char* character_of(const std::string* text, size_t index) {
-  if (index > text->size()) end_call(Ending::kBadAccess, "element-of string");
+  if (index > text->size()) end_for_misuse({Misuse::kOutsideContainer}, {.name = "string"});
   return text->data() + index;
 }
 
@@ -21,18 +21,20 @@ const char* character_of(const std::string* text, size_t index) {
   const auto is_of = [&](std::string_view type) {
     return method.substr(0, method.find('[')).find(type) != std::string_view::npos;
   };
-  if (is_of("_ptr")) end_call(Ending::kUndefined, "null pointer");
-  if (is_of("ptional")) end_call(Ending::kUndefined, "it reads an `optional` that holds no value");
-  for (const auto& [type, detail] : {std::pair{"vector<", "element-of vector"},
-                                     {"basic_string", "element-of string"},
-                                     {"array<", "element-of std::array"},
-                                     {"deque<", "element-of deque"},
-                                     {"::list<", "element-of list"},
-                                     {"stack<", "element-of stack"},
-                                     {"queue<", "element-of queue"}}) {
-    if (is_of(type)) end_call(Ending::kBadAccess, detail);
+  if (is_of("_ptr")) end_for_misuse({Misuse::kNullPointer});
+  if (is_of("ptional"))
+    end_call(Ending::kUndefined, {.said = "it reads an `optional` that holds no value"});
+  for (const auto& [type, name] : {std::pair{"vector<", "vector"},
+                                   {"basic_string", "string"},
+                                   {"array<", "std::array"},
+                                   {"deque<", "deque"},
+                                   {"::list<", "list"},
+                                   {"stack<", "stack"},
+                                   {"queue<", "queue"}}) {
+    if (is_of(type)) end_for_misuse({Misuse::kOutsideContainer}, {.name = name});
   }
-  end_call(Ending::kUndefined, "it gives a function of the library values that it does not accept");
+  end_call(Ending::kUndefined,
+           {.said = "it gives a function of the library values that it does not accept"});
 }
 
 }  // namespace

@@ -2,7 +2,6 @@
 #include <array>
 #include <bit>
 #include <csignal>
-#include <cstdio>
 #include <cstring>
 #include <exception>
 #include <new>
@@ -41,16 +40,30 @@ void on_terminate() {
   try {
     if (std::current_exception()) throw;
   } catch (const std::bad_array_new_length&) {
-    end_call(Ending::kBadAccess, "array-length");
+    end_for_misuse({Misuse::kBadArrayLength});
   } catch (const std::bad_alloc&) {
     end_call(Ending::kOutOfMemory);
   } catch (const std::exception& problem) {
-    end_call(Ending::kThrew, problem.what());
+    end_call(Ending::kThrew, {.said = problem.what()});
   } catch (...) {
-    end_call(Ending::kThrew, "not a standard exception");
+    end_call(Ending::kThrew, {.said = "not a standard exception"});
   }
   // Nothing was thrown, as after a call of a pure virtual function.
   on_signal(SIGABRT, nullptr, nullptr);
+}
+
+// `kind` is AddressSanitizer's name for it, such as "heap-buffer-overflow".
+Misuse misuse_called(std::string_view kind) {
+  for (const auto& [part, misuse] : {std::pair{"buffer-", Misuse::kOutsideArray},
+                                     {"heap-use-after-free", Misuse::kDeletedMemory},
+                                     {"use-after", Misuse::kDeadVariable},
+                                     {"double-free", Misuse::kDoubleDelete},
+                                     {"bad-free", Misuse::kBadDelete},
+                                     {"too-big", Misuse::kHugeAllocation},
+                                     {"out-of-memory", Misuse::kHugeAllocation}}) {
+    if (kind.find(part) != std::string_view::npos) return misuse;
+  }
+  return Misuse::kOther;
 }
 
 }  // namespace
@@ -71,12 +84,13 @@ void install_guards() {
 
 // Ending here spares the time that AddressSanitizer would spend on its own report.
 extern "C" void coursekit_bad_access() noexcept {
+  const std::string_view kind = __asan_get_report_description();
   char* address = __asan_get_report_address();
   const auto size = static_cast<ptrdiff_t>(__asan_get_report_access_size());
   char* region = nullptr;
   size_t region_size = 0;
   // For any other memory it would wait for a lock that this report holds.
-  const bool on_heap = std::string_view(__asan_get_report_description()).starts_with("heap-");
+  const bool on_heap = kind.starts_with("heap-");
   if (size > 0 && on_heap) __asan_locate_address(address, nullptr, 0, &region, &region_size);
   // Just past an array, its margins show how long it is.
   for (char* start = address; size > 0 && !on_heap && region_size < kLongestScan &&
@@ -87,16 +101,13 @@ extern "C" void coursekit_bad_access() noexcept {
   }
   if (!on_heap && region_size >= kLongestScan) region = nullptr;
 
-  std::array<char, 128> detail{};
-  const int used =
-      std::snprintf(detail.data(), detail.size(), "%s %s", __asan_get_report_description(),
-                    __asan_get_report_access_type() == 0 ? "read" : "write");
+  Crash crash{misuse_called(kind), __asan_get_report_access_type()};
   if (region != nullptr && std::has_single_bit(static_cast<size_t>(size)) &&
       (element_sizes_in_sight() & size) != 0) {
-    std::snprintf(detail.data() + used, detail.size() - used, " %td %td", (address - region) / size,
-                  static_cast<ptrdiff_t>(region_size) / size);
+    crash.element = (address - region) / size;
+    crash.length = static_cast<ptrdiff_t>(region_size) / size;
   }
-  end_call(Ending::kBadAccess, detail.data());
+  end_for_misuse(crash, {.said = kind});
 }
 
 }  // namespace coursekit

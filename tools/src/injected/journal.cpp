@@ -3,7 +3,6 @@
 
 #include <bit>
 #include <csignal>
-#include <cstdio>
 
 #include "injected/call.h"
 
@@ -37,9 +36,9 @@ void note(EventKind what, std::string_view text, int number, CoutFormat format, 
   }
 }
 
-void note_signal(int signal, size_t empty_place) {
+void note_signal(int signal, uint32_t empty_place) {
   journal->ending = Ending::kSignal;
-  std::snprintf(journal->detail.data(), journal->detail.size(), "%d %zu", signal, empty_place);
+  journal->crash = {.signal = signal, .empty_place = empty_place};
 }
 
 // The C library's backtrace() would load the unwinder by name, which allocates.
@@ -56,9 +55,15 @@ std::span<void*> read_stack(std::span<void*> room) {
   return room.first(room.size() - left.size());
 }
 
-void end_call(Ending ending, std::string_view detail) {
+void end_for_misuse(const Crash& crash, EndingWords words) {
+  journal->crash = crash;
+  end_call(Ending::kBadAccess, words);
+}
+
+void end_call(Ending ending, EndingWords words) {
   journal->ending = ending;
-  detail.copy(journal->detail.data(), journal->detail.size() - 1);
+  words.name.copy(journal->name.data(), journal->name.size() - 1);
+  words.said.copy(journal->said.data(), journal->said.size() - 1);
   if (ending != Ending::kReturned) {
     journal->depth = read_stack(journal->stack).size();
   }

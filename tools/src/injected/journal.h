@@ -48,7 +48,9 @@ struct Journal {
   size_t output_size;
   size_t depth;
   size_t request_size;
-  std::array<char, 512> detail;
+  Crash crash;
+  std::array<char, 512> name;
+  std::array<char, 512> said;
   std::array<void*, 48> stack;
   std::array<char, 2 * kMostOutput> request;  // in the form of base/wire.h
   std::array<Note, 32768> notes;

@@ -122,7 +122,7 @@ enum class Ending : int32_t {
   kExited,  // the process ended without proof that the call returned
   kReturned,
   kWantsInput,
-  kNotWritten,  // detail: the name of a function that has no body
+  kNotWritten,  // it called a function that has no body
   kNoStandIn,   // the solution's object code cannot be loaded
   kRedirected,
   kFlooded,
@@ -130,19 +130,45 @@ enum class Ending : int32_t {
   kStalled,
   kOutOfMemory,
   kRecursed,
-  kBadAccess,  // detail: "kind read|write element length", the last two if known;
-               // or "element-of CONTAINER", or "undefined VARIABLE"
-  kUndefined,  // detail: the sanitizer's line
-  kThrew,      // detail: what()
-  kSignal,     // detail: its number, and then that of the empty place that it was at, or 0
+  kBadAccess,
+  kUndefined,  // it did something else that C++ leaves undefined
+  kThrew,
+  kSignal,
+};
+
+// The kinds of Ending::kBadAccess.
+enum class Misuse : int32_t {
+  kOther,
+  kOutsideArray,
+  kOutsideContainer,
+  kDeletedMemory,
+  kDeadVariable,
+  kNullPointer,
+  kDoubleDelete,
+  kBadDelete,
+  kBadArrayLength,
+  kHugeAllocation,
+  kUndefinedVariable,
+};
+
+// The numbers that describe a crash. A program can overwrite them, so none is a `bool`.
+struct Crash {
+  Misuse misuse = Misuse::kOther;
+  int32_t writes = 0;  // 0 if it reads
+  int64_t element = 0;
+  int64_t length = 0;  // of the array; 0 if that and the element are not known
+  int32_t signal = 0;
+  uint32_t empty_place = 0;  // the one that the signal's address is in, or 0; see kEmptyPlaceSize
 };
 
 struct Reply {
   std::vector<Event> events;
   Ending ending = Ending::kExited;
-  std::string detail;
-  std::vector<uint64_t> stack;  // code addresses at the ending, innermost first
-  std::string request{};        // the one that it answers, in the form of base/wire.h
+  Crash crash{};
+  std::string name{};  // of the unwritten function, undefined variable or misused container
+  std::string said{};  // by the exception or the sanitizer that ended the call
+  std::vector<uint64_t> stack{};  // code addresses at the ending, innermost first
+  std::string request{};          // the one that it answers, in the form of base/wire.h
 };
 
 // Of time or memory, which makes it costly to run again.

@@ -85,7 +85,9 @@ void show_written_files(std::vector<Event>& events) {
 Reply read_journal(const Journal& journal) {
   Reply reply;
   reply.ending = journal.ending;
-  reply.detail.assign(journal.detail.data(), strnlen(journal.detail.data(), journal.detail.size()));
+  reply.crash = journal.crash;
+  reply.name.assign(journal.name.data(), strnlen(journal.name.data(), journal.name.size()));
+  reply.said.assign(journal.said.data(), strnlen(journal.said.data(), journal.said.size()));
   const size_t depth = std::min(size_t{journal.depth}, journal.stack.size());
   for (size_t at = 0; at < depth; ++at)
     reply.stack.push_back(reinterpret_cast<uintptr_t>(journal.stack[at]));
@@ -105,7 +107,7 @@ void add_sanitizer_report(const std::string& report, Reply& reply) {
   if (reply.ending != Ending::kExited && reply.ending != Ending::kSignal) return;
   if (contains(report, "runtime error: ")) {
     reply.ending = Ending::kUndefined;
-    reply.detail = report.substr(0, report.find('\n'));
+    reply.said = report.substr(0, report.find('\n'));
   } else if (contains(report, "mmap_limit_mb")) {
     reply.ending = Ending::kOutOfMemory;
   }
@@ -182,7 +184,9 @@ std::optional<Reply> Server::call(const Request& request, CallLimits limits) {
   put_request(request, journal);
   journal.ending = Ending::kExited;
   journal.note_count = journal.text_size = journal.output_size = journal.depth = 0;
-  journal.detail.fill('\0');
+  journal.crash = {};
+  journal.name.fill('\0');
+  journal.said.fill('\0');
   require(ftruncate(errors_.get(), 0) == 0);
   send(channel_.get(), &limits, sizeof limits, MSG_NOSIGNAL);
   if (!answers(limits.wall_milliseconds + kPatience)) return std::nullopt;

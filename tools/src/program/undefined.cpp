@@ -57,22 +57,22 @@ Strings placeholder_flags(const Undefined& undefined) {
 }
 
 Reply with_undefined_named(Reply reply, const Undefined& undefined) {
-  const Strings words = reply.ending == Ending::kSignal ? split(reply.detail, ' ') : Strings{};
-  const size_t place = words.size() == 2 ? std::strtoul(words[1].c_str(), nullptr, 10) : 0;
+  const size_t place = reply.ending == Ending::kSignal ? reply.crash.empty_place : 0;
   const bool reached = place > 0 && place <= undefined.data.size();
   // The last place may be shared, so it names nothing.
   if (reached && place < kEmptyPlaces && !is_of_a_class(undefined.data[place - 1])) {
     reply.ending = Ending::kBadAccess;
-    reply.detail = "undefined " + demangled(undefined.data[place - 1]);
+    reply.crash = {Misuse::kUndefinedVariable};
+    reply.name = demangled(undefined.data[place - 1]);
     return reply;
   }
   // UBSan looks at a class's table before the program does.
   const bool lacks_table = reply.ending == Ending::kUndefined &&
-                           contains(reply.detail, "does not point to an object") &&
+                           contains(reply.said, "does not point to an object") &&
                            ranges::any_of(undefined.data, is_of_a_class);
   if (reached || lacks_table) {
     reply.ending = Ending::kNotWritten;
-    reply.detail.clear();
+    reply.said.clear();
   }
   return reply;
 }
