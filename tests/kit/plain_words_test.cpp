@@ -184,6 +184,15 @@ TEST(PlainWords, ACallPassesOnlyByReturning) {
   }
 }
 
+// This is how a loop that eats memory runs where the system is slow to hand memory out. It needs
+// twice the usual time limit to reach the memory limit.
+TEST(PlainWords, ALoopThatEatsMemorySlowlyIsStillOutOfMemory) {
+  const std::string source = with_body(
+      "for (;;) { new string(1000000, 'x');"
+      " for (clock_t start = clock(); clock() - start < CLOCKS_PER_SEC / 250;) {} }");
+  EXPECT_EQ(check_of(check("discs", source), "remove_discs.behavior").code, Code::kOutOfMemory);
+}
+
 TEST(PlainWords, AnUnsetVariableGetsTheSameVerdictEveryTime) {
   const std::string source = with_body("int extra; discs += extra;");
   const Report report = check("discs", source);

@@ -55,21 +55,37 @@ size_t resident_bytes(pid_t child) {
   return pages * getpagesize();
 }
 
-std::optional<Ending> broken_limit(pid_t child, const CallLimits& limits,
-                                   steady_clock::time_point start) {
+// A call as its server watches it.
+struct RunningCall {
+  pid_t id = 0;
+  steady_clock::time_point start = steady_clock::now();
+  size_t first_size = 0;  // its resident bytes when it was first looked at
+};
+
+// Handing out fresh memory takes the system a time that varies tenfold with the machine and its
+// load. So a call's time limit grows by its own amount with each of these that the call takes, and
+// a loop that eats memory meets the memory limit first.
+constexpr size_t kMemoryPerTimeLimit = size_t{32} * 1024 * 1024;
+
+std::optional<Ending> broken_limit(RunningCall& call, const CallLimits& limits) {
   clockid_t clock = 0;
   timespec used{};
-  if (clock_getcpuclockid(child, &clock) == 0) clock_gettime(clock, &used);
-  if (resident_bytes(child) > kMostMemory) return Ending::kOutOfMemory;
-  if (used.tv_sec * 1000 + used.tv_nsec / 1'000'000 > limits.cpu_milliseconds)
+  if (clock_getcpuclockid(call.id, &clock) == 0) clock_gettime(clock, &used);
+  const size_t size = resident_bytes(call.id);
+  if (size > kMostMemory) return Ending::kOutOfMemory;
+  if (call.first_size == 0 || size < call.first_size) call.first_size = size;
+  const size_t allowed = limits.cpu_milliseconds +
+                         limits.cpu_milliseconds * (size - call.first_size) / kMemoryPerTimeLimit;
+  if (static_cast<size_t>(used.tv_sec * 1000 + used.tv_nsec / 1'000'000) > allowed)
     return Ending::kLooped;
-  if (steady_clock::now() - start > milliseconds(limits.wall_milliseconds)) return Ending::kStalled;
+  if (steady_clock::now() - call.start > milliseconds(limits.wall_milliseconds))
+    return Ending::kStalled;
   return std::nullopt;
 }
 
 // True if the call is over, and its process has stopped itself and is yet to be removed.
 bool supervise(pid_t child, const CallLimits& limits, const sigset_t& child_ended) {
-  const auto start = steady_clock::now();
+  RunningCall call{child};
   const timespec glance{0, 5'000'000};
   std::optional<Ending> limit;
   int glances_left = 200;  // for the call to record where it was
@@ -78,12 +94,12 @@ bool supervise(pid_t child, const CallLimits& limits, const sigset_t& child_ende
          (WIFSTOPPED(status) && journal->ending == Ending::kExited)) {
     if (sigtimedwait(&child_ended, nullptr, &glance) > 0) continue;
     if (!limit) {
-      limit = broken_limit(child, limits, start);
+      limit = broken_limit(call, limits);
       if (limit) kill(child, SIGXCPU);
       continue;
     }
     const CallLimits grace{limits.cpu_milliseconds + 20, INT32_MAX};
-    if (--glances_left <= 0 || broken_limit(child, grace, start) == Ending::kLooped ||
+    if (--glances_left <= 0 || broken_limit(call, grace) == Ending::kLooped ||
         resident_bytes(child) > kMostMemory * 5 / 4) {
       kill(child, SIGKILL);
     }
