@@ -159,7 +159,8 @@ class OwnerTally {
     }
     if (asked.empty()) return;
     ranges::sort(question.keys);
-    question.keys.erase(ranges::unique(question.keys).begin(), question.keys.end());
+    question.keys.erase(std::unique(question.keys.begin(), question.keys.end()),
+                        question.keys.end());
     question.facts = {list(asked)};
     flags.push_back(question);
   }
