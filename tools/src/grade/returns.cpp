@@ -16,19 +16,21 @@ struct Returned {
 // Canvas shows it under the name of the student's own upload, so it must be of that kind.
 std::optional<Returned> for_canvas(const Work& work, const ClassResult& result) {
   const Handin& handin = *work.row.person.handin;
-  if (handin.label.stem.empty() || work.row.person.id != handin.label.id) return std::nullopt;
+  if (handin.label.system_name.empty() || work.row.person.id != handin.label.id)
+    return std::nullopt;
   const std::string name = result.manifest->name + ".cpp";
   const std::string source = annotated_source(work, result);
   const FileKind kind = kind_of_file(handin.upload);
   // The rest of the name is free, but Canvas ignores one that begins with "link".
   if (kind == FileKind::kSource || kind == FileKind::kMaybeSource)
-    return Returned{handin.label.stem + "_feedback.cpp", source};
+    return Returned{handin.label.system_name + "_feedback.cpp", source};
   const auto suffix = search(lower(handin.upload), R"(\.(zip|tgz|gz)$)");
   if (!suffix) return std::nullopt;
   const bool zip = (*suffix)[1] == "zip";
   ArchiveWriter inner(zip ? Packing::kZip : Packing::kTarGz);
   inner.add(name, source);
-  return Returned{handin.label.stem + (zip ? "_feedback.zip" : "_feedback.tar.gz"), inner.finish()};
+  return Returned{handin.label.system_name + (zip ? "_feedback.zip" : "_feedback.tar.gz"),
+                  inner.finish()};
 }
 
 std::optional<Returned> returned(const Work& work, const std::string& page,
@@ -46,9 +48,9 @@ std::optional<Returned> returned(const Work& work, const std::string& page,
   }
   if (layout == Layout::kCanvas) return for_canvas(work, result);
   if (layout != Layout::kBrightspace) return Returned{person.slug + ".html", page};
-  if (label.stem.empty()) return std::nullopt;
-  const bool flat = contains(person.handin->entry, label.stem + " - ");
-  return Returned{label.stem + (flat ? " - " : "/") + "feedback.html", page};
+  if (label.system_name.empty()) return std::nullopt;
+  const bool flat = contains(person.handin->entry, label.system_name + " - ");
+  return Returned{label.system_name + (flat ? " - " : "/") + "feedback.html", page};
 }
 
 }  // namespace

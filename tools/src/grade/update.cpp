@@ -39,7 +39,8 @@ std::vector<Handin> choose_files(const Assignment& assignment, const GradeOrder&
     append(flags, choice.flags);
     Label label = submission.label;
     if (!submission.uploads.empty()) {
-      label.stem = choice.label.stem;
+      label.system_name = choice.label.system_name;
+      label.section = choice.label.section;
       label.attempt = choice.label.attempt;
       label.late = choice.label.late;
     }

@@ -69,7 +69,7 @@ class FolderReader {
 
   Submission& give(const std::string& place, const std::string& name,
                    const std::vector<const FileEntry*>& files) {
-    const Label label{.student = name, .id = name, .stem = section_of(place)};
+    const Label label{.student = name, .id = name, .section = section_of(place)};
     Submission& submission =
         students_.try_emplace(place + name, Submission{name, label}).first->second;
     for (const FileEntry* file : files) {

@@ -155,12 +155,12 @@ void join_canvas_files(std::vector<Labelled>& labelled) {
 
 // Without every date, no attempt is known to be the latest.
 void forget_order_of_undated(Submission& submission) {
-  std::set<std::string> stems;
-  for (const Upload& upload : submission.uploads) stems.insert(upload.label.stem);
+  std::set<std::string> system_names;
+  for (const Upload& upload : submission.uploads) system_names.insert(upload.label.system_name);
   const auto undated = ranges::find(submission.uploads, "",
                                     [](const Upload& upload) { return upload.label.attempt; });
-  if (undated == submission.uploads.end() || stems.size() < 2) return;
-  submission.flags.push_back({FlagKind::kUnreadableDate, {undated->label.stem}});
+  if (undated == submission.uploads.end() || system_names.size() < 2) return;
+  submission.flags.push_back({FlagKind::kUnreadableDate, {undated->label.system_name}});
   for (Upload& upload : submission.uploads) upload.label.attempt.clear();
 }
 

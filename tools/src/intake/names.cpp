@@ -14,7 +14,8 @@ namespace {
 std::optional<Label> moodle(const std::string& name) {
   const auto parts = search(name, R"((?s)^((.+?)_(?:(\d*)_)?assignsubmission_[a-z]+)_?(.*)$)");
   if (!parts) return std::nullopt;
-  return Label{.student = (*parts)[2], .id = (*parts)[3], .stem = (*parts)[1], .file = (*parts)[4]};
+  return Label{
+      .student = (*parts)[2], .id = (*parts)[3], .system_name = (*parts)[1], .file = (*parts)[4]};
 }
 
 std::optional<Label> blackboard(const std::string& name) {
@@ -22,7 +23,7 @@ std::optional<Label> blackboard(const std::string& name) {
   if (!parts) return std::nullopt;
   return Label{.student = (*parts)[1],
                .id = (*parts)[1],
-               .stem = (*parts)[1],
+               .system_name = (*parts)[1],
                .file = (*parts)[3],
                .attempt = (*parts)[2],
                .receipt = (*parts)[3].empty()};
@@ -54,7 +55,7 @@ std::optional<Label> brightspace(const std::string& name) {
   return Label{.student = who[2],
                .id = parts[2],
                .other_id = who[1],
-               .stem = parts[1],
+               .system_name = parts[1],
                .file = parts[5],
                .attempt = sortable_date(parts[4])};
 }
@@ -74,7 +75,7 @@ std::optional<Label> canvas(const std::string& name) {
   if (const auto parts =
           search(name, R"((?s)^(LATE_)?((anon_[A-Za-z0-9]+)(?:_(\d{1,20}))?)_(.+)$)"))
     return Label{.student = (*parts)[3],
-                 .stem = (*parts)[4].empty() ? "" : (*parts)[2],
+                 .system_name = (*parts)[4].empty() ? "" : (*parts)[2],
                  .file = (*parts)[5],
                  .attempt = padded((*parts)[4]),
                  .late = !(*parts)[1].empty()};
@@ -88,13 +89,14 @@ std::optional<Label> canvas(const std::string& name) {
   if (!found) found = search(name, R"((?s)^(.+?)()_(\d{1,20})_(\d{1,20})_(.+)$)");
   if (!found || (*found)[3].starts_with('0') || (*found)[4].starts_with('0')) return std::nullopt;
   const Strings& parts = *found;
-  return Label{.student = parts[1],
-               .id = parts[3],
-               .other_id = parts[2].empty() && search(parts[5], "^" + id + "_.") ? parts[4] : "",
-               .stem = fmt::format("{}_{}_{}", replace_all(parts[1], "_", ""), parts[3], parts[4]),
-               .file = parts[5],
-               .attempt = padded(parts[4]),
-               .late = !parts[2].empty()};
+  return Label{
+      .student = parts[1],
+      .id = parts[3],
+      .other_id = parts[2].empty() && search(parts[5], "^" + id + "_.") ? parts[4] : "",
+      .system_name = fmt::format("{}_{}_{}", replace_all(parts[1], "_", ""), parts[3], parts[4]),
+      .file = parts[5],
+      .attempt = padded(parts[4]),
+      .late = !parts[2].empty()};
 }
 
 }  // namespace

@@ -31,11 +31,11 @@ std::string name_of(Layout layout);
 struct Label {
   std::string student{};
   std::string id{};
-  std::string other_id{};  // what the name offers besides, for a roster to settle
-  // The system's part of the name, by which it takes feedback back. In plain folders, the section.
-  std::string stem{};
-  std::string file{};     // the student's own name for it; empty for a folder
-  std::string attempt{};  // later ones sort later; empty if the layout does not tell
+  std::string other_id{};     // what the name offers besides, for a roster to settle
+  std::string system_name{};  // the learning system's part of the name, which feedback must keep
+  std::string section{};      // of a student in plain folders, if the folders tell it
+  std::string file{};         // the student's own name for it; empty for a folder
+  std::string attempt{};      // later ones sort later; empty if the layout does not tell
   bool late = false;
   bool receipt = false;  // the system's own note, and nothing that the student handed in
 };

@@ -10,14 +10,16 @@ namespace {
 bool is_same_student(const Handin& known, const Handin& arrival, Layout layout) {
   if (known.stray != arrival.stray) return false;
   // Namesakes in two sections are two students, in one download or in two.
-  if (layout == Layout::kPlain && !known.label.stem.empty() && !arrival.label.stem.empty())
-    return known.label.student == arrival.label.student && known.label.stem == arrival.label.stem &&
+  if (layout == Layout::kPlain && !known.label.section.empty() && !arrival.label.section.empty())
+    return known.label.student == arrival.label.student &&
+           known.label.section == arrival.label.section &&
            (known.key == arrival.key || known.key == known.label.student ||
             arrival.key == arrival.label.student);
   if (!known.key.empty()) return known.key == arrival.key;
   if (layout == Layout::kBlackboard && !known.stray)
-    return known.label.stem.empty() ? arrival.label.stem.ends_with("_" + known.label.id)
-                                    : known.label.stem == arrival.label.stem;
+    return known.label.system_name.empty()
+               ? arrival.label.system_name.ends_with("_" + known.label.id)
+               : known.label.system_name == arrival.label.system_name;
   return known.label.student == arrival.label.student && known.label.id == arrival.label.id;
 }
 
@@ -83,7 +85,7 @@ void tell_from_namesakes(std::vector<Handin>& handins, size_t known) {
     return other.label.student == last.label.student;
   };
   if (std::none_of(handins.begin(), handins.begin() + static_cast<int>(known), is_namesake)) return;
-  if (!last.label.stem.empty()) last.label.id = last.label.stem + "/" + last.label.student;
+  if (!last.label.section.empty()) last.label.id = last.label.section + "/" + last.label.student;
   add_lasting_flag(last, {FlagKind::kNamesakes});
 }
 
@@ -91,7 +93,8 @@ void tell_from_namesakes(std::vector<Handin>& handins, size_t known) {
 void claim_stray(Handin& stray, const std::vector<Handin>& class_list) {
   const auto named = ranges::find(class_list, stray.label.student, &Handin::slug);
   stray.label.id.clear();
-  stray.label.stem.clear();
+  stray.label.system_name.clear();
+  stray.label.section.clear();
   if (named == class_list.end() || named->stray) return;
   stray.stray = false;
   stray.key = named->key;
@@ -102,16 +105,16 @@ void claim_stray(Handin& stray, const std::vector<Handin>& class_list) {
 }
 
 // The longest start that all share, unless a shorter one leaves more names that are on the roster.
-std::string title_of_all(const Strings& stems, const std::set<std::string>& users) {
+std::string title_of_all(const Strings& names, const std::set<std::string>& users) {
   std::string best;
   std::ptrdiff_t most = -1;
-  for (std::string title = stems.front(); has(title, '_');) {
+  for (std::string title = names.front(); has(title, '_');) {
     title.erase(title.rfind('_'));
-    if (ranges::any_of(stems,
-                       [&](const std::string& stem) { return !stem.starts_with(title + "_"); }))
+    if (ranges::any_of(names,
+                       [&](const std::string& name) { return !name.starts_with(title + "_"); }))
       continue;
-    const auto known = ranges::count_if(stems, [&](const std::string& stem) {
-      return users.contains(name_key(stem.substr(title.size() + 1)));
+    const auto known = ranges::count_if(names, [&](const std::string& name) {
+      return users.contains(name_key(name.substr(title.size() + 1)));
     });
     if (known > most) best = title;
     most = std::max(most, known);
@@ -159,12 +162,12 @@ Merged merge_download(ClassRecord& record, const Download& download, std::vector
   std::vector<Handin> strangers;
   for (const Handin& arrival : arrivals) {
     // A name with no section could be any of several namesakes'.
-    const bool vague = record.layout == Layout::kPlain && arrival.label.stem.empty() &&
+    const bool vague = record.layout == Layout::kPlain && arrival.label.section.empty() &&
                        ranges::count(handins, arrival.label.student,
                                      [](const Handin& one) { return one.label.student; }) > 1;
     const size_t at = find_known([&](size_t known) {
       return is_same_student(handins[known], arrival, record.layout) &&
-             (!vague || handins[known].label.stem.empty());
+             (!vague || handins[known].label.section.empty());
     });
     if (at == SIZE_MAX) {
       strangers.push_back(arrival);
@@ -208,25 +211,26 @@ void find_user_names(std::vector<Handin>& handins, const Roster* roster) {
   for (size_t at = 0; roster != nullptr && at < roster->seats.size(); ++at)
     users.insert(name_key(roster->seats[at].id));
   // A download of late work may be of an assignment with another title.
-  std::map<std::string, Strings> stems;
+  std::map<std::string, Strings> names;
   const auto first_part = [](const Label& label) {
-    return label.stem.substr(0, label.stem.find('_'));
+    return label.system_name.substr(0, label.system_name.find('_'));
   };
   for (const Handin& handin : handins) {
-    if (!handin.label.stem.empty()) stems[first_part(handin.label)].push_back(handin.label.stem);
+    if (!handin.label.system_name.empty())
+      names[first_part(handin.label)].push_back(handin.label.system_name);
   }
   std::map<std::string, std::string> titles;
-  for (const auto& [start, alike] : stems) titles[start] = title_of_all(alike, users);
+  for (const auto& [start, alike] : names) titles[start] = title_of_all(alike, users);
   for (Handin& handin : handins) {
     Label& label = handin.label;
-    if (label.stem.empty()) continue;
-    label.student = label.id = label.stem.substr(titles.at(first_part(label)).size() + 1);
+    if (label.system_name.empty()) continue;
+    label.student = label.id = label.system_name.substr(titles.at(first_part(label)).size() + 1);
     // A longer user name may fit as well, if only one student has handed in.
     label.other_id.clear();
-    for (size_t cut = label.stem.find('_');
-         stems.at(first_part(label)).size() == 1 && cut != std::string::npos;
-         cut = label.stem.find('_', cut + 1)) {
-      const std::string user = label.stem.substr(cut + 1);
+    for (size_t cut = label.system_name.find('_');
+         names.at(first_part(label)).size() == 1 && cut != std::string::npos;
+         cut = label.system_name.find('_', cut + 1)) {
+      const std::string user = label.system_name.substr(cut + 1);
       if (user != label.id && users.contains(name_key(user))) label.other_id = user;
     }
   }

@@ -35,7 +35,7 @@ void from_json(const nlohmann::json& json, Flag& flag) {
                           : Flag{flag_kind_named(json.at("kind").get<std::string>()),
                                  json.at("facts").get<Strings>()};
 }
-STORED(Label, student, id, other_id, stem, attempt, late)
+STORED(Label, student, id, other_id, system_name, section, attempt, late)
 STORED(Unused, entry, reason)
 STORED(Patch, file, of, from)
 STORED(Handin, key, owner, slug, label, stray, file, entry, upload, problem, from, earlier, notes,
@@ -58,6 +58,21 @@ std::string record_json(const ClassRecord& record) {
          "\n";
 }
 
+namespace {
+
+// Version 2 has one `stem` in a label: the section in plain folders, and otherwise the system's
+// name.
+void read_stems(const nlohmann::json& json, ClassRecord& record) {
+  for (size_t at = 0; at < record.handins.size(); ++at) {
+    const nlohmann::json stored = json.at("handins").at(at).value("label", nlohmann::json());
+    if (!stored.contains("stem")) continue;
+    Label& label = record.handins[at].label;
+    stored.at("stem").get_to(record.layout == Layout::kPlain ? label.section : label.system_name);
+  }
+}
+
+}  // namespace
+
 ClassRecord record_from_json(const std::string& text, const std::string& name) {
   try {
     const nlohmann::json json = nlohmann::json::parse(text);
@@ -66,6 +81,7 @@ ClassRecord record_from_json(const std::string& text, const std::string& name) {
     auto record = json.get<ClassRecord>();
     record.format = json.value("format", 2);
     if (record.column.empty()) record.column = json.value("canvas_column", "");
+    read_stems(json, record);
     return record;
   } catch (const nlohmann::json::exception& problem) {
     fail("{} is damaged ({}). Restore it from a backup, or grade into a new folder.", name,

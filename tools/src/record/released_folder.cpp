@@ -37,7 +37,7 @@ void restore_label(Layout layout, Handin& handin) {
   for (const std::string& part : split(handin.entry, '/')) {
     const std::optional<Label> label = read_label(layout, part);
     if (!label || (layout == Layout::kCanvas && label->id != handin.label.id)) continue;
-    handin.label.stem = label->stem;
+    handin.label.system_name = label->system_name;
     handin.label.attempt = label->attempt;
     handin.upload = label->file;
     return;
