@@ -133,9 +133,11 @@ Findings wrong_argument(const TracedGame& game) {
                          own.arguments[positions[1]] == right->arguments[positions[0]];
     if (const auto other = swapped ? filled_in_other_order(game, own, positions) : std::nullopt)
       findings.push_back(*other);
-    const Strings words = words_of(game.outline.line_text(own.line));
+    Strings names;
+    for (const int name : game.outline.on_line(Kind::kName, own.line))
+      names.push_back(game.outline.node(name).name);
     if (auto hidden = game.warning_about(Code::kShadowedVariable, [&](const Finding& one) {
-          return has(words, one.facts.variable);
+          return has(names, one.facts.variable);
         }))
       findings.insert(findings.begin(), *hidden);
     return findings;

@@ -212,7 +212,7 @@ Symptom symptom_of_deviation(const Diagnosis& diagnosis, const ComparedRun& run,
   const FunctionId printer = outline.function_at(finding.facts.line);
   const bool handed =
       printer && printer != outline.main && !role_of(diagnosis.seen.matches, printer) && literal &&
-      literal->at_difference && !contains(outline.line_text(finding.facts.line), "\"");
+      literal->at_difference && outline.on_line(Kind::kString, finding.facts.line).empty();
   if (finding.facts.line > 0 && finding.facts.line != finding.at.line && !handed)
     finding.at = outline.start_of_line(finding.facts.line);
   if (handed) finding.facts.line = finding.at.line;

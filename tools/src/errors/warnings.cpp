@@ -85,8 +85,11 @@ void add_reopened_streams(const Outline& outline, std::vector<Finding>& found) {
   for (const int index : outline.find(Kind::kCall)) {
     const Node& call = outline.node(index);
     if (call.name != "freopen" || call.identity >= 0) continue;
-    if (const auto stream = search(outline.text_of(call), R"(\b(stdin|stdout)\s*\)$)"))
-      found.push_back({Code::kReopensStream, outline.position_of(index), {.quote = (*stream)[1]}});
+    for (const int name : outline.find(Kind::kName, index)) {
+      const std::string& stream = outline.node(name).name;
+      if (stream == "stdin" || stream == "stdout")
+        found.push_back({Code::kReopensStream, outline.position_of(index), {.quote = stream}});
+    }
   }
 }
 

@@ -56,11 +56,14 @@ bool role_reads(const Assignment& assignment, RoleId role) {
 }
 
 bool function_reads(const Outline& outline, FunctionId function) {
+  const auto is_input = [&](int index) {
+    const Node& node = outline.node(index);
+    return has(Strings{"cin", "scanf", "stdin", "getchar", "getline", "operator>>"}, node.name);
+  };
   return ranges::any_of(outline.reachable_from(function), [&](FunctionId id) {
     const Function& one = outline.functions[id];
     return !one.defined() || outline.is_stub(one) ||
-           search(outline.text_of(outline.node(one.body)),
-                  R"(\b(cin|scanf|stdin|getchar|getline)\b|>>)");
+           ranges::any_of(outline.find(Kind::kName, one.body), is_input);
   });
 }
 
@@ -89,8 +92,12 @@ std::string marker_of(const Role& role) {
 }
 
 int marker_line(const Role& role, const Outline& outline) {
-  const size_t at = outline.text.find(marker_of(role));
-  return at == std::string::npos ? 0 : outline.line_at(static_cast<int>(at));
+  for (const Token& token : outline.tree.tokens) {
+    const size_t at =
+        token.comment ? outline.text_of(token).find(marker_of(role)) : std::string::npos;
+    if (at != std::string::npos) return outline.line_at(token.begin + static_cast<int>(at));
+  }
+  return 0;
 }
 
 ListOf<FunctionId, RoleId> marked_roles(const Manifest& manifest, const Outline& outline) {

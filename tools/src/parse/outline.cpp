@@ -117,6 +117,37 @@ std::string Outline::operator_of(int index) const {
   return token < tree.tokens.size() ? std::string(text_of(tree.tokens[token])) : "";
 }
 
+// libclang does not say. Brackets inside parentheses or braces are a value's, as in `new
+// int(a[0])`.
+bool Outline::is_array_form(int index) const {
+  const Strings tokens = tokens_of(index);
+  if (kind(index) == Kind::kDelete) {
+    const auto keyword = ranges::find(tokens, "delete");
+    return tokens.end() - keyword > 1 && *(keyword + 1) == "[";
+  }
+  int depth = 0;
+  for (const std::string& token : tokens) {
+    if (token == "[" && depth == 0) return true;
+    if (token == "(" || token == "{") ++depth;
+    if (token == ")" || token == "}") --depth;
+  }
+  return false;
+}
+
+std::vector<int> Outline::on_line(Kind wanted, int line) const {
+  std::vector<int> found = find(wanted);
+  std::erase_if(found, [&](int index) { return line_of(index) != line; });
+  return found;
+}
+
+Strings Outline::tokens_between(int begin, int end) const {
+  Strings found;
+  for (size_t at = token_from(begin), stop = token_from(end); at < stop; ++at) {
+    if (!tree.tokens[at].comment) found.emplace_back(text_of(tree.tokens[at]));
+  }
+  return found;
+}
+
 size_t Outline::token_from(int offset) const {
   return ranges::partition_point(tree.tokens,
                                  [&](const Token& token) { return token.begin < offset; }) -

@@ -55,6 +55,13 @@ class Outline {
   int bare(int index) const;
   // The "+=" of a binary node, or the "*" of a unary one.
   std::string operator_of(int index) const;
+  // Whether a `new` or `delete` node is of the form with square brackets.
+  bool is_array_form(int index) const;
+  // The nodes of a kind that are on this line.
+  std::vector<int> on_line(Kind wanted, int line) const;
+  // The text of each token from one offset up to another. Comments are left out.
+  Strings tokens_between(int begin, int end) const;
+  Strings tokens_of(int index) const { return tokens_between(node(index).begin, node(index).end); }
 
   template <class Span>
   std::string_view text_of(const Span& span) const {

@@ -56,6 +56,7 @@ Kind kind_of(CXCursorKind kind) {
     case CXCursor_SwitchStmt: return Kind::kSwitch;
     case CXCursor_LabelStmt: return Kind::kLabel;
     case CXCursor_ReturnStmt: return Kind::kReturn;
+    case CXCursor_BreakStmt: return Kind::kBreak;
     case CXCursor_CallExpr: return Kind::kCall;
     case CXCursor_DeclRefExpr: return Kind::kName;
     case CXCursor_UnexposedExpr: return Kind::kConversion;

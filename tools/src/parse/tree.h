@@ -29,6 +29,7 @@ enum class Kind {
   kSwitch,
   kLabel,
   kReturn,
+  kBreak,
   // Expressions.
   kCall,
   kName,

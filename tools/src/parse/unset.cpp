@@ -1,7 +1,5 @@
 #include "parse/unset.h"
 
-#include "base/pattern.h"
-
 namespace coursekit {
 namespace {
 
@@ -29,6 +27,11 @@ bool is_plainly_set(const Outline& outline, int variable, int block) {
   return true;
 }
 
+// A variable that is declared with such a word starts as 0.
+bool is_lasting_storage(const std::string& word) {
+  return word == "static" || word == "extern" || word == "thread_local";
+}
+
 }  // namespace
 
 std::vector<int> doubtful_variables(const Outline& outline, int within) {
@@ -41,7 +44,7 @@ std::vector<int> doubtful_variables(const Outline& outline, int within) {
     return !node.type.number || node.type.shape != Shape::kSingle || node.type.base == "bool" ||
            node.type.constant || outline.kind(statement.parent) != Kind::kBlock ||
            !outline.text_of(statement).ends_with(';') ||
-           search(outline.text_of(statement), R"(\b(static|extern|thread_local)\b)") ||
+           ranges::any_of(outline.tokens_of(node.parent), is_lasting_storage) ||
            outline.enclosing(Kind::kMethod, variable) >= 0 ||
            is_plainly_set(outline, variable, statement.parent);
   });

@@ -24,8 +24,8 @@ Strings parameter_types(const Outline& outline, const Function& function) {
 // Any other is left to the linker's placeholder, which cannot name it.
 bool has_placeholder(const Outline& outline, const Function& function) {
   if (function.defined() || !function.callable) return false;
-  const Node& prototype = outline.node(function.prototypes.front());
-  return prototype.parent < 0 && !contains(outline.text_of(prototype), "except") &&
+  const int prototype = function.prototypes.front();
+  return outline.node(prototype).parent < 0 && !has(outline.tokens_of(prototype), "noexcept") &&
          !contains(join(parameter_types(outline, function), ""), "(");
 }
 

@@ -110,8 +110,7 @@ std::string without_needless_tests(const Outline& outline, const Function& funct
 bool takes_additions(const Outline& outline, const Function& function) {
   const int begin = outline.node(function.definition).begin;
   const int brace = outline.node(function.body).begin;
-  return outline.text[brace] == '{' &&
-         !contains(outline.text.substr(begin, brace - begin), "constexpr");
+  return outline.text[brace] == '{' && !has(outline.tokens_between(begin, brace), "constexpr");
 }
 
 std::string entry_note(const Outline& outline, FunctionId id, int number) {

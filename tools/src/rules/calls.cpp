@@ -32,7 +32,7 @@ std::vector<int> steering_conditions(const RuleInput& input, int definition) {
   for (const Kind kind : {Kind::kWhile, Kind::kDo, Kind::kFor, Kind::kIf}) {
     for (const int statement : outline.find(kind, definition)) {
       const std::vector<int> parts = outline.children(statement);
-      const bool steers = has(words_of(outline.text_of(outline.node(statement))), "break") ||
+      const bool steers = !outline.find(Kind::kBreak, statement).empty() ||
                           ranges::any_of(outline.find(Kind::kCall, statement), [&](int call) {
                             return does_a_step(input, function_called(outline, call));
                           });
@@ -65,7 +65,7 @@ bool stands_in_for(const RuleInput& input, FunctionId helper, FunctionId test) {
 Strings argument_texts(const Outline& outline, int call) {
   Strings texts;
   for (const int argument : arguments_given(outline, call))
-    texts.emplace_back(outline.text_of(outline.node(argument)));
+    texts.push_back(join(outline.tokens_of(argument), " "));
   ranges::sort(texts);
   return texts;
 }

@@ -162,14 +162,21 @@ class Columns {
                : node.kind == Kind::kLiteral && outline_.text_of(node) == "' '";
   }
 
+  // The variable's first value is made from one space, and from no other value.
+  bool starts_blank(int variable) const {
+    std::vector<int> values;
+    for (const Kind kind : {Kind::kString, Kind::kLiteral, Kind::kName})
+      append(values, outline_.find(kind, variable));
+    return values.size() == 1 && is_blank_literal(values.front());
+  }
+
   // One space, or a variable that always holds one.
   bool is_blank(int index) const {
     if (outline_.kind(index) != Kind::kName) return is_blank_literal(index);
     return ranges::any_of(outline_.find(Kind::kVariable), [&](int variable) {
       const Node& node = outline_.node(variable);
       return node.identity == outline_.node(index).identity &&
-             (node.type.constant || is_only_printed(node.identity)) &&
-             search(outline_.text_of(node), R"([=({]\s*["'] ["'][)}]?$)");
+             (node.type.constant || is_only_printed(node.identity)) && starts_blank(variable);
     });
   }
 
@@ -224,7 +231,7 @@ void forbid_padding(const Outline& outline, const std::vector<FunctionId>& scope
       const Node& node = outline.node(index);
       const bool run = kind == Kind::kString
                            ? contains(node.name, "  ")
-                           : node.name == "basic_string" && contains(outline.text_of(node), "' '");
+                           : node.name == "basic_string" && has(outline.tokens_of(index), "' '");
       if (has(lines, outline.line_of(index)) || !(run || columns.pads_by_hand(index))) continue;
       lines.push_back(outline.line_of(index));
       result.add({run ? Code::kRunOfSpaces : Code::kPaddedByHand, outline.position_of(index)});

@@ -67,15 +67,6 @@ bool is_stepped_in_loop(const Outline& outline, int variable) {
   });
 }
 
-// The tokens of some code without its comments, and so without any white space.
-std::string squeezed(const Outline& outline, int begin, int end) {
-  std::string code;
-  for (size_t at = outline.token_from(begin); at < outline.token_from(end); ++at) {
-    if (!outline.tree.tokens[at].comment) code += outline.text_of(outline.tree.tokens[at]);
-  }
-  return code;
-}
-
 }  // namespace
 
 bool is_for_counter(const Outline& outline, int variable) {
@@ -118,8 +109,8 @@ RuleResult check_no_globals(const RuleInput& input, const Rule& /*rule*/) {
   std::vector<int> names = outline.find(Kind::kVariable);
   for (const int index : outline.find(Kind::kEnumerator)) {
     // A named enum is a type. An unnamed one is only a way to write constants.
-    if (search(outline.text_of(outline.node(outline.node(index).parent)), R"(^enum\s*[{:])"))
-      names.push_back(index);
+    const Strings tokens = outline.tokens_of(outline.node(index).parent);
+    if (tokens.size() > 1 && (tokens[1] == "{" || tokens[1] == ":")) names.push_back(index);
   }
   for (const int index : names) {
     if (!is_global(outline, index)) continue;
@@ -175,7 +166,8 @@ RuleResult check_names(const RuleInput& input, const Rule& /*rule*/) {
 
 RuleResult check_template_kept(const RuleInput& input, const Rule& /*rule*/) {
   const Outline& outline = input.outline;
-  const std::string code = squeezed(outline, 0, static_cast<int>(outline.text.size()));
+  const std::string code =
+      join(outline.tokens_between(0, static_cast<int>(outline.text.size())), "");
   RuleResult result;
   for (const std::string& line : lines_of(input.assignment.starter)) {
     const bool given = line.starts_with("#include") || line.starts_with("using ");
@@ -184,8 +176,11 @@ RuleResult check_template_kept(const RuleInput& input, const Rule& /*rule*/) {
   }
   if (!outline.main) return {{{Code::kStarterLineRemoved, {}, {.fix = "main"}}}};
   const int main = outline.functions[outline.main].definition;
-  if (!search(squeezed(outline, outline.node(main).begin, outline.node(main).end),
-              R"(return\(?0\)?;)")) {
+  const auto returns_zero = [&](int statement) {
+    return outline.node(statement).after > statement + 1 &&
+           outline.tokens_of(outline.bare(statement + 1)) == Strings{"0"};
+  };
+  if (ranges::none_of(outline.find(Kind::kReturn, main), returns_zero)) {
     result.add({Code::kStarterReturnRemoved, outline.position_at(outline.node(main).end - 1)});
   }
   return result;

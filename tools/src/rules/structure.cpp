@@ -10,7 +10,7 @@ std::vector<int> array_allocations(const RuleInput& input) {
   const Outline& outline = input.outline;
   if (!outline.main) return {};
   std::vector<int> found = nodes_in(outline, input.with_own_helpers(outline.main), Kind::kNew);
-  std::erase_if(found, [&](int index) { return !has(outline.text_of(outline.node(index)), '['); });
+  std::erase_if(found, [&](int index) { return !outline.is_array_form(index); });
   return found;
 }
 
@@ -188,7 +188,7 @@ RuleResult check_frees_array(const RuleInput& input, const Rule& /*rule*/) {
   for (const int index : nodes_in(outline, input.with_own_helpers(outline.main), Kind::kDelete)) {
     if (follows_return(outline, index)) {
       finding = {Code::kDeleteAfterReturn, outline.position_of(index)};
-    } else if (!search(outline.text_of(outline.node(index)), R"(delete\s*\[)")) {
+    } else if (!outline.is_array_form(index)) {
       finding = {Code::kDeleteWithoutBrackets, outline.position_of(index)};
     } else {
       return {};
