@@ -52,7 +52,8 @@ core = static_library('coursekit', core_sources, student_only ? [] : staff_sourc
   cpp_pch: 'src/base/precompiled.h',
   override_options: optimized,
   pic: false)
-core_dependency = declare_dependency(link_with: [core, text], include_directories: sources, dependencies: libraries)
+# Nothing refers to a rule by name, so the linker must keep the whole library.
+core_dependency = declare_dependency(link_whole: [text, core], include_directories: sources, dependencies: libraries)
 
 cli = static_library('cli', cli_sources,
   include_directories: sources,

@@ -2,43 +2,17 @@
 
 #include <fmt/format.h>
 
-#include <map>
-
 #include "base/pattern.h"
 #include "match/evidence.h"
 #include "model/catalog.h"
 #include "render/sentences.h"
 #include "render/values.h"
+#include "rules/rules.h"
 
 namespace coursekit {
 namespace {
 
 constexpr size_t kMostFindings = 40;
-
-struct RuleWords {
-  const char* title;
-  bool for_the_ta = false;  // the rule sees that something is there, and not whether it is good
-};
-
-const std::map<std::string, RuleWords> kRuleWords{
-    {"header", {"the comment at the top is filled in"}},
-    {"prototypes", {"prototypes come before main, and definitions after it"}},
-    {"function_comments", {"every function has a comment", true}},
-    {"parameter_comments", {"every parameter is explained", true}},
-    {"variable_comments", {"every variable has a comment", true}},
-    {"comments", {"the code has comments", true}},
-    {"no_globals", {"there are no global variables or constants"}},
-    {"main_variables", {"main has the required constants and variables"}},
-    {"frees_array", {"the array is released with delete[]"}},
-    {"calls", {"each step is done by calling its function"}},
-    {"const_parameters", {"parameters that never change are const"}},
-    {"setw", {"columns are laid out with setw and left"}},
-    {"indentation", {"blocks are indented consistently"}},
-    {"blank_lines", {"empty lines set the code in blocks"}},
-    {"names", {"no name is a single letter, except loop counters", true}},
-    {"template_kept", {"the starter's code is still there"}},
-    {"named_constant", {"a named constant holds the starting value"}},
-};
 
 std::string title_of(const Manifest& manifest, const CheckId& id) {
   switch (id.aspect) {
@@ -51,7 +25,7 @@ std::string title_of(const Manifest& manifest, const CheckId& id) {
       return ranges::find(open ? manifest.games : manifest.hidden_games, id.name, &Game::id)->title;
     }
     case Aspect::kExactText: return "every game's text is exact";
-    case Aspect::kRule: return kRuleWords.at(id.name).title;
+    case Aspect::kRule: return rule_kind(id.name).title;
     case Aspect::kCompile: break;
   }
   return "the file compiles";
@@ -121,7 +95,7 @@ Check report_check(const Manifest& manifest, const Verdict& verdict, const Repor
     check.line =
         verdict.functions[verdict.matches[manifest.role_named(result.id.name)].function()].line;
   } else if (result.status == Status::kPass && result.id.aspect == Aspect::kRule &&
-             kRuleWords.at(result.id.name).for_the_ta) {
+             rule_kind(result.id.name).quality_is_for_the_ta) {
     check.message = "Whether they are good ones is for your TA to judge.";
   }
   return check;

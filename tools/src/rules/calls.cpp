@@ -104,8 +104,6 @@ void forbid_second_test(const RuleInput& input, FunctionId caller, FunctionId te
   }
 }
 
-}  // namespace
-
 RuleResult check_calls(const RuleInput& input, const Rule& /*rule*/) {
   const Manifest& manifest = input.assignment.manifest;
   const Outline& outline = input.outline;
@@ -130,4 +128,11 @@ RuleResult check_calls(const RuleInput& input, const Rule& /*rule*/) {
   return result;
 }
 
+const RuleRegistration kCallsRule({
+    .id = "calls",
+    .title = "each step is done by calling its function",
+    .check = check_calls,
+});
+
+}  // namespace
 }  // namespace coursekit

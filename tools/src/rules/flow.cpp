@@ -1,5 +1,7 @@
 #include "rules/flow.h"
 
+#include "match/match.h"
+
 namespace coursekit {
 namespace {
 
@@ -63,6 +65,46 @@ std::vector<int> sources_of(const Outline& outline, int expression, int definiti
     }
   }
   return sources;
+}
+
+std::vector<int> uses_of(const Outline& outline, int declaration, int within) {
+  std::vector<int> uses = outline.find(Kind::kName, within);
+  std::erase_if(uses, [&](int use) {
+    return outline.node(use).identity != outline.node(declaration).identity;
+  });
+  return uses;
+}
+
+int user_of(const Outline& outline, int index) {
+  int user = outline.node(index).parent;
+  while (outline.kind(user) == Kind::kParentheses || outline.kind(user) == Kind::kChoice)
+    user = outline.node(user).parent;
+  return user;
+}
+
+bool is_for_counter(const Outline& outline, int variable) {
+  const int statement = outline.node(variable).parent;
+  if (outline.kind(statement) == Kind::kFor) return true;
+  if (outline.kind(statement) != Kind::kDeclaration) return false;
+  if (outline.kind(outline.node(statement).parent) == Kind::kFor) return true;
+  return ranges::any_of(outline.find(Kind::kFor, outline.node(statement).parent), [&](int loop) {
+    return outline.node(loop).after > loop + 2 && outline.kind(loop + 1) == Kind::kBinary &&
+           outline.operator_of(loop + 1) == "=" &&
+           outline.node(loop + 2).identity == outline.node(variable).identity;
+  });
+}
+
+bool is_global(const Outline& outline, int node) {
+  return outline.enclosing(Kind::kFunction, node) < 0 &&
+         outline.enclosing(Kind::kTemplate, node) < 0 && outline.enclosing(Kind::kMethod, node) < 0;
+}
+
+std::vector<int> array_allocations(const Outline& outline, const Matches& matches) {
+  if (!outline.main) return {};
+  std::vector<int> found =
+      nodes_in(outline, with_own_helpers(outline, matches, outline.main), Kind::kNew);
+  std::erase_if(found, [&](int index) { return !outline.is_array_form(index); });
+  return found;
 }
 
 }  // namespace coursekit

@@ -1,8 +1,9 @@
-// Where the values in a function come from, as far as its text shows.
+// Questions about variables and values that several rules ask of the tree. An `int` is a node.
 #pragma once
 
 #include <vector>
 
+#include "model/match.h"
 #include "parse/outline.h"
 
 namespace coursekit {
@@ -22,5 +23,18 @@ std::vector<int> nodes_from(const Outline& outline, int expression, Kind kind);
 
 // The expression, and each one that `definition` stores in a variable on which it depends.
 std::vector<int> sources_of(const Outline& outline, int expression, int definition);
+
+// The names that refer to a declaration, inside a node; or in the whole file, for -1.
+std::vector<int> uses_of(const Outline& outline, int declaration, int within);
+
+// The expression that a node is an operand of. Parentheses and `?:` are passed over.
+int user_of(const Outline& outline, int index);
+
+// Whether the variable is declared or first set in the head of a `for`.
+bool is_for_counter(const Outline& outline, int variable);
+bool is_global(const Outline& outline, int node);
+
+// Each `new[]` in `main`, and in its helpers that the manifest does not ask for.
+std::vector<int> array_allocations(const Outline& outline, const Matches& matches);
 
 }  // namespace coursekit

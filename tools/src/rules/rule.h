@@ -1,4 +1,4 @@
-// What every rule takes and gives, and the list of them.
+// What a rule is. Each has a file of its own in this folder, named after its id.
 #pragma once
 
 #include <string>
@@ -36,26 +36,25 @@ struct RuleInput {
   bool calls(FunctionId caller, FunctionId callee) const;
 };
 
-using RuleFunction = RuleResult(const RuleInput& input, const Rule& rule);
+// What a manifest may give an option.
+enum class Takes { kTexts, kNumbers, kNumber, kFunction };
 
-// comments.cpp
-RuleFunction check_header, check_function_comments, check_parameter_comments, check_comments;
-// variable_comments.cpp
-RuleFunction check_variable_comments;
-// layout.cpp
-RuleFunction check_indentation, check_blank_lines;
-// declarations.cpp
-RuleFunction check_prototypes, check_no_globals, check_const_parameters, check_names,
-    check_template_kept;
-// structure.cpp
-RuleFunction check_main_variables, check_frees_array, check_named_constant;
-// calls.cpp
-RuleFunction check_calls;
-// columns.cpp
-RuleFunction check_setw;
+struct RuleOption {
+  std::string name;
+  Takes takes = Takes::kTexts;
+};
 
-// Declared or first set in the head of a `for`.
-bool is_for_counter(const Outline& outline, int variable);
-bool is_global(const Outline& outline, int node);
+struct RuleKind {
+  std::string id;
+  std::string title;  // of its check, as a statement that holds when it passes
+  RuleResult (*check)(const RuleInput& input, const Rule& rule) = nullptr;
+  std::vector<RuleOption> options{};
+  bool quality_is_for_the_ta = false;  // it sees that something is there, not whether it is good
+};
+
+// Each rule's file defines one of these, which makes the rule known before `main` begins.
+struct RuleRegistration {
+  explicit RuleRegistration(RuleKind kind);
+};
 
 }  // namespace coursekit

@@ -7,41 +7,9 @@
 namespace coursekit {
 namespace {
 
-enum class Takes { kTexts, kNumbers, kNumber, kFunction };
-
-struct RuleKind {
-  std::string id;
-  RuleFunction* check;
-  std::map<std::string, Takes> options{};
-};
-
-const std::vector<RuleKind>& kinds() {
-  static const std::vector<RuleKind> all{
-      {"header", check_header, {{"fields", Takes::kTexts}}},
-      {"prototypes", check_prototypes},
-      {"function_comments", check_function_comments},
-      {"parameter_comments", check_parameter_comments},
-      {"variable_comments", check_variable_comments},
-      {"comments", check_comments},
-      {"no_globals", check_no_globals},
-      {"main_variables",
-       check_main_variables,
-       {{"constants", Takes::kNumbers}, {"variable_for", Takes::kFunction}}},
-      {"frees_array", check_frees_array},
-      {"calls", check_calls},
-      {"const_parameters", check_const_parameters},
-      {"setw", check_setw, {{"function", Takes::kFunction}}},
-      {"indentation", check_indentation},
-      {"blank_lines", check_blank_lines, {{"longest", Takes::kNumber}}},
-      {"names", check_names},
-      {"template_kept", check_template_kept},
-      {"named_constant",
-       check_named_constant,
-       {{"value", Takes::kNumber},
-        {"change_to", Takes::kNumber},
-        {"typing", Takes::kTexts},
-        {"stale", Takes::kNumber}}},
-  };
+// By id. It is inside a function so that it exists before any rule registers.
+std::map<std::string, RuleKind>& kinds() {
+  static std::map<std::string, RuleKind> all;
   return all;
 }
 
@@ -63,19 +31,28 @@ void validate_option(const Manifest& manifest, const Rule& rule, const std::stri
 }
 
 const RuleKind& kind_of(const Manifest& manifest, const Rule& rule) {
-  const auto kind = ranges::find(kinds(), rule.id, &RuleKind::id);
+  const auto kind = kinds().find(rule.id);
   if (kind == kinds().end())
     fail("{}: unknown rule `{}`. {}", rule.where, rule.id, suggestion(rule.id, rule_ids()));
   Strings keys{"id", "stage", "points"};
-  for (const auto& [key, takes] : kind->options) keys.push_back(key);
+  for (const auto& [key, takes] : kind->second.options) keys.push_back(key);
   for (const auto& [key, values] : rule.options) {
     if (!has(keys, key)) fail("{}: unknown key `{}`. {}", rule.where, key, suggestion(key, keys));
   }
-  for (const auto& [key, takes] : kind->options) validate_option(manifest, rule, key, takes);
-  return *kind;
+  for (const auto& [key, takes] : kind->second.options) validate_option(manifest, rule, key, takes);
+  return kind->second;
 }
 
 }  // namespace
+
+RuleRegistration::RuleRegistration(RuleKind kind) {
+  const std::string id = kind.id;
+  kinds().emplace(id, std::move(kind));
+}
+
+const RuleKind& rule_kind(const std::string& id) {
+  return kinds().at(id);
+}
 
 std::vector<FunctionId> RuleInput::with_own_helpers(FunctionId function) const {
   return coursekit::with_own_helpers(outline, matches, function);
@@ -104,7 +81,7 @@ RuleResult check_rule(const RuleInput& input, const Rule& rule) {
 
 Strings rule_ids() {
   Strings ids;
-  ranges::transform(kinds(), std::back_inserter(ids), &RuleKind::id);
+  for (const auto& [id, kind] : kinds()) ids.push_back(id);
   return ids;
 }
 

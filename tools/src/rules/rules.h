@@ -13,5 +13,7 @@ void validate_rules(const Manifest& manifest);
 RuleResult check_rule(const RuleInput& input, const Rule& rule);
 
 Strings rule_ids();
+// The id must be one of those.
+const RuleKind& rule_kind(const std::string& id);
 
 }  // namespace coursekit

@@ -1,6 +1,6 @@
 // The rule that every variable has a comment, and which variables one comment can serve.
 #include "base/pattern.h"
-#include "rules/commentary.h"
+#include "rules/flow.h"
 #include "rules/rule.h"
 
 namespace coursekit {
@@ -139,8 +139,6 @@ class VariableComments {
   const Commentary& commentary_;
 };
 
-}  // namespace
-
 RuleResult check_variable_comments(const RuleInput& input, const Rule& /*rule*/) {
   const Outline& outline = input.outline;
   const VariableComments comments(outline, input.commentary);
@@ -156,4 +154,12 @@ RuleResult check_variable_comments(const RuleInput& input, const Rule& /*rule*/)
   return result;
 }
 
+const RuleRegistration kVariableCommentsRule({
+    .id = "variable_comments",
+    .title = "every variable has a comment",
+    .check = check_variable_comments,
+    .quality_is_for_the_ta = true,
+});
+
+}  // namespace
 }  // namespace coursekit

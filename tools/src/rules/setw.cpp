@@ -2,7 +2,6 @@
 // so it looks for signs of padding by hand, and not for one layout.
 #include <utility>
 
-#include "base/pattern.h"
 #include "rules/flow.h"
 #include "rules/rule.h"
 
@@ -239,8 +238,6 @@ void forbid_padding(const Outline& outline, const std::vector<FunctionId>& scope
   }
 }
 
-}  // namespace
-
 // The role's first parameter is taken for the row's label, which is a column too.
 RuleResult check_setw(const RuleInput& input, const Rule& rule) {
   const Outline& outline = input.outline;
@@ -279,4 +276,12 @@ RuleResult check_setw(const RuleInput& input, const Rule& rule) {
   return result;
 }
 
+const RuleRegistration kSetwRule({
+    .id = "setw",
+    .title = "columns are laid out with setw and left",
+    .check = check_setw,
+    .options = {{"function", Takes::kFunction}},
+});
+
+}  // namespace
 }  // namespace coursekit

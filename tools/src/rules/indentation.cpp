@@ -1,4 +1,4 @@
-// The rules about white space.
+// The rule that each block is indented, and in one way. Any width and brace style will do.
 #include <map>
 
 #include "rules/rule.h"
@@ -147,15 +147,6 @@ class Indentation {
   RuleResult result_;
 };
 
-bool has_empty_line(const Outline& outline, int first_line, int last_line) {
-  for (int line = first_line; line <= last_line; ++line) {
-    if (trim(outline.line_text(line)).empty()) return true;
-  }
-  return false;
-}
-
-}  // namespace
-
 // The student's tab width is unknown, so the kindest one counts.
 RuleResult check_indentation(const RuleInput& input, const Rule& /*rule*/) {
   const Strings starter_lines = lines_of(join(input.assignment.starters, "\n"));
@@ -168,26 +159,11 @@ RuleResult check_indentation(const RuleInput& input, const Rule& /*rule*/) {
   return best;
 }
 
-RuleResult check_blank_lines(const RuleInput& input, const Rule& rule) {
-  const Outline& outline = input.outline;
-  const int longest = std::stoi(rule.options.at("longest").front());
-  RuleResult result;
-  for (const Function& function : outline.functions) {
-    if (!function.defined()) continue;
-    const int top = outline.line_at(outline.node(function.body).begin);
-    const int bottom = outline.line_at(outline.node(function.body).end);
-    if (bottom - top - 1 <= longest || has_empty_line(outline, top, bottom)) continue;
-    result.add({Code::kLongBlock,
-                outline.position_of(function.definition),
-                {.function = function.name, .actual_number = bottom - top - 1}});
-  }
-  const std::vector<Token>& tokens = outline.tree.tokens;
-  if (result.findings.empty() && !tokens.empty() &&
-      !has_empty_line(outline, outline.line_at(tokens.front().begin),
-                      outline.line_at(tokens.back().begin))) {
-    result.add({Code::kNoEmptyLines});
-  }
-  return result;
-}
+const RuleRegistration kIndentationRule({
+    .id = "indentation",
+    .title = "blocks are indented consistently",
+    .check = check_indentation,
+});
 
+}  // namespace
 }  // namespace coursekit

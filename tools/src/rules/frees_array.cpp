@@ -1,0 +1,40 @@
+// The rule that the array which `main` allocates is released.
+#include "rules/flow.h"
+#include "rules/rule.h"
+
+namespace coursekit {
+namespace {
+
+// A statement after a `return` in the same block never runs.
+bool follows_return(const Outline& outline, int index) {
+  const int block = outline.enclosing(Kind::kBlock, index);
+  return ranges::any_of(outline.children(block), [&](int statement) {
+    return outline.kind(statement) == Kind::kReturn && outline.node(statement).after <= index;
+  });
+}
+
+RuleResult check_frees_array(const RuleInput& input, const Rule& /*rule*/) {
+  const Outline& outline = input.outline;
+  const std::vector<int> allocations = array_allocations(outline, input.matches);
+  if (allocations.empty()) return {{}, CheckId{Aspect::kRule, "main_variables"}};
+  Finding finding{Code::kArrayNotFreed, outline.position_of(allocations.front())};
+  for (const int index : nodes_in(outline, input.with_own_helpers(outline.main), Kind::kDelete)) {
+    if (follows_return(outline, index)) {
+      finding = {Code::kDeleteAfterReturn, outline.position_of(index)};
+    } else if (!outline.is_array_form(index)) {
+      finding = {Code::kDeleteWithoutBrackets, outline.position_of(index)};
+    } else {
+      return {};
+    }
+  }
+  return {{finding}};
+}
+
+const RuleRegistration kFreesArrayRule({
+    .id = "frees_array",
+    .title = "the array is released with delete[]",
+    .check = check_frees_array,
+});
+
+}  // namespace
+}  // namespace coursekit
