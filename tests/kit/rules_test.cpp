@@ -1,6 +1,7 @@
 // Each rule accepts what a person would. tests/*/mistakes.yaml also breaks each one.
 #include "rules/rules.h"
 
+#include "base/error.h"
 #include "base/pattern.h"
 #include "kit/testing.h"
 #include "match/match.h"
@@ -13,11 +14,10 @@ namespace {
 struct Case {
   std::string from;
   std::string to;
-  Status status;
+  std::string finding;  // the first, as its code and how its line begins; empty if the rule holds
 };
 
-constexpr Status kHolds = Status::kPass;
-constexpr Status kBroken = Status::kFail;
+constexpr const char* kHolds = "";
 
 // Only the file is parsed. Each function here has the name of its role, so none need be run to
 // match it.
@@ -39,19 +39,39 @@ RuleResult result_of(const Assignment& assignment, const std::string& rule,
                     *ranges::find(manifest.rules, rule, &Rule::id));
 }
 
-void expect_rule(const std::string& name, const std::string& rule, const std::vector<Case>& cases) {
-  const Assignment assignment = load_assignment(name);
+std::string first_finding(const RuleResult& result, const std::string& source) {
+  if (result.blocked_by) return "waits for " + result.blocked_by->text();
+  if (result.findings.empty()) return kHolds;
+  const Finding& first = result.findings.front();
+  return name_of(first.code) + ": " + trim(Outline(source, {}).line_text(first.at.line));
+}
+
+void expect_rule(const Assignment& assignment, const std::string& rule,
+                 const std::vector<Case>& cases) {
   for (const Case& change : cases) {
-    const RuleResult result =
-        result_of(assignment, rule, edit(solution(name), change.from, change.to));
-    EXPECT_EQ(result.findings.empty() ? kHolds : kBroken, change.status) << change.to;
-    EXPECT_FALSE(result.blocked_by) << change.to;
+    const std::string source = edit(solution(assignment.manifest.name), change.from, change.to);
+    const std::string found = first_finding(result_of(assignment, rule, source), source);
+    EXPECT_EQ(change.finding.empty() ? found : found.substr(0, change.finding.size()),
+              change.finding)
+        << found << "\nin: " << change.to;
   }
 }
 
+void expect_rule(const std::string& name, const std::string& rule, const std::vector<Case>& cases) {
+  expect_rule(load_assignment(name), rule, cases);
+}
+
+// Discs, with other options for one of its rules.
+Assignment with_options(const std::string& id, const std::map<std::string, Strings>& options) {
+  Assignment assignment = load_assignment("discs");
+  ranges::find(assignment.manifest.rules, id, &Rule::id)->options = options;
+  validate_rules(assignment.manifest);
+  return assignment;
+}
+
 // A function of the student's own, added at the end.
-Case spare(const std::string& code, Status status) {
-  return {"    return -1;\n}\n", "    return -1;\n}\n\n" + code + "\n", status};
+Case spare(const std::string& code, const std::string& finding) {
+  return {"    return -1;\n}\n", "    return -1;\n}\n\n" + code + "\n", finding};
 }
 
 TEST(Rules, Header) {
@@ -59,14 +79,14 @@ TEST(Rules, Header) {
               {{"// Created by:", "// AUTHOR :", kHolds},
                {"// Created by: the", "// Written by the", kHolds},
                {"// Synopsis: ", "// Synopsis:\n//   ", kHolds},
-               {"Created by: the coursekit authors", "Created by:", kBroken},
-               {"// Last Modified: 2026-12-25\n", "", kBroken}});
+               {"Created by: the coursekit authors", "Created by:", "header-field-missing"},
+               {"// Last Modified: 2026-12-25\n", "", "header-field-missing"}});
 }
 
 TEST(Rules, Prototypes) {
   expect_rule("discs", "prototypes",
               {{"int ask_peg(const int player);", "    int ask_peg(int);", kHolds},
-               {"int main()", "void early() {}\nint main()", kBroken}});
+               {"int main()", "void early() {}\nint main()", "defined-before-main: void early"}});
 }
 
 TEST(Rules, FunctionComments) {
@@ -74,25 +94,28 @@ TEST(Rules, FunctionComments) {
               {spare("void extra()  // beside\n{\n}", kHolds),
                spare("void extra()\n/* before the brace */\n{\n}", kHolds),
                spare("// Draw the pegs.\nvoid extra() {}", kHolds),
-               spare("// ------\nvoid extra() {}", kBroken),
+               spare("// ------\nvoid extra() {}", "function-uncommented: void extra"),
                spare(starter("discs").substr(starter("discs").find("// [switch_player]")) +
                          "void extra() {}",
-                     kBroken)});
+                     "function-uncommented: void extra")});
 }
 
 TEST(Rules, ParameterComments) {
   expect_rule("discs", "parameter_comments",
               {spare("/** @param Width how wide */\nvoid extra(int width) {}", kHolds),
                spare("void extra(int a,  // one\n           int b)  // other\n{}", kHolds),
-               spare("void extra(int a,  // one\n           int b)\n{}", kBroken),
-               spare("// Uses the widths.\nvoid extra(int width, int) {}", kBroken)});
+               spare("void extra(int a,  // one\n           int b)\n{}",
+                     "parameter-uncommented: void extra"),
+               spare("// Uses the widths.\nvoid extra(int width, int) {}",
+                     "parameter-uncommented: void extra")});
 }
 
 TEST(Rules, VariableComments) {
   expect_rule("discs", "variable_comments",
               {spare("void extra() {\n  // the corner\n  int x = 0;\n  int y = 0;\n}", kHolds),
                spare("void extra() {\n  int i;\n  for (i = 0; i < 2; i++) {}\n}", kHolds),
-               spare("void extra() {\n  int x = 0;  // across\n  int y = 0;\n}", kBroken)});
+               spare("void extra() {\n  int x = 0;  // across\n  int y = 0;\n}",
+                     "variable-uncommented: int y")});
 }
 
 TEST(Rules, TellCodeFromProse) {
@@ -115,34 +138,39 @@ TEST(Rules, TellCodeFromProse) {
 
 TEST(Rules, CommentedOutCodeIsNoComment) {
   expect_rule("discs", "function_comments",
-              {spare("// void extra(const int a)\nvoid extra(const int a) {}", kBroken),
+              {spare("// void extra(const int a)\nvoid extra(const int a) {}",
+                     "comment-is-code: void extra"),
                spare("// void extra()\n// Does nothing;\nvoid extra() {}", kHolds)});
   expect_rule("discs", "parameter_comments",
-              {spare("// void extra(int width)\n// Rests.\nvoid extra(int width) {}", kBroken)});
-  expect_rule("discs", "variable_comments", {{"// the sum so far", "// total = 1;", kBroken}});
+              {spare("// void extra(int width)\n// Rests.\nvoid extra(int width) {}",
+                     "parameter-uncommented: void extra")});
+  expect_rule("discs", "variable_comments",
+              {{"// the sum so far", "// total = 1;", "comment-is-code: int total"}});
   std::string bare = solution("gameof23");
   replace_matches(bare, " *//.*", "", true);
   const auto with = [&](const std::string& comment) {
     const Report report = check("gameof23", edit(bare, "return 0;", "return 0;  " + comment));
     return check_of(report, "rule.comments").status;
   };
-  EXPECT_EQ(with("// cout << left << endl;"), kBroken);
-  EXPECT_EQ(with("// main() is done;"), kHolds);
+  EXPECT_EQ(with("// cout << left << endl;"), Status::kFail);
+  EXPECT_EQ(with("// main() is done;"), Status::kPass);
 }
 
 TEST(Rules, OneCommentServesOnlyWhatItIsAbout) {
-  const auto over_five = [](const std::string& comment, Status status) {
+  const auto over_five = [](const std::string& comment, const std::string& finding) {
     return spare("void extra() {\n  // " + comment +
                      "\n  const int MOST_ROWS = 2;\n  const int MOST_SEATS = 3;\n  int size;\n"
                      "  int turn;\n  int* seats;\n}",
-                 status);
+                 finding);
   };
   expect_rule("discs", "variable_comments",
-              {over_five("stuff", kBroken), over_five("hall variables", kHolds),
-               over_five("the most rows allowed", kBroken),
+              {over_five("stuff", "comment-not-shared: const int MOST_SEATS"),
+               over_five("hall variables", kHolds),
+               over_five("the most rows allowed", "comment-not-shared: int size"),
                over_five("the hall's limits and its state", kHolds),
                over_five("most rows, most seats, size, turn", kHolds),
-               spare("void extra() {\n  int x, y;  // declare variables\n}", kBroken),
+               spare("void extra() {\n  int x, y;  // declare variables\n}",
+                     "comment-not-shared: int x, y"),
                spare("void extra() {\n  int x, y;  // x and y\n}", kHolds)});
 }
 
@@ -151,35 +179,84 @@ TEST(Rules, NoGlobals) {
       "discs", "no_globals",
       {spare("enum Turn { FIRST, SECOND };\ntypedef int Count;\nvoid extra() { static int calls; }",
              kHolds),
-       spare("#define LIMIT 20", kBroken), spare("enum { LIMIT = 20 };", kBroken),
-       spare("namespace own { int count; }", kBroken)});
+       spare("#define LIMIT 20", "global-macro: #define LIMIT"),
+       spare("enum { LIMIT = 20 };", "global-variable: enum { LIMIT"),
+       spare("namespace own { int count; }", "global-variable: namespace own")});
 }
 
 TEST(Rules, MainVariables) {
   expect_rule("discs", "main_variables",
               {{"const int MAX_PEGS = 20", "constexpr int MAX_PEGS{20}", kHolds},
-               {"const int MAX_DISCS", "int MAX_DISCS", kBroken},
-               {"new int[size]", "new int[20]", kBroken}});
+               {"const int MAX_DISCS", "int MAX_DISCS", "constant-missing: int main"},
+               {"new int[size]", "new int[20]", "array-size-fixed: pegs = new"}});
+}
+
+TEST(Rules, OnlyNewWithBracketsMakesAnArray) {
+  expect_rule("discs", "main_variables",
+              {{"new int[size]", "new int(\"ab\"[size])", "array-not-allocated: int main"},
+               {"new int[size]", "new int /* [ */ (size)", "array-not-allocated: int main"},
+               {"new int[size]", "new (nothrow) int[size]{}", kHolds}});
+  expect_rule("discs", "frees_array",
+              {{"delete[] pegs", "delete /* all */ [] pegs", kHolds},
+               {"delete[] pegs", "delete &pegs[0]", "delete-without-brackets: delete"}});
+}
+
+TEST(Rules, ALabNeedNotAskWhatDiscsAsks) {
+  const Case no_array{"new int[size]", "nullptr", kHolds};
+  expect_rule(with_options("main_variables", {{"new_array", {"false"}}}), "main_variables",
+              {no_array});
+  const Assignment plain =
+      with_options("setw", {{"function", {"draw_row"}}, {"left", {"no"}}, {"label", {"false"}}});
+  expect_rule(plain, "setw",
+              {{"cout << left <<", "cout <<", kHolds}, {"setw(INDEX_WIDTH) << ", "", kHolds}});
+  EXPECT_EQ(title_of(*ranges::find(plain.manifest.rules, "setw", &Rule::id)),
+            "columns are laid out with setw");
+  EXPECT_THROW(with_options("main_variables", {{"new_array", {"perhaps"}}}), Error);
+}
+
+TEST(Rules, WaitOnlyForARuleThatHasTheSameComplaint) {
+  Assignment assignment = load_assignment("discs");
+  expect_rule(assignment, "frees_array",
+              {{"new int[size]", "nullptr", "waits for rule.main_variables"}});
+  const Case alone{"new int[size]", "nullptr", "array-not-allocated: int main"};
+  expect_rule(with_options("main_variables", {{"new_array", {"false"}}}), "frees_array", {alone});
+  std::erase_if(assignment.manifest.rules,
+                [](const Rule& rule) { return rule.id == "main_variables"; });
+  expect_rule(assignment, "frees_array", {alone});
+}
+
+TEST(Rules, AreAllInTheReference) {
+  const std::string reference = read_file(in_source("handouts/reference.md"));
+  for (const std::string& id : rule_ids()) {
+    const auto row = search(reference, R"(\n\| [^|\n]*`)" + id + "`.*");
+    ASSERT_TRUE(row) << id;
+    for (const RuleOption& option : rule_kind(id).options)
+      EXPECT_THAT(row.value_or(Strings(1)).front(), HasSubstr("`" + option.name));
+  }
 }
 
 TEST(Rules, MainPassesItsConstantsOn) {
   const std::string call = "read_all_discs(pegs, size, MAX_DISCS);";
   expect_rule(
       "discs", "main_variables",
-      {{"read_peg_count(MAX_PEGS)", "read_peg_count(20)", kBroken},
-       {call, "int most = 10;\n    read_all_discs(pegs, size, most);", kBroken},
+      {{"read_peg_count(MAX_PEGS)", "read_peg_count(20)",
+        "constant-not-passed: size = read_peg_count(20)"},
+       {call, "int most = 10;\n    read_all_discs(pegs, size, most);",
+        "constant-not-passed: const int MAX_DISCS"},
        {call, "int most;\n    most = MAX_DISCS;\n    read_all_discs(pegs, size, most);", kHolds},
        {call, "", kHolds}});  // the missing call is another rule's
 }
 
 TEST(Rules, FreesArrayCostsOnePointAndNoGame) {
   expect_rule("discs", "frees_array",
-              {{"delete[] pegs;\n    return 0;", "return 0;\n    delete[] pegs;", kBroken}});
+              {{"delete[] pegs;\n    return 0;", "return 0;\n    delete[] pegs;",
+                "delete-after-return: delete[]"}});
   EXPECT_EQ(check("discs", edit(solution("discs"), "delete[]", "delete")).score(), 99);
 }
 
 TEST(Rules, Calls) {
-  expect_rule("discs", "calls", {{"peg = ask_peg(player);\n    }", "cin >> peg;\n    }", kBroken}});
+  expect_rule("discs", "calls",
+              {{"peg = ask_peg(player);\n    }", "cin >> peg;\n    }", "step-not-called: "}});
 }
 
 TEST(Rules, OneFunctionServesBothTestsOfTheEnd) {
@@ -187,29 +264,32 @@ TEST(Rules, OneFunctionServesBothTestsOfTheEnd) {
   const std::string test = "if (all_empty(pegs, size)) {";
   expect_rule(
       "discs", "calls",
-      {{loop, "while (count_discs(pegs, size) > 0) {", kBroken},
-       {test, "const int rest = count_discs(pegs, size);\n        if (rest == 0) {", kBroken},
+      {{loop, "while (count_discs(pegs, size) > 0) {", "tested-two-ways: while (count_discs"},
+       {test, "const int rest = count_discs(pegs, size);\n        if (rest == 0) {",
+        "tested-two-ways: const int rest"},
        {test, "const bool over = all_empty(pegs, size);\n        if (over) {", kHolds}});
   const std::string once =
       edit(edit(solution("discs"), loop, "bool over = false;\n    while (!over) {"), test,
            "over = all_empty(pegs, size);\n        if (over) {");
-  EXPECT_EQ(check_of(check("discs", once), "rule.calls").status, kHolds);
+  EXPECT_EQ(check_of(check("discs", once), "rule.calls").status, Status::kPass);
 }
 
 TEST(Rules, ConstParameters) {
-  expect_rule("discs", "const_parameters",
-              {spare("void extra(int a, int b, int c, int d[]) { a++; cin >> b; switch_player(c); "
-                     "d[0] = 1; }",
-                     kHolds),
-               spare("void extra(int d[]) { remove_discs(d, 0, 1); }", kHolds),
-               spare("int extra(int d[]) { return d[0] + count_discs(d, 1); }", kBroken),
-               spare("int extra(int& a) { return a > 0 ? a : 0; }", kBroken)});
+  expect_rule(
+      "discs", "const_parameters",
+      {spare("void extra(int a, int b, int c, int d[]) { a++; cin >> b; switch_player(c); "
+             "d[0] = 1; }",
+             kHolds),
+       spare("void extra(int d[]) { remove_discs(d, 0, 1); }", kHolds),
+       spare("int extra(int d[]) { return d[0] + count_discs(d, 1); }",
+             "parameter-not-const: int extra"),
+       spare("int extra(int& a) { return a > 0 ? a : 0; }", "parameter-not-const: int extra")});
 }
 
 TEST(Rules, Setw) {
   expect_rule("discs", "setw",
               {{"cout << left <<", "cout.setf(ios::left, ios::adjustfield);\n    cout <<", kHolds},
-               {"setw(GAP_WIDTH) << \"\"", "string(GAP_WIDTH, ' ')", kBroken}});
+               {"setw(GAP_WIDTH) << \"\"", "string(GAP_WIDTH, ' ')", "run-of-spaces: "}});
 }
 
 TEST(Rules, SetwLaysOutEachColumn) {
@@ -218,13 +298,14 @@ TEST(Rules, SetwLaysOutEachColumn) {
   const std::string gap = "setw(GAP_WIDTH) << \"\"";
   expect_rule(
       "discs", "setw",
-      {{number, "(index < 10 ? \" \" : \"\") << index", kBroken},
-       {number, "flush;\n    if (index < 10) cout << ' ';\n    cout << index", kBroken},
-       {number, "&\" \"[index / 10] << index", kBroken},
+      {{number, "(index < 10 ? \" \" : \"\") << index", "padded-by-hand: "},
+       {number, "flush;\n    if (index < 10) cout << ' ';\n    cout << index",
+        "padded-by-hand: if (index < 10)"},
+       {number, "&\" \"[index / 10] << index", "column-without-width: "},
        {marks,
         "flush;\n    for (int i = 0; i < 10; i++) cout << (i < discs ? '%' : ' ');\n    cout",
-        kBroken},
-       {gap, "' ' << ' ' << ' ' << ' ' << ' '", kBroken},
+        "padded-by-hand: for (int i"},
+       {gap, "' ' << ' ' << ' ' << ' ' << ' '", "padded-by-hand: "},
        {number, "right;\n    cout.width(2);\n    cout << index", kHolds},
        {number, "setw(2) << setfill(' ') << right << to_string(index)", kHolds},
        {marks + " << " + gap, "setw(15) << string(discs, '%')", kHolds},
@@ -239,13 +320,13 @@ TEST(Rules, SetwLaysOutEachColumn) {
         "cout",
         kHolds},
        {gap, "flush;\n    char blank = ' ';\n    for (int i = 0; i < 5; i++) cout << blank",
-        kBroken},
+        "padded-by-hand: for (int i"},
        {gap, "setw(4) << ' ' << ' '", kHolds}});
 }
 
 TEST(Rules, IndentationBlamesWhatDiffersFromTheFilesHabit) {
   const Case change =
-      spare("void extra(int a)\n{\n    a++;\n        a--;\n        a--;\n}", kBroken);
+      spare("void extra(int a)\n{\n    a++;\n        a--;\n        a--;\n}", "not-aligned");
   const std::string source = edit(solution("discs"), change.from, change.to);
   const Report report = check("discs", source);
   const Check& result = check_of(report, "rule.indentation");
@@ -264,14 +345,15 @@ TEST(Rules, Indentation) {
        spare("void extra(int a) {\n  if (a &&\n      a > 1) {\n    a++;\n  }\n  else\n  if (a)\n   "
              " a--;\n}",
              kHolds),
-       spare("void extra(int a) {\n  if (a)\n  a++;\n}", kBroken),
-       spare("void extra(int a) {\n  a++;\n     a++;\n  a++;\n}", kBroken)});
+       spare("void extra(int a) {\n  if (a)\n  a++;\n}", "body-not-indented: a++"),
+       spare("void extra(int a) {\n  a++;\n     a++;\n  a++;\n}", "not-aligned: a++")});
 }
 
 TEST(Rules, TemplateKept) {
   expect_rule("discs", "template_kept",
               {{"#include <iomanip>", "#  include<iomanip>  // setw", kHolds},
-               {"#include <iomanip>", "// #include <iomanip>\n#include <bits/stdc++.h>", kBroken}});
+               {"#include <iomanip>", "// #include <iomanip>\n#include <bits/stdc++.h>",
+                "starter-line-removed"}});
 }
 
 TEST(Rules, NamedConstant) {
@@ -280,7 +362,8 @@ TEST(Rules, NamedConstant) {
               {{constant, "enum { STARTING_PILE = 23 };", kHolds},
                {constant, "constexpr int STARTING_PILE{23};", kHolds},
                {constant, "const int STARTING_PILE = 20 + 3;", kHolds},
-               {"while (left > 0)", "left = 23;\n    while (left > 0)", kBroken}});
+               {"while (left > 0)", "left = 23;\n    while (left > 0)",
+                "named-constant-unused: left = 23"}});
 }
 
 TEST(Rules, NamedConstantInAnySpelling) {
@@ -295,7 +378,7 @@ TEST(Rules, NamedConstantInAnySpelling) {
 
 TEST(Rules, NamedConstantReachesTheOpeningAndIsBlamedForNothingElse) {
   expect_rule("gameof23", "named_constant",
-              {{"number: \" << left", "number: 23\"", kBroken},
+              {{"number: \" << left", "number: 23\"", "named-constant-unused: cout << \"Current"},
                {"game of 23!\"", "game of \" << STARTING_PILE << \"!\"", kHolds},
                {"Let's play the game of 23!", "Toothpicks: 23, the game", kHolds},
                {"MAX_MOVE + 1", "MAX_MOVE + 2", kHolds},
@@ -307,7 +390,7 @@ TEST(Rules, Names) {
               {spare("void extra() {\n  for (int i = 0; i < 2; i++) {}\n  int k = 0;\n  while (k < "
                      "2) k++;\n}",
                      kHolds),
-               spare("void extra(int n) {}", kBroken)});
+               spare("void extra(int n) {}", "one-letter-name: void extra")});
 }
 
 TEST(Rules, BlankLines) {
@@ -315,7 +398,7 @@ TEST(Rules, BlankLines) {
   for (int line = 0; line < 25; ++line) steps += "  cout << 1;\n";
   expect_rule("gameof23", "blank_lines",
               {spare("void extra() {\n" + steps + "}", kHolds),
-               spare("void extra() {\n" + steps + "  return;\n}", kBroken)});
+               spare("void extra() {\n" + steps + "  return;\n}", "long-block: void extra")});
 }
 
 TEST(Rules, DoNotNagAboutWhatIsNotWritten) {

@@ -14,7 +14,7 @@ namespace {
 
 constexpr size_t kMostFindings = 40;
 
-std::string title_of(const Manifest& manifest, const CheckId& id) {
+std::string title_of_check(const Manifest& manifest, const CheckId& id) {
   switch (id.aspect) {
     case Aspect::kSignature: return id.name + " has the right signature";
     case Aspect::kBehavior: return id.name + " does the right thing";
@@ -25,7 +25,7 @@ std::string title_of(const Manifest& manifest, const CheckId& id) {
       return ranges::find(open ? manifest.games : manifest.hidden_games, id.name, &Game::id)->title;
     }
     case Aspect::kExactText: return "every game's text is exact";
-    case Aspect::kRule: return rule_kind(id.name).title;
+    case Aspect::kRule: return title_of(*ranges::find(manifest.rules, id.name, &Rule::id));
     case Aspect::kCompile: break;
   }
   return "the file compiles";
@@ -159,7 +159,7 @@ Explanation explain(const Manifest& manifest, const CheckId& check, Status statu
 Check titled(const Manifest& manifest, const CheckResult& result) {
   return {{},
           result.id,
-          title_of(manifest, result.id),
+          title_of_check(manifest, result.id),
           result.stage,
           result.status,
           result.score,

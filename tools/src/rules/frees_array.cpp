@@ -16,7 +16,8 @@ bool follows_return(const Outline& outline, int index) {
 RuleResult check_frees_array(const RuleInput& input, const Rule& /*rule*/) {
   const Outline& outline = input.outline;
   const std::vector<int> allocations = array_allocations(outline, input.matches);
-  if (allocations.empty()) return {{}, CheckId{Aspect::kRule, "main_variables"}};
+  if (!outline.main) return {{{Code::kRuleNeedsMain}}};
+  if (allocations.empty()) return {{{Code::kArrayNotAllocated, outline.position_of(outline.main)}}};
   Finding finding{Code::kArrayNotFreed, outline.position_of(allocations.front())};
   for (const int index : nodes_in(outline, input.with_own_helpers(outline.main), Kind::kDelete)) {
     if (follows_return(outline, index)) {
@@ -34,6 +35,7 @@ const RuleRegistration kFreesArrayRule({
     .id = "frees_array",
     .title = "the array is released with delete[]",
     .check = check_frees_array,
+    .depends_on = {"main_variables"},
 });
 
 }  // namespace

@@ -35,7 +35,8 @@ bool holds_constant(const Node& node, const std::string& value) {
   return node.type.constant && node.has_value && node.value == std::stod(value);
 }
 
-// Until then, a constant may be waiting for the call that will take it.
+// Whether `main` calls all that the manifest lists. Until it does, a constant that is not passed
+// on may be meant for a call that is not written yet.
 bool does_every_step(const RuleInput& input) {
   return ranges::all_of(input.assignment.manifest.main_calls, [&](RoleId role) {
     const FunctionId function = input.matches[role].function();
@@ -78,6 +79,22 @@ void require_passing(const RuleInput& input, const std::vector<int>& constants,
                 {.variable = name, .expected_number = std::stoll(value)}});
 }
 
+// Each call of the function in `main` must be given one of these variables.
+void require_variable_for(const Outline& outline, FunctionId receiver,
+                          const std::vector<int>& variables, RuleResult& result) {
+  const std::string& name = outline.functions[receiver].name;
+  const auto is_local = [&](int use) {
+    return ranges::any_of(variables, [&](int variable) {
+      return outline.node(variable).identity == outline.node(use).identity;
+    });
+  };
+  for (const int call : outline.find(Kind::kCall, outline.functions[outline.main].definition)) {
+    if (outline.node(call).name == name &&
+        ranges::none_of(outline.find(Kind::kName, call), is_local))
+      result.add({Code::kArgumentNotLocal, outline.position_of(call), {.function = name}});
+  }
+}
+
 RuleResult check_main_variables(const RuleInput& input, const Rule& rule) {
   const Outline& outline = input.outline;
   if (!outline.main) return {{{Code::kRuleNeedsMain}}};
@@ -95,20 +112,10 @@ RuleResult check_main_variables(const RuleInput& input, const Rule& rule) {
       require_passing(input, constants, value, result);
     }
   }
-  check_array(input, variables, at, result);
-
-  const FunctionId receiver = input.matches[input.role_in(rule, "variable_for")].function();
-  for (const int call : outline.find(Kind::kCall, main)) {
-    if (!receiver || outline.node(call).name != outline.functions[receiver].name) continue;
-    const auto is_local = [&](int use) {
-      return ranges::any_of(variables, [&](int variable) {
-        return outline.node(variable).identity == outline.node(use).identity;
-      });
-    };
-    if (ranges::any_of(outline.find(Kind::kName, call), is_local)) continue;
-    result.add({Code::kArgumentNotLocal,
-                outline.position_of(call),
-                {.function = outline.node(call).name}});
+  if (is_on(rule, "new_array")) check_array(input, variables, at, result);
+  for (const std::string& id : rule.options.at("variable_for")) {
+    const FunctionId receiver = input.matches[input.assignment.manifest.role_named(id)].function();
+    if (receiver) require_variable_for(outline, receiver, variables, result);
   }
   return result;
 }
@@ -117,7 +124,9 @@ const RuleRegistration kMainVariablesRule({
     .id = "main_variables",
     .title = "main has the required constants and variables",
     .check = check_main_variables,
-    .options = {{"constants", Takes::kNumbers}, {"variable_for", Takes::kFunction}},
+    .options = {{"constants", Takes::kNumbers, Strings{}},
+                {"variable_for", Takes::kFunction, Strings{}},
+                {"new_array", Takes::kYesOrNo, Strings{"true"}}},
 });
 
 }  // namespace

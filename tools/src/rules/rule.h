@@ -19,6 +19,9 @@ struct RuleResult {
   void add(Finding finding) { findings.push_back(std::move(finding)); }
 };
 
+// Whether an option that takes yes or no is on.
+bool is_on(const Rule& rule, const std::string& option);
+
 struct RuleInput {
   const Assignment& assignment;
   const Outline& outline;
@@ -37,11 +40,13 @@ struct RuleInput {
 };
 
 // What a manifest may give an option.
-enum class Takes { kTexts, kNumbers, kNumber, kFunction };
+enum class Takes { kTexts, kNumbers, kNumber, kFunction, kYesOrNo };
 
 struct RuleOption {
   std::string name;
   Takes takes = Takes::kTexts;
+  std::optional<Strings> fallback{};  // where a manifest leaves it out; if none, it must be given
+  std::string title_without{};        // the rule's title where this is turned off, if that differs
 };
 
 struct RuleKind {
@@ -49,6 +54,9 @@ struct RuleKind {
   std::string title;  // of its check, as a statement that holds when it passes
   RuleResult (*check)(const RuleInput& input, const Rule& rule) = nullptr;
   std::vector<RuleOption> options{};
+  // Other rules, by id. Where the manifest has one that finds all that this one finds, this one
+  // waits for it, so that the student is told once.
+  Strings depends_on{};
   bool quality_is_for_the_ta = false;  // it sees that something is there, not whether it is good
 };
 

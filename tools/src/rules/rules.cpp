@@ -13,34 +13,50 @@ std::map<std::string, RuleKind>& kinds() {
   return all;
 }
 
-void validate_option(const Manifest& manifest, const Rule& rule, const std::string& key,
-                     Takes takes) {
+constexpr const char* kYes = "(?i)^(true|yes|on)$";
+constexpr const char* kNo = "(?i)^(false|no|off)$";
+
+void validate_option(const Manifest& manifest, const Rule& rule, const RuleOption& option) {
+  const std::string& key = option.name;
   const auto given = rule.options.find(key);
-  if (given == rule.options.end() || given->second.empty()) {
+  if (given == rule.options.end() && option.fallback) return;
+  if (given == rule.options.end() || given->second.empty())
     fail("{}: the rule `{}` needs `{}:`. Add it, with a value.", rule.where, rule.id, key);
-  }
   const Strings roles = manifest.role_names();
+  const Takes takes = option.takes;
   for (const std::string& value : given->second) {
-    if (takes == Takes::kFunction && !has(roles, value)) {
+    if (takes == Takes::kFunction && !has(roles, value))
       fail("{}: there is no function `{}`. {}", rule.where, value, suggestion(value, roles));
-    }
-    if ((takes == Takes::kNumber || takes == Takes::kNumbers) && !search(value, R"(^\d{1,9}$)")) {
+    if ((takes == Takes::kNumber || takes == Takes::kNumbers) && !search(value, R"(^\d{1,9}$)"))
       fail("{}: `{}` must be a whole number, not `{}`.", rule.where, key, value);
-    }
+    if (takes == Takes::kYesOrNo && !search(value, kYes) && !search(value, kNo))
+      fail("{}: `{}` must be true or false, not `{}`.", rule.where, key, value);
   }
 }
 
-const RuleKind& kind_of(const Manifest& manifest, const Rule& rule) {
-  const auto kind = kinds().find(rule.id);
-  if (kind == kinds().end())
+void validate_rule(const Manifest& manifest, const Rule& rule) {
+  if (!kinds().contains(rule.id))
     fail("{}: unknown rule `{}`. {}", rule.where, rule.id, suggestion(rule.id, rule_ids()));
+  const std::vector<RuleOption>& options = rule_kind(rule.id).options;
   Strings keys{"id", "stage", "points"};
-  for (const auto& [key, takes] : kind->second.options) keys.push_back(key);
+  ranges::transform(options, std::back_inserter(keys), &RuleOption::name);
   for (const auto& [key, values] : rule.options) {
     if (!has(keys, key)) fail("{}: unknown key `{}`. {}", rule.where, key, suggestion(key, keys));
   }
-  for (const auto& [key, takes] : kind->second.options) validate_option(manifest, rule, key, takes);
-  return kind->second;
+  for (const RuleOption& option : options) validate_option(manifest, rule, option);
+}
+
+Rule with_fallbacks(Rule rule) {
+  for (const RuleOption& option : rule_kind(rule.id).options) {
+    if (option.fallback) rule.options.emplace(option.name, *option.fallback);
+  }
+  return rule;
+}
+
+bool finds_all(const RuleResult& result, const std::vector<Finding>& findings) {
+  return ranges::all_of(findings, [&](const Finding& finding) {
+    return ranges::count(result.findings, finding.code, &Finding::code) > 0;
+  });
 }
 
 }  // namespace
@@ -70,13 +86,32 @@ bool RuleInput::calls(FunctionId caller, FunctionId callee) const {
 }
 
 void validate_rules(const Manifest& manifest) {
-  for (const Rule& rule : manifest.rules) kind_of(manifest, rule);
+  for (const Rule& rule : manifest.rules) validate_rule(manifest, rule);
 }
 
 RuleResult check_rule(const RuleInput& input, const Rule& rule) {
-  RuleResult result = kind_of(input.assignment.manifest, rule).check(input, rule);
+  const RuleKind& kind = rule_kind(rule.id);
+  RuleResult result = kind.check(input, with_fallbacks(rule));
+  for (const Rule& other : input.assignment.manifest.rules) {
+    if (has(kind.depends_on, other.id) && !result.findings.empty() &&
+        finds_all(check_rule(input, other), result.findings))
+      return {.blocked_by = other.check()};
+  }
   ranges::stable_sort(result.findings, {}, [](const Finding& finding) { return finding.at.line; });
   return result;
+}
+
+bool is_on(const Rule& rule, const std::string& option) {
+  return search(rule.options.at(option).front(), kYes).has_value();
+}
+
+std::string title_of(const Rule& rule) {
+  const RuleKind& kind = rule_kind(rule.id);
+  for (const RuleOption& option : kind.options) {
+    if (!option.title_without.empty() && !is_on(with_fallbacks(rule), option.name))
+      return option.title_without;
+  }
+  return kind.title;
 }
 
 Strings rule_ids() {

@@ -9,8 +9,10 @@ namespace coursekit {
 // An unknown rule or option is an Error with the manifest's line.
 void validate_rules(const Manifest& manifest);
 
-// The findings are in the order of their lines.
+// The findings are in the order of their lines. The rule must have been validated.
 RuleResult check_rule(const RuleInput& input, const Rule& rule);
+
+std::string title_of(const Rule& rule);
 
 Strings rule_ids();
 // The id must be one of those.

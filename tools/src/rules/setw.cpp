@@ -238,7 +238,7 @@ void forbid_padding(const Outline& outline, const std::vector<FunctionId>& scope
   }
 }
 
-// The role's first parameter is taken for the row's label, which is a column too.
+// With `label`, the function's first parameter is the row's label, and needs a width too.
 RuleResult check_setw(const RuleInput& input, const Rule& rule) {
   const Outline& outline = input.outline;
   const RoleId role = input.role_in(rule, "function");
@@ -254,7 +254,7 @@ RuleResult check_setw(const RuleInput& input, const Rule& rule) {
                 outline.position_of(id),
                 {.function = function.name, .fix = "setw"}});
   // `left` lasts, so a caller may have set it.
-  if (ranges::none_of(outline.find(Kind::kName), [&](int use) {
+  if (is_on(rule, "left") && ranges::none_of(outline.find(Kind::kName), [&](int use) {
         return outline.node(use).name == "left" && outline.node(use).identity < 0;
       }))
     result.add({Code::kManipulatorUnused,
@@ -262,7 +262,8 @@ RuleResult check_setw(const RuleInput& input, const Rule& rule) {
                 {.function = function.name, .fix = "left"}});
   const size_t unpadded = result.findings.size();
   forbid_padding(outline, scope, columns, result);
-  if (!columns.uses_width() || result.findings.size() > unpadded) return result;
+  if (!is_on(rule, "label") || !columns.uses_width() || result.findings.size() > unpadded)
+    return result;
 
   const std::vector<int>& order = input.matches[role].binding.order;
   const auto label = static_cast<size_t>(ranges::find(order, 0) - order.begin());
@@ -280,7 +281,9 @@ const RuleRegistration kSetwRule({
     .id = "setw",
     .title = "columns are laid out with setw and left",
     .check = check_setw,
-    .options = {{"function", Takes::kFunction}},
+    .options = {{"function", Takes::kFunction},
+                {"left", Takes::kYesOrNo, Strings{"true"}, "columns are laid out with setw"},
+                {"label", Takes::kYesOrNo, Strings{"true"}}},
 });
 
 }  // namespace
