@@ -8,6 +8,7 @@ libraries = [
   dependency('threads'),
   dependency('icu-uc', include_type: 'system'),
   dependency('icu-i18n', include_type: 'system'),
+  dependency('libmagic'),
   dependency('re2'),
   dependency('libseccomp'),
   dependency('libxxhash'),

@@ -86,11 +86,10 @@ TEST_F(Student, FilesScoreTheSameHoweverTheyAreSaved) {
   const std::string clean = edit(solution("gameof23"), "left > 1", "left > 0");
   const std::string verdict = to_json(check("gameof23", clean));
   const std::string crlf = replace_all(clean, "\n", "\r\n");
-  for (const std::string& saved :
-       {crlf, replace_all(clean, "\n", "\r"), "\uFEFF" + crlf, "\xFF\xFE" + utf16(crlf, false),
-        "\xFE\xFF" + utf16(clean, true), utf16(clean, false),
-        edit(clean, "The human always", "The \x93human\x94 caf\xE9"),
-        replace_all(clean, "    ", "\t"), trim(clean)}) {
+  for (const std::string& saved : {crlf, replace_all(clean, "\n", "\r"), "\uFEFF" + crlf,
+                                   "\xFF\xFE" + utf16(crlf, false), "\xFE\xFF" + utf16(clean, true),
+                                   edit(clean, "The human always", "The \x93human\x94 caf\xE9"),
+                                   replace_all(clean, "    ", "\t"), trim(clean)}) {
     EXPECT_EQ(to_json(check("gameof23", saved)), verdict);
   }
   write_file(at("Моя работа $(x) GameOf23.CPP"), crlf);

@@ -21,9 +21,11 @@ TEST(Text, ShortSheetsFromWindowsAreRead) {
             "Kowalski;1\nIbañez;2\nNovak;1");
 }
 
-TEST(Text, AChineseCommentIsRead) {
-  EXPECT_EQ(decode_text("// \xD5\xE2\xCA\xC7\xCE\xD2\xB5\xC4\xD7\xF7\xD2\xB5\nint main() {}\n"),
-            "// 这是我的作业\nint main() {}\n");
+TEST(Text, OneCharacterCountsWhereverItStands) {
+  const std::string long_start(100'000, 'x');
+  EXPECT_EQ(decode_text(long_start + "\x93"), long_start + "“");
+  EXPECT_EQ(decode_text(long_start + "“"), long_start + "“");
+  EXPECT_EQ(decode_text("é\r\n\x1A"), "é\n");
 }
 
 TEST(Text, NamesAreComparedAndSortedAsPeopleWould) {

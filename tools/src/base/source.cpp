@@ -29,6 +29,8 @@ FileKind kind_of_file(const std::string& path) {
 }
 
 std::string decode_text(std::string_view bytes) {
+  // libmagic takes a file with the end-of-file mark of DOS for binary.
+  if (bytes.ends_with('\x1A')) bytes.remove_suffix(1);
   return as_typed(to_utf8(bytes));
 }
 
@@ -58,7 +60,8 @@ std::string source_problem(std::string_view bytes, const std::string& text) {
     return static_cast<unsigned char>(c) < ' ' && !is_space(c) && c != '\x1B';
   });
   if (has(text, '\0') || static_cast<size_t>(controls) * 20 > text.size()) {
-    return "this is a binary file, not C++ source. Name the .cpp file that you edit.";
+    return "this is a binary file, not C++ source. Name the .cpp file that you edit, and save it "
+           "as UTF-8.";
   }
   return "";
 }

@@ -1,5 +1,6 @@
 #include "base/unicode.h"
 
+#include <magic.h>
 #include <unicode/bytestream.h>
 #include <unicode/casemap.h>
 #include <unicode/coll.h>
@@ -7,7 +8,6 @@
 #include <unicode/errorcode.h>
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
-#include <unicode/ucsdet.h>
 #include <unicode/utf8.h>
 
 #include <array>
@@ -40,15 +40,15 @@ UChar32 take_character(std::string_view& text) {
 }  // namespace
 
 std::string to_utf8(std::string_view bytes) {
-  // The detector counts evidence, so a short file gives it too little. It is sure of UTF-8 only
-  // at four characters beyond ASCII, and of Windows-1252 only after a few Western words.
-  const std::string sample = fmt::format("{0}{0}{0}{0} in the end and of the ", bytes);
-  icu::ErrorCode status;
-  const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(status));
-  ucsdet_setText(detector.getAlias(), sample.data(), static_cast<int32_t>(sample.size()), status);
-  const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), status);
-  if (match == nullptr) fail("this is not text in any known encoding. Save it as UTF-8.");
-  return to_utf8(bytes, ucsdet_getName(match, status));
+  const std::unique_ptr<magic_set, void (*)(magic_t)> magic(magic_open(MAGIC_MIME_ENCODING),
+                                                            magic_close);
+  const size_t size = bytes.size();
+  magic_setparam(magic.get(), MAGIC_PARAM_ENCODING_MAX, &size);  // read all of it
+  magic_load(magic.get(), "/dev/null");                          // no patterns of file types
+  const char* encoding = magic_buffer(magic.get(), bytes.data(), size);
+  if (encoding == nullptr) fail("libmagic failed. Install libmagic-dev again.");
+  // libmagic has no name for Windows-1252, which includes ASCII and the letters of ISO 8859-1.
+  return to_utf8(bytes, std::string_view(encoding).starts_with("utf-") ? encoding : "windows-1252");
 }
 
 std::string to_utf8(std::string_view bytes, const char* encoding) {

@@ -7,7 +7,7 @@
 
 namespace coursekit {
 
-// The bytes as UTF-8, from whichever encoding they are in.
+// The bytes as UTF-8. They may be UTF-8, UTF-16 or UTF-32 with a byte order mark, or Windows-1252.
 std::string to_utf8(std::string_view bytes);
 // The same, where a format says what the encoding is. What is not valid in it becomes U+FFFD.
 std::string to_utf8(std::string_view bytes, const char* encoding);
