@@ -188,11 +188,12 @@ class Term {
     const auto is_kept = [&](const HandRow& old) {
       return ranges::count(ta.rows, old.note, &HandRow::note) > 0;
     };
-    const bool all_new = !ta.applied_rows.empty() && ranges::none_of(ta.applied_rows, is_kept);
+    const bool mostly_new =
+        2 * ranges::count_if(ta.applied_rows, is_kept) < std::ssize(ta.applied_rows);
     std::string text = "student,points,note\n";
     for (const HandRow& old : ta.applied_rows) {
-      // With no row in common, the kit cannot tell this from another TA's sheet.
-      if (all_new) intents_[old.student].may_be_held = true;
+      // With few rows in common, the kit cannot tell this from another TA's sheet.
+      if (mostly_new) intents_[old.student].may_be_held = true;
       if (!is_kept(old)) intend(old.student, ta.name + "'s sheet", {Mark{.note = old.note}}, "");
     }
     for (const HandRow& row : ta.rows) {

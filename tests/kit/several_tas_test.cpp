@@ -54,6 +54,25 @@ TEST_F(SeveralTas, CopiesOfOneTableBothCount) {
   EXPECT_EQ(imported(), "ann 95, bo 96, cy 100");
 }
 
+TEST_F(SeveralTas, ATotalIsNotSilentlyChargedAgain) {
+  const std::string late = "student,points,note,criterion\n";
+  adjust("old/grades.csv", filled_in(output("grades.csv"), "bo", "-10", "Late."));
+  adjust("late.csv", late + "ann,-10%,Late.,late\nbo,-10%,A day late.,late\n");
+  EXPECT_EQ(imported(), "ann 90, cy 100");
+  adjust("new/grades.csv", filled_in(output("grades.csv"), "ann", "-10", "A day late."));
+  adjust("more.csv", late + "ann,-5,Late.,late\n");
+  EXPECT_EQ(imported(), "cy 100");
+}
+
+TEST_F(SeveralTas, ATaskAboutATotalNamesWhatItReplaced) {
+  adjust("marks.csv", "student,points,note\nann,-1.5,Terse.\n");
+  const std::string table = output("grades.csv");
+  adjust("a/grades.csv", filled_in(table, "ann", "-4", "Terse."));
+  adjust("a/grades.csv", table);
+  EXPECT_THAT(column("needs_a_person")[0],
+              HasSubstr("give again what it replaced: -1.5 \"Terse.\" from marks.csv"));
+}
+
 TEST_F(SeveralTas, AnOldTableUndoesNoNewerMark) {
   const std::string table = output("grades.csv");
   write_file(at("out/grades.csv"), filled_in(table, "bo", "-2", "Names."));

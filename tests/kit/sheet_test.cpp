@@ -95,6 +95,22 @@ TEST_F(Adjustments, SheetsOfOneNameAreNotTakenForOneSheet) {
   EXPECT_EQ(read("student,points\n3,3\n", "b/marks.csv"), "1|2?|3");
 }
 
+TEST_F(Adjustments, OneSharedRowDoesNotMakeTwoSheetsOne) {
+  const std::string late = "student,points,note,criterion\n3,-10%,late,late\n";
+  const std::string first = late + "1,-1,a,\n1,-2,b,\n";
+  read(first, "a/marks.csv");
+  fs::remove(at("a/marks.csv"));
+  EXPECT_EQ(read(late + "2,-3,c,\n", "b/marks.csv"), "-1a&-2b|-3c|-10%late");
+  start_again();
+  read(first, "marks.csv");
+  EXPECT_EQ(read(late + "2,-3,c,\n", "marks.csv"), "-1a&-2b??|-3c|-10%late");
+}
+
+TEST_F(Adjustments, ACriterionIsTheSameInAnyLetterCase) {
+  read("student,points,criterion\n1,-5,late\n", "a.csv");
+  EXPECT_EQ(read("student,points,criterion\n1,-6,Late\n", "b.csv"), "?||");
+}
+
 TEST_F(Adjustments, ASheetUnderAnotherNameCountsOnceAndWhatItLacksIsAskedAbout) {
   const std::string first = "student,points\n1,1\n2,2\n";
   read(first, "marks.csv");
@@ -119,6 +135,10 @@ TEST_F(Adjustments, ARowOfTheViewsSheetThatIsEditedTakesThePlaceOfTheSavedOne) {
   start_again();
   read(sheet("-2"), "edited.csv");
   EXPECT_EQ(read(sheet("-1"), "saved.csv"), "|-2a|");
+  // The same file is edited again, and then put back as it was saved.
+  EXPECT_EQ(read(sheet("-3"), "edited.csv"), "|-3a|");
+  EXPECT_EQ(read(sheet("-1"), "edited.csv"), "|-3a?|");
+  EXPECT_EQ(read(sheet("-3"), "edited.csv"), "|-3a|");
 }
 
 TEST_F(Adjustments, ABadRowIsNamed) {

@@ -59,7 +59,7 @@ function areRivals(one, other) {
   if (contentOf(one) === contentOf(other) || (one.sheet && one.sheet === other.sheet)) return false;
   if (one.replaces.some((id) => other.replaces.includes(id))) return true;
   return !one.removal && !other.removal &&
-    ((one.criterion !== '' && one.criterion === other.criterion) || (one.check !== '' && one.check === other.check));
+    ((one.criterion !== '' && one.criterion.toLowerCase() === other.criterion.toLowerCase()) || (one.check !== '' && one.check === other.check));
 }
 
 /**

@@ -179,4 +179,4 @@ FLAG(kCorrectionOrSecondMark, "correction-or-second-mark", kUntilSettled,
      "If both count, settle this. Otherwise remove the one that does not.")
 FLAG(kMarkMayBeDeleted, "mark-may-be-deleted", kUntilSettled,
      "The mark {0} is not in {1}, which may be a later version of that sheet.",
-     "If the mark still counts, settle this. Otherwise remove it.")
+     "If the mark still counts, settle this. Otherwise remove it{2}.")

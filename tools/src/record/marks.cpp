@@ -62,7 +62,7 @@ class SheetApplier {
   Strings notices;
 
   // Each row has an id, and so is added unless the record has it.
-  void add_changes() {
+  void add_changes(const fs::path& folder) {
     size_t strangers = 0;
     for (const SheetRow& row : sheet_.rows) {
       // A student may have been forgotten since the sheet was saved.
@@ -72,11 +72,11 @@ class SheetApplier {
         continue;
       }
       const Person& person = row.as_saved ? directory_.find("", row.id, row.where) : person_of(row);
-      if (row.as_saved) {
-        add_once(person.owner, row.mark);
-      } else if (!says_nothing(row.mark, person) || !row.mark.id.empty()) {
-        add_once(person.owner, edited_change(row, person));
-      }
+      if (!row.as_saved && says_nothing(row.mark, person) && row.mark.id.empty()) continue;
+      Mark mark = row.as_saved ? row.mark : edited_change(row, person);
+      if (row.as_saved || has(mark.replaces, row.mark.id))
+        track_edited_row(sheet_, folder, person.owner, row.mark.id, mark, record_);
+      add_once(person.owner, mark);
     }
     if (strangers > 0 && strangers == sheet_.rows.size())
       fail(
@@ -265,7 +265,7 @@ SheetEffect apply_sheet(const Sheet& sheet, const std::vector<Person>& people,
   const size_t before = count_changes(record);
   SheetApplier applier(sheet, people, checks, record);
   switch (sheet.kind) {
-    case SheetKind::kView: applier.add_changes(); break;
+    case SheetKind::kView: applier.add_changes(folder); break;
     case SheetKind::kViewOfTwo: applier.add_marks_of_version_two(); break;
     case SheetKind::kByHand: apply_rows(sheet, applier.rows_by_owner(), folder, record); break;
     case SheetKind::kTotals: apply_totals(sheet, applier.totals_by_owner(), folder, record); break;

@@ -13,7 +13,7 @@ MarksByOwner rows_of(const AppliedSheet& sheet, const ClassRecord& record) {
       const auto revises = [&](const Mark& other) {
         return other.sheet == sheet.id && has(other.replaces, mark.id);
       };
-      if (mark.sheet == sheet.id && (!mark.removal || mark.total) &&
+      if (mark.sheet == sheet.id && !mark.from_view && (!mark.removal || mark.total) &&
           ranges::none_of(marks, revises))
         rows[owner].push_back(mark);
     }
@@ -41,23 +41,32 @@ bool is_in_its_place(const Sheet& sheet, const AppliedSheet& known, const fs::pa
   return known.path == sheet.path || known.place == place_of(sheet, folder);
 }
 
+bool has_no_new_student(const MarksByOwner& rows, const MarksByOwner& before) {
+  return ranges::all_of(rows, [&](const auto& entry) { return before.contains(entry.first); });
+}
+
 // Every row is new, but the students are the same, or most of them and no others.
 bool corrects(const MarksByOwner& rows, const MarksByOwner& before) {
-  return ranges::all_of(rows, [&](const auto& entry) { return before.contains(entry.first); }) &&
+  return has_no_new_student(rows, before) &&
          (2 * rows.size() >= before.size() || before.size() == 1);
 }
 
-// A file's name alone proves nothing, since two TAs may both send a marks.csv.
+// A new version removes the marks that it lacks, so this must be nearly sure. Two TAs may both send
+// a marks.csv, and both may have the same row for one late student.
 bool is_version_of(const AppliedSheet& known, const Sheet& sheet, const MarksByOwner& rows,
                    const fs::path& folder, const ClassRecord& record) {
-  std::error_code unknown;
-  const bool in_place = is_in_its_place(sheet, known, folder);
-  const bool moved =
-      fs::path(known.path).filename() == sheet.path.filename() && !fs::exists(known.path, unknown);
-  if (!known.piles.empty() || !(in_place || moved)) return false;
+  if (!known.piles.empty()) return false;
   const MarksByOwner before = rows_of(known, record);
-  if (count_shared(row_texts(rows), row_texts(before)) > 0) return true;
-  if (!in_place) return false;
+  const std::set<std::string> old_rows = row_texts(before);
+  const size_t kept = count_shared(row_texts(rows), old_rows);
+  if (!is_in_its_place(sheet, known, folder)) {
+    std::error_code unknown;
+    const bool may_have_moved = fs::path(known.path).filename() == sheet.path.filename() &&
+                                !fs::exists(known.path, unknown);
+    return may_have_moved && 2 * kept > old_rows.size() &&
+           (kept == old_rows.size() || has_no_new_student(rows, before));
+  }
+  if (kept > 0) return 2 * kept >= old_rows.size() || has_no_new_student(rows, before);
   // Any two untouched copies of a table are alike.
   if (sheet.kind == SheetKind::kTotals && rows.empty()) return false;
   return has(known.digests, sheet.digest) || (!known.overwritten && corrects(rows, before));
@@ -170,6 +179,22 @@ void apply_totals(const Sheet& sheet, TableCopy copy, const fs::path& folder, Cl
   MarksByOwner before = rows_of(*entry, record);
   for (const auto& [owner, marks] : copy.changed)
     revise(entry->id, owner, before[owner], marks, record.marks[owner]);
+}
+
+void track_edited_row(const Sheet& sheet, const fs::path& folder, const std::string& owner,
+                      const std::string& original, Mark& edited, ClassRecord& record) {
+  const bool is_new = ranges::count(all_marks(record, owner), edited.id, &Mark::id) == 0;
+  for (const Mark& earlier : all_marks(record, owner)) {
+    const auto entry = ranges::find(record.sheets, earlier.sheet, &AppliedSheet::id);
+    if (!earlier.from_view || !has(earlier.replaces, original) || entry == record.sheets.end() ||
+        !is_in_its_place(sheet, *entry, folder))
+      continue;
+    if (is_new && edited.id != original) add_replaced(edited, earlier);
+    if (!is_new) entry->overwritten = edited.id != earlier.id;
+  }
+  if (!is_new || edited.id == original) return;
+  edited.sheet = edited.id;
+  record.sheets.push_back({edited.id, sheet.path, place_of(sheet, folder), sheet.modified});
 }
 
 LikelyVersions likely_versions(const ClassRecord& record) {

@@ -14,6 +14,10 @@ bool are_rows_of_one_sheet(const Mark& one, const Mark& other) {
   return !one.sheet.empty() && one.sheet == other.sheet;
 }
 
+bool have_one_criterion(const Mark& one, const Mark& other) {
+  return !one.criterion.empty() && lower(one.criterion) == lower(other.criterion);
+}
+
 // Two people changed one mark, or set one criterion or check, and they disagree.
 // pages/marks.js has the same rule, for marks that are not yet applied.
 bool are_rivals(const Mark& one, const Mark& other) {
@@ -21,8 +25,7 @@ bool are_rivals(const Mark& one, const Mark& other) {
     return false;
   if (ranges::find_first_of(one.replaces, other.replaces) != one.replaces.end()) return true;
   return !one.removal && !other.removal &&
-         ((!one.criterion.empty() && one.criterion == other.criterion) ||
-          (!one.check.empty() && one.check == other.check));
+         (have_one_criterion(one, other) || (!one.check.empty() && one.check == other.check));
 }
 
 class OwnerTally {
@@ -76,9 +79,19 @@ class OwnerTally {
             versions_.contains({first.sheet, mark.sheet}));
   }
 
+  // A total from a copy of grades.csv may have this deduction in it already: it is for the same
+  // amount, or it took the place of a mark for the same criterion.
+  bool may_include(const Mark& total, const Mark& mark) const {
+    const auto is_summed_up = [&](const Mark& old) {
+      return has(total.replaces, old.id) && have_one_criterion(old, mark);
+    };
+    return total.total && (total.points == mark.points ||
+                           ranges::any_of(all_marks(record_, owner_), is_summed_up));
+  }
+
   // Marks from the view add to those from sheets, and a criterion says what a mark is for. But two
   // sheets written by hand do not say whether one's author knew of the other's mark.
-  static bool may_correct(const Copies& some, const Copies& others) {
+  bool may_correct(const Copies& some, const Copies& others) const {
     const Mark& one = some.front();
     const Mark& other = others.front();
     const bool in_one_sheet =
@@ -89,8 +102,8 @@ class OwnerTally {
     const auto is_plain_row = [](const Mark& mark) {
       return !mark.from_view && mark.criterion.empty() && mark.check.empty();
     };
-    return one.blind || other.blind || one.content() == other.content() ||
-           (is_plain_row(one) && is_plain_row(other));
+    return one.blind || other.blind || may_include(one, other) || may_include(other, one) ||
+           one.content() == other.content() || (is_plain_row(one) && is_plain_row(other));
   }
 
   const AppliedSheet* sheet_of(const Mark& mark) const {
@@ -129,9 +142,20 @@ class OwnerTally {
                                : sheet == nullptr || sheet->path.empty()
                                    ? "an earlier sheet"
                                    : fs::path(sheet->path).filename().string();
-    const std::string note = mark.note.empty() ? "" : '"' + capped(mark.note, 80) + '"';
+    const std::string note = mark.note.empty() ? "" : '"' + capped(mark.note, 200) + '"';
     return fmt::format(
         "{} from {}", mark.removal ? "its removal" : trim(mark.points_cell() + " " + note), source);
+  }
+
+  // Removing a mark does not bring back those that it replaced.
+  std::string how_to_restore(const Mark& mark) const {
+    std::vector<Mark> replaced = all_marks(record_, owner_);
+    std::erase_if(replaced, [&](const Mark& old) { return !has(mark.replaces, old.id); });
+    Strings texts;
+    for (const Mark& old : current_marks(replaced)) {
+      if (!old.removal) texts.push_back(described(old));
+    }
+    return texts.empty() ? "" : ", and give again what it replaced: " + listed(texts);
   }
 
   void add_questions(std::vector<Flag>& flags) const {
@@ -153,8 +177,9 @@ class OwnerTally {
       if (question.keys.size() > before) {
         asked.push_back(mark);
       } else if (const AppliedSheet* later = later_sheet_without(some)) {
-        flags.push_back(
-            {FlagKind::kMarkMayBeDeleted, {described(mark), later->path}, {"keeps/" + mark.id}});
+        flags.push_back({FlagKind::kMarkMayBeDeleted,
+                         {described(mark), later->path, how_to_restore(mark)},
+                         {"keeps/" + mark.id}});
       }
     }
     if (asked.empty()) return;
