@@ -1,4 +1,4 @@
-portable = meson.project_source_root() / 'tools/src/author/portable.h'
+portable = meson.project_source_root() / 'tools/src/program/portable.h'
 foreach assignment : assignments
   name = assignment['name']
   source = '..' / assignment['course'] / 'solutions' / name / name + '.cpp'

@@ -35,6 +35,9 @@ optimized = student_only ? [] : ['optimization=1']
 # In the order of the table in README.md.
 core_sources = []
 staff_sources = []
+# Those that use the JSON or the Mustache library. Each is slow to compile, so they share one unit.
+format_sources = []
+staff_format_sources = []
 foreach folder : ['base', 'model', 'screen', 'assignment', 'parse', 'program', 'errors', 'match', 'observe',
                   'rules', 'diagnose', 'render', 'trace', 'judge', 'flag', 'intake', 'gradebook', 'record', 'grade', 'author', 'cli']
   subdir('src' / folder)
@@ -46,7 +49,12 @@ text = static_library('text', text_sources,
   dependencies: libraries,
   override_options: ['optimization=1'],
   pic: false)
-core = static_library('coursekit', core_sources, student_only ? [] : staff_sources,
+formats = student_only ? [] : static_library('formats', format_sources, staff_format_sources,
+  include_directories: sources,
+  dependencies: libraries,
+  override_options: optimized,
+  pic: false)
+core = static_library('coursekit', core_sources, student_only ? format_sources : staff_sources,
   include_directories: sources,
   dependencies: libraries,
   cpp_args: '-DCOURSEKIT_SOURCE_FROM_BUILD="@0@"'.format(source_from_build),
@@ -54,7 +62,10 @@ core = static_library('coursekit', core_sources, student_only ? [] : staff_sourc
   override_options: optimized,
   pic: false)
 # Nothing refers to a rule by name, so the linker must keep the whole library.
-core_dependency = declare_dependency(link_whole: [text, core], include_directories: sources, dependencies: libraries)
+core_dependency = declare_dependency(link_whole: [text, core, formats], include_directories: sources, dependencies: libraries)
+
+# For a static library, which would otherwise take a copy of the whole core into itself.
+core_headers = declare_dependency(include_directories: sources, dependencies: libraries)
 
 cli = static_library('cli', cli_sources,
   include_directories: sources,
@@ -63,7 +74,7 @@ cli = static_library('cli', cli_sources,
   pic: false)
 
 # The linker keeps the first copy of each of the library's templates, so the optimized ones come first.
-coursekit = executable('coursekit', link_whole: [text, core, cli], dependencies: libraries, install: true, install_dir: 'bin')
+coursekit = executable('coursekit', link_whole: [text, core, formats, cli], dependencies: libraries, install: true, install_dir: 'bin')
 
 # These three run beside students' code, under limits that a sanitized build could not meet.
 parser = executable('coursekit-parser', 'src/parse/parser_main.cpp', 'src/parse/parser_types.cpp',

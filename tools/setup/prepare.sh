@@ -4,8 +4,10 @@
 # shellcheck source=tools/setup/packages.sh
 . "${top:?}/tools/setup/packages.sh"
 
-# The launcher sets this to true in a student's package.
+# The launcher sets this to true where only the students' commands need to be built.
 student_only=false
+# For `meson setup`, where this launcher is the one to run it.
+setup_options=
 
 # A kit that this user may not write to is built in their cache.
 choose_build_folder() {
@@ -49,7 +51,7 @@ configure() {
   [ ! -f "$build/build.ninja" ] || how=--reconfigure
   [ -z "$how" ] || grep -qF "$top/" "$build/meson-info/intro-buildsystem_files.json" || how=--wipe
   # Two large groups of files cost least, and nobody edits this build.
-  options=
+  options=$setup_options
   if $student_only; then options='-Dstudent_only=true -Dunity_size=64 -Db_pch=false -Dwarning_level=0'; fi
   # CXX chooses the students' compiler, each time that it is set. The kit's own does not change.
   # Meson would take ccache by itself, but not for a compiler that it is given.
@@ -76,7 +78,7 @@ build_apart() {
 
 build_targets() (
   if [ ! -x "$build/tools/coursekit" ]; then
-    echo "coursekit: building the kit, which takes a minute or two, once" >&2
+    echo "coursekit: building what this command needs, which takes a minute or two, once" >&2
     # Large pages spare the compiler most of its page faults, which are slow in a virtual machine.
     export GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=0x4000000
     if [ -t 2 ]; then ninja -C "$build" "$@" >&2 </dev/null || true; fi

@@ -1,4 +1,4 @@
 staff_sources += files(
   'agreement.cpp', 'changes.cpp', 'contents.cpp', 'handout.cpp', 'mistakes.cpp',
-  'new_assignment.cpp', 'package.cpp', 'reach.cpp', 'record.cpp', 'stand_ins.cpp', 'verify.cpp',
+  'new_assignment.cpp', 'package.cpp', 'reach.cpp', 'record.cpp', 'verify.cpp',
 )

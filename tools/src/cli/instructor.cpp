@@ -2,7 +2,6 @@
 #include "author/contents.h"
 #include "author/new_assignment.h"
 #include "author/package.h"
-#include "author/stand_ins.h"
 #include "author/verify.h"
 #include "base/error.h"
 #include "cli/commands.h"
@@ -43,11 +42,6 @@ int run_command(const VerifyOptions& options) {
     problems.attempt([&] { status = verify(name, options.order, say) ? status : kWorkToDo; });
   problems.fail_if_any();
   return status;
-}
-
-int run_command(const StandInOptions& options) {
-  build_stand_ins(options.assignment, options.out);
-  return kAllWell;
 }
 
 int run_command(const InstallOptions& options) {

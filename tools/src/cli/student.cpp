@@ -1,7 +1,6 @@
 #include <unistd.h>
 
 #include <cstring>
-#include <nlohmann/json.hpp>
 
 #include "base/error.h"
 #include "base/kit.h"
@@ -24,29 +23,6 @@ std::string why_it_cannot_run(const fs::path& binary) {
     return "it was built for another kind of machine";
   }
   return "";
-}
-
-// VS Code's default build task, which fills its list of problems.
-std::string editor_task(const fs::path& command, const fs::path& file) {
-  using nlohmann::ordered_json;
-  const ordered_json pattern{{"regexp", R"(^(.+?):(\d+):(\d+): (error|warning): (.*)$)"},
-                             {"file", 1},
-                             {"line", 2},
-                             {"column", 3},
-                             {"severity", 4},
-                             {"message", 5}};
-  const ordered_json task{{"label", "coursekit check"},
-                          {"type", "process"},
-                          {"command", command.string()},
-                          {"args", Strings{"check", file.string(), "--format", "editor"}},
-                          {"group", {{"kind", "build"}, {"isDefault", true}}},
-                          {"problemMatcher",
-                           {{"owner", "coursekit"},
-                            {"fileLocation", Strings{"relative", "${workspaceFolder}"}},
-                            {"pattern", pattern}}}};
-  return ordered_json{{"version", "2.0.0"}, {"tasks", ordered_json::array({task})}}.dump(
-             2, ' ', false, ordered_json::error_handler_t::replace) +
-         "\n";
 }
 
 // Never overwrites, not even through a link that leads nowhere.

@@ -36,8 +36,4 @@ int run_command(const InstallOptions& /*options*/) {
   refuse_staff_work();
 }
 
-int run_command(const StandInOptions& /*options*/) {
-  refuse_staff_work();
-}
-
 }  // namespace coursekit

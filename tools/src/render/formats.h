@@ -56,6 +56,8 @@ std::string to_json(const Report& report);
 std::string error_json(const std::string& assignment, const std::string& problem);
 // Nothing unless the text is a whole report of this format.
 std::optional<Report> report_from_json(std::string_view text);
+// VS Code's default build task, which runs `command check file` and fills its list of problems.
+std::string editor_task(const std::string& command, const std::string& file);
 
 std::string to_junit(const Report& report);
 // For a fault of the grader's: one test, with an error.

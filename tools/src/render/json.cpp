@@ -303,4 +303,25 @@ std::string gradescope_fault(const std::string& problem) {
   return results.dump(2) + "\n";
 }
 
+std::string editor_task(const std::string& command, const std::string& file) {
+  const Json pattern{{"regexp", R"(^(.+?):(\d+):(\d+): (error|warning): (.*)$)"},
+                     {"file", 1},
+                     {"line", 2},
+                     {"column", 3},
+                     {"severity", 4},
+                     {"message", 5}};
+  const Json task{{"label", "coursekit check"},
+                  {"type", "process"},
+                  {"command", command},
+                  {"args", Strings{"check", file, "--format", "editor"}},
+                  {"group", {{"kind", "build"}, {"isDefault", true}}},
+                  {"problemMatcher",
+                   {{"owner", "coursekit"},
+                    {"fileLocation", Strings{"relative", "${workspaceFolder}"}},
+                    {"pattern", pattern}}}};
+  return Json{{"version", "2.0.0"}, {"tasks", Json::array({task})}}.dump(
+             2, ' ', false, Json::error_handler_t::replace) +
+         "\n";
+}
+
 }  // namespace coursekit

@@ -1,4 +1,5 @@
 core_sources += files(
-  'call_text.cpp', 'data.cpp', 'debugger.cpp', 'reading.cpp', 'rerun.cpp', 'table.cpp', 'trace.cpp',
+  'call_text.cpp', 'debugger.cpp', 'reading.cpp', 'rerun.cpp', 'table.cpp', 'trace.cpp',
   'variables.cpp',
 )
+format_sources += files('data.cpp')

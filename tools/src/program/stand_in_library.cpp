@@ -1,4 +1,4 @@
-#include "author/stand_ins.h"
+#include "program/stand_in_library.h"
 
 #include "assignment/assignment.h"
 #include "base/error.h"
@@ -69,7 +69,7 @@ std::string library_for(const std::string& assignment) {
                   "-fno-sanitize-recover=all",
                   "-Wl,-Bsymbolic",
                   "-include",
-                  kit_folder() / "tools/src/author/portable.h",
+                  kit_folder() / "tools/src/program/portable.h",
                   "-include",
                   toolchain().bridge,
                   "solution.cpp",
