@@ -2,7 +2,7 @@ project('coursekit', 'cpp',
   version: '1.0.0',
   meson_version: '>=0.61',
   # Compiling files in groups shortens the first build, which is a newcomer's wait.
-  default_options: ['cpp_std=c++20', 'warning_level=2', 'buildtype=plain', 'unity=on', 'unity_size=16'])
+  default_options: ['cpp_std=c++20', 'warning_level=2', 'buildtype=plain', 'unity=on', 'unity_size=24'])
 
 fs = import('fs')
 
@@ -19,34 +19,40 @@ yaml = dependency('yaml-cpp')
 courses = {'': '.'}
 if get_option('kit_tests')
   courses += {'examples-': 'tests/examples', 'course-': 'tests/kit/fixtures/course',
-              'types-': 'tests/kit/fixtures/types'}
+              'types-': 'tests/kit/fixtures/types', 'faults-': 'tests/kit/fixtures/faults'}
+endif
+
+# One run for all the courses, since it must be compiled first.
+folders = []
+foreach prefix, course : courses
+  folders += '{"@0@",R"-(@1@)-"}'.format(prefix, meson.current_source_dir() / course / 'tests')
+endforeach
+listing = cpp.run(fs.read('tests/support/list_ids.cpp'), name: 'reading the manifests',
+  dependencies: yaml, args: ['-std=c++17', '-DCOURSES=' + ','.join(folders)])
+if listing.returncode() != 0
+  error('Cannot list the assignments in tests/. ' + listing.stderr())
 endif
 
 assignments = []
 names = []
-foreach prefix, course : courses
-  top = meson.current_source_dir() / course
-  listing = cpp.run(fs.read('tests/support/list_ids.cpp'), name: 'reading the manifests in ' + course,
-    dependencies: yaml, args: ['-std=c++17', '-DTESTS=R"-(@0@)-"'.format(top / 'tests')])
-  if listing.returncode() != 0
-    error('Cannot list the assignments in tests/. ' + listing.stderr())
-  endif
-  foreach line : listing.stdout().strip() == '' ? [] : listing.stdout().strip().split('\n')
-    name = line.split(':')[0]
-    names += prefix == '' ? name : []
-    # Reading a file makes Meson configure again when it changes.
-    fs.read(course / 'tests' / name / 'manifest.yaml', encoding: 'latin-1')
-    cases = course / 'tests' / name / 'cases.cpp'
-    assignments += {
-      'name': name,
-      'built': prefix + name,
-      'own': prefix == '',
-      'course': course,
-      'env': {'COURSEKIT_COURSE': top},
-      'ids': line.split(':')[1].split(),
-      'hides': fs.exists(cases) and fs.read(cases, encoding: 'latin-1').contains('HIDDEN_TEST'),
-    }
-  endforeach
+foreach line : listing.stdout().strip() == '' ? [] : listing.stdout().strip().split('\n')
+  prefix = line.split(':')[0]
+  name = line.split(':')[1]
+  course = courses[prefix]
+  names += prefix == '' ? name : []
+  # Reading a file makes Meson configure again when it changes.
+  fs.read(course / 'tests' / name / 'manifest.yaml', encoding: 'latin-1')
+  cases = course / 'tests' / name / 'cases.cpp'
+  assignments += {
+    'name': name,
+    'prefix': prefix,
+    'built': prefix + name,
+    'own': prefix == '',
+    'course': course,
+    'env': {'COURSEKIT_COURSE': meson.current_source_dir() / course},
+    'ids': line.split(':')[2].split(),
+    'hides': fs.exists(cases) and fs.read(cases, encoding: 'latin-1').contains('HIDDEN_TEST'),
+  }
 endforeach
 
 # The students' package has the solutions' binaries and no source.

@@ -11,9 +11,10 @@ case_module = {
 }
 
 # One object serves every assignment, since the executable goes by its own name.
-test_main = static_library('assignment-test', 'support/assignment_test.cpp', dependencies: [core_dependency, gmock])
+test_main = static_library('assignment-test', 'support/assignment_test.cpp', dependencies: [core_headers, gmock])
 
-course_targets = kit_targets
+# What the assignments of each course need built, by its prefix.
+course_targets = {}
 foreach assignment : assignments
   built = assignment['built']
   targets = targets_of.get(built, [])
@@ -27,14 +28,14 @@ foreach assignment : assignments
   # The GoogleTest executable is for TAs, so a student does not wait for it.
   if (assignment['own'] and not student_only) or built.startswith('course-')
     program = executable(built + '_test', link_whole: test_main, dependencies: [core_dependency, gmock],
-      link_depends: kit_targets + targets)
+      link_depends: [parser, confine, runtime] + targets)
     targets += have_solutions ? program : []
     if have_solutions and assignment['own']
       test(built + '_test', program, suite: built, timeout: 300)
     endif
   endif
   targets_of += {built: targets}
-  course_targets += targets
+  course_targets += {assignment['prefix']: course_targets.get(assignment['prefix'], []) + targets}
 endforeach
 
 submission = get_option('submission')
@@ -75,8 +76,8 @@ foreach assignment : assignments
 endforeach
 
 # The students' package has no tests of the kit.
-if fs.exists('kit/meson.build')
+if fs.exists('kit/meson.build') and not student_only
   subdir('kit')
 endif
 
-add_test_setup('default', exclude_suites: ['student', 'slow'], is_default: true)
+add_test_setup('default', exclude_suites: ['student', 'programs', 'slow'], is_default: true)

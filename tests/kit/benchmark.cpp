@@ -1,7 +1,7 @@
 // Prints each cost as a ratio to a bare compile timed in the same run. It asserts nothing about
 // time.
 //
-//   coursekit-benchmark check | steps | grade | grade-1000 | first-build
+//   coursekit-benchmark check | steps | grade | grade-1000 | first-build | work
 #include <fstream>
 #include <thread>
 
@@ -9,7 +9,7 @@
 #include "base/error.h"
 #include "base/pattern.h"
 #include "judge/judge.h"
-#include "kit/harness.h"
+#include "kit/measuring.h"
 
 namespace coursekit {
 namespace {
@@ -18,35 +18,6 @@ constexpr int kRounds = 15;
 constexpr int kClassRounds = 9;  // the yardstick of a class varies by a fifth from turn to turn
 constexpr int kLongRounds = 3;
 constexpr size_t kCommonestWorks = 3;  // the first of usual_work()
-
-double seconds_for(const std::function<void()>& work) {
-  const auto start = Clock::now();
-  work();
-  return std::chrono::duration<double>(Clock::now() - start).count();
-}
-
-double median(std::vector<double> values) {
-  ranges::sort(values);
-  return values[values.size() / 2];
-}
-
-// The median, and then the least and the greatest.
-void print_figure(const std::string& title, const std::vector<double>& values,
-                  const char* unit = "x") {
-  fmt::print("{:<52} {:6.2f} {}  ({:.2f} to {:.2f}, of {})\n", title, median(values), unit,
-             ranges::min(values), ranges::max(values), values.size());
-  std::fflush(stdout);
-}
-
-void require(const Finished& finished, int status = 0) {
-  if (finished.status != status)
-    fail("a measured command ended with {}: {}", finished.status, finished.err);
-}
-
-// A file that does not compile is measured against the one that it was meant to be.
-double bare_compile(const fs::path& file) {
-  return seconds_for([&] { require(run_in("", {"g++", file, "-o", file.string() + ".out"})); });
-}
 
 // The code differs, and not only a comment, so that no cache could know it.
 std::string freshly_edited(const std::string& source, size_t serial) {
@@ -298,8 +269,10 @@ int main(int count, char** arguments) try {
     measure_grade();
   } else if (what == "first-build") {
     measure_first_build();
+  } else if (what == "work") {
+    measure_work();
   } else {
-    fail("say what to measure: check, steps, grade, grade-1000 or first-build");
+    fail("say what to measure: check, steps, grade, grade-1000, first-build or work");
   }
   return 0;
 } catch (const std::exception& problem) {

@@ -11,7 +11,7 @@
 namespace coursekit {
 namespace {
 
-struct Case {
+struct RuleCase {
   std::string from;
   std::string to;
   std::string finding;  // the first, as its code and how its line begins; empty if the rule holds
@@ -47,8 +47,8 @@ std::string first_finding(const RuleResult& result, const std::string& source) {
 }
 
 void expect_rule(const Assignment& assignment, const std::string& rule,
-                 const std::vector<Case>& cases) {
-  for (const Case& change : cases) {
+                 const std::vector<RuleCase>& cases) {
+  for (const RuleCase& change : cases) {
     const std::string source = edit(solution(assignment.manifest.name), change.from, change.to);
     const std::string found = first_finding(result_of(assignment, rule, source), source);
     EXPECT_EQ(change.finding.empty() ? found : found.substr(0, change.finding.size()),
@@ -57,7 +57,8 @@ void expect_rule(const Assignment& assignment, const std::string& rule,
   }
 }
 
-void expect_rule(const std::string& name, const std::string& rule, const std::vector<Case>& cases) {
+void expect_rule(const std::string& name, const std::string& rule,
+                 const std::vector<RuleCase>& cases) {
   expect_rule(load_assignment(name), rule, cases);
 }
 
@@ -70,7 +71,7 @@ Assignment with_options(const std::string& id, const std::map<std::string, Strin
 }
 
 // A function of the student's own, added at the end.
-Case spare(const std::string& code, const std::string& finding) {
+RuleCase spare(const std::string& code, const std::string& finding) {
   return {"    return -1;\n}\n", "    return -1;\n}\n\n" + code + "\n", finding};
 }
 
@@ -188,7 +189,7 @@ TEST(Rules, MainVariables) {
   expect_rule("discs", "main_variables",
               {{"const int MAX_PEGS = 20", "constexpr int MAX_PEGS{20}", kHolds},
                {"const int MAX_DISCS", "int MAX_DISCS", "constant-missing: int main"},
-               {"new int[size]", "new int[20]", "array-size-fixed: pegs = new"}});
+               {"new int[size]", "new int[20]", "array-size-fixed: int* pegs"}});
 }
 
 TEST(Rules, OnlyNewWithBracketsMakesAnArray) {
@@ -202,7 +203,7 @@ TEST(Rules, OnlyNewWithBracketsMakesAnArray) {
 }
 
 TEST(Rules, ALabNeedNotAskWhatDiscsAsks) {
-  const Case no_array{"new int[size]", "nullptr", kHolds};
+  const RuleCase no_array{"new int[size]", "nullptr", kHolds};
   expect_rule(with_options("main_variables", {{"new_array", {"false"}}}), "main_variables",
               {no_array});
   const Assignment plain =
@@ -218,7 +219,7 @@ TEST(Rules, WaitOnlyForARuleThatHasTheSameComplaint) {
   Assignment assignment = load_assignment("discs");
   expect_rule(assignment, "frees_array",
               {{"new int[size]", "nullptr", "waits for rule.main_variables"}});
-  const Case alone{"new int[size]", "nullptr", "array-not-allocated: int main"};
+  const RuleCase alone{"new int[size]", "nullptr", "array-not-allocated: int main"};
   expect_rule(with_options("main_variables", {{"new_array", {"false"}}}), "frees_array", {alone});
   std::erase_if(assignment.manifest.rules,
                 [](const Rule& rule) { return rule.id == "main_variables"; });
@@ -239,8 +240,7 @@ TEST(Rules, MainPassesItsConstantsOn) {
   const std::string call = "read_all_discs(pegs, size, MAX_DISCS);";
   expect_rule(
       "discs", "main_variables",
-      {{"read_peg_count(MAX_PEGS)", "read_peg_count(20)",
-        "constant-not-passed: size = read_peg_count(20)"},
+      {{"read_peg_count(MAX_PEGS)", "read_peg_count(20)", "constant-not-passed: const int size"},
        {call, "int most = 10;\n    read_all_discs(pegs, size, most);",
         "constant-not-passed: const int MAX_DISCS"},
        {call, "int most;\n    most = MAX_DISCS;\n    read_all_discs(pegs, size, most);", kHolds},
@@ -325,7 +325,7 @@ TEST(Rules, SetwLaysOutEachColumn) {
 }
 
 TEST(Rules, IndentationBlamesWhatDiffersFromTheFilesHabit) {
-  const Case change =
+  const RuleCase change =
       spare("void extra(int a)\n{\n    a++;\n        a--;\n        a--;\n}", "not-aligned");
   const std::string source = edit(solution("discs"), change.from, change.to);
   const Report report = check("discs", source);

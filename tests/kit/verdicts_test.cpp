@@ -140,6 +140,28 @@ TEST(Verdicts, SaysWhichMarkerToAddWhenItCannotTell) {
   EXPECT_EQ(name_for(told, "remove_discs"), "two");
 }
 
+TEST(Verdicts, ACompileErrorReachesTheReport) {
+  const std::string source = edit(solution("discs"), "int player = 1; ", "\tint player = 1 //!\n");
+  for (const char* compiler : {"CXX=g++", "CXX=clang++"}) {
+    const Report report = check("discs", source, {}, {compiler});
+    const CompileError said = report.compile_error.value_or(CompileError{});
+    EXPECT_EQ(said.explanation, "A `;` is missing after `1`.") << said.compiler_said;
+    EXPECT_EQ(said.line, std::ssize(lines_of(source.substr(0, source.find("//!")))));
+    EXPECT_EQ(report.score(), 0);
+  }
+}
+
+TEST(Verdicts, ACurlyQuoteFromWindowsIsNamedAtTheEndOfALongFile) {
+  const Report report = check("discs", solution("discs") + "const char* last = \x93hi\x94;\n");
+  EXPECT_THAT(report.faults.at(0).message, HasSubstr("a curly quote (“)"));
+}
+
+TEST(Verdicts, AWordInACommentChangesNothing) {
+  const std::string source =
+      edit_in(solution("discs"), "count_discs", "int total = 0;", "int total /* not static */;");
+  EXPECT_EQ(check("discs", source).faults.at(0).code, Code::kStartsUnset);
+}
+
 TEST(Verdicts, AFileThatDoesNotLinkIsStillTested) {
   std::string source = without_definition(solution("discs"), "draw_row");
   source =

@@ -21,35 +21,34 @@ Strings warnings_about(const std::string& source) {
   return found;
 }
 
+TEST(Warnings, AreShownByTheirRecords) {
+  for (const Code code : all_codes()) {
+    if (is_compile_error(code) || record_of(code).example.form != FaultExample::kSnippet) continue;
+    const std::string source = own_program_of(code);
+    const std::vector<Finding> bugs = bugs_in(source);
+    ASSERT_EQ(bugs.size(), 1U) << code;
+    EXPECT_EQ(bugs[0].code, code);
+    EXPECT_EQ(bugs[0].at.line, marked_line(source)) << code;
+    expect_whole_sentence(bugs[0]);
+  }
+}
+
 TEST(Warnings, ThatAreNearlyAlwaysBugs) {
   for (const MarkedCode& bug : std::vector<MarkedCode>{
-           {"assignment-as-condition", "if (total = 2) {} //!"},
-           {"chained-comparison", "if (1 <= total <= 3) {} //!"},
-           {"unused-value", "total - 1; //!"},
-           {"may-not-return", "", "int sign(int n) { if (n) return 1; } //!"},
-           {"returns-local", "", "int& kept() { int own = 1; return own; } //!"},
            {"returns-local", "", "int* made() { int own[3] = {}; return own; } //!"},
-           {"reversed-assignment", "total =+ score; //!"},
-           {"system-call", "system(\"pause\"); //!"},
-           {"maybe-unset", "int sum; if (total) sum = 1; score += sum; //!"},
            {"maybe-unset", "int sum;\nfor (int i = 0; i < total; i++) sum += marks[i]; //!"},
            {"maybe-unset",
             "int most;\nfor (int i = 0; i < 3; i++)\n"
             "if (marks[i] > 0 && marks[i] > most) most = marks[i]; //!"},
-           {"shadowed-variable",
-            "while (total < 1) {\nint total; //!\ncin >> total; cout << total + 1;\n}"},
            {"shadowed-variable", "if (score) {\nint total = 5; //!\n}\ncout << total;"},
            {"shadowed-variable",
             "while (cin) {\nint score = 1; //!\ncout << score;\nbump(score);\n}"},
            {"shadowed-variable", "",
             "void ask(int& n) {\nif (cin) {\nint n; //!\ncin >> n;\ncout << n;\n}\n}"},
-           {"function-not-called", "bump; //!"},
            {"function-not-called", "if (total) bump; //!"},
            {"function-not-called", "if (twice) total++; //!"},
            {"function-not-called", "cout << twice; //!"},
-           {"multi-character-quote", "cout << 'Hello'; //!"},
            {"multi-character-quote", "cout << '/n'; //!"},
-           {"new-with-parentheses", "int* more = new int(total); //!\nmore[score] = 1;"},
            {"new-with-parentheses", "int* more;\nmore = new int(3); //!\nclear_all(more, 3);"},
            {"reopens-stream", "freopen(\"in.txt\", \"r\", stdin); //!"}}) {
     const std::string source = program_with(bug);

@@ -1,6 +1,7 @@
 // Tells Meson what there is to build and test, since it cannot read a manifest itself. Meson runs
-// this while it configures, with TESTS defined as the folder. Each line is an assignment's name,
-// a colon, and what `coursekit check --only` takes for each of its functions and games.
+// this while it configures, with COURSES defined as pairs of a prefix and a folder of tests. Each
+// line is PREFIX:ASSIGNMENT:IDS, where the ids are what `coursekit check --only` takes for each
+// function and game.
 #include <yaml-cpp/yaml.h>
 
 #include <filesystem>
@@ -8,8 +9,9 @@
 #include <set>
 #include <string>
 
-#ifndef TESTS
-#define TESTS "tests"
+#ifndef COURSES
+#define COURSES \
+  { "", "tests" }
 #endif
 
 namespace {
@@ -30,10 +32,14 @@ std::string ids_in(const std::filesystem::path& file) try {
 }  // namespace
 
 int main() try {
-  const std::set<std::filesystem::path> folders(std::filesystem::directory_iterator(TESTS), {});
-  for (const std::filesystem::path& folder : folders) {
-    if (std::filesystem::exists(folder / "manifest.yaml"))
-      std::cout << folder.filename().string() << ":" << ids_in(folder / "manifest.yaml") << "\n";
+  const std::initializer_list<std::pair<const char*, const char*>> courses{COURSES};
+  for (const auto& [prefix, tests] : courses) {
+    const std::set<std::filesystem::path> folders(std::filesystem::directory_iterator(tests), {});
+    for (const std::filesystem::path& folder : folders) {
+      if (std::filesystem::exists(folder / "manifest.yaml"))
+        std::cout << prefix << ":" << folder.filename().string() << ":"
+                  << ids_in(folder / "manifest.yaml") << "\n";
+    }
   }
 } catch (const std::exception& problem) {
   std::cerr << problem.what() << "\n";

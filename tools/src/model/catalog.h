@@ -37,7 +37,7 @@ struct FaultExample {
     kWholeProgram,   // `parts` has its text
     kWithFunctions,  // `parts` has pairs of old and new text, which edit the solution of one of
     kAllInMain,      // the two labs in tests/kit/fixtures/faults
-    kTestedBy,       // no program alone can show it, so `parts` names the test that does
+    kTestedBy,       // neither lab can show it, so `parts` names the test that does
   } form = kNone;
   std::array<std::string_view, 14> parts{};
 };

@@ -20,11 +20,11 @@ FAULT(kEndlessWait, "endless-wait",
 FAULT(kEndlessRecursion, "endless-recursion",
       .sentence = "{your_code} is in a function that keeps calling itself, {actual_number} calls "
                   "deep: endless recursion.",
-      .example = with_functions({"boxes[box] -= count;", "take(boxes, box, count); //!"}))
+      .example = with_functions({"boxes[box] -= count;", "take(boxes, box, count);"}))
 FAULT(kOutOfMemory, "out-of-memory",
       .sentence = "{your_code} uses more than {expected_number} MB of memory.",
       .example = with_functions({
-          "    return sum;", "    while (true) new int[1000000]();\n    return sum;"}))
+          "    return sum;", "    while (true) new string(1000000, 'x');\n    return sum;"}))
 
 TOPIC("A run misuses memory")
 
@@ -73,8 +73,7 @@ FAULT(kBadNewSize, "bad-new-size",
           "    return sum;", "    delete[] new int[-size]; //!\n    return sum;"}))
 FAULT(kBadArraySize, "bad-array-size",
       .sentence = "{your_code} makes an array whose size is not positive.",
-      .example = with_functions({
-          "    return sum;", "    int more[size - size]; //!\n    return sum;"}))
+      .example = with_functions({"    return sum;", "    int more[-size]; //!\n    return sum;"}))
 FAULT(kHugeAllocation, "huge-allocation",
       .sentence = "{your_code} asks for far too much memory. Is the size set before it is used?",
       .lesson = "new-and-delete",

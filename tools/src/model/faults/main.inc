@@ -13,7 +13,8 @@ FAULT(kStaleArgument, "stale-argument",
                   "{expected_value}.",
       .example = with_functions({
           "show_row(\"Left\", total(boxes, size));",
-          "static int rest = total(boxes, size);\ncout << \"\";\nshow_row(\"Left\", rest);"}))
+          "if (turns == 1) show_row(\"Left\", total(boxes, size));\n        else "
+          "show_row(\"Left\", 2); //!"}))
 FAULT(kResultDropped, "result-dropped",
       .sentence = "This calls `{function}`, but throws away what it returns. Store that in a "
                   "variable.",
@@ -44,35 +45,35 @@ FAULT(kRunsOnce, "runs-once",
       .lesson = "validation-loops",
       .example = with_functions({
           "while (!is_empty_all(boxes, size)) {", "if (!is_empty_all(boxes, size)) { //!",
-          "    announce(turns);\n", "    if (is_empty_all(boxes, size)) announce(turns);\n"}))
+          "    announce(turns);\n", ""}))
 FAULT(kMissingCall, "missing-call",
       .sentence = "A call of `{function}` should come after this line, and does not.",
       .special = {WHEN(finding.facts.never_called,
                        "`main` never calls `{function}`.")},
-      .example = with_functions({"        take(boxes, box, count);\n", ""}))
+      .example = with_functions({"    announce(turns);\n", ""}))
 FAULT(kExtraCall, "extra-call",
       .sentence = "This call of `{function}` is one too many here.",
       .traits = kOneForEachName,
       .example = with_functions({
-          "        turns++;", "        take(boxes, box, count);\n        turns++;"}))
+          "    announce(turns);", "    announce(turns);\n    announce(turns); //!"}))
 FAULT(kCallAfterEnd, "call-after-end",
       .sentence = "The game is over, but this call of `{function}` still runs. A condition "
                   "should keep it from running now.",
       .example = with_functions({
-          "while (!is_empty_all(boxes, size)) {", "do {",
-          "        show_row(\"Left\", total(boxes, size));\n    }\n    announce(turns);",
-          "        show_row(\"Left\", total(boxes, size));\n        if (is_empty_all(boxes, "
-          "size)) announce(turns);\n        show_row(\"Left\", 0);\n    } while "
-          "(!is_empty_all(boxes, size));"}))
+          "    announce(turns);\n", "",
+          "        show_row(\"Left\", total(boxes, size));\n",
+          "        if (is_empty_all(boxes, size)) {\n            show_row(\"Left\", 0);\n"
+          "            announce(turns);\n        }\n        show_row(\"Left\", total(boxes, "
+          "size)); //!\n"}))
 FAULT(kCallTooEarly, "call-too-early",
       .sentence = "This call of `{function}` comes too early: `{other_function}` belongs before "
                   "it.",
       .special = {WHEN(finding.facts.other_function.empty(),
                        "This call of `{function}` comes too early.")},
       .example = with_functions({
-          "        take(boxes, box, count);\n", "",
-          "        ask_order(box, count);",
-          "        take(boxes, box, count);\n        ask_order(box, count);"}))
+          "    }\n    announce(turns);\n", "    }\n",
+          "        take(boxes, box, count);\n",
+          "        announce(turns); //!\n        take(boxes, box, count);\n"}))
 FAULT(kWrongBranch, "wrong-branch",
       .sentence = "`{function}` should be called now, but this condition keeps it from running.",
       .example = with_functions({
@@ -92,7 +93,7 @@ FAULT(kArrayTooSmall, "array-too-small",
       .sentence = "This makes an array of {actual_number}, but the game needs one of "
                   "{expected_number}.",
       .lesson = "new-and-delete",
-      .example = with_functions({"new int[size];", "new int[size - 1]; //!"}))
+      .example = tested_by("Blame.TheCallIsNamedThatCameBeforeTheOneThatShowsIt"))
 FAULT(kDeletedTooEarly, "deleted-too-early",
       .sentence = "This deletes the array, but `{function}` still needs it at line {line}.",
       .lesson = "new-and-delete",

@@ -123,8 +123,7 @@ FAULT(kTextUnseen, "text-unseen",
           "    cout << \"That was", "    abort();\n    cout << \"That was"}))
 FAULT(kGameWaits, "game-waits",
       .sentence = "The game does not get this far until `{check}` passes.",
-      .example = with_functions({
-          "ask_size(MOST);", "ask_size(MOST);\n    cout << \"Boxes: \" << size << endl;"}))
+      .example = with_functions({"ask_size(MOST);", "ask_size(MOST);\n    cin >> size;"}))
 FAULT(kRuleHeldBack, "rule-held-back",
       .sentence = "This rule holds, and counts once some function or game works.",
       .example = whole_program("// Created by: a made-up student\nint main() { return 0; }\n"))

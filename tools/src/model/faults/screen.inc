@@ -35,7 +35,8 @@ FAULT(kWrongLine, "wrong-line",
 FAULT(kExtraText, "extra-text",
       .sentence = "This text does not belong here.",
       .traits = kWholeLine,
-      .example = with_functions({"boxes[box] -= count;", "boxes[box] -= count;\ncout << count;"}))
+      .example = with_functions({
+          "    announce(turns);", "    announce(turns);\n    announce(turns);"}))
 FAULT(kExtraLine, "extra-line",
       .sentence = "This line is one too many.",
       .special = {WHEN(finding.at.line > 0 && finding.facts.line > 0,
@@ -142,7 +143,7 @@ FAULT(kOwnWords, "own-words",
           "\"The tickets cost \" << cost", "\"Done\"",
           "Enjoy the ride.", "Have fun",
           "Come back another day.", "No",
-          "\"Paid \"", "\"Sum \""}))
+          "ofstream(\"receipt.txt\") << \"Paid \"", "cout << \"Sum \""}))
 
 TOPIC("Files")
 
