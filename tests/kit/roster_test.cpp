@@ -29,7 +29,8 @@ std::string half_of(const Roster& roster, const std::string& title = "") {
 // With half marks for everybody.
 std::string import_of(const Roster& roster, bool with_comments = false) {
   std::map<size_t, ImportedGrade> grades;
-  for (const Seat& seat : roster.seats) grades[seat.row] = {0.5, "-1 for names"};
+  for (const RosterRow& roster_row : roster.students)
+    grades[roster_row.row] = {0.5, "-1 for names"};
   return import_csv(roster, choose_column(roster, ""), grades, with_comments);
 }
 
@@ -101,8 +102,8 @@ TEST(Rosters, AColumnThatCannotBeFilledDoesNotLeaveAnotherAsTheDefault) {
 
 TEST(Rosters, BlackboardInSpanish) {
   const Roster roster = spanish_with({"HW 5 [Puntos totales: 25 Puntuación] |444848"});
-  EXPECT_EQ(roster.seats.at(0).name, "Ann Lee");
-  EXPECT_THAT(roster.seats.at(0).ids, ElementsAre("alee", "007"));
+  EXPECT_EQ(roster.students.at(0).name, "Ann Lee");
+  EXPECT_THAT(roster.students.at(0).ids, ElementsAre("alee", "007"));
   EXPECT_THAT(import_of(roster),
               EndsWith("Puntuación] |444848\"\r\n\"Lee\",\"Ann\",\"alee\",\"007\",\"12,5\"\r\n"));
   EXPECT_TRUE(choose_column(roster, "HW 5").mark_is_assumed);
@@ -117,8 +118,8 @@ TEST(Rosters, BlackboardInALanguageThatIsNotKnown) {
   const Strings head{"Sukunimi", "Etunimi", "Käyttäjätunnus", "Opiskelijanumero"};
   const Strings titles{"Summa [Yhteensä: enintään 90 Pisteet] |1", "HW [Yhteensä: 25 Pisteet] |2"};
   const Roster roster = blackboard_with(titles, {"", "7,5"}, head);
-  EXPECT_EQ(roster.seats.at(0).name, "Ann Lee");
-  EXPECT_THAT(roster.seats.at(0).ids, ElementsAre("alee", "007"));
+  EXPECT_EQ(roster.students.at(0).name, "Ann Lee");
+  EXPECT_THAT(roster.students.at(0).ids, ElementsAre("alee", "007"));
   EXPECT_THAT(half_of(roster), AllOf(HasSubstr("`HW ["), HasSubstr("name it with --column")));
   EXPECT_EQ(half_of(roster, "HW"), "12,5 of 25");
   EXPECT_THAT(half_of(blackboard_with(titles, {"", "30 %"}, head), "HW"),
@@ -155,8 +156,8 @@ TEST(Rosters, CanvassTestStudentIsKnownInAnyLanguageAndHidesNobody) {
     const Roster roster = roster_of({{"Student", "ID", "SIS User ID", "SIS Login ID", "Section"},
                                      {"Student, Test", "1", "", first_login, "A"},
                                      last});
-    EXPECT_FALSE(roster.seats.front().is_test);
-    return roster.seats.back().is_test;
+    EXPECT_FALSE(roster.students.front().is_test);
+    return roster.students.back().is_test;
   };
   EXPECT_TRUE(is_test({"Testiopiskelija", "9", "", hash, "A"}));
   EXPECT_TRUE(is_test({"prueba, Estudiante de", "9", "", "", "A"}));
@@ -187,9 +188,10 @@ Roster worksheet_of(const std::string& titles, const std::vector<Strings>& state
 
 Strings states_of(const Roster& roster) {
   Strings states;
-  for (const Seat& seat : roster.seats)
-    states.push_back(fmt::format("{}{}{}{}", seat.draft ? "draft " : "", seat.late ? "late " : "",
-                                 seat.locked ? "locked " : "", seat.unusual_status ? "odd " : ""));
+  for (const RosterRow& roster_row : roster.students)
+    states.push_back(fmt::format("{}{}{}{}", roster_row.draft ? "draft " : "",
+                                 roster_row.late ? "late " : "", roster_row.locked ? "locked " : "",
+                                 roster_row.unusual_status ? "odd " : ""));
   return states;
 }
 
@@ -226,7 +228,7 @@ TEST(Rosters, MoodleSaysWhoIsLateOrLockedOrLeftADraft) {
        {"Submitted for grading - Submission changes not allowed", "Yes", kWorksheetDate},
        {"No submission - Assignment is overdue by: 2 days", "Yes", "-"}});
   EXPECT_THAT(states_of(roster), ElementsAre("", "late locked ", "draft late ", "", "", ""));
-  EXPECT_EQ(roster.seats.at(0).status, "Submitted for grading -  - ");
+  EXPECT_EQ(roster.students.at(0).status, "Submitted for grading -  - ");
 }
 
 TEST(Rosters, AStatusThatCannotBeReadIsComparedWithTheOthers) {
@@ -238,8 +240,8 @@ TEST(Rosters, AStatusThatCannotBeReadIsComparedWithTheOthers) {
                                        {"Lähetetty - 2 min myöhässä", "Kyllä", date},
                                        {"Ei palautusta", "Kyllä", "-"}});
   EXPECT_THAT(states_of(roster), ElementsAre("", "locked ", "odd ", "late odd ", ""));
-  EXPECT_EQ(roster.seats.at(2).status, "Luonnos");
-  EXPECT_EQ(roster.seats.at(2).name, "Ann 3");
+  EXPECT_EQ(roster.students.at(2).status, "Luonnos");
+  EXPECT_EQ(roster.students.at(2).name, "Ann 3");
   EXPECT_THAT(states_of(worksheet_of(kFinnishWorksheet, {{"Lähetetty - 2 min", "Kyllä", date},
                                                          {"Lähetetty - 15 min", "Kyllä", date},
                                                          {"Lähetetty", "Kyllä", date}})),
@@ -251,9 +253,9 @@ TEST(Rosters, ABlindWorksheetHasNoNames) {
       roster_of({{"Tunniste", "Tila", "Ryhmä", "Arviointi", "Maksimi", "Muokattu"},
                  {"Osallistuja 1", "Lähetetty", "A", "", "10,00", "-"},
                  {"Osallistuja 2", "Lähetetty", "B", "", "10,00", "-"}});
-  EXPECT_EQ(roster.seats.at(1).name, "");
-  EXPECT_EQ(roster.seats.at(1).status, "Lähetetty");
-  EXPECT_THAT(roster.seats.at(1).groups, ElementsAre("B"));
+  EXPECT_EQ(roster.students.at(1).name, "");
+  EXPECT_EQ(roster.students.at(1).status, "Lähetetty");
+  EXPECT_THAT(roster.students.at(1).groups, ElementsAre("B"));
 }
 
 TEST(Rosters, ARowThatWasAddedOrDeletedIsNamed) {

@@ -202,7 +202,7 @@ int run_at_terminal(const Command& command) {
   return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
 }
 
-void become(const Strings& arguments) {
+void exec_program(const Strings& arguments) {
   execv(arguments.at(0).c_str(), pointers_to(arguments).data());
 }
 

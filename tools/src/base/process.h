@@ -99,7 +99,7 @@ inline Finished run(const Command& command) {
 int run_at_terminal(const Command& command);
 
 // Puts the program in place of this one. It returns only if that fails.
-void become(const Strings& arguments);
+void exec_program(const Strings& arguments);
 
 // Waits until one of the files can be read. False if the deadline came first.
 bool wait_readable(const std::vector<int>& files, Clock::time_point deadline);

@@ -107,7 +107,7 @@ int run_command(const PlayOptions& options) {
   const std::string problem = why_it_cannot_run(binary);
   Strings command{binary};
   append(command, split_typing(options.arguments));
-  if (problem.empty()) become(command);
+  if (problem.empty()) exec_program(command);
   fail(
       "the solution's binary cannot run here: {}. The handout has sample runs, and `check` does "
       "not need it.",

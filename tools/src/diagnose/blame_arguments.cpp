@@ -10,20 +10,19 @@ namespace {
 // reads.
 const MainCall* partner_of(const TracedGame& game, const MainCall& own) {
   std::vector<const MainCall*> alike;
-  for (const MainCall& right : game.right) {
-    if (right.role == own.role &&
-        (!game.only_answers(own.role) || right.start.part == own.start.part))
+  for (const MainCall& right : game.solution_calls) {
+    if (right.role == own.role && (!game.is_query(own.role) || right.start.part == own.start.part))
       alike.push_back(&right);
   }
   const auto fits = [&](const MainCall* right) {
     return right->start.part == own.start.part && game.differences(own, *right).empty();
   };
-  const auto turn = game.only_answers(own.role) ? 0 : count_calls(game.own, own.role, &own);
+  const auto turn = game.is_query(own.role) ? 0 : count_calls(game.student_calls, own.role, &own);
   const auto fits_later = [&](const MainCall& right) {
     return right.role == own.role && fits(&right);
   };
-  return turn >= std::ssize(alike) || ranges::any_of(game.all_right, fits_later) ? nullptr
-                                                                                 : alike[turn];
+  return turn >= std::ssize(alike) || ranges::any_of(game.whole_solution, fits_later) ? nullptr
+                                                                                      : alike[turn];
 }
 
 Finding argument_finding(const TracedGame& game, const MainCall& own, const MainCall& right,
@@ -35,7 +34,7 @@ Finding argument_finding(const TracedGame& game, const MainCall& own, const Main
   finding.facts.expected_value = TypedValue{parameter.type, right.arguments[at]};
   finding.facts.actual_value = TypedValue{parameter.type, own.arguments[at]};
   // The latest call that was given something of the same name.
-  for (const MainCall& earlier : game.own) {
+  for (const MainCall& earlier : game.student_calls) {
     if (&earlier == &own) break;
     const std::vector<RoleParameter>& others = game.roles[earlier.role].parameters;
     const size_t same = ranges::find(others, parameter.name, &RoleParameter::name) - others.begin();
@@ -82,7 +81,7 @@ std::optional<Finding> filled_in_other_order(const TracedGame& game, const MainC
     const int node = argument_node(game, call, position);
     return game.outline.kind(node) == Kind::kName ? game.outline.node(node).identity : -1;
   };
-  for (const MainCall* earlier = &own; earlier != game.own.data();) {
+  for (const MainCall* earlier = &own; earlier != game.student_calls.data();) {
     --earlier;
     const std::vector<RoleParameter>& parameters = game.roles[earlier->role].parameters;
     std::vector<int> filled;
@@ -102,9 +101,9 @@ std::optional<Finding> filled_in_other_order(const TracedGame& game, const MainC
 }  // namespace
 
 Findings dropped_result(const TracedGame& game) {
-  for (const MainCall& own : game.own) {
+  for (const MainCall& own : game.student_calls) {
     const std::string& returns = game.roles[own.role].returns.base;
-    if (returns == "void" || returns == "bool" || &own == game.seen) continue;
+    if (returns == "void" || returns == "bool" || &own == game.actual) continue;
     for (const int call : game.code.calls_of(own.function)) {
       if (game.outline.line_of(call) == own.line &&
           game.outline.kind(game.outline.node(call).parent) == Kind::kBlock)
@@ -115,7 +114,7 @@ Findings dropped_result(const TracedGame& game) {
 }
 
 Findings wrong_argument(const TracedGame& game) {
-  for (const MainCall& own : game.own) {
+  for (const MainCall& own : game.student_calls) {
     const MainCall* right = partner_of(game, own);
     const std::vector<size_t> positions =
         right != nullptr ? game.differences(own, *right) : std::vector<size_t>{};
@@ -151,7 +150,7 @@ Findings wrong_array(const TracedGame& game, const Finding& symptom) {
   if (deletes.size() > 1)
     std::erase_if(deletes,
                   [&](int node) { return game.code.loop_around(game.outline.line_of(node)) < 0; });
-  if (symptom.code == Code::kDeletedArray && !game.own.empty() && deletes.size() == 1 &&
+  if (symptom.code == Code::kDeletedArray && !game.student_calls.empty() && deletes.size() == 1 &&
       !symptom.facts.other_function.empty()) {
     return {{Code::kDeletedTooEarly,
              game.outline.position_of(deletes.front()),
@@ -160,8 +159,8 @@ Findings wrong_array(const TracedGame& game, const Finding& symptom) {
   const std::vector<int> allocations = game.code.find(Kind::kNew);
   const Access& access = symptom.facts.access;
   if (symptom.code == Code::kOutsideArray && access.element && allocations.size() == 1 &&
-      game.wanted != nullptr) {
-    for (const Value& array : game.wanted->arguments) {
+      game.expected != nullptr) {
+    for (const Value& array : game.expected->arguments) {
       if (std::ssize(array.parts) <= access.size) continue;
       if (auto single =
               game.warning_about(Code::kNewWithParentheses, [](const Finding&) { return true; }))
@@ -172,7 +171,7 @@ Findings wrong_array(const TracedGame& game, const Finding& symptom) {
     }
   }
   const auto is_array = [](const RoleParameter& one) { return one.type.shape == Shape::kArray; };
-  if (auto step = step_out_of_count(game, is_array, game.seen, game.wanted)) return {*step};
+  if (auto step = step_out_of_count(game, is_array, game.actual, game.expected)) return {*step};
   return {};
 }
 

@@ -106,7 +106,7 @@ Blamed blame_run(Diagnosis& diagnosis, const GameRecord& record, const CheckId& 
   };
   for (const RoleId culprit : record.culprits) add(fault_of_role(diagnosis, culprit));
   if (record.replay) {
-    const bool remains = strays(*record.replay) && main_matters;
+    const bool remains = goes_wrong(*record.replay) && main_matters;
     if (!remains && blamed.faults.empty())
       add(cause_of_wrong_play(diagnosis, record.run, first_trouble(record.run)));
     if (!remains && blamed.faults.empty()) add(fault_of_stand_in(diagnosis, *record.replay, {}));
@@ -129,7 +129,7 @@ Blamed blame_slip(Diagnosis& diagnosis, const GameRecord& record, const Compared
   const Fingerprint swallowed{Fingerprint::kSwallowed, 0, trim(symptom.difference.expected)};
   if (const FaultId cause = diagnosis.ledger.fault_with(swallowed); cause && !swallowed.key.empty())
     return {symptom, {cause}};
-  if (is_part_of_wrong_play(run, slip, symptom) && strays(record.run))
+  if (is_part_of_wrong_play(run, slip, symptom) && goes_wrong(record.run))
     return {symptom, {blame_run(diagnosis, record, check).faults.front()}};
   if (record.replay && &run != &*record.replay) {
     // The stand-ins have their own empty lines, so the replay tells nothing of those.

@@ -116,7 +116,7 @@ class LostMessages {
   }
 
   void add_stray(Diagnosis& diagnosis, const GameRecord& record) {
-    if (!strays(record.run)) return;
+    if (!goes_wrong(record.run)) return;
     const Blamed blamed = blame_run(diagnosis, record, {Aspect::kExactText});
     if (!first) first = blamed;
     lost.emplace(record.run.first_wrong() != nullptr ? record.run.first_wrong()->key : "ending",

@@ -13,30 +13,30 @@ TracedGame::TracedGame(const Diagnosis& so_far, const ComparedRun& traced, const
       code(so_far),
       run(traced),
       wrong(parting),
-      own(calls_of_student(so_far, traced)),
-      all_right(solution != nullptr ? calls_of_solution(*solution) : MainCalls{}),
-      right(all_right) {
+      student_calls(calls_of_student(so_far, traced)),
+      whole_solution(solution != nullptr ? calls_of_solution(*solution) : MainCalls{}),
+      solution_calls(whole_solution) {
   const bool optional = diagnosis.assignment.manifest.functions_optional;
-  std::erase_if(own,
+  std::erase_if(student_calls,
                 [&](const MainCall& call) { return call.start > wrong.actual || call.line == 0; });
-  std::erase_if(right, [&](const MainCall& call) {
+  std::erase_if(solution_calls, [&](const MainCall& call) {
     const FunctionId function = function_for(call.role);
     return call.start > wrong.expected || !function ||
            (optional && code.calls_of(function).empty());
   });
-  const auto speaker_at = [&](const MainCalls& calls, Place place) {
+  const auto running_at = [&](const MainCalls& calls, Place place) {
     const auto found = ranges::find_if(calls, [&](const MainCall& call) {
-      return call.end > place && (speaks(call.role) || call.end.part == SIZE_MAX);
+      return call.end > place && (prints_or_reads(call.role) || call.end.part == SIZE_MAX);
     });
     return found == calls.end() ? nullptr : &*found;
   };
-  seen = speaker_at(own, wrong.actual);
-  wanted = speaker_at(right, wrong.expected);
+  actual = running_at(student_calls, wrong.actual);
+  expected = running_at(solution_calls, wrong.expected);
 }
 
 FunctionId TracedGame::function_for(RoleId role) const {
-  const auto called = ranges::find(own, role, &MainCall::role);
-  return called != own.end() ? called->function : diagnosis.seen.matches[role].function();
+  const auto called = ranges::find(student_calls, role, &MainCall::role);
+  return called != student_calls.end() ? called->function : diagnosis.seen.matches[role].function();
 }
 
 const std::string& TracedGame::name_for(RoleId role) const {
@@ -51,19 +51,19 @@ bool TracedGame::goes_on() const {
   return run.expected->waiting || wrong.expected.part < run.expected->typed.size();
 }
 
-bool TracedGame::speaks(RoleId role) const {
+bool TracedGame::prints_or_reads(RoleId role) const {
   return !keys_of(diagnosis.assignment, role).empty() || role_reads(diagnosis.assignment, role);
 }
 
-bool TracedGame::only_answers(RoleId role) const {
-  return !speaks(role) && ranges::none_of(roles[role].parameters, is_written_to);
+bool TracedGame::is_query(RoleId role) const {
+  return !prints_or_reads(role) && ranges::none_of(roles[role].parameters, is_written_to);
 }
 
 int TracedGame::line_before(const MainCall* call, bool with_questions) const {
   int line = outline.position_of(outline.main).line;
-  for (const MainCall& earlier : own) {
+  for (const MainCall& earlier : student_calls) {
     if (&earlier == call) break;
-    if (with_questions || !only_answers(earlier.role)) line = earlier.line;
+    if (with_questions || !is_query(earlier.role)) line = earlier.line;
   }
   return line;
 }

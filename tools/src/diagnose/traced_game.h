@@ -28,11 +28,11 @@ struct TracedGame {
   MainCode code;
   const ComparedRun& run;
   const Deviation& wrong;
-  MainCalls own;                     // up to where the screens part
-  MainCalls all_right;               // the solution's
-  MainCalls right;                   // those up to that place, of functions that the student has
-  const MainCall* seen = nullptr;    // the student's call that was running there, if any
-  const MainCall* wanted = nullptr;  // the solution's
+  MainCalls student_calls;             // up to where the screens part
+  MainCalls whole_solution;            // the solution's
+  MainCalls solution_calls;            // those up to that place, of functions that the student has
+  const MainCall* actual = nullptr;    // the student's call that was running there, if any
+  const MainCall* expected = nullptr;  // the solution's
 
   FunctionId function_for(RoleId role) const;
   const std::string& name_for(RoleId role) const;
@@ -40,9 +40,9 @@ struct TracedGame {
   // The solution's game is not over at that place.
   bool goes_on() const;
   // It prints or reads.
-  bool speaks(RoleId role) const;
+  bool prints_or_reads(RoleId role) const;
   // It does neither, and changes nothing.
-  bool only_answers(RoleId role) const;
+  bool is_query(RoleId role) const;
   // The line of the last call before this one, or of the last of all.
   int line_before(const MainCall* call, bool with_questions) const;
   // The first warning of that kind in `main` that passes the test.
@@ -62,8 +62,9 @@ Finding missing_call(const TracedGame& game, RoleId role, const MainCall* next);
 // A silent step that changes such a parameter was done less or more often than it should have been.
 std::optional<Finding> step_out_of_count(const TracedGame& game,
                                          const std::function<bool(const RoleParameter&)>& changes,
-                                         const MainCall* own, const MainCall* right);
-Findings wrong_turn(const TracedGame& game, const Finding& symptom);
+                                         const MainCall* student_calls,
+                                         const MainCall* solution_calls);
+Findings wrong_flow(const TracedGame& game, const Finding& symptom);
 
 // blame_arguments.cpp: what a call was given.
 // A call whose answer nothing takes, where a later one needs it.

@@ -1,7 +1,7 @@
 #include "errors/compile_errors.h"
 
 #include "base/pattern.h"
-#include "errors/scene.h"
+#include "errors/error_context.h"
 #include "program/toolchain.h"
 
 namespace coursekit {
@@ -47,38 +47,38 @@ int offset_of_place(std::string_view text, Position at) {
 
 // The file may have further mistakes. So an edit counts if the first error moves clear of both
 // itself and the old error. One that only moves it along the statement has mended nothing.
-bool mends(const Scene& scene, std::vector<Replacement> edit, const EditTrial& try_edit) {
+bool mends(const ErrorContext& context, std::vector<Replacement> edit, const EditTrial& try_edit) {
   ranges::stable_sort(edit, {}, &Replacement::begin);
   std::string text;
   int copied = 0;
   for (const Replacement& part : edit) {
     if (part.begin < copied) return false;
-    text += scene.outline.text.substr(copied, part.begin - copied) + part.with;
+    text += context.outline.text.substr(copied, part.begin - copied) + part.with;
     copied = part.end;
   }
   const int growth = static_cast<int>(text.size()) - copied;
-  text += scene.outline.text.substr(copied);
+  text += context.outline.text.substr(copied);
 
   const std::optional<BuildFailure> failure = try_edit(text);
   if (!failure) return true;
   const FirstError next = first_error(*failure);
   if (failure->over_limits || next.at.line == 0) return false;
   const int offset = offset_of_place(text, next.at) - growth;
-  if (offset < copied || offset < scene.words.end(scene.here)) return false;
-  return scene.outline.line_at(offset) > scene.place.line ||
-         offset >= scene.words.end(scene.statement.stop - 1) ||
+  if (offset < copied || offset < context.tokens.end(context.here)) return false;
+  return context.outline.line_at(offset) > context.place.line ||
+         offset >= context.tokens.end(context.statement.stop - 1) ||
          search(next.said, "was not declared|undeclared identifier");
 }
 
-// Whatever garbles the code that follows it comes first. A `;` comes after every reading that
+// Whatever garbles the code that follows it comes first. A `;` comes after every guess that
 // could explain the same gap, since it often compiles where it is not what was meant.
-Readings readings_of(const Scene& scene) {
-  Readings readings;
-  for (const auto read :
-       {read_characters, read_directives, read_brackets, read_declarations, read_control,
-        read_streams, read_operators, read_function_calls, read_names, read_separators, read_types})
-    read(scene, readings);
-  return readings;
+Guesses guesses_for(const ErrorContext& context) {
+  Guesses guesses;
+  for (const auto read : {guess_characters, guess_directives, guess_brackets, guess_declarations,
+                          guess_control, guess_streams, guess_operators, guess_function_calls,
+                          guess_names, guess_separators, guess_types})
+    read(context, guesses);
+  return guesses;
 }
 
 }  // namespace
@@ -89,13 +89,13 @@ CompileFault diagnose_build(const BuildFailure& failure, const Outline& outline,
   if (at.line == 0)
     return {{failure.over_limits ? Code::kCompilerLimit : Code::kCompileError}, said};
 
-  const Scene scene(outline, said, offset_of_place(outline.text, at));
+  const ErrorContext context(outline, said, offset_of_place(outline.text, at));
   int trials_left = failure.over_limits ? 0 : kMostEditTrials;
-  for (const Reading& reading : readings_of(scene)) {
-    if (reading.edit.empty() || (trials_left-- > 0 && mends(scene, reading.edit, try_edit)))
-      return {reading.finding, said};
+  for (const Guess& guess : guesses_for(context)) {
+    if (guess.edit.empty() || (trials_left-- > 0 && mends(context, guess.edit, try_edit)))
+      return {guess.finding, said};
   }
-  return {{Code::kCompileError, scene.place}, said};
+  return {{Code::kCompileError, context.place}, said};
 }
 
 }  // namespace coursekit

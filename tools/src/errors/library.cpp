@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "errors/words.h"
+#include "errors/token_list.h"
 
 namespace coursekit {
 namespace {

@@ -1,6 +1,6 @@
 core_sources += files(
-  'compile_errors.cpp', 'declarations.cpp', 'library.cpp', 'read_brackets.cpp', 'read_calls.cpp',
-  'read_control.cpp', 'read_declarations.cpp', 'read_names.cpp', 'read_operators.cpp',
-  'read_separators.cpp', 'read_streams.cpp', 'read_text.cpp', 'read_types.cpp', 'scene.cpp',
-  'shadows.cpp', 'uses.cpp', 'warnings.cpp', 'words.cpp',
+  'compile_errors.cpp', 'declarations.cpp', 'error_context.cpp', 'guess_brackets.cpp',
+  'guess_calls.cpp', 'guess_control.cpp', 'guess_declarations.cpp', 'guess_names.cpp',
+  'guess_operators.cpp', 'guess_separators.cpp', 'guess_streams.cpp', 'guess_text.cpp',
+  'guess_types.cpp', 'library.cpp', 'shadows.cpp', 'token_list.cpp', 'uses.cpp', 'warnings.cpp',
 )

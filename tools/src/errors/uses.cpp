@@ -1,6 +1,6 @@
 #include "errors/uses.h"
 
-#include "errors/words.h"
+#include "errors/token_list.h"
 
 namespace coursekit {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "base/pattern.h"
 #include "errors/shadows.h"
+#include "errors/token_list.h"
 #include "errors/uses.h"
-#include "errors/words.h"
 
 namespace coursekit {
 namespace {
@@ -94,24 +94,24 @@ void add_reopened_streams(const Outline& outline, std::vector<Finding>& found) {
 }
 
 // As a statement, as a condition or as something to print. Elsewhere it may be passed on.
-void add_uncalled_functions(const Outline& outline, const SourceWords& words,
+void add_uncalled_functions(const Outline& outline, const TokenList& tokens,
                             std::vector<Finding>& found) {
   for (const int index : outline.find(Kind::kName)) {
     const Node& name = outline.node(index);
-    const int word = words.from(name.at);
-    const bool statement = words.is(word - 1, "; { } ) : else") && words.is(word + 1, ";") &&
-                           !words.is(word - 2, "void") &&
+    const int token = tokens.from(name.at);
+    const bool statement = tokens.is(token - 1, "; { } ) : else") && tokens.is(token + 1, ";") &&
+                           !tokens.is(token - 2, "void") &&
                            outline.kind(outline.node(index).parent) != Kind::kConversion;
-    const bool tested = words.is(word - 1, "! && ||") ||
-                        (words.is(word - 1, "(") && words.is(word - 2, "if while"));
-    if (words[word] != name.name || words.is(word + 1, "( <")) continue;
+    const bool tested = tokens.is(token - 1, "! && ||") ||
+                        (tokens.is(token - 1, "(") && tokens.is(token - 2, "if while"));
+    if (tokens[token] != name.name || tokens.is(token + 1, "( <")) continue;
     const auto function = ranges::find_if(outline.functions, [&](const Function& own) {
       return outline.node(own.defined() ? own.definition : own.prototypes.front()).identity ==
              name.identity;
     });
     if (function == outline.functions.end()) continue;
     // A function that returns a stream is a manipulator, like `endl`.
-    const bool printed = words.is(word - 1, "<<") && !function->returns.reference;
+    const bool printed = tokens.is(token - 1, "<<") && !function->returns.reference;
     if (statement || tested || printed)
       found.push_back(
           {Code::kFunctionNotCalled, outline.position_of(index), {.function = name.name}});
@@ -130,12 +130,12 @@ void add_long_characters(const Outline& outline, std::vector<Finding>& found) {
 }
 
 // Whether a pointer is indexed past its first element, here or in a function that it is passed to.
-bool used_as_array(const Outline& outline, const SourceWords& words, int pointer, int depth) {
+bool used_as_array(const Outline& outline, const TokenList& tokens, int pointer, int depth) {
   return ranges::any_of(mentions_of(outline, pointer), [&](int mention) {
-    const int word = words.from(outline.node(mention).at);
-    if (words.is(word + 1, "[")) return !words.is(word + 2, "0") || !words.is(word + 3, "]");
-    if (words.is(word - 1, "]") && words.is(word - 3, "delete")) return true;
-    if (words.is(word + 1, "+") && words.is(word - 1, "(")) return true;
+    const int token = tokens.from(outline.node(mention).at);
+    if (tokens.is(token + 1, "[")) return !tokens.is(token + 2, "0") || !tokens.is(token + 3, "]");
+    if (tokens.is(token - 1, "]") && tokens.is(token - 3, "delete")) return true;
+    if (tokens.is(token + 1, "+") && tokens.is(token - 1, "(")) return true;
     const int call = outline.enclosing(Kind::kCall, mention);
     if (call < 0 || depth == 0) return false;
     const std::vector<int> parts = outline.children(call);
@@ -144,7 +144,7 @@ bool used_as_array(const Outline& outline, const SourceWords& words, int pointer
     const std::vector<int>& parameters = outline.functions[callee].parameters;
     for (size_t at = 1; at < parts.size() && at <= parameters.size(); ++at) {
       if (outline.bare(parts[at]) == mention)
-        return used_as_array(outline, words, parameters[at - 1], depth - 1);
+        return used_as_array(outline, tokens, parameters[at - 1], depth - 1);
     }
     return false;
   });
@@ -163,7 +163,7 @@ int receiver_of(const Outline& outline, int allocation) {
   return -1;
 }
 
-void add_single_allocations(const Outline& outline, const SourceWords& words,
+void add_single_allocations(const Outline& outline, const TokenList& tokens,
                             std::vector<Finding>& found) {
   constexpr int kCallsToFollow = 3;
   for (const int index : outline.find(Kind::kNew)) {
@@ -171,7 +171,7 @@ void add_single_allocations(const Outline& outline, const SourceWords& words,
     const auto parts = search(
         text, R"(^(new\s+(?:unsigned|long|short|int|double|float|char|bool|\s)+?)\s*\((.+)\)$)");
     const int pointer = receiver_of(outline, index);
-    if (!parts || pointer < 0 || !used_as_array(outline, words, pointer, kCallsToFollow)) continue;
+    if (!parts || pointer < 0 || !used_as_array(outline, tokens, pointer, kCallsToFollow)) continue;
     found.push_back(
         {Code::kNewWithParentheses,
          outline.position_of(index),
@@ -210,10 +210,10 @@ std::vector<Finding> likely_bugs(const Outline& outline) {
   add_unused_sums(outline, found);
   add_system_calls(outline, found);
   add_reopened_streams(outline, found);
-  const SourceWords words(outline);
-  add_uncalled_functions(outline, words, found);
+  const TokenList tokens(outline);
+  add_uncalled_functions(outline, tokens, found);
   add_long_characters(outline, found);
-  add_single_allocations(outline, words, found);
+  add_single_allocations(outline, tokens, found);
   append(found, harmful_shadows(outline));
   ranges::stable_sort(found, {}, [](const Finding& finding) { return finding.at.line; });
   found.resize(std::min(found.size(), kMostWarnings));

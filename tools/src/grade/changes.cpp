@@ -19,7 +19,7 @@ bool loses_words(const std::string& old_note, const std::string& note) {
                          [&](const std::string& word) { return has(words, word); });
 }
 
-std::string why_changed(const Standing& then, const Standing& now, Outcome outcome) {
+std::string why_changed(const LastRow& then, const LastRow& now, Outcome outcome) {
   if (outcome == Outcome::kError) return "the grader failed";
   Strings reasons;
   if (then.version != now.version) {
@@ -46,7 +46,7 @@ std::string why_changed(const Standing& then, const Standing& now, Outcome outco
 }
 
 // A roster keeps a row for a student whose submission was forgotten.
-const char* why_gone(const Standing& then, const ClassResult& result) {
+const char* why_gone(const LastRow& then, const ClassResult& result) {
   const bool listed_still = ranges::any_of(result.rows, [&](const Row& row) {
     return row.outcome == Outcome::kNotHandedIn && row.person.student == then.student;
   });
@@ -55,27 +55,27 @@ const char* why_gone(const Standing& then, const ClassResult& result) {
 
 }  // namespace
 
-std::map<std::string, Standing> standings_of(const ClassResult& result) {
-  std::map<std::string, Standing> standings;
+std::map<std::string, LastRow> last_rows_of(const ClassResult& result) {
+  std::map<std::string, LastRow> last_rows;
   for (const Row& row : result.rows) {
     const Person& person = row.person;
-    standings[person.owner] = {
+    last_rows[person.owner] = {
         person.student,   person.id,
         row.score_text(), row.checked_score,
         row.adjustment(), row.adjustment_note(),
         person.version(), person.handin != nullptr && person.handin->is_patched()};
   }
-  return standings;
+  return last_rows;
 }
 
 std::vector<Change> changes_in(const ClassResult& result) {
-  const std::map<std::string, Standing>& before = result.record->standings;
-  const std::map<std::string, Standing> after = standings_of(result);
+  const std::map<std::string, LastRow>& before = result.record->last_rows;
+  const std::map<std::string, LastRow> after = last_rows_of(result);
   std::vector<Change> changes;
   if (before.empty()) return changes;
   for (const Row& row : result.rows) {
     const Person& person = row.person;
-    const Standing& now = after.at(person.owner);
+    const LastRow& now = after.at(person.owner);
     auto then = before.find(person.owner);
     if (then == before.end() && person.part == Part::kMember)
       then = before.find(person.handin->owner);

@@ -51,14 +51,14 @@ PageValue folded(const PageList& items, const char* noun) {
 
 PageValue mistakes(const ClassResult& result) {
   struct Topic {
-    const Stumble* first = nullptr;
+    const TopicMistake* first = nullptr;
     std::set<const Row*> rows;
     PageList makers;
     std::map<std::string, int> examples;
   };
   std::map<std::pair<std::string, std::string>, Topic> topics;
   for (const Row& row : result.rows) {
-    for (const Stumble& mistake : row.mistakes) {
+    for (const TopicMistake& mistake : row.mistakes) {
       Topic& topic = topics[{mistake.topic, mistake.hint}];
       topic.first = &mistake;
       ++topic.examples[mistake.example];
@@ -120,7 +120,7 @@ PageValue against_the_roster(const ClassResult& result) {
   PageList strangers;
   for (const Row& row : result.rows) {
     if (row.outcome == Outcome::kNotHandedIn) absent.emplace_back(link_to(row.person));
-    if (row.person.seat == nullptr) strangers.emplace_back(link_to(row.person));
+    if (row.person.roster_row == nullptr) strangers.emplace_back(link_to(row.person));
   }
   return PageValues{{"absent", folded(absent, "student")},
                     {"strangers", folded(strangers, "submission")}};

@@ -49,12 +49,12 @@ Flags flags_of_roster(const Row& row, const ClassResult& result) {
   const std::string grade = exported_grade(row, result);
   if (row.has_score() && has(Strings{"ex", "exempt", "n/a"}, lower(grade)))
     flags.push_back({FlagKind::kExcused, {grade}});
-  const Seat* seat = row.person.seat;
-  if (seat == nullptr || !row.has_score()) return flags;
-  if (seat->draft) flags.push_back({FlagKind::kDraft, {seat->status}});
-  if (seat->unusual_status && !seat->draft && !seat->late)
-    flags.push_back({FlagKind::kUnusualStatus, {seat->status}});
-  if (seat->locked) flags.push_back({FlagKind::kLocked});
+  const RosterRow* roster_row = row.person.roster_row;
+  if (roster_row == nullptr || !row.has_score()) return flags;
+  if (roster_row->draft) flags.push_back({FlagKind::kDraft, {roster_row->status}});
+  if (roster_row->unusual_status && !roster_row->draft && !roster_row->late)
+    flags.push_back({FlagKind::kUnusualStatus, {roster_row->status}});
+  if (roster_row->locked) flags.push_back({FlagKind::kLocked});
   return flags;
 }
 
@@ -82,9 +82,10 @@ void add_flags(Row& row, Flags flags, const std::string& subject, const ClassRec
 }  // namespace
 
 std::string exported_grade(const Row& row, const ClassResult& result) {
-  const Seat* seat = row.person.seat;
-  return seat == nullptr ? ""
-                         : cell_at(result.roster->table.rows[seat->row], result.roster_column.at);
+  const RosterRow* roster_row = row.person.roster_row;
+  return roster_row == nullptr
+             ? ""
+             : cell_at(result.roster->table.rows[roster_row->row], result.roster_column.at);
 }
 
 void flag_row(Row& row, const Report* report, const Flags& of_marks, const ClassResult& result) {

@@ -150,7 +150,7 @@ std::string rescue_table(const ClassRecord& record, const fs::path& folder) {
 void save_class(ClassResult& result, const GradeFolder& folder) {
   result.changes = changes_in(result);
   ClassRecord record = *result.record;
-  record.standings = standings_of(result);
+  record.last_rows = last_rows_of(result);
   // If this run is killed before it writes the new table, the next must not take the old for
   // edited.
   const fs::path table = folder.path() / "grades.csv";

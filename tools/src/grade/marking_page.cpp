@@ -78,7 +78,7 @@ MarkingJson person_json(const Row& row, const ClassResult& result) {
       of_group += one.worth;
   }
   return {{"owner", person.owner},
-          {"formerOwner", person.seat != nullptr ? "roster/" + person.seat->id : ""},
+          {"formerOwner", person.roster_row != nullptr ? "roster/" + person.roster_row->id : ""},
           {"student", person.student},
           {"id", person.id},
           {"slug", person.slug},

@@ -32,8 +32,8 @@ std::string topic_of(const ReportedFault& fault, const Report& report) {
 
 }  // namespace
 
-std::vector<Stumble> mistakes_in(const Report& report) {
-  std::vector<Stumble> mistakes;
+std::vector<TopicMistake> mistakes_in(const Report& report) {
+  std::vector<TopicMistake> mistakes;
   for (const ReportedFault& fault : report.faults) {
     const Check* origin = report.find(fault.origin);
     const bool own = fault.origin.aspect == Aspect::kCompile

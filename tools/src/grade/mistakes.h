@@ -6,6 +6,6 @@
 namespace coursekit {
 
 // Without what only waits for another fault.
-std::vector<Stumble> mistakes_in(const Report& report);
+std::vector<TopicMistake> mistakes_in(const Report& report);
 
 }  // namespace coursekit

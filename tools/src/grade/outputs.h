@@ -15,8 +15,8 @@ std::string unused_csv(const ClassResult& result);
 std::string changes_csv(const ClassResult& result, const std::string& so_far);
 
 // changes.cpp
-std::map<std::string, Standing> standings_of(const ClassResult& result);
-// Since the standings of the record. There are none on the first run.
+std::map<std::string, LastRow> last_rows_of(const ClassResult& result);
+// Since the last rows of the record. There are none on the first run.
 std::vector<Change> changes_in(const ClassResult& result);
 
 // class_page.cpp

@@ -31,7 +31,7 @@ struct Column {
 };
 
 // One fault of one student's. Those with the same topic and hint are taught again together.
-struct Stumble {
+struct TopicMistake {
   std::string topic;
   std::string hint;
   std::string example;
@@ -51,7 +51,7 @@ struct Row {
   std::vector<Cell> cells{};  // one for each column; none without a verdict
   // For each check that a mark sets or once set: what it earned, and its maximum.
   std::map<std::string, std::pair<double, double>> check_scores{};
-  std::vector<Stumble> mistakes{};
+  std::vector<TopicMistake> mistakes{};
   Strings notes{};
   std::vector<Flag> flags{};  // those that are not settled
   std::string failure{};      // what went wrong in the grader, if anything did
@@ -61,7 +61,7 @@ struct Row {
 
   bool is_late() const {
     return person.handin != nullptr &&
-           (person.handin->label.late || (person.seat != nullptr && person.seat->late));
+           (person.handin->label.late || (person.roster_row != nullptr && person.roster_row->late));
   }
   double adjustment() const;
   std::string adjustment_note() const;

@@ -131,7 +131,7 @@ std::string how_to_import(const ClassResult& result, const RunFacts& run) {
     if (row.outcome == Outcome::kNotHandedIn)
       absent.push_back(
           row.person.flags.empty() ? name : name + ", unless an unmatched submission is theirs");
-    if (row.person.seat == nullptr || !row.goes_to_the_system()) continue;
+    if (row.person.roster_row == nullptr || !row.goes_to_the_system()) continue;
     ++filled;
     const std::string cell = grade_cell(column, row.score() / result.max_score);
     const std::optional<double> old = read_grade(exported_grade(row, result));

@@ -58,8 +58,8 @@ std::string grades_csv(const ClassResult& result) {
 std::string gradebook_csv(const ClassResult& result, bool with_comments) {
   std::map<size_t, ImportedGrade> grades;
   for (const Row& row : result.rows) {
-    if (row.person.seat != nullptr && row.goes_to_the_system())
-      grades[row.person.seat->row] = {row.score() / result.max_score, row.comment};
+    if (row.person.roster_row != nullptr && row.goes_to_the_system())
+      grades[row.person.roster_row->row] = {row.score() / result.max_score, row.comment};
   }
   return import_csv(*result.roster, result.roster_column, grades, with_comments);
 }

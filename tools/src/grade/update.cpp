@@ -91,9 +91,9 @@ void forget(const Strings& names, const std::vector<Handin>& arrivals, ClassReco
   if (names.empty()) return;
   std::vector<Person> people;
   for (const Handin& handin : record.handins) {
-    const auto standing = record.standings.find(handin.owner);
+    const auto last_row = record.last_rows.find(handin.owner);
     people.push_back(
-        {standing == record.standings.end() ? handin.label.student : standing->second.student,
+        {last_row == record.last_rows.end() ? handin.label.student : last_row->second.student,
          handin.label.id, handin.slug, handin.owner, &handin});
   }
   const Directory directory(people);

@@ -121,10 +121,10 @@ std::optional<Roster> read_blackboard_export(const Export& file) {
   if (user > first_grade) roster.kept_columns.push_back(user);
   roster.key_columns = {user};
   for (const size_t row : file.body) {
-    Seat seat =
-        file.seat(row, join(file.filled(row, {given, family}), " "), file.filled(row, {user}));
-    append(seat.ids, file.filled(row, {number}));
-    roster.seats.push_back(seat);
+    RosterRow roster_row = file.roster_row(row, join(file.filled(row, {given, family}), " "),
+                                           file.filled(row, {user}));
+    append(roster_row.ids, file.filled(row, {number}));
+    roster.students.push_back(roster_row);
   }
   return roster;
 }

@@ -47,10 +47,10 @@ std::optional<Roster> read_brightspace_export(const Export& file) {
     Strings ids = file.filled(row, roster.key_columns);
     for (std::string& id : ids) id.erase(0, id.starts_with('#') ? 1 : 0);
     std::erase(ids, "");
-    Seat seat = file.seat(row, join(file.filled(row, {given, family}), " "), ids);
-    append(seat.ids, file.filled(row, {email}));
-    seat.family_first = join(file.filled(row, {family, given}), " ");
-    roster.seats.push_back(seat);
+    RosterRow roster_row = file.roster_row(row, join(file.filled(row, {given, family}), " "), ids);
+    append(roster_row.ids, file.filled(row, {email}));
+    roster_row.family_first = join(file.filled(row, {family, given}), " ");
+    roster.students.push_back(roster_row);
   }
   roster.columns = brightspace_columns(file);
   return roster;

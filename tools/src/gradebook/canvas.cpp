@@ -18,7 +18,7 @@ bool is_test_students_name(const std::string& name) {
 
 // It comes last and has no SIS id, but so may a guest. What tells them apart is its login, a SHA-1
 // in every language, or its name where the export has no login.
-bool ends_with_test_student(const Export& file, const Seat& last) {
+bool ends_with_test_student(const Export& file, const RosterRow& last) {
   if (!file.filled(last.row, {file.column({"sis user id"}), file.column({"integration id"})})
            .empty())
     return false;
@@ -64,9 +64,9 @@ std::optional<Roster> read_canvas_export(const Export& file) {
                                 file.column({"integration id"})};
   for (const size_t row : file.body) {
     const bool has_id = !file.cell(row, id).empty();
-    if (has_id || !roster.columns.empty() || !roster.seats.empty()) {
-      roster.seats.push_back(file.seat(row, join(file.filled(row, names), ", "),
-                                       has_id ? file.filled(row, ids) : Strings{}));
+    if (has_id || !roster.columns.empty() || !roster.students.empty()) {
+      roster.students.push_back(file.roster_row(row, join(file.filled(row, names), ", "),
+                                                has_id ? file.filled(row, ids) : Strings{}));
     } else if (!file.cell(row, 0).empty()) {  // or else it is the row that marks hidden assignments
       roster.head_rows.push_back(row);
       roster.columns = canvas_columns(file, row, section + 1);
@@ -79,8 +79,8 @@ std::optional<Roster> read_canvas_export(const Export& file) {
           "has no maximum, since the row `Points Possible` is missing. Export the grades again, "
           "and keep that row.";
   }
-  if (!roster.seats.empty())
-    roster.seats.back().is_test = ends_with_test_student(file, roster.seats.back());
+  if (!roster.students.empty())
+    roster.students.back().is_test = ends_with_test_student(file, roster.students.back());
   return roster;
 }
 

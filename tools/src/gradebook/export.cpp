@@ -45,7 +45,7 @@ void Export::refuse_stray(size_t row) const {
       name, row + 1);
 }
 
-Seat Export::seat(size_t row, const std::string& student, const Strings& ids) const {
+RosterRow Export::roster_row(size_t row, const std::string& student, const Strings& ids) const {
   if (ids.empty() || search(ids.front(), R"(^\d[.,]\d+E\+\d+$)"))
     fail(
         "{}: row {}: this student's id is missing, or a spreadsheet has rounded it. Export the "

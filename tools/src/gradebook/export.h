@@ -26,12 +26,12 @@ struct Export {
   // Those of a row's cells in these columns that are not empty.
   Strings filled(size_t row, const std::vector<size_t>& columns) const;
 
-  // With no seat and no column yet.
+  // With no roster row and no column yet.
   Roster roster(Layout system) const;
   // For a row that somebody added, such as one of sums.
   [[noreturn]] void refuse_stray(size_t row) const;
   // An Error if the first id is missing or damaged.
-  Seat seat(size_t row, const std::string& student, const Strings& ids) const;
+  RosterRow roster_row(size_t row, const std::string& student, const Strings& ids) const;
 };
 
 // Each gives nothing if the table is not its system's.

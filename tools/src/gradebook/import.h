@@ -16,7 +16,7 @@ struct ImportedGrade {
 // As the column holds it: scaled, and with the export's decimal mark.
 std::string grade_cell(const GradeColumn& column, double share);
 
-// `grades` is by a seat's row. Any other student is left out, since an empty cell may erase a
+// `grades` is by a roster row's row. Any other student is left out, since an empty cell may erase a
 // grade. Only Blackboard has columns for comments. A student's cell that a spreadsheet would take
 // for a formula is made text, unless the import goes by it.
 std::string import_csv(const Roster& roster, const GradeColumn& column,

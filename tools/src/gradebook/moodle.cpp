@@ -165,25 +165,27 @@ bool says_no(const std::string& cell) {
              lower(cell));
 }
 
-void read_statuses(const Export& file, const WorksheetColumns& columns, std::vector<Seat>& seats) {
-  std::map<std::string, std::vector<Seat*>> by_wording;
-  for (Seat& seat : seats) {
-    const Strings& row = file.table.rows[seat.row];
-    if (columns.status < row.size()) seat.status = row[columns.status];
-    seat.locked = says_no(file.cell(seat.row, columns.changeable));
-    if (!has_submission(file, columns, seat.row)) continue;
-    std::string wording = replace_all(file.cell(seat.row, columns.status), " – ", kStatusJoint);
-    seat.draft = says_draft(wording);
-    seat.late = says_late(wording);
+void read_statuses(const Export& file, const WorksheetColumns& columns,
+                   std::vector<RosterRow>& roster_rows) {
+  std::map<std::string, std::vector<RosterRow*>> by_wording;
+  for (RosterRow& roster_row : roster_rows) {
+    const Strings& row = file.table.rows[roster_row.row];
+    if (columns.status < row.size()) roster_row.status = row[columns.status];
+    roster_row.locked = says_no(file.cell(roster_row.row, columns.changeable));
+    if (!has_submission(file, columns, roster_row.row)) continue;
+    std::string wording =
+        replace_all(file.cell(roster_row.row, columns.status), " – ", kStatusJoint);
+    roster_row.draft = says_draft(wording);
+    roster_row.late = says_late(wording);
     std::erase_if(wording, is_digit);
-    by_wording[wording].push_back(&seat);
+    by_wording[wording].push_back(&roster_row);
   }
   for (const auto& group : by_wording) {
     const bool is_commonest = ranges::all_of(by_wording, [&](const auto& other) {
       return &other == &group || other.second.size() < group.second.size();
     });
     if (is_commonest || says_draft(group.first) || says_submitted(group.first)) continue;
-    for (Seat* seat : group.second) seat->unusual_status = true;
+    for (RosterRow* roster_row : group.second) roster_row->unusual_status = true;
   }
 }
 
@@ -225,17 +227,17 @@ std::optional<Roster> read_moodle_worksheet(const Export& file) {
   roster.kept_columns = columns_to_import(file, columns);
   roster.key_columns = {0, columns.graded_at};
   for (const size_t row : file.body) {
-    Seat seat = file.seat(row, columns.status == 1 ? "" : from_text_cell(file.cell(row, 1)),
-                          {identifier(row)[2]});
+    RosterRow roster_row = file.roster_row(
+        row, columns.status == 1 ? "" : from_text_cell(file.cell(row, 1)), {identifier(row)[2]});
     for (size_t at = 2; at < std::min(columns.grade, file.titles().size()); ++at) {
       const std::string cell = from_text_cell(file.cell(row, at));
       if (cell.empty()) continue;
       const bool is_an_id = has(cell, '@') || search(cell, R"(^\S*\d{4}\S*$)");
-      (is_an_id ? seat.ids : seat.groups).push_back(cell);
+      (is_an_id ? roster_row.ids : roster_row.groups).push_back(cell);
     }
-    roster.seats.push_back(seat);
+    roster.students.push_back(roster_row);
   }
-  read_statuses(file, columns, roster.seats);
+  read_statuses(file, columns, roster.students);
   if (columns.maximum != SIZE_MAX) roster.columns = {worksheet_grades(file, columns)};
   return roster;
 }

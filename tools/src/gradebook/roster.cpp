@@ -43,7 +43,7 @@ Roster read_roster(const std::string& bytes, const std::string& name) {
       std::optional<Roster> roster = roster_under(table, at, name);
       if (!roster) continue;
       require_whole(table, name);
-      if (roster->seats.empty())
+      if (roster->students.empty())
         fail("{}: this export lists no student. Export the whole class.", name);
       roster->has_byte_order_mark = bytes.starts_with(kByteOrderMark);
       return *roster;

@@ -10,7 +10,7 @@
 namespace coursekit {
 
 // One student's row.
-struct Seat {
+struct RosterRow {
   size_t row = 0;
   std::string name{};          // empty if the export has no names
   std::string id{};            // the one that an import goes by
@@ -47,7 +47,7 @@ struct Roster {
   std::vector<size_t> head_rows{};     // the titles, and Canvas's maximums
   std::vector<size_t> kept_columns{};  // those that an import takes besides the grade
   std::vector<size_t> key_columns{};   // those of them that it must find unchanged
-  std::vector<Seat> seats{};
+  std::vector<RosterRow> students{};
   std::vector<GradeColumn> columns{};  // also those that cannot be filled
   std::string anonymous_name{};        // Moodle's word for "Participant"
 };

@@ -8,7 +8,7 @@ namespace coursekit {
 namespace {
 
 // So many programs under names of their own are more than one student hands in.
-constexpr size_t kCrowd = 4;
+constexpr size_t kMoreThanOneStudents = 4;
 
 // Past the folders that hold nothing but the next.
 const Folder& innermost(const Folder& folder) {
@@ -20,10 +20,11 @@ const Folder& innermost(const Folder& folder) {
 
 // `lenient` is for a class in which other folders are plainly students' own.
 bool is_in_doubt(const Folder& folder, const std::string& source_name, bool lenient) {
-  const Census census = census_of(innermost(folder), source_name);
-  const size_t names = census.people + census.loose;
-  return census.people >= 2 || (census.people == 1 && census.loose > 0 && !census.has_own_work()) ||
-         names >= (lenient || census.has_own_work() ? kCrowd : 2);
+  const FolderCounts counts = counts_of(innermost(folder), source_name);
+  const size_t names = counts.student_folders + counts.student_programs;
+  return counts.student_folders >= 2 ||
+         (counts.student_folders == 1 && counts.student_programs > 0 && !counts.has_own_work()) ||
+         names >= (lenient || counts.has_own_work() ? kMoreThanOneStudents : 2);
 }
 
 bool names_course_files(const std::string& name) {
@@ -81,10 +82,10 @@ class FolderReader {
 
   // The starter or a solution may lie beside a folder of students.
   bool wraps_next(const Folder& folder, bool all_wrappers) const {
-    const Census census = census_of(folder, asked_);
-    return folder.folders.size() == 1 && census.loose == 0 &&
-           (census.documents == 0 || !all_wrappers) &&
-           (census.plain == 0 ||
+    const FolderCounts counts = counts_of(folder, asked_);
+    return folder.folders.size() == 1 && counts.student_programs == 0 &&
+           (counts.student_documents == 0 || !all_wrappers) &&
+           (counts.generic_programs == 0 ||
             (all_wrappers && !names_work(folder.folders.begin()->first, asked_)));
   }
 
@@ -117,15 +118,17 @@ class FolderReader {
   }
 
   bool holds_a_class(const Folder& folder, bool all_wrappers) const {
-    const Census census = census_of(folder, asked_);
-    const size_t names = census.people + census.loose;
+    const FolderCounts counts = counts_of(folder, asked_);
+    const size_t names = counts.student_folders + counts.student_programs;
     if (all_wrappers) {
-      return names + census.vacant > 0 || (census.plain == 0 && census.holders > 1) ||
-             (census.holders == 0 && (folder.path.empty() || census.plain != 1));
+      return names + counts.empty_student_folders > 0 ||
+             (counts.generic_programs == 0 && counts.program_folders > 1) ||
+             (counts.program_folders == 0 && (folder.path.empty() || counts.generic_programs != 1));
     }
-    const bool may_be =
-        census.people >= 2 || (!census.has_own_work() && names + census.vacant >= 2);
-    const bool surely = names >= kCrowd || (census.people >= 2 && !census.has_own_work()) ||
+    const bool may_be = counts.student_folders >= 2 ||
+                        (!counts.has_own_work() && names + counts.empty_student_folders >= 2);
+    const bool surely = names >= kMoreThanOneStudents ||
+                        (counts.student_folders >= 2 && !counts.has_own_work()) ||
                         names_a_section(folder.name);
     if (may_be && !surely && !order_.layout)
       fail(
@@ -136,15 +139,15 @@ class FolderReader {
   }
 
   void read_class(const Folder& folder, bool of_sections) {
-    const Census census = census_of(folder, asked_);
+    const FolderCounts counts = counts_of(folder, asked_);
     const bool lenient = ranges::any_of(folder.folders, [&](const auto& inner) {
-      return census_of(innermost(inner.second), asked_).has_own_work();
+      return counts_of(innermost(inner.second), asked_).has_own_work();
     });
     for (const FileEntry* file : folder.junk) leave(*file);
     for (const FileEntry* file : folder.files) {
       // Beside students' folders, a program that is named after the work is the course's own.
       const bool courses =
-          census.holders > 0 && classes_.empty() && names_work(file->name(), asked_);
+          counts.program_folders > 0 && classes_.empty() && names_work(file->name(), asked_);
       if ((is_program(*file) && !courses) || is_document(*file, asked_)) {
         give(folder.path, stem_of(file->name()), {file});
       } else {
@@ -175,9 +178,11 @@ class FolderReader {
     while (wraps_next(*at, true) && at->files.empty() &&
            names_a_wrapper(at->folders.begin()->first, asked_))
       at = &at->folders.begin()->second;
-    const Census census = census_of(*at, asked_);
-    if (census.people + census.vacant + census.loose + census.documents > 0 ||
-        census.holders + census.plain != 1)
+    const FolderCounts counts = counts_of(*at, asked_);
+    if (counts.student_folders + counts.empty_student_folders + counts.student_programs +
+                counts.student_documents >
+            0 ||
+        counts.program_folders + counts.generic_programs != 1)
       return read_class(*at, false);
     give(outer.path, stem_of(section.name), section.all_files())
         .flags.push_back({FlagKind::kNoName, {section.path}});

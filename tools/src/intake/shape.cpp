@@ -86,19 +86,21 @@ bool is_document(const FileEntry& entry, const std::string& source_name) {
   return likely && !is_program(entry) && !names_work(entry.name(), source_name);
 }
 
-Census census_of(const Folder& folder, const std::string& source_name) {
-  Census census;
+FolderCounts counts_of(const Folder& folder, const std::string& source_name) {
+  FolderCounts counts;
   for (const auto& [name, inner] : folder.folders) {
     const bool holds =
         ranges::any_of(inner.all_files(), [](const FileEntry* file) { return is_program(*file); });
-    if (holds) ++census.holders;
-    if (!names_work(name, source_name)) ++(holds ? census.people : census.vacant);
+    if (holds) ++counts.program_folders;
+    if (!names_work(name, source_name))
+      ++(holds ? counts.student_folders : counts.empty_student_folders);
   }
   for (const FileEntry* file : folder.files) {
-    if (is_program(*file)) ++(names_work(file->name(), source_name) ? census.plain : census.loose);
-    if (is_document(*file, source_name)) ++census.documents;
+    if (is_program(*file))
+      ++(names_work(file->name(), source_name) ? counts.generic_programs : counts.student_programs);
+    if (is_document(*file, source_name)) ++counts.student_documents;
   }
-  return census;
+  return counts;
 }
 
 }  // namespace coursekit

@@ -33,18 +33,18 @@ bool names_work(const std::string& name, const std::string& source_name);
 bool names_a_wrapper(const std::string& name, const std::string& source_name);
 
 // What lies directly in a folder.
-struct Census {
-  size_t holders = 0;    // folders that hold a program
-  size_t people = 0;     // those of them that may be named after somebody
-  size_t vacant = 0;     // folders that may be, and hold none
-  size_t loose = 0;      // programs that may be
-  size_t documents = 0;  // other files that may be
-  size_t plain = 0;      // programs that are named after the work
+struct FolderCounts {
+  size_t program_folders = 0;        // folders that hold a program
+  size_t student_folders = 0;        // those of them that may be named after somebody
+  size_t empty_student_folders = 0;  // folders that may be, and hold none
+  size_t student_programs = 0;       // programs that may be
+  size_t student_documents = 0;      // other files that may be
+  size_t generic_programs = 0;       // programs that are named after the work
 
-  bool has_own_work() const { return plain > 0 || holders > people; }
+  bool has_own_work() const { return generic_programs > 0 || program_folders > student_folders; }
 };
 
-Census census_of(const Folder& folder, const std::string& source_name);
+FolderCounts counts_of(const Folder& folder, const std::string& source_name);
 // A file that somebody may have handed in under their own name, in place of a program.
 bool is_document(const FileEntry& entry, const std::string& source_name);
 

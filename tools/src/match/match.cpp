@@ -36,12 +36,12 @@ std::vector<Evidence> plausible_pairs(const Assignment& assignment, const Outlin
       pair.fit = fit_signature(roles[role], outline, pair.binding).nearness;
       pair.words = overlap(wanted[role].all, said.all);
       pair.own_words = overlap(wanted[role].own, said.own);
-      pair.speaks = !wanted[role].all.empty();
+      pair.role_prints = !wanted[role].all.empty();
       pair.named = function.name == roles[role].id && !(claimed && marker != role);
       pair.marked = marked[id] == role;
-      pair.deaf = role_reads(assignment, role) && !reads;
-      pair.hands_back = returns_its_output(roles[role], outline, id);
-      if (pair.fit >= kRoughFit || pair.named || (pair.speaks && pair.words > 0.8))
+      pair.misses_input = role_reads(assignment, role) && !reads;
+      pair.returns_output = returns_its_output(roles[role], outline, id);
+      if (pair.fit >= kRoughFit || pair.named || (pair.role_prints && pair.words > 0.8))
         pairs.push_back(pair);
     }
   }
@@ -65,13 +65,13 @@ class Matcher {
         pairs_(plausible_pairs(assignment, outline)),
         matches_(manifest_.roles.size()) {}
 
-  Matches run(const Forewarning& forewarn) {
+  Matches run(const Prefetch& prefetch) {
     Pairings likely;
     for (const Evidence& pair : pairs_) {
       if (pair.binding.callable && (fits_its_name(pair) || fits_its_marker(pair)))
         likely.emplace_back(pair.role, pair.binding);
     }
-    forewarn(likely);
+    prefetch(likely);
     // The usual cases need no test of any other pair.
     settle_each(MatchReason::kName,
                 [&](Evidence& pair) { return fits_its_name(pair) && try_out(pair); });
@@ -136,12 +136,13 @@ class Matcher {
     if (pair.named) return pair.fit >= kRoughFit || !misplaced || alike;
     // Where any structure is allowed, only the very signature will do.
     if (manifest_.functions_optional)
-      return pair.fit == 1 && (pair.passes || pair.marked ||
-                               (alike && !pair.deaf && pair.called_by != CalledBy::kNobody));
-    if (pair.passes || (pair.speaks && alike && (!misplaced || pair.words > 0.8))) return true;
+      return pair.fit == 1 &&
+             (pair.passes || pair.marked ||
+              (alike && !pair.misses_input && pair.called_by != CalledBy::kNobody));
+    if (pair.passes || (pair.role_prints && alike && (!misplaced || pair.words > 0.8))) return true;
     if (pair.marked && !misplaced && (alike || pair.fit >= kCloseFit)) return true;
-    if (pair.deaf) return false;
-    if (pair.hands_back && (pair.marked || pair.called_by == CalledBy::kExpectedCaller))
+    if (pair.misses_input) return false;
+    if (pair.returns_output && (pair.marked || pair.called_by == CalledBy::kExpectedCaller))
       return true;
     if (pair.called_by == CalledBy::kExpectedCaller || pair.calls_helpers > 0)
       return pair.fit >= (alike ? kNearFit : kCloseFit);
@@ -179,7 +180,7 @@ class Matcher {
     match.binding = pair.binding;
     match.reason = reason;
     match.guessed = !(pair.named || pair.marked || pair.passes ||
-                      (!manifest_.functions_optional && pair.speaks && pair.words > 0.9 &&
+                      (!manifest_.functions_optional && pair.role_prints && pair.words > 0.9 &&
                        pair.fit >= kCloseFit));
     close(pair.role, match.function());
   }
@@ -258,8 +259,8 @@ void reorder_if_needed(const Role& role, RoleId id, const Outline& outline, cons
 }  // namespace
 
 Matches match_roles(const Assignment& assignment, const Outline& outline, const Tester& test,
-                    const Forewarning& forewarn) {
-  Matches matches = Matcher(assignment, outline, test).run(forewarn);
+                    const Prefetch& prefetch) {
+  Matches matches = Matcher(assignment, outline, test).run(prefetch);
   for (const RoleId role : matches.ids())
     reorder_if_needed(assignment.manifest.roles[role], role, outline, test, matches[role]);
   return matches;

@@ -16,11 +16,11 @@ using Tester = std::function<TestResult(RoleId, const Binding&)>;
 
 // Hears beforehand of the tests that a name or a marker makes likely. It decides nothing.
 using Pairings = std::vector<std::pair<RoleId, Binding>>;
-using Forewarning = std::function<void(const Pairings&)>;
+using Prefetch = std::function<void(const Pairings&)>;
 
 Matches match_roles(
     const Assignment& assignment, const Outline& outline, const Tester& test,
-    const Forewarning& forewarn = [](const Pairings&) {});
+    const Prefetch& prefetch = [](const Pairings&) {});
 
 // For each role that has no function: the prototype that is called, has no body, and is meant for
 // it.

@@ -20,12 +20,12 @@ enum class CalledBy { kNobody, kExpectedCaller, kUnmatchedFunction, kOtherCaller
 struct Evidence {
   RoleId role;
   Binding binding;
-  double fit = 0;           // of its signature
-  double words = 0;         // how alike is what they print, with their helpers
-  double own_words = 0;     // and without
-  bool speaks = false;      // the role prints something
-  bool deaf = false;        // the role reads input, and the function never does
-  bool hands_back = false;  // it returns what the role changes through its one reference
+  double fit = 0;               // of its signature
+  double words = 0;             // how alike is what they print, with their helpers
+  double own_words = 0;         // and without
+  bool role_prints = false;     // the role prints something
+  bool misses_input = false;    // the role reads input, and the function never does
+  bool returns_output = false;  // it returns what the role changes through its one reference
   bool named = false;
   bool marked = false;
   bool tested = false;

@@ -94,7 +94,7 @@ std::vector<Trial> try_again(Observing& observing, RoleId role, const Conditions
 void try_unset_variables(Observing& observing, RoleId role, Conditions conditions) {
   std::vector<Trial>& trials = observing.seen.trials[role];
   for (const int variable :
-       observing.doubtful_variables_of(observing.seen.matches[role].function())) {
+       observing.maybe_unset_variables_of(observing.seen.matches[role].function())) {
     conditions.high_variable = variable;
     const std::vector<Trial> high = try_again(observing, role, conditions);
     bool decides = false;

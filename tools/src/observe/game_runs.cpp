@@ -66,7 +66,7 @@ void try_unset_variables(Observing& observing, const Round& round, ComparedRun& 
     conditions.high_variable = variable;
     const ComparedRun high = play(observing, round, conditions);
     if (!runs_differ(*run.reply, *high.reply)) continue;
-    if (!strays(run) && (run.exact() || strays(high))) run = high;
+    if (!goes_wrong(run) && (run.exact() || goes_wrong(high))) run = high;
     run.unset = variable;
     return;
   }
@@ -102,7 +102,7 @@ bool mends_a_game(Observing& observing, const std::vector<StandIn>& with, Functi
   bool mends = false;
   each_record(observing, [&](const Round& round, const GameRecord& record) {
     mends = mends ||
-            (strays(record.run) && !ran_out(*record.run.reply) &&
+            (goes_wrong(record.run) && !ran_out(*record.run.reply) &&
              reach_of(play(observing, round, {with})) > reach_of(play(observing, round, without)));
   });
   return mends;
@@ -111,7 +111,7 @@ bool mends_a_game(Observing& observing, const std::vector<StandIn>& with, Functi
 void replay_games(Observing& observing, StandIns& stand_ins) {
   if (observing.seen.games.empty()) return;
   const FunctionId main = observing.program.outline().main;
-  const std::vector<int> variables = observing.doubtful_variables_of(main);
+  const std::vector<int> variables = observing.maybe_unset_variables_of(main);
   std::vector<ComparedRun*> runs;
   std::vector<ComparedRun*> replays;
   each_record(observing, [&](const Round& round, GameRecord& record) {
@@ -120,7 +120,7 @@ void replay_games(Observing& observing, StandIns& stand_ins) {
   });
   settle_own_words(runs, observing.assignment.messages);
 
-  const auto is_right = [](const ComparedRun& run) { return run.exact() && !strays(run); };
+  const auto is_right = [](const ComparedRun& run) { return run.exact() && !goes_wrong(run); };
   const auto helped = [&](const ComparedRun& run) {
     return Conditions{stand_ins.below(main), run.conditions.high_variable, true};
   };
@@ -129,7 +129,7 @@ void replay_games(Observing& observing, StandIns& stand_ins) {
     if (is_right(record.run)) return;
     const Conditions conditions = helped(record.run);
     requests.push_back(request_for(round.plan, conditions));
-    if (!strays(record.run)) return;
+    if (!goes_wrong(record.run)) return;
     for (const StandIn& suspect : conditions.stand_ins)
       requests.push_back(request_for(round.plan, without_stand_in(conditions, suspect.function)));
   });
@@ -147,7 +147,8 @@ void replay_games(Observing& observing, StandIns& stand_ins) {
     overruns += ran_out(*replay.reply) ? 1 : 0;
     Request of_solution = request_for(round.plan, {.traced = true});
     of_solution.solution = true;
-    if (strays(replay) && stand_ins.load()) record.solution = observing.program.call(of_solution);
+    if (goes_wrong(replay) && stand_ins.load())
+      record.solution = observing.program.call(of_solution);
   });
   settle_own_words(replays, observing.assignment.messages);
 }

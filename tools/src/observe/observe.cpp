@@ -33,11 +33,11 @@ std::set<uint64_t> addresses_in(const Observations& seen) {
 
 }  // namespace
 
-std::vector<int> Observing::doubtful_variables_of(FunctionId function) const {
+std::vector<int> Observing::maybe_unset_variables_of(FunctionId function) const {
   const Outline& outline = program.outline();
   std::vector<int> variables;
   for (const FunctionId one : with_own_helpers(outline, seen.matches, function))
-    append(variables, doubtful_variables(outline, outline.functions[one].body));
+    append(variables, maybe_unset_variables(outline, outline.functions[one].body));
   variables.resize(std::min(variables.size(), kMostVariablesTried));
   return variables;
 }

@@ -110,7 +110,7 @@ bool runs_differ(const Reply& left, const Reply& right) {
          results(left) != results(right);
 }
 
-bool strays(const ComparedRun& game) {
+bool goes_wrong(const ComparedRun& game) {
   return game.first_wrong() != nullptr || game_crashed(*game.reply);
 }
 

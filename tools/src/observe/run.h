@@ -54,7 +54,7 @@ bool was_cut_short(const Reply& reply);
 
 // A game may end by `exit`, which a single function may not.
 bool game_crashed(const Reply& reply);
-bool strays(const ComparedRun& game);
+bool goes_wrong(const ComparedRun& game);
 // Whether a user, or the caller, could tell the two runs apart.
 bool runs_differ(const Reply& left, const Reply& right);
 

@@ -34,7 +34,7 @@ bool is_lasting_storage(const std::string& word) {
 
 }  // namespace
 
-std::vector<int> doubtful_variables(const Outline& outline, int within) {
+std::vector<int> maybe_unset_variables(const Outline& outline, int within) {
   std::vector<int> variables = outline.find(Kind::kVariable, within);
   std::erase_if(variables, [&](int variable) {
     const Node& node = outline.node(variable);

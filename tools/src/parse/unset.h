@@ -9,6 +9,6 @@ namespace coursekit {
 
 // The nodes of those numbers below `within`, or in the whole file, that have no first value and are
 // not plainly set before any other use. Only a run can tell whether one decides anything.
-std::vector<int> doubtful_variables(const Outline& outline, int within = -1);
+std::vector<int> maybe_unset_variables(const Outline& outline, int within = -1);
 
 }  // namespace coursekit

@@ -139,7 +139,7 @@ std::string instrumented(const Outline& outline, const std::map<int, std::string
     additions[outline.node(function.body).begin + 1] = entry_note(outline, id, id.number());
     // A statement of its own, since a `case` may jump past a declaration but not past a first
     // value.
-    for (const int variable : doubtful_variables(outline, function.body)) {
+    for (const int variable : maybe_unset_variables(outline, function.body)) {
       additions[outline.node(outline.node(variable).parent).end] +=
           fmt::format(" {} = coursekit_unset({});", outline.node(variable).name, variable);
     }

@@ -85,10 +85,10 @@ void Program::call_ahead(std::vector<Request> requests) {
   std::vector<std::optional<Reply>> replies(requests.size());
   std::atomic<size_t> next = 0;
   in_parallel(servers_.size(), servers_.size(), [&](size_t server) {
-    for (size_t at = next++; at < requests.size() && !troubled_; at = next++) {
+    for (size_t at = next++; at < requests.size() && !limit_was_met_; at = next++) {
       replies[at] = servers_[server]->call(requests[at], {cpu_limit(0), wall_limit(0)});
       if (!replies[at]) servers_[server].reset();
-      if (!replies[at] || ran_out(*replies[at])) troubled_ = true;
+      if (!replies[at] || ran_out(*replies[at])) limit_was_met_ = true;
     }
   });
   for (size_t at = 0; at < requests.size(); ++at) {
@@ -109,7 +109,7 @@ std::shared_ptr<const Reply> Program::call(const Request& request) {
   } else {
     reply = serve(request);
   }
-  if (ran_out(reply)) troubled_ = true;
+  if (ran_out(reply)) limit_was_met_ = true;
   reply.request = key;
   if (reply.ending == Ending::kLooped || reply.ending == Ending::kOutOfMemory) ++overruns_;
   if (reply.ending == Ending::kStalled) ++stalls_;

@@ -46,7 +46,7 @@ class Program {
 
   // Runs, several at a time, requests that call() is likely to be given. It changes no reply.
   void call_ahead(std::vector<Request> requests);
-  bool can_call_ahead() const { return servers_.size() > 1 && !troubled_; }
+  bool can_call_ahead() const { return servers_.size() > 1 && !limit_was_met_; }
 
   // Runs the whole program at our own terminal, for a person to play.
   Reply play(const Strings& command_line) const;
@@ -69,7 +69,7 @@ class Program {
       std::vector<std::optional<Server>>(has_spare_core(workspace_) ? 2 : 1);
   std::map<std::string, std::shared_ptr<const Reply>> replies_;
   std::map<std::string, Reply> ahead_;
-  std::atomic<bool> troubled_ = false;  // a call has met a limit, so a guess could be dear
+  std::atomic<bool> limit_was_met_ = false;  // a call has met a limit, so a guess could be dear
   std::optional<bool> stand_ins_load_;
   bool has_probes_ = false;
   int overruns_ = 0;

@@ -31,9 +31,10 @@ Directory::Directory(const std::vector<Person>& people) : people_(people) {
   for (const Person& person : people) {
     Strings ids{person.id, person.slug};
     Strings names{person.student};
-    if (person.seat != nullptr) append(ids, person.seat->ids);
+    if (person.roster_row != nullptr) append(ids, person.roster_row->ids);
     // The slug that they had before they handed anything in.
-    if (person.seat != nullptr) ids.push_back(slug_of(person.seat->name, person.seat->id));
+    if (person.roster_row != nullptr)
+      ids.push_back(slug_of(person.roster_row->name, person.roster_row->id));
     if (person.handin != nullptr && person.part != Part::kMember) {
       ids.push_back(person.handin->label.id);
       names.push_back(person.handin->label.student);

@@ -63,12 +63,12 @@ class SheetApplier {
 
   // Each row has an id, and so is added unless the record has it.
   void add_changes(const fs::path& folder) {
-    size_t strangers = 0;
+    size_t unmatched = 0;
     for (const SheetRow& row : sheet_.rows) {
       // A student may have been forgotten since the sheet was saved.
       if (row.as_saved && directory_.all_named(row.id).empty()) {
         notices.push_back(fmt::format("{}: {} is not in the class.", row.where, row.student));
-        ++strangers;
+        ++unmatched;
         continue;
       }
       const Person& person = row.as_saved ? directory_.find("", row.id, row.where) : person_of(row);
@@ -78,7 +78,7 @@ class SheetApplier {
         track_edited_row(sheet_, folder, person.owner, row.mark.id, mark, record_);
       add_once(person.owner, mark);
     }
-    if (strangers > 0 && strangers == sheet_.rows.size())
+    if (unmatched > 0 && unmatched == sheet_.rows.size())
       fail(
           "{}: nobody in this sheet is in the class. Give it with the folder whose marking view "
           "saved it.",
@@ -214,8 +214,8 @@ class SheetApplier {
 
   // For a copy that does not say what it held: the best guess is the folder's present table.
   CopiedRow as_last_written(const Person& person) const {
-    const auto found = record_.standings.find(person.owner);
-    const Standing last = found == record_.standings.end() ? Standing{} : found->second;
+    const auto found = record_.last_rows.find(person.owner);
+    const LastRow last = found == record_.last_rows.end() ? LastRow{} : found->second;
     const bool has_adjustment = person.handin != nullptr || has_marks(person.owner);
     return {last.version,
             read_grade(last.score),

@@ -61,9 +61,9 @@ void choose_latest(Handin& known, const Handin& arrival, const ClassRecord& reco
                    const FileTest& is_assignment, Merged& merged) {
   const std::optional<Flag> reason = reason_to_keep(known, arrival, is_assignment);
   if (!reason) {
-    const auto before = record.standings.find(known.owner);
+    const auto before = record.last_rows.find(known.owner);
     if (arrival.file != known.file) ++merged.replaced;
-    return take_over(known, arrival, before == record.standings.end() ? 0 : before->second.checked);
+    return take_over(known, arrival, before == record.last_rows.end() ? 0 : before->second.checked);
   }
   if (arrival.file == known.file) return;
   merged.passed_over.insert(known.owner);
@@ -159,7 +159,7 @@ Merged merge_download(ClassRecord& record, const Download& download, std::vector
   }
   flag_wrong_download(handins, arrivals, is_assignment);
 
-  std::vector<Handin> strangers;
+  std::vector<Handin> unmatched;
   for (const Handin& arrival : arrivals) {
     // A name with no section could be any of several namesakes'.
     const bool vague = record.layout == Layout::kPlain && arrival.label.section.empty() &&
@@ -170,13 +170,13 @@ Merged merge_download(ClassRecord& record, const Download& download, std::vector
              (!vague || handins[known].label.section.empty());
     });
     if (at == SIZE_MAX) {
-      strangers.push_back(arrival);
+      unmatched.push_back(arrival);
       continue;
     }
     met.insert(at);
     choose_latest(handins[at], arrival, record, is_assignment, merged);
   }
-  for (const Handin& arrival : strangers) {
+  for (const Handin& arrival : unmatched) {
     const size_t renamed = find_known([&](size_t known) {
       return !met.contains(known) && is_renamed(handins[known], arrival, record.layout);
     });
@@ -208,8 +208,8 @@ Merged merge_download(ClassRecord& record, const Download& download, std::vector
 
 void find_user_names(std::vector<Handin>& handins, const Roster* roster) {
   std::set<std::string> users;
-  for (size_t at = 0; roster != nullptr && at < roster->seats.size(); ++at)
-    users.insert(name_key(roster->seats[at].id));
+  for (size_t at = 0; roster != nullptr && at < roster->students.size(); ++at)
+    users.insert(name_key(roster->students[at].id));
   // A download of late work may be of an assignment with another title.
   std::map<std::string, Strings> names;
   const auto first_part = [](const Label& label) {

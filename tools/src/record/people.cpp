@@ -3,23 +3,24 @@
 #include <set>
 
 #include "base/error.h"
-#include "record/seating.h"
+#include "record/roster_match.h"
 
 namespace coursekit {
 namespace {
 
-std::string owner_of(const Seat& seat) {
-  return "roster/" + seat.id;
+std::string owner_of(const RosterRow& roster_row) {
+  return "roster/" + roster_row.id;
 }
 
-std::string name_in(const Roster& roster, const Seat& seat) {
-  return seat.name.empty() ? trim(roster.anonymous_name + " " + seat.id) : seat.name;
+std::string name_in(const Roster& roster, const RosterRow& roster_row) {
+  return roster_row.name.empty() ? trim(roster.anonymous_name + " " + roster_row.id)
+                                 : roster_row.name;
 }
 
 // Nobody's row of the roster may be given this score.
 void doubt(Person& person, const Flag& why) {
   person.flags.push_back(why);
-  person.seat = nullptr;
+  person.roster_row = nullptr;
 }
 
 // Without a roster, only the rest of the class can show that an id is misread.
@@ -51,26 +52,26 @@ class Enrolment {
   std::vector<Person> people;
 
   // `nearest` is the name on the roster that is most like that of a student who is not on it.
-  void add(Person person, const Seating& seating, const std::string& nearest) {
-    if (seating.flag) person.flags.push_back(*seating.flag);
-    if (seating.group) {
-      for (const Seat* seat : seating.seats) {
-        Person member = from_seat(*seat);
+  void add(Person person, const RosterMatch& roster_match, const std::string& nearest) {
+    if (roster_match.flag) person.flags.push_back(*roster_match.flag);
+    if (roster_match.group) {
+      for (const RosterRow* roster_row : roster_match.rows) {
+        Person member = from_roster_row(*roster_row);
         member.handin = person.handin;
         member.part = Part::kMember;
         member.flags = person.flags;
         people.push_back(member);
       }
       person.part = Part::kGroup;
-    } else if (seating.seats.size() == 1 && seating.sure) {
-      person.seat = seating.seats.front();
-      if (!person.seat->name.empty()) person.student = person.seat->name;
-      person.id = person.seat->id;
+    } else if (roster_match.rows.size() == 1 && roster_match.sure) {
+      person.roster_row = roster_match.rows.front();
+      if (!person.roster_row->name.empty()) person.student = person.roster_row->name;
+      person.id = person.roster_row->id;
     } else {
       Strings names;
-      for (const Seat* seat : seating.seats) {
-        names.push_back(fmt::format("{} ({})", name_in(roster_, *seat), seat->id));
-        maybe_theirs_[seat].push_back(person.slug);
+      for (const RosterRow* roster_row : roster_match.rows) {
+        names.push_back(fmt::format("{} ({})", name_in(roster_, *roster_row), roster_row->id));
+        maybe_theirs_[roster_row].push_back(person.slug);
       }
       const std::string advice =
           nearest.empty() ? "" : fmt::format("The nearest name on it is {}.", nearest);
@@ -81,15 +82,15 @@ class Enrolment {
   }
 
   void finish() {
-    std::map<const Seat*, std::vector<size_t>> claims;
-    for (size_t at = 0; at < people.size(); ++at) claims[people[at].seat].push_back(at);
-    for (const Seat& seat : roster_.seats) {
-      const std::vector<size_t>& claimants = claims[&seat];
-      if (claimants.empty() && seat.is_test) continue;
-      if (claimants.empty()) people.push_back(from_seat(seat));
-      if (claimants.empty() && maybe_theirs_.contains(&seat))
+    std::map<const RosterRow*, std::vector<size_t>> claims;
+    for (size_t at = 0; at < people.size(); ++at) claims[people[at].roster_row].push_back(at);
+    for (const RosterRow& roster_row : roster_.students) {
+      const std::vector<size_t>& claimants = claims[&roster_row];
+      if (claimants.empty() && roster_row.is_test) continue;
+      if (claimants.empty()) people.push_back(from_roster_row(roster_row));
+      if (claimants.empty() && maybe_theirs_.contains(&roster_row))
         people.back().flags.push_back(
-            {FlagKind::kMayHaveHandedIn, {listed(maybe_theirs_.at(&seat), "or")}});
+            {FlagKind::kMayHaveHandedIn, {listed(maybe_theirs_.at(&roster_row), "or")}});
       if (claimants.size() < 2) continue;
       for (const size_t at : claimants) {
         doubt(people[at], {FlagKind::kSeveralSubmissions, {std::to_string(claimants.size())}});
@@ -99,18 +100,22 @@ class Enrolment {
   }
 
  private:
-  Person from_seat(const Seat& seat) {
-    const std::string name = name_in(roster_, seat);
-    const std::string plain = slug_of(seat.name, seat.id);
+  Person from_roster_row(const RosterRow& roster_row) {
+    const std::string name = name_in(roster_, roster_row);
+    const std::string plain = slug_of(roster_row.name, roster_row.id);
     std::string slug = plain;
     for (int copy = 2; !slugs_.insert(lower(slug)).second; ++copy)
       slug = fmt::format("{}-{}", plain, copy);
-    return {.student = name, .id = seat.id, .slug = slug, .owner = owner_of(seat), .seat = &seat};
+    return {.student = name,
+            .id = roster_row.id,
+            .slug = slug,
+            .owner = owner_of(roster_row),
+            .roster_row = &roster_row};
   }
 
   const Roster& roster_;
   std::set<std::string> slugs_;
-  std::map<const Seat*, Strings> maybe_theirs_;
+  std::map<const RosterRow*, Strings> maybe_theirs_;
 };
 
 std::vector<Person> enrol(const std::vector<Person>& handed_in, const ClassRecord& record,
@@ -118,14 +123,14 @@ std::vector<Person> enrol(const std::vector<Person>& handed_in, const ClassRecor
   if (record.layout < Layout::kAutograder && record.layout != roster.system)
     fail("the download is from {}, but the roster is from {}. Export it from the same course.",
          name_of(record.layout), name_of(roster.system));
-  const SeatFinder finder(roster, record.handins);
+  const RosterMatcher finder(roster, record.handins);
   Enrolment enrolment(roster, record.handins);
   bool any = handed_in.empty();
   for (const Person& person : handed_in) {
-    const Seating seating = finder.find(*person.handin, record.layout);
-    any = any || !seating.seats.empty();
-    enrolment.add(person, seating,
-                  seating.seats.empty() ? finder.nearest_name(person.student) : "");
+    const RosterMatch roster_match = finder.find(*person.handin, record.layout);
+    any = any || !roster_match.rows.empty();
+    enrolment.add(person, roster_match,
+                  roster_match.rows.empty() ? finder.nearest_name(person.student) : "");
   }
   if (!any) {
     fail("nobody in the download is on the roster. {}",
@@ -150,11 +155,11 @@ std::vector<Person> people_of(ClassRecord& record, const Roster* roster) {
   if (roster == nullptr) flag_odd_ids(people, record.layout);
   if (roster != nullptr) people = enrol(people, record, *roster);
   for (const Person& person : people) {
-    if (person.seat == nullptr || person.owner == owner_of(*person.seat)) continue;
-    if (const auto earlier = record.marks.extract(owner_of(*person.seat)))
+    if (person.roster_row == nullptr || person.owner == owner_of(*person.roster_row)) continue;
+    if (const auto earlier = record.marks.extract(owner_of(*person.roster_row)))
       append(record.marks[person.owner], earlier.mapped());
-    if (const auto earlier = record.standings.extract(owner_of(*person.seat)))
-      record.standings.emplace(person.owner, earlier.mapped());
+    if (const auto earlier = record.last_rows.extract(owner_of(*person.roster_row)))
+      record.last_rows.emplace(person.owner, earlier.mapped());
   }
   // A deduction that was given before any work arrived, as for lateness, is meant for that work.
   for (const Person& person : people) {

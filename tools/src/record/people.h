@@ -19,7 +19,7 @@ struct Person {
   std::string slug;
   std::string owner;  // of their own marks; a member has the group's too
   const Handin* handin = nullptr;
-  const Seat* seat = nullptr;
+  const RosterRow* roster_row = nullptr;
   Part part = Part::kAlone;   // a group has marks and feedback, but no row
   std::vector<Flag> flags{};  // about whose work this is
 

@@ -43,8 +43,8 @@ STORED(Handin, key, owner, slug, label, stray, file, entry, upload, problem, fro
 STORED(Mark, has_points, points, percent, note, check, criterion, line, submission, sheet,
        from_view, id, replaces, removal, total, blind)
 STORED(AppliedSheet, id, path, place, modified, digests, overwritten, piles, marks)
-STORED(Standing, student, id, score, checked, adjustment, note, version, patched)
-STORED(ClassRecord, format, name, layout, handins, owners, marks, standings, slugs, roster, column,
+STORED(LastRow, student, id, score, checked, adjustment, note, version, patched)
+STORED(ClassRecord, format, name, layout, handins, owners, marks, last_rows, slugs, roster, column,
        table, downloads, settled, sheets, old_table)
 
 const std::vector<Mark>& all_marks(const ClassRecord& record, const std::string& owner) {
@@ -82,6 +82,7 @@ ClassRecord record_from_json(const std::string& text, const std::string& name) {
     record.format = json.value("format", 2);
     if (record.column.empty()) record.column = json.value("canvas_column", "");
     read_stems(json, record);
+    if (json.contains("standings")) json.at("standings").get_to(record.last_rows);  // version 2
     return record;
   } catch (const nlohmann::json::exception& problem) {
     fail("{} is damaged ({}). Restore it from a backup, or grade into a new folder.", name,

@@ -49,7 +49,7 @@ struct Handin {
 };
 
 // A row as the last run left it, so that the next can say what it changed.
-struct Standing {
+struct LastRow {
   std::string student{};
   std::string id{};
   std::string score{};
@@ -82,7 +82,7 @@ struct ClassRecord {
   std::vector<Handin> handins{};
   size_t owners = 0;                                 // how many have been given out
   std::map<std::string, std::vector<Mark>> marks{};  // by owner, and replaced ones too
-  std::map<std::string, Standing> standings{};       // likewise
+  std::map<std::string, LastRow> last_rows{};        // likewise
   Strings slugs{};                                   // of the files that the last run wrote
   std::string roster{};                              // a file
   std::string column{};

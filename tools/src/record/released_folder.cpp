@@ -51,7 +51,7 @@ ClassRecord read_released_folder(const GradeFolder& folder) {
   if (!fs::exists(path / "grades.csv")) return {};  // its first run was stopped
   const Csv table = released_table(path / "grades.csv", "adjustment_note");
   ClassRecord record{.layout = released_layout(path)};
-  std::vector<Standing> standings;
+  std::vector<LastRow> last_rows;
   for (size_t at = 1; at < table.rows.size(); ++at) {
     const auto cell = [&](const char* title) {
       return from_text_cell(cell_at(table.rows[at], column_titled(table.rows.front(), {title})));
@@ -70,25 +70,25 @@ ClassRecord read_released_folder(const GradeFolder& folder) {
       handin.flags.push_back({FlagKind::kOther, {cell("needs_a_person")}});
     if (!cell("notes").empty()) handin.notes.push_back(cell("notes"));
     const double adjustment = read_grade(cell("adjustment")).value_or(0);
-    standings.push_back({cell("student"), cell("id"), replace_all(cell("score"), ",", "."),
+    last_rows.push_back({cell("student"), cell("id"), replace_all(cell("score"), ",", "."),
                          read_grade(cell("score")).value_or(0) - adjustment, adjustment,
                          cell("adjustment_note")});
   }
 
   name_new_handins(record);
-  for (size_t at = 0; at < standings.size(); ++at) {
+  for (size_t at = 0; at < last_rows.size(); ++at) {
     Handin& handin = record.handins[at];
     const fs::path source = path / "sources" / handin.slug / folder.source_name();
     if (!handin.entry.empty() && !fs::exists(source))
       fail("{} lists `{}`, but {} is missing. Restore it, or grade into a new folder.",
            (path / "grades.csv").string(), handin.label.student, source.string());
     if (!handin.entry.empty()) handin.file = folder.keep(read_file(source));
-    Standing& standing = record.standings[handin.owner] = standings[at];
-    standing.version = handin.version();
-    if (standing.adjustment != 0 || !standing.note.empty())
+    LastRow& last_row = record.last_rows[handin.owner] = last_rows[at];
+    last_row.version = handin.version();
+    if (last_row.adjustment != 0 || !last_row.note.empty())
       record.marks[handin.owner] = {{.has_points = true,
-                                     .points = standing.adjustment,
-                                     .note = standing.note,
+                                     .points = last_row.adjustment,
+                                     .note = last_row.note,
                                      .submission = handin.version()}};
     record.slugs.push_back(handin.slug);
   }

@@ -35,8 +35,8 @@ std::string evidence_text(const Manifest& manifest, const Evidence& pair) {
                 fmt::format("words {:.2f}, own {:.2f}", pair.words, pair.own_words)};
   if (pair.named) parts.emplace_back("named");
   if (pair.marked) parts.emplace_back("marked");
-  if (pair.deaf) parts.emplace_back("never reads");
-  if (pair.hands_back) parts.emplace_back("returns what the role changes");
+  if (pair.misses_input) parts.emplace_back("never reads");
+  if (pair.returns_output) parts.emplace_back("returns what the role changes");
   if (pair.tested)
     parts.emplace_back(pair.exact ? "passes exactly" : pair.passes ? "passes" : "fails the tests");
   if (pair.calls_helpers > 0)

@@ -9,11 +9,11 @@
 
 namespace coursekit {
 
-// Whether the word is in a list that is separated by spaces.
-bool among(std::string_view word, std::string_view list);
+// Whether the token is in a list that is separated by spaces.
+bool among(std::string_view token, std::string_view list);
 
 // The tokens from `first` to just before `stop`.
-struct Stretch {
+struct TokenRange {
   int first = 0;
   int stop = 0;
 
@@ -21,25 +21,25 @@ struct Stretch {
 };
 
 // Comments and preprocessor lines are left out. Any index is safe: one out of range is an empty
-// word at the end of the file.
-class SourceWords {
+// token at the end of the file.
+class TokenList {
  public:
-  explicit SourceWords(const Outline& outline);
+  explicit TokenList(const Outline& outline);
 
-  int size() const { return static_cast<int>(words_.size()); }
+  int size() const { return static_cast<int>(tokens_.size()); }
   const std::string& operator[](int index) const { return at(index).text; }
   bool is(int index, std::string_view list) const { return among(at(index).text, list); }
   int begin(int index) const { return at(index).begin; }
   int end(int index) const { return at(index).end; }
   int line(int index) const { return at(index).line; }
   bool starts_line(int index) const { return index == 0 || line(index - 1) != line(index); }
-  // In columns, of the line that the word is on.
+  // In columns, of the line that the token is on.
   int indent(int index) const { return at(index).indent; }
   // The other bracket of a pair, or -1.
   int partner(int index) const { return at(index).partner; }
-  // The innermost opening bracket around the word, or -1. A bracket is not around itself.
+  // The innermost opening bracket around the token, or -1. A bracket is not around itself.
   int opener(int index) const { return at(index).opener; }
-  // The first word that ends after the offset.
+  // The first token that ends after the offset.
   int from(int offset) const;
   // How many more the file has of one bracket than of the other.
   int surplus(std::string_view opening, std::string_view closing) const;
@@ -57,14 +57,14 @@ class SourceWords {
 
   // From after a `;` or a block's brace, up to and with the next. So it takes in the head of an
   // `if` or a loop, and runs on where a `;` is missing.
-  Stretch statement_at(int index) const;
-  // The last word of the statement that starts here, with any blocks and `else` that it has.
+  TokenRange statement_at(int index) const;
+  // The last token of the statement that starts here, with any blocks and `else` that it has.
   int end_of_statement(int index) const;
   // What the commas divide between a pair of brackets.
-  std::vector<Stretch> items(int opening) const;
+  std::vector<TokenRange> items(int opening) const;
 
  private:
-  struct Word {
+  struct Entry {
     std::string text{};
     int begin = 0;
     int end = 0;
@@ -74,13 +74,15 @@ class SourceWords {
     int opener = -1;
   };
 
-  const Word& at(int index) const { return index < 0 || index >= size() ? beyond_ : words_[index]; }
+  const Entry& at(int index) const {
+    return index < 0 || index >= size() ? beyond_ : tokens_[index];
+  }
   void pair_brackets();
   bool opens_values(int index) const;
   bool divides_statements(int index) const;
 
-  std::vector<Word> words_;
-  Word beyond_;
+  std::vector<Entry> tokens_;
+  Entry beyond_;
 };
 
 }  // namespace coursekit

@@ -1,4 +1,4 @@
-#include "errors/words.h"
+#include "errors/token_list.h"
 
 #include "base/pattern.h"
 
@@ -24,16 +24,16 @@ size_t without_suffix(std::string_view token) {
 
 }  // namespace
 
-bool among(std::string_view word, std::string_view list) {
+bool among(std::string_view token, std::string_view list) {
   while (!list.empty()) {
     const size_t length = std::min(list.find(' '), list.size());
-    if (list.substr(0, length) == word) return true;
+    if (list.substr(0, length) == token) return true;
     list.remove_prefix(std::min(length + 1, list.size()));
   }
   return false;
 }
 
-SourceWords::SourceWords(const Outline& outline) {
+TokenList::TokenList(const Outline& outline) {
   int line = 0;
   int indent = 0;
   bool directive = false;
@@ -50,9 +50,9 @@ SourceWords::SourceWords(const Outline& outline) {
     if (directive) continue;
     const size_t length = without_suffix(text);
     const int cut = token.begin + static_cast<int>(length);
-    words_.push_back({std::string(text.substr(0, length)), token.begin, cut, line, indent});
+    tokens_.push_back({std::string(text.substr(0, length)), token.begin, cut, line, indent});
     if (cut < token.end)
-      words_.push_back({std::string(text.substr(length)), cut, token.end, line, indent});
+      tokens_.push_back({std::string(text.substr(length)), cut, token.end, line, indent});
   }
   beyond_.begin = beyond_.end = static_cast<int>(outline.text.size());
   beyond_.line = outline.line_at(beyond_.begin);
@@ -60,7 +60,7 @@ SourceWords::SourceWords(const Outline& outline) {
 }
 
 // A `(` or `[` that is still open when its statement ends is left without a partner.
-void SourceWords::pair_brackets() {
+void TokenList::pair_brackets() {
   std::vector<int> open;
   const auto top = [&] { return open.empty() ? -1 : open.back(); };
   for (int index = 0; index < size(); ++index) {
@@ -70,27 +70,27 @@ void SourceWords::pair_brackets() {
     while (ends_statement && is(top(), "( [")) open.pop_back();
     if (is(index, ")") && is(top(), "[")) open.pop_back();
     if (among(at(top()).text + at(index).text, "() [] {}") && top() >= 0) {
-      words_[index].partner = top();
-      words_[top()].partner = index;
+      tokens_[index].partner = top();
+      tokens_[top()].partner = index;
       open.pop_back();
     }
-    words_[index].opener = top();
+    tokens_[index].opener = top();
     if (is(index, "( [ {")) open.push_back(index);
   }
 }
 
-int SourceWords::from(int offset) const {
+int TokenList::from(int offset) const {
   return static_cast<int>(
-      ranges::partition_point(words_, [&](const Word& word) { return word.end <= offset; }) -
-      words_.begin());
+      ranges::partition_point(tokens_, [&](const Entry& token) { return token.end <= offset; }) -
+      tokens_.begin());
 }
 
-int SourceWords::surplus(std::string_view opening, std::string_view closing) const {
-  return static_cast<int>(ranges::count(words_, opening, &Word::text) -
-                          ranges::count(words_, closing, &Word::text));
+int TokenList::surplus(std::string_view opening, std::string_view closing) const {
+  return static_cast<int>(ranges::count(tokens_, opening, &Entry::text) -
+                          ranges::count(tokens_, closing, &Entry::text));
 }
 
-bool SourceWords::is_keyword(int index) const {
+bool TokenList::is_keyword(int index) const {
   return is(index,
             "and auto bool break case catch char class const constexpr continue default delete do "
             "double else enum explicit export extern false float for friend goto if inline int "
@@ -99,49 +99,49 @@ bool SourceWords::is_keyword(int index) const {
             "typename union unsigned using virtual void volatile while xor");
 }
 
-bool SourceWords::is_type(int index) const {
+bool TokenList::is_type(int index) const {
   return is(index, "auto bool char double float int long short signed size_t string unsigned void");
 }
 
-bool SourceWords::is_name(int index) const {
+bool TokenList::is_name(int index) const {
   const std::string& text = at(index).text;
   return !text.empty() && (is_letter(text[0]) || text[0] == '_') && !is_keyword(index) &&
          !is_type(index);
 }
 
-bool SourceWords::is_number(int index) const {
+bool TokenList::is_number(int index) const {
   const std::string& text = at(index).text;
   return !text.empty() && (is_digit(text[0]) || (text[0] == '.' && is_digit(text.back())));
 }
 
-bool SourceWords::is_value(int index) const {
+bool TokenList::is_value(int index) const {
   return is_name(index) || is_number(index) || is_text(index) || is_character(index) ||
          is(index, "true false nullptr");
 }
 
-bool SourceWords::ends_value(int index) const {
+bool TokenList::ends_value(int index) const {
   if (is(index, ")")) return !is(partner(index) - 1, "if for while switch");
   return is_value(index) || is(index, "]");
 }
 
-bool SourceWords::opens_values(int index) const {
+bool TokenList::opens_values(int index) const {
   return is(index - 1, "= , ( ]") || (is(index - 1, "{") && is(index - 2, "= ]"));
 }
 
-bool SourceWords::divides_statements(int index) const {
+bool TokenList::divides_statements(int index) const {
   if (is(index, ";")) return !is(opener(index), "(");
   return is(index, "{ }") && !opens_values(is(index, "{") ? index : partner(index));
 }
 
-Stretch SourceWords::statement_at(int index) const {
-  Stretch statement{index, index};
+TokenRange TokenList::statement_at(int index) const {
+  TokenRange statement{index, index};
   while (statement.first > 0 && !divides_statements(statement.first - 1)) --statement.first;
   while (statement.stop < size() && !divides_statements(statement.stop)) ++statement.stop;
   statement.stop = std::min(statement.stop + 1, size());
   return statement;
 }
 
-int SourceWords::end_of_statement(int index) const {
+int TokenList::end_of_statement(int index) const {
   for (; index < size(); ++index) {
     if (!divides_statements(index)) continue;
     if (is(index, "{")) index = partner(index) < 0 ? size() : partner(index);
@@ -150,8 +150,8 @@ int SourceWords::end_of_statement(int index) const {
   return index;
 }
 
-std::vector<Stretch> SourceWords::items(int opening) const {
-  std::vector<Stretch> found;
+std::vector<TokenRange> TokenList::items(int opening) const {
+  std::vector<TokenRange> found;
   const int closing = partner(opening);
   if (closing <= opening + 1) return found;
   int first = opening + 1;
