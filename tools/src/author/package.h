@@ -11,11 +11,10 @@ namespace coursekit {
 // A .tar.gz that builds anywhere, with these assignments and their solutions' binaries.
 void package_for_students(const Strings& assignments, const fs::path& out);
 
-// A .zip with setup.sh and run_autograder at its root.
 // The assignments' part of `meson install`.
 void install_assignments(const Strings& assignments, const fs::path& prefix, bool with_hidden);
 
-// With the hidden tests.
+// A .zip with setup.sh and run_autograder at its root. It has the hidden tests.
 void package_for_gradescope(const std::string& assignment, const fs::path& out);
 
 }  // namespace coursekit

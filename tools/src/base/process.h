@@ -59,8 +59,8 @@ class Process {
 
 // The `ulimit` option of a limit that holds us below these, such as "-f"; or nothing.
 std::string tighter_limit(const Limits& limits);
-// Such a limit can break any step, in words that do not name it. If there is one, this fails in
-// words that do, and keeps only the first sentence of the problem, without its advice.
+// A low `ulimit` makes steps fail with errors that do not mention it. If there is one, this throws
+// an Error that has the first sentence of `problem` and names the limit. Otherwise it returns.
 void blame_tighter_limit(const Limits& limits, std::string_view problem);
 
 // A command that has begun. Its input does not end until finish().

@@ -10,7 +10,7 @@ namespace coursekit {
 enum class Isolation {
   kNone,        // a student's own file on their own account
   kBubblewrap,  // no network, and no files but the system's and the work folder
-  kOtherUser,   // root's best means in a container that has no namespaces to give
+  kOtherUser,   // as an unprivileged user, for root in a container where bubblewrap cannot run
 };
 
 // For the command line, in the order of the enum.

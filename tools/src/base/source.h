@@ -16,7 +16,7 @@ constexpr size_t kLargestSource = 128 * kKilobyte;
 enum class FileKind { kJunk, kSource, kMaybeSource, kArchive, kOther };
 FileKind kind_of_file(const std::string& path);
 
-// From any encoding, with or without a byte-order mark.
+// From any encoding that to_utf8 reads. A byte order mark is dropped.
 std::string decode_text(std::string_view bytes);
 
 std::string read_text(const fs::path& path);

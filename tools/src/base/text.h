@@ -69,7 +69,8 @@ std::string markup_escaped(std::string_view text);
 
 // From 0 to 1: how much of the two texts is a common subsequence.
 double similarity(std::string_view left, std::string_view right);
-// That of each prefix of `text`, by its size, at the cost of one.
+// The similarity of each prefix of `text` to `other`, indexed by the prefix's size. It takes only
+// as long as one call of similarity().
 std::vector<double> prefix_similarities(std::string_view text, std::string_view other);
 // Whether the similarity is at least this. The two sizes often settle it.
 bool is_as_similar(std::string_view left, std::string_view right, double least);

@@ -1,4 +1,4 @@
-// Text in any script and any encoding. All of it is ICU's work.
+// Text in any script and any encoding. ICU and libmagic do the work.
 #pragma once
 
 #include <cstddef>

@@ -6,8 +6,8 @@
 namespace coursekit {
 namespace {
 
-// The solution's call that this one stands for, if any. Questions are paired between the same
-// reads.
+// The solution's call that this one stands for, if any. A query is paired only with one that
+// comes between the same two reads.
 const MainCall* partner_of(const TracedGame& game, const MainCall& own) {
   std::vector<const MainCall*> alike;
   for (const MainCall& right : game.solution_calls) {

@@ -25,7 +25,8 @@ bool starts_a_round(const TracedGame& game, int loop, int line) {
          });
 }
 
-// A call that spoke where the wanted one should have begun, and that the solution does not make.
+// A call that printed or read where the expected call should have begun, and that the solution
+// does not make so often. Or null.
 const MainCall* extra_call_before(const TracedGame& game) {
   for (const MainCall& call : game.student_calls) {
     if (&call == game.actual) break;
@@ -51,7 +52,8 @@ int line_ahead_of(const TracedGame& game, RoleId role, const MainCall* next) {
   return line > 0 ? line : game.line_before(next, false);
 }
 
-// A call that was right in earlier rounds must stay. What is wrong is that nothing stops it now.
+// The game is over, but a call still runs. If its line has run before, the call belongs there, and
+// the mistake is that no condition stops it now.
 Finding call_after_the_end(const TracedGame& game) {
   const MainCall& seen = *game.actual;
   if (ranges::count(game.student_calls, seen.line, &MainCall::line) == 1)
@@ -66,8 +68,8 @@ Finding call_after_the_end(const TracedGame& game) {
   return game.at_call(Code::kCallAfterEnd, seen);
 }
 
-// Of the role's calls before `next`, the latest that does not follow what the solution's follows,
-// or else the latest.
+// The role was called too often before `next`. This picks the call to blame: the latest that comes
+// after another function than it does in the solution, or else simply the latest.
 const MainCall* surplus_call(const TracedGame& game, RoleId role, const MainCall* next) {
   const auto right = ranges::find(game.whole_solution, role, &MainCall::role);
   const RoleId expected = right == game.whole_solution.begin() || right == game.whole_solution.end()
@@ -83,14 +85,23 @@ const MainCall* surplus_call(const TracedGame& game, RoleId role, const MainCall
   return misplaced != nullptr ? misplaced : latest;
 }
 
-}  // namespace
+// Whether an `if` or loop kept the call inside it from running. `last` is the line of the last call
+// that did run, and `next` is the call that ran instead, if any.
+bool kept_from_running(const TracedGame& game, int guard, int call, int last,
+                       const MainCall* next) {
+  if (next == nullptr) return true;
+  // `next` is under the same condition, so the condition held.
+  const bool held = game.outline.kind(guard) == Kind::kIf ? game.code.guard_of(call, next->line) < 0
+                                                          : game.code.holds(guard, next->line);
+  const bool not_reached = last < next->line && next->line < game.code.condition_of(guard).line;
+  return !held && !not_reached;
+}
 
-Finding missing_call(const TracedGame& game, RoleId role, const MainCall* next) {
+// `main` has a call of the role further on, or earlier in its loop. This finds why that did not
+// run.
+std::optional<Finding> why_not_reached(const TracedGame& game, RoleId role, std::vector<int> calls,
+                                       const MainCall* next) {
   const std::string& name = game.name_for(role);
-  if (auto named = game.warning_about(
-          Code::kFunctionNotCalled, [&](const Finding& one) { return one.facts.function == name; }))
-    return *named;
-  std::vector<int> calls = game.code.calls_of(game.function_for(role));
   const int last = game.line_before(next, true);
   const int loop = game.code.loop_around(last);
   // In the order in which they could have come next.
@@ -101,28 +112,86 @@ Finding missing_call(const TracedGame& game, RoleId role, const MainCall* next) 
     int guard = game.code.guard_of(call, last);
     if (guard < 0 && line <= last) guard = loop;
     const bool branch = game.outline.kind(guard) == Kind::kIf;
-    // What let the next call run has kept nothing from running.
-    const bool passed =
-        next != nullptr && guard >= 0 &&
-        (branch ? game.code.guard_of(call, next->line) < 0 : game.code.holds(guard, next->line));
-    const bool not_reached = next != nullptr && guard >= 0 && last < next->line &&
-                             next->line < game.code.condition_of(guard).line;
-    if (guard >= 0 && !passed && !not_reached && (game.prints_or_reads(role) || branch))
-      return {branch ? Code::kWrongBranch : Code::kLoopEndsEarly,
-              game.code.condition_of(guard),
-              {.function = name}};
+    if (guard >= 0 && kept_from_running(game, guard, call, last, next) &&
+        (game.prints_or_reads(role) || branch))
+      return Finding{branch ? Code::kWrongBranch : Code::kLoopEndsEarly,
+                     game.code.condition_of(guard),
+                     {.function = name}};
     if (next != nullptr && last < next->line && next->line < line &&
         game.code.guard_of(call, next->line) < 0)
-      return {Code::kCallTooEarly,
-              game.outline.start_of_line(next->line),
-              {.function = game.name_for(next->role), .other_function = name}};
-    if (guard < 0) break;  // nothing but a jump can have passed over it
+      return Finding{Code::kCallTooEarly,
+                     game.outline.start_of_line(next->line),
+                     {.function = game.name_for(next->role), .other_function = name}};
+    if (guard < 0) break;  // only a `break`, `continue` or `return` can have skipped it
   }
-  if (const int once =
-          calls.empty() || next != nullptr || loop >= 0 ? -1 : game.code.outermost_if(calls.back());
-      once >= 0 && game.code.holds(once, last) &&
-      count_calls(game.student_calls, role, nullptr) > 0 && game.prints_or_reads(role) &&
-      game.goes_on())
+  return std::nullopt;
+}
+
+// The program has stopped, and the role was called once, inside an `if` where a loop belongs. This
+// gives that `if`, or -1.
+int if_meant_as_loop(const TracedGame& game, RoleId role, std::vector<int> calls) {
+  const int last = game.line_before(nullptr, true);
+  if (calls.empty() || game.code.loop_around(last) >= 0) return -1;
+  ranges::stable_sort(calls, {}, [&](int call) { return game.outline.line_of(call) <= last; });
+  const int statement = game.code.outermost_if(calls.back());
+  const bool needed_again = count_calls(game.student_calls, role, nullptr) > 0 &&
+                            game.prints_or_reads(role) && game.goes_on();
+  return statement >= 0 && game.code.holds(statement, last) && needed_again ? statement : -1;
+}
+
+// The solution has nothing left to print or read where the screens first differ.
+bool solution_is_over(const TracedGame& game) {
+  const std::string& last_text = game.run.expected->output.back();
+  return !game.goes_on() &&
+         trim(last_text.substr(std::min(game.wrong.expected.offset, last_text.size()))).empty();
+}
+
+// The student's program ends there, without a crash.
+bool student_has_stopped(const TracedGame& game) {
+  return game.wrong.size == 0 && !game_crashed(*game.run.reply) && !game.run.screen.waiting &&
+         game.wrong.actual.part == game.run.screen.typed.size();
+}
+
+// How many more calls of the actual call's function the student made before it than the solution.
+std::ptrdiff_t calls_ahead(const TracedGame& game, const MainCall* before) {
+  const RoleId role = game.actual->role;
+  return count_calls(game.student_calls, role, before) -
+         count_calls(game.solution_calls, role, game.expected);
+}
+
+// Both programs are in a call where the screens first differ. Either the solution's call is missing
+// from the student's `main`, or the student's call is one too many.
+Findings other_call_than_expected(const TracedGame& game) {
+  const MainCall& actual = *game.actual;
+  // A call that was due, and crashed, is not to blame for those that did not follow it.
+  if (game_crashed(*game.run.reply) && actual.end.part == SIZE_MAX &&
+      calls_ahead(game, nullptr) == 0)
+    return {};
+  if (actual.role == game.expected->role) {
+    if (const MainCall* extra = extra_call_before(game))
+      return {game.at_call(Code::kExtraCall, *extra)};
+    if (game.differences(actual, *game.expected).empty()) return {};
+  }
+  const Finding missing = missing_call(game, game.expected->role, &actual);
+  const bool expected_is_further_on =
+      missing.code == Code::kCallTooEarly ||
+      (missing.code != Code::kMissingCall && game.line_before(&actual, true) < actual.line &&
+       actual.line < missing.at.line);
+  const bool actual_is_surplus = calls_ahead(game, &actual) >= 0 && !comes_soon(game, actual.role);
+  return {expected_is_further_on && actual_is_surplus ? game.at_call(Code::kExtraCall, actual)
+                                                      : missing};
+}
+
+}  // namespace
+
+Finding missing_call(const TracedGame& game, RoleId role, const MainCall* next) {
+  const std::string& name = game.name_for(role);
+  if (auto named = game.warning_about(
+          Code::kFunctionNotCalled, [&](const Finding& one) { return one.facts.function == name; }))
+    return *named;
+  const std::vector<int> calls = game.code.calls_of(game.function_for(role));
+  if (auto reason = why_not_reached(game, role, calls, next)) return *reason;
+  if (const int once = next == nullptr ? if_meant_as_loop(game, role, calls) : -1; once >= 0)
     return {Code::kRunsOnce, game.code.condition_of(once)};
   return {Code::kMissingCall,
           game.outline.start_of_line(line_ahead_of(game, role, next)),
@@ -152,52 +221,19 @@ std::optional<Finding> step_out_of_count(const TracedGame& game,
 }
 
 Findings wrong_flow(const TracedGame& game, const Finding& symptom) {
-  const Screen& expected = *game.run.expected;
-  const bool over =
-      !game.goes_on() && trim(expected.output.back().substr(std::min(
-                                  game.wrong.expected.offset, expected.output.back().size())))
-                             .empty();
-  const bool stopped = game.wrong.size == 0 && !game_crashed(*game.run.reply) &&
-                       !game.run.screen.waiting &&
-                       game.wrong.actual.part == game.run.screen.typed.size();
+  const bool over = solution_is_over(game);
+  const bool stopped = student_has_stopped(game);
   const int line = game.actual != nullptr ? game.actual->line : symptom.at.line;
   const int loop = game.code.loop_around(line);
   if (over && loop >= 0 && starts_a_round(game, loop, line))
     return {{Code::kLoopGoesOn, game.code.condition_of(loop)}};
-  if (game.expected == nullptr) {
-    if (over && game.actual != nullptr) return {call_after_the_end(game)};
-    if (stopped && game.goes_on() && loop >= 0)
-      return {{Code::kLoopEndsEarly, game.code.condition_of(loop)}};
-    return {};
-  }
-  if (game.actual == nullptr)
+  if (game.expected != nullptr && game.actual != nullptr) return other_call_than_expected(game);
+  if (game.expected != nullptr)
     return stopped ? Findings{missing_call(game, game.expected->role, nullptr)} : Findings{};
-  // A call that was due, and crashed, is not to blame for those that did not follow it.
-  if (game_crashed(*game.run.reply) && game.actual->end.part == SIZE_MAX &&
-      count_calls(game.student_calls, game.actual->role, nullptr) ==
-          count_calls(game.solution_calls, game.actual->role, game.expected))
-    return {};
-  if (const MainCall* extra =
-          game.actual->role == game.expected->role ? extra_call_before(game) : nullptr)
-    return {game.at_call(Code::kExtraCall, *extra)};
-  // Of two calls of one function, the later may stand where the earlier belongs.
-  if (game.actual->role == game.expected->role &&
-      game.differences(*game.actual, *game.expected).empty())
-    return {};
-  const Finding missing = missing_call(game, game.expected->role, game.actual);
-  const bool skipped = comes_soon(game, game.actual->role) &&
-                       count_calls(game.student_calls, game.actual->role, game.actual) ==
-                           count_calls(game.solution_calls, game.actual->role, game.expected);
-  // The call that was wanted is still to come, so the one that came instead is the stranger.
-  const bool still_to_come = missing.code == Code::kCallTooEarly ||
-                             (missing.code != Code::kMissingCall &&
-                              game.line_before(game.actual, true) < game.actual->line &&
-                              game.actual->line < missing.at.line);
-  const bool repeated = count_calls(game.student_calls, game.actual->role, game.actual) >=
-                            count_calls(game.solution_calls, game.actual->role, game.expected) &&
-                        !comes_soon(game, game.actual->role);
-  return {still_to_come && !skipped && repeated ? game.at_call(Code::kExtraCall, *game.actual)
-                                                : missing};
+  if (over && game.actual != nullptr) return {call_after_the_end(game)};
+  if (stopped && game.goes_on() && loop >= 0)
+    return {{Code::kLoopEndsEarly, game.code.condition_of(loop)}};
+  return {};
 }
 
 }  // namespace coursekit

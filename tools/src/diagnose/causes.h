@@ -1,6 +1,6 @@
 // Which function's fault, already known from its own checks, explains what a game shows.
-// It is a guess from what ran, for where no stand-in has told. Each gives none where the game shows
-// a mistake of its own.
+// It is a guess from which functions ran, for when the game could not be played again with the
+// solution's functions. Each returns no fault if the game shows a new mistake.
 #pragma once
 
 #include "diagnose/steps.h"

@@ -19,7 +19,7 @@ std::vector<CheckResult> planned_checks(const Manifest& manifest);
 // Those that the hidden tests earn, if they are counted.
 std::vector<CheckResult> hidden_checks(const Manifest& manifest);
 
-// Something that marks a mistake. Symptoms that share one are the same fault.
+// A way to recognize a mistake when it shows again. Symptoms that share one are the same fault.
 struct Fingerprint {
   enum Kind {
     kCause,         // a cause that the symptom names outright, at the same line
@@ -28,7 +28,7 @@ struct Fingerprint {
     kSlipOfOne,     // in the same message, printed by the same function
     kSlipAtLine,    // from the same line
     kSameChange,    // the same characters in place of the same, from the same line
-    kSwallowed,     // text that a faulty line end drew onto the line before
+    kSwallowed,     // a message that joined the line before, whose line break is wrong
     kPlayExpected,  // games go astray where the same message belongs
     kPlayShown,     // or by showing the same one
   } kind;
@@ -59,6 +59,7 @@ class Ledger {
     fingerprints_.emplace(fingerprint, fault);
   }
   void add_finding(FaultId fault, const Finding& finding);
+  // Replaces what is said about the fault.
   void retell(FaultId fault, const std::vector<Finding>& findings) {
     faults_[fault].symptom.findings = findings;
   }

@@ -6,8 +6,9 @@ namespace coursekit {
 
 MainVariables::MainVariables(const Diagnosis& diagnosis, const Reply& reply, const Event* until)
     : outline_(diagnosis.outline) {
-  // What the same statement prints before the wrong value is no earlier use, unless in another
-  // round.
+  // A variable counts as used once a line that names it has printed or called. The line that prints
+  // the wrong value may print other text first, and that is not an earlier use. So its output since
+  // the last read is passed over.
   const Event* last_read = reply.events.data();
   for (const Event& event : reply.events) {
     if (&event == until) break;

@@ -10,6 +10,7 @@
 
 namespace coursekit {
 
+// What the steps share. `seen` is all that the program's runs showed.
 struct Diagnosis {
   const Assignment& assignment;
   const Outline& outline;
@@ -41,8 +42,8 @@ void merge_by_shared_helper(Diagnosis& diagnosis);
 // games.cpp: each game's play, and the text of them all.
 void judge_games(Diagnosis& diagnosis);
 bool games_are_played_rightly(const Diagnosis& diagnosis);
-// unlinked.cpp: a prototype that differs from a definition with a wrong signature is that one
-// fault.
+// unlinked.cpp: a definition with a wrong signature may also differ from its prototype, so that the
+// program does not link. This makes one fault of the two.
 void merge_unlinked(Diagnosis& diagnosis);
 // style.cpp: the rules.
 void judge_rules(Diagnosis& diagnosis);

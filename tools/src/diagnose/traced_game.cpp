@@ -59,11 +59,11 @@ bool TracedGame::is_query(RoleId role) const {
   return !prints_or_reads(role) && ranges::none_of(roles[role].parameters, is_written_to);
 }
 
-int TracedGame::line_before(const MainCall* call, bool with_questions) const {
+int TracedGame::line_before(const MainCall* call, bool with_queries) const {
   int line = outline.position_of(outline.main).line;
   for (const MainCall& earlier : student_calls) {
     if (&earlier == call) break;
-    if (with_questions || !is_query(earlier.role)) line = earlier.line;
+    if (with_queries || !is_query(earlier.role)) line = earlier.line;
   }
   return line;
 }

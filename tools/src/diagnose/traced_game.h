@@ -1,8 +1,8 @@
 // One game's calls from `main`, beside those of the solution's `main`.
 //
-// Right programs differ in how often they ask a question, and in when they do a step that prints
-// nothing. So the two are compared only up to the place where the screens part, and only for what
-// could explain that.
+// Right programs differ in how often they call a query, and in when they do a step that prints
+// nothing. So the calls are compared only up to the first place where the two screens differ, and
+// only for what could explain that difference.
 #pragma once
 
 #include <functional>
@@ -27,24 +27,23 @@ struct TracedGame {
   const PerRole<Role>& roles;
   MainCode code;
   const ComparedRun& run;
-  const Deviation& wrong;
-  MainCalls student_calls;             // up to where the screens part
-  MainCalls whole_solution;            // the solution's
+  const Deviation& wrong;              // the first place where the screens differ
+  MainCalls student_calls;             // up to that place
+  MainCalls whole_solution;            // all the calls of the solution's `main`
   MainCalls solution_calls;            // those up to that place, of functions that the student has
   const MainCall* actual = nullptr;    // the student's call that was running there, if any
-  const MainCall* expected = nullptr;  // the solution's
+  const MainCall* expected = nullptr;  // the solution's call that was running there, if any
 
   FunctionId function_for(RoleId role) const;
   const std::string& name_for(RoleId role) const;
   Finding at_call(Code what, const MainCall& call) const;
   // The solution's game is not over at that place.
   bool goes_on() const;
-  // It prints or reads.
   bool prints_or_reads(RoleId role) const;
-  // It does neither, and changes nothing.
+  // It only returns a value: it does not print, read or change a parameter.
   bool is_query(RoleId role) const;
   // The line of the last call before this one, or of the last of all.
-  int line_before(const MainCall* call, bool with_questions) const;
+  int line_before(const MainCall* call, bool with_queries) const;
   // The first warning of that kind in `main` that passes the test.
   std::optional<Finding> warning_about(Code what,
                                        const std::function<bool(const Finding&)>& test) const;
@@ -59,7 +58,8 @@ std::ptrdiff_t count_calls(const MainCalls& calls, RoleId role, const MainCall* 
 // blame_order.cpp: a call that is missing, extra or early, or the condition behind that.
 // The role should have been called before `next`, or before the program stopped.
 Finding missing_call(const TracedGame& game, RoleId role, const MainCall* next);
-// A silent step that changes such a parameter was done less or more often than it should have been.
+// Looks for a function that prints nothing, changes a parameter for which `changes` is true, and
+// was called less or more often before the first call than the solution calls it before the second.
 std::optional<Finding> step_out_of_count(const TracedGame& game,
                                          const std::function<bool(const RoleParameter&)>& changes,
                                          const MainCall* student_calls,
@@ -67,7 +67,7 @@ std::optional<Finding> step_out_of_count(const TracedGame& game,
 Findings wrong_flow(const TracedGame& game, const Finding& symptom);
 
 // blame_arguments.cpp: what a call was given.
-// A call whose answer nothing takes, where a later one needs it.
+// A call whose result is not stored.
 Findings dropped_result(const TracedGame& game);
 Findings wrong_argument(const TracedGame& game);
 Findings wrong_array(const TracedGame& game, const Finding& symptom);

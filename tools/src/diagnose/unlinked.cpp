@@ -1,3 +1,5 @@
+// A right prototype with a wrong definition fails the signature's check, and every game too, since
+// the call does not link. That is one mistake, so it becomes one fault.
 #include "diagnose/steps.h"
 
 namespace coursekit {

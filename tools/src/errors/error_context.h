@@ -1,4 +1,4 @@
-// The compiler's first error with the code around it, and the ways in which it can be read.
+// The compiler's first error with the code around it, and guesses at the mistake behind it.
 #pragma once
 
 #include <string>
@@ -16,8 +16,8 @@ struct Replacement {
   std::string with{};
 };
 
-// What the mistake may be. With an edit, it counts only if that edit mends the error. Without one,
-// its reader must be sure.
+// What the mistake may be. With an edit, it counts only if that edit mends the error. A guess
+// without an edit is taken at once, so make one only where it is certain.
 struct Guess {
   Finding finding;
   std::vector<Replacement> edit{};

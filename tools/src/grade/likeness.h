@@ -6,7 +6,7 @@
 
 namespace coursekit {
 
-// Equal for two such sources. Empty for one that has no code.
+// A digest that is equal for two such sources. Empty for one that has no code.
 std::string fingerprint_of(std::string_view source);
 
 }  // namespace coursekit

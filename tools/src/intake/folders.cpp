@@ -1,5 +1,7 @@
 #include "intake/folders.h"
 
+#include <utility>
+
 #include "base/error.h"
 #include "base/pattern.h"
 #include "intake/shape.h"
@@ -8,7 +10,7 @@ namespace coursekit {
 namespace {
 
 // So many programs under names of their own are more than one student hands in.
-constexpr size_t kMoreThanOneStudents = 4;
+constexpr size_t kFewestOfAClass = 4;
 
 // Past the folders that hold nothing but the next.
 const Folder& innermost(const Folder& folder) {
@@ -18,13 +20,14 @@ const Folder& innermost(const Folder& folder) {
   return only_wraps ? innermost(folder.folders.begin()->second) : folder;
 }
 
-// `lenient` is for a class in which other folders are plainly students' own.
+// Whether a folder that should be one student's could as well hold several students. `lenient` says
+// that the folders beside it are plainly single students', so that it takes more names to doubt it.
 bool is_in_doubt(const Folder& folder, const std::string& source_name, bool lenient) {
   const FolderCounts counts = counts_of(innermost(folder), source_name);
-  const size_t names = counts.student_folders + counts.student_programs;
+  const size_t names = counts.students();
   return counts.student_folders >= 2 ||
          (counts.student_folders == 1 && counts.student_programs > 0 && !counts.has_own_work()) ||
-         names >= (lenient || counts.has_own_work() ? kMoreThanOneStudents : 2);
+         names >= (lenient || counts.has_own_work() ? kFewestOfAClass : 2);
 }
 
 bool names_course_files(const std::string& name) {
@@ -80,7 +83,9 @@ class FolderReader {
     return submission;
   }
 
-  // The starter or a solution may lie beside a folder of students.
+  // Whether the folder holds only one other folder that matters. While no name so far is a
+  // student's
+  // (`all_wrappers`), a program with a generic name may lie beside that one: it is the starter.
   bool wraps_next(const Folder& folder, bool all_wrappers) const {
     const FolderCounts counts = counts_of(folder, asked_);
     return folder.folders.size() == 1 && counts.student_programs == 0 &&
@@ -92,44 +97,54 @@ class FolderReader {
   // Goes down through folders that wrap everything, to a class or to one student's work.
   void read_top(const Folder& root) {
     std::vector<const Folder*> way{&root};
-    Strings names;  // those on the way that may be somebody's
+    Strings names;  // those on the way that may be a student's
     while (wraps_next(*way.back(), names.empty())) {
       way.push_back(&way.back()->folders.begin()->second);
       if (!names_a_wrapper(way.back()->name, asked_)) names.push_back(stem_of(way.back()->name));
     }
-    if (order_.layout == Layout::kSingle || !holds_a_class(*way.back(), names.empty())) {
-      const bool unsure = names.size() != 1;
-      if (way.size() > 1) names.push_back(stem_of(way[1]->name));
-      names.push_back(stem_of(fs::canonical(order_.path).filename()));
-      for (const FileEntry* file : root.junk) leave(*file);
-      Folder rest = root;
-      rest.junk.clear();
-      Submission& only = give(way.back()->path, names.front(), rest.all_files());
-      if (unsure) only.flags.push_back({FlagKind::kTakenForOneStudent, {names.front()}});
-      return;
-    }
+    const Folder& bottom = *way.back();
+    const bool is_class = order_.layout != Layout::kSingle &&
+                          (names.empty() ? wrapper_holds_a_class(bottom) : is_named_class(bottom));
+    if (!is_class) return read_one_student(way, names);
+    way.pop_back();
     for (const Folder* wrapper : way) {
-      if (wrapper == way.back()) break;
       for (const auto* files : {&wrapper->files, &wrapper->junk}) {
         for (const FileEntry* file : *files) leave(*file);
       }
     }
-    read_class(*way.back(), order_.layout == Layout::kSections);
+    read_class(bottom, order_.layout == Layout::kSections);
   }
 
-  bool holds_a_class(const Folder& folder, bool all_wrappers) const {
+  // The student is called by the first of `names`, or else by the outermost folder or the download.
+  void read_one_student(const std::vector<const Folder*>& way, Strings names) {
+    const bool unsure = names.size() != 1;
+    if (way.size() > 1) names.push_back(stem_of(way[1]->name));
+    names.push_back(stem_of(fs::canonical(order_.path).filename()));
+    Folder rest = *way.front();
+    for (const FileEntry* file : std::exchange(rest.junk, {})) leave(*file);
+    Submission& only = give(way.back()->path, names.front(), rest.all_files());
+    if (unsure) only.flags.push_back({FlagKind::kTakenForOneStudent, {names.front()}});
+  }
+
+  // No folder down to this one has a student's name. So it is a class, unless all that it holds
+  // is one program under generic names.
+  bool wrapper_holds_a_class(const Folder& folder) const {
     const FolderCounts counts = counts_of(folder, asked_);
-    const size_t names = counts.student_folders + counts.student_programs;
-    if (all_wrappers) {
-      return names + counts.empty_student_folders > 0 ||
-             (counts.generic_programs == 0 && counts.program_folders > 1) ||
-             (counts.program_folders == 0 && (folder.path.empty() || counts.generic_programs != 1));
-    }
-    const bool may_be = counts.student_folders >= 2 ||
-                        (!counts.has_own_work() && names + counts.empty_student_folders >= 2);
-    const bool surely = names >= kMoreThanOneStudents ||
-                        (counts.student_folders >= 2 && !counts.has_own_work()) ||
-                        names_a_section(folder.name);
+    if (counts.students() + counts.empty_student_folders > 0) return true;
+    if (counts.program_folders > 0)
+      return counts.generic_programs == 0 && counts.program_folders > 1;
+    return folder.path.empty() || counts.generic_programs != 1;
+  }
+
+  // This folder, or one above it, may have a student's name. So it is a class only if it holds
+  // several more such names. Where that is not sure, the TA must say.
+  bool is_named_class(const Folder& folder) const {
+    const FolderCounts counts = counts_of(folder, asked_);
+    const bool several_folders = counts.student_folders >= 2;
+    const bool may_be = several_folders || (!counts.has_own_work() &&
+                                            counts.students() + counts.empty_student_folders >= 2);
+    const bool surely = counts.students() >= kFewestOfAClass ||
+                        (several_folders && !counts.has_own_work()) || names_a_section(folder.name);
     if (may_be && !surely && !order_.layout)
       fail(
           "`{}` is either one student's folder or a whole class. Add --layout single for the "

@@ -29,18 +29,23 @@ bool is_program(const FileEntry& entry);
 std::string stem_of(const std::string& name);
 // Made only of words such as `main`, `src`, `hw` and the assignment's own, so it names nobody.
 bool names_work(const std::string& name, const std::string& source_name);
-// The same, or with a word such as `class` or `submissions`.
+// It names the work, or has a word such as `class` or `submissions`. So such a folder only wraps
+// what is inside it.
 bool names_a_wrapper(const std::string& name, const std::string& source_name);
 
-// What lies directly in a folder.
+// What lies directly in a folder. A name is generic if it is like `main` or `src`, as names_work
+// tells. Any other name may be a student's.
 struct FolderCounts {
-  size_t program_folders = 0;        // folders that hold a program
-  size_t student_folders = 0;        // those of them that may be named after somebody
-  size_t empty_student_folders = 0;  // folders that may be, and hold none
-  size_t student_programs = 0;       // programs that may be
-  size_t student_documents = 0;      // other files that may be
-  size_t generic_programs = 0;       // programs that are named after the work
+  size_t program_folders = 0;        // folders with a program somewhere below them
+  size_t student_folders = 0;        // those of them whose name may be a student's
+  size_t empty_student_folders = 0;  // folders with such a name, and no program
+  size_t student_programs = 0;       // programs with such a name, as `ann.cpp`
+  size_t student_documents = 0;      // other files with such a name, as `ann.pdf`
+  size_t generic_programs = 0;       // programs with a generic name, as `main.cpp`
 
+  // Folders and programs that may each be one student's.
+  size_t students() const { return student_folders + student_programs; }
+  // It has a program under a generic name, as one student's own folder would.
   bool has_own_work() const { return generic_programs > 0 || program_folders > student_folders; }
 };
 

@@ -8,6 +8,7 @@
 namespace coursekit {
 namespace {
 
+// How near a signature is to the role's, from 0 to 1; see SignatureFit::nearness.
 constexpr double kRoughFit = 0.35;
 constexpr double kNearFit = 0.58;
 constexpr double kCloseFit = 0.8;
@@ -25,7 +26,8 @@ std::vector<Evidence> plausible_pairs(const Assignment& assignment, const Outlin
     if (!function.defined() || id == outline.main) continue;
     const Vocabulary said = function_vocabulary(outline, id);
     const bool reads = function_reads(outline, id);
-    // A name yields to a marker that has this function to itself, and fits it.
+    // A function with one role's name may stand alone under another role's marker. If it has that
+    // other role's signature, the marker counts and the name does not.
     const RoleId marker = marked[id];
     const bool claimed =
         marker && ranges::count(marked, marker) == 1 &&
@@ -54,6 +56,41 @@ bool fits_its_name(const Evidence& pair) {
 
 bool fits_its_marker(const Evidence& pair) {
   return pair.marked && pair.fit > kFullFit;
+}
+
+// At least half of the words that the two print are the same.
+bool prints_alike(const Evidence& pair) {
+  return pair.words >= 0.5;
+}
+
+// It is called only by functions that should not call this role.
+bool is_misplaced(const Evidence& pair) {
+  return pair.called_by == CalledBy::kOtherCaller;
+}
+
+bool is_known_by_its_text(const Evidence& pair) {
+  return pair.role_prints && prints_alike(pair) && (!is_misplaced(pair) || pair.words > 0.8);
+}
+
+bool is_known_by_its_marker(const Evidence& pair) {
+  return pair.marked && !is_misplaced(pair) && (prints_alike(pair) || pair.fit >= kCloseFit);
+}
+
+// By who calls it and what it calls, if its signature is near enough.
+bool is_known_by_its_calls(const Evidence& pair) {
+  const bool rightly_called = pair.called_by == CalledBy::kExpectedCaller;
+  if (pair.returns_output && (pair.marked || rightly_called)) return true;
+  if (rightly_called || pair.calls_helpers > 0)
+    return pair.fit >= (prints_alike(pair) ? kNearFit : kCloseFit);
+  return pair.called_by == CalledBy::kNobody && pair.fit >= kCloseFit && prints_alike(pair);
+}
+
+// Where students may design their own functions, one is taken for a role only if it has exactly
+// that role's signature.
+bool is_the_optional_function(const Evidence& pair) {
+  const bool does_its_job =
+      prints_alike(pair) && !pair.misses_input && pair.called_by != CalledBy::kNobody;
+  return pair.fit == 1 && (pair.passes || pair.marked || does_its_job);
 }
 
 class Matcher {
@@ -131,22 +168,10 @@ class Matcher {
 
   // Whether there is reason enough to say that this is the role, however faulty.
   bool believable(const Evidence& pair) const {
-    const bool alike = pair.words >= 0.5;
-    const bool misplaced = pair.called_by == CalledBy::kOtherCaller;
-    if (pair.named) return pair.fit >= kRoughFit || !misplaced || alike;
-    // Where any structure is allowed, only the very signature will do.
-    if (manifest_.functions_optional)
-      return pair.fit == 1 &&
-             (pair.passes || pair.marked ||
-              (alike && !pair.misses_input && pair.called_by != CalledBy::kNobody));
-    if (pair.passes || (pair.role_prints && alike && (!misplaced || pair.words > 0.8))) return true;
-    if (pair.marked && !misplaced && (alike || pair.fit >= kCloseFit)) return true;
-    if (pair.misses_input) return false;
-    if (pair.returns_output && (pair.marked || pair.called_by == CalledBy::kExpectedCaller))
-      return true;
-    if (pair.called_by == CalledBy::kExpectedCaller || pair.calls_helpers > 0)
-      return pair.fit >= (alike ? kNearFit : kCloseFit);
-    return pair.called_by == CalledBy::kNobody && pair.fit >= kCloseFit && alike;
+    if (pair.named) return pair.fit >= kRoughFit || !is_misplaced(pair) || prints_alike(pair);
+    if (manifest_.functions_optional) return is_the_optional_function(pair);
+    if (pair.passes || is_known_by_its_text(pair) || is_known_by_its_marker(pair)) return true;
+    return !pair.misses_input && is_known_by_its_calls(pair);
   }
 
   void weigh(Evidence& pair) const {

@@ -14,7 +14,8 @@ enum class TestResult { kFails, kPasses, kPassesExactly };
 // Runs a role's tests on a function. It is the matcher's only way to the running program.
 using Tester = std::function<TestResult(RoleId, const Binding&)>;
 
-// Hears beforehand of the tests that a name or a marker makes likely. It decides nothing.
+// Is told first which pairs will likely be tested, so that their calls can run side by side. The
+// matches are the same without it.
 using Pairings = std::vector<std::pair<RoleId, Binding>>;
 using Prefetch = std::function<void(const Pairings&)>;
 

@@ -1,4 +1,4 @@
-// Holds a student's function against a role's signature.
+// Compares a student's function with the signature that a role asks for.
 #pragma once
 
 #include <vector>

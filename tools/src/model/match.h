@@ -16,7 +16,8 @@ struct Binding {
 
 enum class CalledBy { kNobody, kExpectedCaller, kUnmatchedFunction, kOtherCaller };
 
-// What speaks for one function in one role. The shares run from 0 to 1.
+// The evidence that one function is meant as one role. `fit`, `words`, `own_words` and
+// `calls_helpers` run from 0 to 1.
 struct Evidence {
   RoleId role;
   Binding binding;
@@ -26,11 +27,11 @@ struct Evidence {
   bool role_prints = false;     // the role prints something
   bool misses_input = false;    // the role reads input, and the function never does
   bool returns_output = false;  // it returns what the role changes through its one reference
-  bool named = false;
-  bool marked = false;
+  bool named = false;           // the function has the role's id as its name
+  bool marked = false;          // it stands under the role's marker, the comment `// [id]`
   bool tested = false;
-  bool passes = false;
-  bool exact = false;
+  bool passes = false;  // the role's tests
+  bool exact = false;   // and prints exactly the right text
   // These change as other roles are settled, and are as they stood when this one was.
   CalledBy called_by = CalledBy::kNobody;
   double calls_helpers = 0;

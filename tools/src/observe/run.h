@@ -20,7 +20,7 @@ struct ComparedRun {
   const Screen* expected = nullptr;  // the assignment's
   Screen screen{};
   Comparison comparison{};
-  bool used_cerr = false;  // the play is right only with standard error counted in, as it is here
+  bool used_cerr = false;  // `screen` includes `cerr`, since the play is right only with that
   Conditions conditions{};
   int unset = -1;  // the node of a variable whose first value decides how this run goes
 
@@ -39,8 +39,8 @@ struct ComparedRun {
 ComparedRun compare_run(const std::shared_ptr<const Reply>& reply, const Screen& expected,
                         const Messages& messages, Strictness strictness);
 
-// Other words may stand for one message, but not for two that a player must tell apart. They keep
-// the one that they are most like, and are wrong play wherever the other belongs.
+// A student may print one line, such as "Game over", in place of two messages that must differ. It
+// stays a slip for the message that it is most like, and becomes wrong play for the other.
 void settle_own_words(const std::vector<ComparedRun*>& runs, const Messages& messages);
 
 // "./count notes.txt"; empty if the program is given no arguments.
@@ -54,6 +54,7 @@ bool was_cut_short(const Reply& reply);
 
 // A game may end by `exit`, which a single function may not.
 bool game_crashed(const Reply& reply);
+// It crashes, or has wrong play.
 bool goes_wrong(const ComparedRun& game);
 // Whether a user, or the caller, could tell the two runs apart.
 bool runs_differ(const Reply& left, const Reply& right);
@@ -64,7 +65,8 @@ struct Moment {
   std::vector<FunctionId> running;   // outermost first
   std::vector<uint64_t> call_sites;  // where each of those was called
 };
-// Gives the moment at which the run ended.
+// Visits each event of a finished run, in order, and returns the moment at which it ended. Nothing
+// is run again. `with_errors` counts what went to `cerr` as part of the screen.
 Moment replay(const Reply& reply, bool with_errors,
               const std::function<void(const Event&, const Moment&)>& visit);
 

@@ -1,4 +1,5 @@
-// Decides which of the student's functions the solution's stand in for.
+// A stand-in is the solution's function, run in place of a student's faulty or unwritten one, so
+// that its callers are marked on their own work. This keeps the list of them.
 #pragma once
 
 #include <vector>
@@ -26,6 +27,7 @@ class StandIns {
 
   // Whether the solution's object code can run here.
   bool load();
+  // One was needed, and the solution's object code could not run.
   bool missed() const { return missed_; }
 
  private:

@@ -32,8 +32,8 @@ class TrialRunner {
   void rehearse();
 
   // A function is tested with the settings of cout that it meets in the student's own games. So it
-  // may rely on what another has left behind, and must undo what would spoil it. What it meets
-  // after the game has gone wrong is the doing of whoever went wrong.
+  // may rely on what another has left behind, and must undo what would spoil it. Settings
+  // from after `right_until`, where the game went wrong, are not learnt.
   void learn_formats(const Reply& game, Place right_until = {SIZE_MAX, 0});
   bool knows_formats(FunctionId function) const { return formats_.contains(function); }
 

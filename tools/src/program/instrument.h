@@ -15,11 +15,12 @@ namespace coursekit {
 // on.
 std::string entry_note(const Outline& outline, FunctionId function, int number);
 
-// The student's file with each function's entry note, a value for each doubtful variable, and a
-// note after each of main's assignments. `more` comes after those, where they share an offset.
+// The student's file with each function's entry note, a value for each variable that may be unset,
+// and a note after each of main's assignments. `more` comes after those, where they share an
+// offset.
 std::string instrumented(const Outline& outline, const std::map<int, std::string>& more);
 
-// It has a body of its own, and is not `constexpr`.
+// Whether code can be added to it: its body does not come from a macro, and it is not `constexpr`.
 bool takes_additions(const Outline& outline, const Function& function);
 
 // The text with each of the additions at its offset.

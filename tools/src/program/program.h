@@ -51,7 +51,7 @@ class Program {
   // Runs the whole program at our own terminal, for a person to play.
   Reply play(const Strings& command_line) const;
 
-  // Those that have been made so far.
+  // The requests that call() has been given so far.
   std::vector<Request> requests() const;
 
   // The student's line for each of these return addresses that has one.
@@ -64,16 +64,16 @@ class Program {
   Workspace workspace_;
   Parsed parsed_;
   Surroundings surroundings_;
-  // Two take turns, so that one forks while the other serves.
+  // With a spare core there are two, so that one can fork while the other makes a call.
   std::vector<std::optional<Server>> servers_ =
       std::vector<std::optional<Server>>(has_spare_core(workspace_) ? 2 : 1);
   std::map<std::string, std::shared_ptr<const Reply>> replies_;
   std::map<std::string, Reply> ahead_;
-  std::atomic<bool> limit_was_met_ = false;  // a call has met a limit, so a guess could be dear
+  std::atomic<bool> limit_was_met_ = false;  // after that, running calls ahead could be costly
   std::optional<bool> stand_ins_load_;
   bool has_probes_ = false;
-  int overruns_ = 0;
-  int stalls_ = 0;
+  int overruns_ = 0;  // calls that used up their processor time or memory
+  int stalls_ = 0;    // calls that waited until their time was up
 };
 
 }  // namespace coursekit

@@ -37,11 +37,11 @@ const Toolchain& toolchain();
 // g++, or where that is too old, as on Ubuntu 22.04, the g++-12 or newer that is beside it.
 std::string usual_compiler();
 
-// They give the parser the compiler's own C++ headers. By itself it would take those of the newest
-// GCC on the machine, which may have none. This runs the compiler.
+// Flags that give the parser the compiler's own C++ headers. By itself it would take those of the
+// newest GCC on the machine, which may have none. This runs the compiler.
 Strings library_flags();
 
-// They have the linker send some of the library's functions to injected/library.cpp.
+// Flags that have the linker send some of the library's functions to injected/library.cpp.
 Strings wrapping_flags();
 
 // How to run the compiler or the parser. `readable` adds to the toolchain's own files.

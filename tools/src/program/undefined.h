@@ -19,7 +19,7 @@ Undefined undefined_in(const std::string& linker_said, const Outline& outline);
 // Sends each function to the adapter's placeholder, and each datum to an empty place of its own.
 Strings placeholder_flags(const Undefined& undefined);
 
-// A crash at one of those places, told as what it is. Any other reply is unchanged.
+// If the reply is a crash at one of those addresses, this changes it to name what is undefined.
 Reply with_undefined_named(Reply reply, const Undefined& undefined);
 
 }  // namespace coursekit

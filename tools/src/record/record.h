@@ -24,11 +24,11 @@ struct Handin {
   std::string owner{};  // what its marks are kept under; it never changes
   std::string slug{};   // safe as a file's name, and this one's alone; it never changes
   Label label{};
-  bool stray = false;
-  std::string file{};  // empty if there is no source
-  std::string entry{};
-  std::string upload{};
-  std::string problem{};
+  bool stray = false;      // it was not named as the learning system names its files
+  std::string file{};      // empty if there is no source
+  std::string entry{};     // that file's path in the download
+  std::string upload{};    // the name of the upload that is or holds it
+  std::string problem{};   // why the source cannot be read, if it cannot
   std::string from{};      // the download
   std::string download{};  // its digest
   int64_t modified = 0;    // the file's time in that download; 0 if it is not known
@@ -48,7 +48,7 @@ struct Handin {
   }
 };
 
-// A row as the last run left it, so that the next can say what it changed.
+// A student's row of grades.csv as the last run left it, so that the next can say what it changed.
 struct LastRow {
   std::string student{};
   std::string id{};
@@ -67,7 +67,7 @@ struct AppliedSheet {
   std::string place{};  // the same from the grade folder, in case both move
   int64_t modified = 0;
   Strings digests{};         // of each version that was applied
-  bool overwritten = false;  // a sheet that has nothing in common with it is now in its place
+  bool overwritten = false;  // a sheet that is not surely a version of it is now in its place
   // For a sheet from the view of version 2: whose marks it states, and those marks' ids.
   Strings piles{};
   Strings marks{};
@@ -84,10 +84,10 @@ struct ClassRecord {
   std::map<std::string, std::vector<Mark>> marks{};  // by owner, and replaced ones too
   std::map<std::string, LastRow> last_rows{};        // likewise
   Strings slugs{};                                   // of the files that the last run wrote
-  std::string roster{};                              // a file
-  std::string column{};
-  Strings downloads{};              // the digests of all that were graded
-  std::set<std::string> settled{};  // the keys of flags
+  std::string roster{};                              // the digest of the learning system's export
+  std::string column{};                              // the title of the export's column to fill
+  Strings downloads{};                               // the digests of all that were graded
+  std::set<std::string> settled{};                   // the keys of flags
   std::vector<AppliedSheet> sheets{};
   std::string old_table{};  // like `table`, for the one before it
   std::string table{};      // a digest of grades.csv as it was written

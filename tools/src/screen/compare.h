@@ -1,4 +1,5 @@
-// Compares two screens as a person would: is the play the same, and where is only the text off?
+// Compares two screens as a person would. A slip is the right message in other words or spacing.
+// Wrong play is another number, another message, or a read that is missing or extra.
 #pragma once
 
 #include <functional>
@@ -12,6 +13,7 @@
 
 namespace coursekit {
 
+// One place where the actual screen differs from the expected one.
 struct Deviation {
   std::string key;  // names the message at fault, so that one slip counts once
   Place expected;
@@ -19,7 +21,7 @@ struct Deviation {
   size_t size = 0;  // of the actual text concerned
   bool empty_lines = false;
   std::optional<Finding> finding{};  // where the comparison knows better than the two lines show
-  std::string own_words{};           // the key of the line that stands for the message
+  std::string own_words{};           // the key of the student's line, if it is in other words
 };
 
 struct Comparison {
