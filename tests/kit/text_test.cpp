@@ -28,6 +28,10 @@ TEST(Text, OneCharacterCountsWhereverItStands) {
   EXPECT_EQ(decode_text("é\r\n\x1A"), "é\n");
 }
 
+TEST(Text, AListOfChoicesKeepsEachNameWhole) {
+  EXPECT_EQ(suggestion("zz", {"Abel, Ann", "Bo"}), "The choices are \"Abel, Ann\" and Bo.");
+}
+
 TEST(Text, NamesAreComparedAndSortedAsPeopleWould) {
   EXPECT_TRUE(same_name("E\u0301MILE", "émile"));
   EXPECT_FALSE(same_name("Emile", "Émile"));

@@ -167,7 +167,10 @@ std::string suggestion(std::string_view word, const Strings& choices) {
     }
   }
   if (!nearest.empty()) return fmt::format("Did you mean `{}`?", nearest);
-  return fmt::format("The choices are {}.", capped(listed(choices), 200));
+  // A name such as "Abel, Ann" would run into the next.
+  Strings shown = choices;
+  for (std::string& choice : shown) choice = has(choice, ',') ? '"' + choice + '"' : choice;
+  return fmt::format("The choices are {}.", capped(listed(shown), 200));
 }
 
 }  // namespace coursekit
