@@ -50,7 +50,7 @@ int argument_node(const TracedGame& game, const MainCall& own, size_t position) 
   const size_t at = ranges::find(order, static_cast<int>(position)) - order.begin();
   for (const int call : game.code.calls_of(own.function)) {
     const std::vector<int> parts = game.outline.children(call);  // the function's name comes first
-    if (game.code.holds(call, own.line) && at + 1 < parts.size())
+    if (game.code.spans_line(call, own.line) && at + 1 < parts.size())
       return game.outline.bare(parts[at + 1]);
   }
   return -1;

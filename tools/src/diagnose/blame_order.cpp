@@ -20,7 +20,7 @@ bool starts_a_round(const TracedGame& game, int loop, int line) {
   };
   return ranges::none_of(game.code.find(Kind::kString), is_earlier) &&
          ranges::none_of(game.student_calls, [&](const MainCall& call) {
-           return game.prints_or_reads(call.role) && game.code.holds(loop, call.line) &&
+           return game.prints_or_reads(call.role) && game.code.spans_line(loop, call.line) &&
                   call.line < line;
          });
 }
@@ -38,8 +38,9 @@ const MainCall* extra_call_before(const TracedGame& game) {
   return nullptr;
 }
 
-// The line after which a missing call belongs: that of the step or question which comes before it
-// in the solution, or else that of the last step.
+// The line after which a missing call belongs. That is the student's call of the role that precedes
+// it in the solution, if no later call has printed or read. Otherwise it is the last call that
+// prints, reads or changes a parameter.
 int line_ahead_of(const TracedGame& game, RoleId role, const MainCall* next) {
   const bool known = game.expected != nullptr && game.expected->role == role &&
                      game.expected != game.solution_calls.data();
@@ -59,7 +60,7 @@ Finding call_after_the_end(const TracedGame& game) {
   if (ranges::count(game.student_calls, seen.line, &MainCall::line) == 1)
     return game.at_call(Code::kExtraCall, seen);
   for (const int call : game.code.calls_of(seen.function)) {
-    const int guard = game.code.holds(call, seen.line)
+    const int guard = game.code.spans_line(call, seen.line)
                           ? game.code.guard_of(call, game.line_before(&seen, false))
                           : -1;
     if (game.outline.kind(guard) == Kind::kIf)
@@ -92,7 +93,7 @@ bool kept_from_running(const TracedGame& game, int guard, int call, int last,
   if (next == nullptr) return true;
   // `next` is under the same condition, so the condition held.
   const bool held = game.outline.kind(guard) == Kind::kIf ? game.code.guard_of(call, next->line) < 0
-                                                          : game.code.holds(guard, next->line);
+                                                          : game.code.spans_line(guard, next->line);
   const bool not_reached = last < next->line && next->line < game.code.condition_of(guard).line;
   return !held && !not_reached;
 }
@@ -108,7 +109,7 @@ std::optional<Finding> why_not_reached(const TracedGame& game, RoleId role, std:
   ranges::stable_sort(calls, {}, [&](int call) { return game.outline.line_of(call) <= last; });
   for (const int call : calls) {
     const int line = game.outline.line_of(call);
-    if (line <= last && (loop < 0 || !game.code.holds(loop, line))) continue;
+    if (line <= last && (loop < 0 || !game.code.spans_line(loop, line))) continue;
     int guard = game.code.guard_of(call, last);
     if (guard < 0 && line <= last) guard = loop;
     const bool branch = game.outline.kind(guard) == Kind::kIf;
@@ -136,7 +137,7 @@ int if_meant_as_loop(const TracedGame& game, RoleId role, std::vector<int> calls
   const int statement = game.code.outermost_if(calls.back());
   const bool needed_again = count_calls(game.student_calls, role, nullptr) > 0 &&
                             game.prints_or_reads(role) && game.goes_on();
-  return statement >= 0 && game.code.holds(statement, last) && needed_again ? statement : -1;
+  return statement >= 0 && game.code.spans_line(statement, last) && needed_again ? statement : -1;
 }
 
 // The solution has nothing left to print or read where the screens first differ.
@@ -152,7 +153,8 @@ bool student_has_stopped(const TracedGame& game) {
          game.wrong.actual.part == game.run.screen.typed.size();
 }
 
-// How many more calls of the actual call's function the student made before it than the solution.
+// Counts the student's calls of `game.actual`'s role before `before`, or all of them for null. From
+// that it subtracts the solution's calls of the role before `game.expected`.
 std::ptrdiff_t calls_ahead(const TracedGame& game, const MainCall* before) {
   const RoleId role = game.actual->role;
   return count_calls(game.student_calls, role, before) -

@@ -82,9 +82,9 @@ std::optional<Finding> blame_condition(const Diagnosis& diagnosis, const Compare
   if (const int guard =
           wanted < 0 ? -1 : code.guard_of(wanted, wrong.size > 0 ? seen.at.line : last);
       guard >= 0) {
-    const bool just_ran = outline.kind(guard) == Kind::kIf && code.holds(guard, last) &&
+    const bool just_ran = outline.kind(guard) == Kind::kIf && code.spans_line(guard, last) &&
                           outline.line_of(wanted) < last && wrong.size > 0 &&
-                          !code.holds(guard, seen.at.line);
+                          !code.spans_line(guard, seen.at.line);
     guards.push_back(
         {just_ran ? Code::kRunsOnce : Code::kWrongCondition, code.condition_of(guard)});
   }

@@ -22,13 +22,13 @@ std::vector<CheckResult> hidden_checks(const Manifest& manifest);
 // A way to recognize a mistake when it shows again. Symptoms that share one are the same fault.
 struct Fingerprint {
   enum Kind {
-    kCause,         // a cause that the symptom names outright, at the same line
+    kCause,         // the symptoms name the same cause, by its line or by its name
     kEnding,        // the same crash at the same line
     kSlip,          // in the same message
     kSlipOfOne,     // in the same message, printed by the same function
     kSlipAtLine,    // from the same line
     kSameChange,    // the same characters in place of the same, from the same line
-    kSwallowed,     // a message that joined the line before, whose line break is wrong
+    kSwallowed,     // a message that joined the line before, which had /n for \n
     kPlayExpected,  // games go astray where the same message belongs
     kPlayShown,     // or by showing the same one
   } kind;

@@ -32,14 +32,14 @@ std::vector<int> MainCode::calls_of(FunctionId function) const {
   return calls;
 }
 
-bool MainCode::holds(int node, int line) const {
+bool MainCode::spans_line(int node, int line) const {
   return outline_.line_at(outline_.node(node).begin) <= line &&
          line <= outline_.line_at(outline_.node(node).end);
 }
 
 int MainCode::loop_around(int line) const {
   for (int node = 0; node < std::ssize(outline_.tree.nodes); ++node) {
-    if (is_loop_kind(outline_.kind(node)) && holds(node, line) &&
+    if (is_loop_kind(outline_.kind(node)) && spans_line(node, line) &&
         has(functions_, outline_.function_at(line)))
       return node;
   }
@@ -53,7 +53,7 @@ int MainCode::guard_of(int node, int line) const {
     const Kind kind = outline_.kind(outer);
     if ((kind != Kind::kIf && !is_loop_kind(kind)) || (part == outer + 1 && kind != Kind::kDo))
       continue;
-    if (!holds(part, line) || line == condition_of(outer).line) guard = outer;
+    if (!spans_line(part, line) || line == condition_of(outer).line) guard = outer;
   }
   return guard;
 }

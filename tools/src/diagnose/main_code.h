@@ -22,7 +22,7 @@ class MainCode {
   int outermost_if(int node) const;
   // Of an `if` or a loop.
   Position condition_of(int statement) const;
-  bool holds(int node, int line) const;
+  bool spans_line(int node, int line) const;
 
  private:
   const Outline& outline_;

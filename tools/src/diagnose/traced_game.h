@@ -58,12 +58,12 @@ std::ptrdiff_t count_calls(const MainCalls& calls, RoleId role, const MainCall* 
 // blame_order.cpp: a call that is missing, extra or early, or the condition behind that.
 // The role should have been called before `next`, or before the program stopped.
 Finding missing_call(const TracedGame& game, RoleId role, const MainCall* next);
-// Looks for a function that prints nothing, changes a parameter for which `changes` is true, and
-// was called less or more often before the first call than the solution calls it before the second.
+// Looks for a function that neither prints nor reads, and writes to a parameter that `changes`
+// accepts. It is blamed if the student called it too seldom or too often before `own`, compared
+// with the solution before `right`. Too often counts only if those two calls have the same role.
 std::optional<Finding> step_out_of_count(const TracedGame& game,
                                          const std::function<bool(const RoleParameter&)>& changes,
-                                         const MainCall* student_calls,
-                                         const MainCall* solution_calls);
+                                         const MainCall* own, const MainCall* right);
 Findings wrong_flow(const TracedGame& game, const Finding& symptom);
 
 // blame_arguments.cpp: what a call was given.

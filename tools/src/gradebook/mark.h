@@ -25,7 +25,7 @@ struct Mark {
   bool from_view = false;  // it was made in the marking view
   std::string sheet{};     // the id of the sheet that it is a row of, if that was written by hand
   bool total = false;      // it is a changed row of a copy of grades.csv
-  bool blind = false;      // a total whose copy does not say which marks it summed up
+  bool unknown_sources = false;  // a total whose copy does not say which marks it summed up
 
   // As a sheet has them: "-1.5", "-10%" or "".
   std::string points_cell() const;

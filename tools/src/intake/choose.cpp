@@ -83,7 +83,8 @@ std::vector<Contender*> rivals_among(std::vector<Contender>& contenders) {
   return rivals;
 }
 
-// A program that does not compile scores no more than a stranger, so its words count first.
+// A real attempt that does not compile scores no more than an unrelated program. So files that
+// share enough words with the assignment, or earn a quarter of its points, rank first.
 void judge_rivals(std::vector<Contender>& contenders, double max_score, const ScoreOf& score_of) {
   size_t most = 0;
   for (const Contender* rival : rivals_among(contenders)) most = std::max(most, rival->likeness);

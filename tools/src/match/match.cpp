@@ -183,7 +183,8 @@ class Matcher {
     if (!believable(pair)) pair.weight = 0;
   }
 
-  // Takes the pairs of a role and of its function out of the running, and keeps them as reasons.
+  // Removes every remaining pair that has this role or this function. Each is saved among its
+  // role's `candidates`, so that the choice can be explained.
   void close(RoleId role, FunctionId function) {
     const auto is_out = [&](const Evidence& pair) {
       return pair.role == role || pair.binding.function == function;

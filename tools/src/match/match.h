@@ -35,7 +35,8 @@ std::vector<FunctionId> with_own_helpers(const Outline& outline, const Matches& 
 // The roles, each after those that its function calls in the student's own program.
 std::vector<RoleId> helpers_first(const Outline& outline, const Matches& matches);
 
-// The student's functions that play the role's helpers, and their helpers, with their ids.
+// Maps each of the student's functions that plays a direct or indirect helper of `role` to the id
+// of the role that it plays.
 std::map<FunctionId, std::string> helpers_of(const Manifest& manifest, const Matches& matches,
                                              RoleId role);
 

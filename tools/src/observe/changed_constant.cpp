@@ -1,4 +1,5 @@
-// A constant that nothing depends on is no constant, so it is changed, and the game played.
+// Changes the value of the student's named constant, builds that copy and plays it. The rule
+// `named_constant` reads the screen to see whether the program really uses the constant.
 #include "observe/changed_constant.h"
 
 #include <cstdlib>

@@ -12,7 +12,9 @@
 namespace coursekit {
 namespace {
 
-// As injected/setting.h describes it.
+// The text, with its leading comma, that passes one parameter to coursekit_enter. A number that is
+// only read goes as a long double, and any other value as an address. The text is empty for a type
+// that the kit cannot read.
 std::string handed_over(const Type& type, const std::string& name) {
   if (is_read_number(type)) return name.empty() ? ", 0.0L" : ", 1.0L * " + name;
   if (!is_plain(type)) return "";
@@ -48,7 +50,7 @@ void spoil_unset_flags(const Outline& outline, std::map<int, std::string>& addit
   }
 }
 
-// Has each statement that gives one of main's numbers a value note it.
+// Adds a call of coursekit_assigned after each statement that sets a numeric variable of `main`.
 void note_assignments(const Outline& outline, std::map<int, std::string>& additions) {
   const int body = outline.functions[outline.main].body;
   const auto note_of = [&](int name) {
@@ -137,8 +139,8 @@ std::string instrumented(const Outline& outline, const std::map<int, std::string
     if (!function.defined() || !takes_additions(outline, function)) continue;
     additions[outline.node(function.definition).begin] = without_needless_tests(outline, function);
     additions[outline.node(function.body).begin + 1] = entry_note(outline, id, id.number());
-    // A statement of its own, since a `case` may jump past a declaration but not past a first
-    // value.
+    // The value is assigned in a separate statement, because C++ lets a `case` jump past a
+    // declaration only if it has no initializer.
     for (const int variable : maybe_unset_variables(outline, function.body)) {
       additions[outline.node(outline.node(variable).parent).end] +=
           fmt::format(" {} = coursekit_unset({});", outline.node(variable).name, variable);

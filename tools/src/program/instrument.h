@@ -10,9 +10,9 @@
 
 namespace coursekit {
 
-// Goes just inside the function's opening brace. It notes the call under `number`, and lets the
-// solution's function take over. A function with no body has parameters named coursekit_0 and so
-// on.
+// The C++ code to insert just after the function's opening brace. That code records the call under
+// `number`, and lets the solution's function run instead. If the function has no body, the code
+// expects its parameters to be named coursekit_0, coursekit_1 and so on.
 std::string entry_note(const Outline& outline, FunctionId function, int number);
 
 // The student's file with each function's entry note, a value for each variable that may be unset,

@@ -95,7 +95,7 @@ class SheetApplier {
       applied.piles.push_back(pile_of(person_of(row).owner, row.mark));
     for (auto& [owner, marks] : rows_by_owner()) {
       for (Mark& mark : marks) mark.sheet = applied.id;
-      give_released_ids(owner, marks);
+      give_old_format_ids(owner, marks);
       for (const Mark& mark : marks) {
         applied.marks.push_back(mark.id);
         const std::vector<Mark>& known = all_marks(record_, owner);
@@ -234,7 +234,7 @@ class SheetApplier {
   Mark total_in(const SheetRow& row, const Person& person) const {
     Mark total = row.mark;
     total.total = true;
-    total.blind = !row.copied;
+    total.unknown_sources = !row.copied;
     total.removal = says_nothing(total, person);
     if (!row.copied) return with_version(total, person);
     total.submission = row.copied->version;

@@ -10,7 +10,7 @@ std::string pile_of(const std::string& owner, const Mark& mark) {
   return fmt::format("{}/{}", owner, mark.from_view);
 }
 
-void give_released_ids(const std::string& owner, std::vector<Mark>& marks) {
+void give_old_format_ids(const std::string& owner, std::vector<Mark>& marks) {
   std::map<std::string, int> repeats;
   for (Mark& mark : marks) {
     const std::string text = pile_of(owner, mark) + "\n" + mark.content();
@@ -19,13 +19,13 @@ void give_released_ids(const std::string& owner, std::vector<Mark>& marks) {
   }
 }
 
-bool has_released_id(const Mark& mark) {
+bool has_old_format_id(const Mark& mark) {
   return mark.id.starts_with('r');
 }
 
 void upgrade_record(ClassRecord& record) {
   for (auto& [owner, marks] : record.marks) {
-    give_released_ids(owner, marks);
+    give_old_format_ids(owner, marks);
     for (Mark& mark : marks) {
       if (mark.from_view) continue;
       const AppliedSheet sheet{.id = digest(mark.sheet).substr(0, 8), .path = mark.sheet};

@@ -13,8 +13,8 @@ std::string pile_of(const std::string& owner, const Mark& mark);
 
 // Gives each of one owner's marks an id that follows from what it says. So a mark has the same id
 // in an old folder and in an old sheet, and counts once.
-void give_released_ids(const std::string& owner, std::vector<Mark>& marks);
-bool has_released_id(const Mark& mark);
+void give_old_format_ids(const std::string& owner, std::vector<Mark>& marks);
+bool has_old_format_id(const Mark& mark);
 
 // Brings the record of a folder of version 1 or 2 up to today's.
 void upgrade_record(ClassRecord& record);

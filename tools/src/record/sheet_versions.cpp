@@ -45,7 +45,8 @@ bool has_no_new_student(const MarksByOwner& rows, const MarksByOwner& before) {
   return ranges::all_of(rows, [&](const auto& entry) { return before.contains(entry.first); });
 }
 
-// Every row is new, but the students are the same, or most of them and no others.
+// For a sheet that keeps none of the old rows. It counts as a correction if it adds no student and
+// still has at least half of the old students, or if there was only one.
 bool corrects(const MarksByOwner& rows, const MarksByOwner& before) {
   return has_no_new_student(rows, before) &&
          (2 * rows.size() >= before.size() || before.size() == 1);
@@ -154,7 +155,8 @@ void apply_rows(const Sheet& sheet, MarksByOwner rows, const fs::path& folder,
 }
 
 void apply_totals(const Sheet& sheet, TableCopy copy, const fs::path& folder, ClassRecord& record) {
-  // An untouched row is out of date if it does not show a total that came from this sheet.
+  // Finds the rows that a TA changed in an earlier version of this sheet and has now typed back.
+  // Such a row looks untouched, but was copied before that earlier change was applied.
   const auto rows_put_back = [&](const AppliedSheet& applied) {
     MarksByOwner back;
     for (const auto& [owner, marks] : rows_of(applied, record)) {

@@ -65,8 +65,8 @@ class OwnerTally {
   }
 
  private:
-  // A bare number in two unrelated sheets, or one remark in a sheet and in the view, may be meant
-  // twice. Those stay apart, and a person is asked.
+  // Equal marks are not always copies. Points with no note in two unrelated sheets, or the same
+  // note in a sheet and in the marking view, may be two real marks. So they are kept apart.
   bool is_copy(const Mark& mark, const Copies& copies) const {
     const Mark& first = copies.front();
     if (mark.content() != first.content() || ranges::any_of(copies, [&](const Mark& other) {
@@ -102,8 +102,9 @@ class OwnerTally {
     const auto is_plain_row = [](const Mark& mark) {
       return !mark.from_view && mark.criterion.empty() && mark.check.empty();
     };
-    return one.blind || other.blind || may_include(one, other) || may_include(other, one) ||
-           one.content() == other.content() || (is_plain_row(one) && is_plain_row(other));
+    return one.unknown_sources || other.unknown_sources || may_include(one, other) ||
+           may_include(other, one) || one.content() == other.content() ||
+           (is_plain_row(one) && is_plain_row(other));
   }
 
   const AppliedSheet* sheet_of(const Mark& mark) const {
@@ -111,7 +112,9 @@ class OwnerTally {
     return found == record_.sheets.end() ? nullptr : &*found;
   }
 
-  // A sheet that lacks the mark, and may be a later version of one that has it. Or null.
+  // A sheet that suggests that the mark was deleted, or null. This is the mark's own sheet if that
+  // was overwritten, or a likely later version that lacks the mark. It may also be the newest sheet
+  // from the marking view of version 2 that covers this student and lacks the mark.
   const AppliedSheet* later_sheet_without(const Copies& copies) const {
     const auto is_overwritten = [&](const Mark& mark) {
       return sheet_of(mark) != nullptr && sheet_of(mark)->overwritten;
@@ -130,7 +133,7 @@ class OwnerTally {
         last_of_pile = &later;
     }
     const auto is_lacking = [&](const Mark& mark) {
-      return has_released_id(mark) && !has(last_of_pile->marks, mark.id);
+      return has_old_format_id(mark) && !has(last_of_pile->marks, mark.id);
     };
     return last_of_pile != nullptr && ranges::all_of(copies, is_lacking) ? last_of_pile : nullptr;
   }
@@ -209,9 +212,10 @@ std::vector<Mark> current_marks(const std::vector<Mark>& marks) {
   std::vector<Mark> current;
   ranges::copy_if(marks, std::back_inserter(current),
                   [&](const Mark& mark) { return !replaced.contains(mark.id); });
-  // Ids follow the order of writing, except for released ones, which keep the order that they had.
+  // Sorting by id puts a sheet's marks in the order of writing. Marks from versions 1 and 2 have
+  // hashes for ids, so they keep their present order.
   ranges::stable_sort(current, {}, [](const Mark& mark) {
-    return std::pair(mark.from_view, has_released_id(mark) ? "" : mark.id);
+    return std::pair(mark.from_view, has_old_format_id(mark) ? "" : mark.id);
   });
   return current;
 }

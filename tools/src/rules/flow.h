@@ -21,7 +21,8 @@ std::vector<int> arguments_given(const Outline& outline, int call);
 // The nodes of a kind in an expression, which may itself be one.
 std::vector<int> nodes_from(const Outline& outline, int expression, Kind kind);
 
-// The expression, and each one that `definition` stores in a variable on which it depends.
+// The expression, and every value that may flow into it through a variable. It follows initializers
+// and `=` inside the function whose node is `definition`.
 std::vector<int> sources_of(const Outline& outline, int expression, int definition);
 
 // The names that refer to a declaration, inside a node; or in the whole file, for -1.

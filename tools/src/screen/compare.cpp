@@ -89,7 +89,8 @@ class PartComparer {
            !messages_.reversal(line, want_.line());
   }
 
-  // The lines of one remark, or of one message in other words, are one slip.
+  // Records a remark, which is an extra line that is none of the assignment's messages. If it
+  // directly follows another remark or a reworded message, it shares that key and counts once.
   void take_remark() {
     Deviation slip = here("extra " + message_key(got_.line()), got_.line().size());
     slip.finding = {Code::kExtraLine};
@@ -104,7 +105,8 @@ class PartComparer {
     ++extra_lines_;
   }
 
-  // So that the empty lines after a remark are not missed before it.
+  // If empty lines are expected but extra lines come first, this takes the extra lines now.
+  // Otherwise the empty lines that follow them would be reported as missing.
   void skip_remarks_before_blank_lines() {
     if (want_.done() || !trim(want_.line()).empty()) return;
     Cursor ahead = got_;
@@ -144,7 +146,8 @@ class PartComparer {
     result_.slips.push_back(slip);
   }
 
-  // How many bytes of the actual text say the expected line, or 0.
+  // How many bytes of the actual text stand for the expected line, or 0 if none do. They may be one
+  // line, the start of two lines that were joined, or two lines that should be one.
   size_t size_that_says(std::string_view wanted) const {
     const std::string_view line = got_.line().substr(0, 50 * kLongestMessage);
     const std::string_view following = want_.next_line();
@@ -191,7 +194,7 @@ class PartComparer {
       Deviation slip = here(key, size);
       if (const std::string words = message_key(got_.text.substr(got_.at, size)); words != key)
         slip.own_words = words;
-      // A remark just before other words was their beginning.
+      // Extra lines just before a reworded message count as part of it, so they take its key.
       for (auto last = result_.slips.rbegin();
            !slip.own_words.empty() && last != result_.slips.rend() &&
            last->expected == slip.expected;
@@ -221,7 +224,8 @@ class PartComparer {
   bool after_extra_line_ = false;
 };
 
-// Unknown lines just before a wrong move were the program's try at that move, and no remarks.
+// Extra lines just before wrong play are taken as the program's attempt at the expected line. They
+// stop being slips, and the wrong play is reported at the first of them.
 void fold_remarks_into_wrong(Comparison& result) {
   Deviation& wrong = result.wrong.back();
   while (!result.slips.empty()) {
