@@ -29,7 +29,7 @@ TEST_F(Commands, OfAStudent) {
   EXPECT_THAT(output_of({"check", "gameof23.cpp"}, 1), HasSubstr("Next: computer_move.behavior"));
   EXPECT_THAT(output_of({"hint", "gameof23.cpp"}), HasSubstr("Hint 1 of"));
   EXPECT_THAT(output_of({"trace", "gameof23.cpp"}), HasSubstr("return 1;"));
-  EXPECT_THAT(output_of({"run", "gameof23.cpp"}, 0, "3\n3\n3\n3\n3\n3\n"),
+  EXPECT_THAT(output_of({"run", "gameof23.cpp"}, 0, "3\n3\n3\n3\n3\n1\n"),
               HasSubstr("Human loses!"));
   EXPECT_THAT(output_of({"play", "gameof23"}, 0, game), HasSubstr("Computer loses!"));
 }

@@ -1,12 +1,18 @@
 # The first verdict does not wait for any of this.
 later = {'build_by_default': false, 'override_options': ['unity_size=6']}
 
+# Plain `meson test` verifies the course's own assignments. `tools/test` leaves that to the suite
+# `programs`, and verifies only the smallest example.
 foreach assignment : assignments
-  if assignment['prefix'] in ['', 'examples-', 'types-']
-    test('verify-' + assignment['built'], coursekit, args: ['verify', assignment['name']],
-      env: assignment['env'], suite: assignment['own'] ? 'kit' : 'slow', timeout: 3000, priority: 1,
-      depends: kit_targets + targets_of[assignment['built']])
+  in_suites = get_option('kit_tests') ? ['kit', 'programs'] : ['kit']
+  if assignment['prefix'] in ['examples-', 'types-']
+    in_suites = assignment['name'] == 'smallest' ? ['kit'] : ['slow']
+  elif not assignment['own']
+    continue
   endif
+  test('verify-' + assignment['built'], coursekit, args: ['verify', assignment['name']],
+    env: assignment['env'], suite: in_suites, timeout: 3000, priority: 1,
+    depends: kit_targets + targets_of[assignment['built']])
 endforeach
 
 if not get_option('kit_tests')
@@ -31,7 +37,7 @@ api_cases = shared_module('api-cases', 'fixtures/api_cases.cpp', kwargs: case_mo
 files_of = {
   'usual': ['cases', 'catalog', 'commands', 'diagnosis', 'differences', 'errors', 'folders', 'generated_class',
             'intake', 'manifest', 'matching', 'merging', 'property', 'roster', 'sheet', 'text', 'warnings'],
-  'programs': ['blame', 'browser', 'examples', 'faults', 'googletest', 'grade', 'help', 'hidden', 'instructor',
+  'programs': ['blame', 'browser', 'comment_rules', 'examples', 'faults', 'googletest', 'grade', 'help', 'hidden', 'instructor',
                'latest_file', 'machine', 'marking', 'pages', 'plain_words', 'regrade', 'released', 'rules',
                'sandbox', 'several_tas', 'sketch', 'solutions', 'student', 'systems', 'trace', 'transcript',
                'types', 'verdicts', 'verify', 'wording'],
@@ -43,6 +49,8 @@ needs_of = {
 }
 # These grade a class of 300, try every mutant, and build fresh copies of the kit.
 slow = ['ExamplesOfDiscs', 'MoreExamplesOfDiscs', 'ExamplesOfTheLab', 'WholeClass', 'OwnCourse', 'HandOut', 'LargeFiles']
+# These start first, so that no core waits for them at the end.
+longest = slow + ['CompileErrors', 'Merging', 'Faults', 'PlainWords', 'Student']
 
 foreach group, members : files_of
   test_files = []
@@ -63,11 +71,11 @@ foreach group, members : files_of
     in_suites = group == 'programs' ? ['kit', 'programs'] : ['kit', 'quick']
     in_suites = suite == 'Commands' ? ['kit'] : in_suites
     test(suite, program, args: '--gtest_filter=' + suite + '.*', timeout: 3000,
-      suite: suite in slow ? 'slow' : in_suites,
+      suite: suite in slow ? 'slow' : in_suites, priority: suite in longest ? 1 : 0,
       env: {'RC_PARAMS': 'seed=23 max_success=1000'}, depends: needs_of[group])
   endforeach
   if group == 'usual'
-    alias_target('usual-kit', program, needs_of[group])
+    alias_target('usual-kit', program, needs_of[group], targets_of['examples-smallest'])
     test('CompileErrorsOfRealCompilers', program, args: '--gtest_filter=CompileErrors.*', timeout: 3000,
       suite: 'slow', env: {'COURSEKIT_COMPILERS': 'real'}, depends: needs_of[group])
   endif
