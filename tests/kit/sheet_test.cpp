@@ -51,6 +51,7 @@ TEST_F(Adjustments, AreReadAsSpreadsheetsSaveThem) {
         "sep=,\nStudent,Points,Note\n\xC9mile,\"-1,5\",names\n3,2", "1\t\u22121.5\tnames\n3\t2\n",
         "student,points,note\nE\u0301mile, -1.5E+00, \"names\"\n3,2\n",
         "points,student,note\n-1.5,1,names\n2,3\n",
+        "ID,Adjustment Note,Adjustment,Rules\n1,names,-1.5,20\n3,,2,20\n",
         "student,id,notes,adjustment,adjustment_note\nÉmile,1,Two "
         "attempts.,-1.5,names\ntwin,2,,0,\ntwin,3,,2,\n"}) {
     start_again();

@@ -44,7 +44,9 @@ std::optional<Mark> read_points(const std::string& cell) {
   return Mark{true, std::stod((*number)[1]), !(*number)[2].empty()};
 }
 
-std::optional<Columns> columns_titled(const Strings& row, size_t at) {
+std::optional<Columns> columns_titled(Strings row, size_t at) {
+  // People tidy `adjustment_note` into "Adjustment note".
+  for (std::string& title : row) title = replace_all(trim(title), " ", "_");
   const Columns columns{
       .first_row = at + 1,
       .count = row.size(),
@@ -119,7 +121,9 @@ SheetRow read_row(Strings row, const Columns& columns, char separator, const std
   if (!number)
     fail("{}: `{}` is not a number of points. Write one such as 2, -1.5 or -10%.", where, points);
   const size_t next = columns.points + 1;
-  const bool takes_numbers = next == columns.id || next == columns.student || next == columns.line;
+  // A copy of grades.csv has many columns of numbers.
+  const bool takes_numbers =
+      columns.of_totals || next == columns.id || next == columns.student || next == columns.line;
   if (separator == ',' && search(points, R"(^\D?\d+$)") &&
       search(cell_at(row, next), R"(^\d+%?$)") && (!takes_numbers || row.size() > columns.count))
     fail("{}: is this {},{} points? Write a decimal point, or put the number in quotes.", where,
