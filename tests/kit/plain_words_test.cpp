@@ -184,12 +184,12 @@ TEST(PlainWords, ACallPassesOnlyByReturning) {
   }
 }
 
-// This is how a loop that eats memory runs where the system is slow to hand memory out. It needs
-// twice the usual time limit to reach the memory limit.
+// Where the system is slow to hand memory out, such a loop passes the usual time limit before it
+// reaches the memory limit. This one does so everywhere, by waiting once when it has 150 MB.
 TEST(PlainWords, ALoopThatEatsMemorySlowlyIsStillOutOfMemory) {
   const std::string source = with_body(
-      "for (;;) { new string(1000000, 'x');"
-      " for (clock_t start = clock(); clock() - start < CLOCKS_PER_SEC / 250;) {} }");
+      "for (int count = 0;; count++) { new string(1000000, 'x');"
+      " while (count == 150 && clock() < CLOCKS_PER_SEC * 3 / 4) {} }");
   EXPECT_EQ(check_of(check("discs", source), "remove_discs.behavior").code, Code::kOutOfMemory);
 }
 

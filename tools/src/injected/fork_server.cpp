@@ -13,6 +13,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <csignal>
@@ -60,6 +61,7 @@ struct RunningCall {
   pid_t id = 0;
   steady_clock::time_point start = steady_clock::now();
   size_t first_size = 0;  // its resident bytes when it was first looked at
+  size_t most_taken = 0;  // beyond those. A process that is ending has given them back already
 };
 
 // Handing out fresh memory takes the system a time that varies tenfold with the machine and its
@@ -73,9 +75,10 @@ std::optional<Ending> broken_limit(RunningCall& call, const CallLimits& limits) 
   if (clock_getcpuclockid(call.id, &clock) == 0) clock_gettime(clock, &used);
   const size_t size = resident_bytes(call.id);
   if (size > kMostMemory) return Ending::kOutOfMemory;
-  if (call.first_size == 0 || size < call.first_size) call.first_size = size;
-  const size_t allowed = limits.cpu_milliseconds +
-                         limits.cpu_milliseconds * (size - call.first_size) / kMemoryPerTimeLimit;
+  if (call.first_size == 0) call.first_size = size;
+  if (size > call.first_size) call.most_taken = std::max(call.most_taken, size - call.first_size);
+  const size_t allowed =
+      limits.cpu_milliseconds + limits.cpu_milliseconds * call.most_taken / kMemoryPerTimeLimit;
   if (static_cast<size_t>(used.tv_sec * 1000 + used.tv_nsec / 1'000'000) > allowed)
     return Ending::kLooped;
   if (steady_clock::now() - call.start > milliseconds(limits.wall_milliseconds))

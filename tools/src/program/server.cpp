@@ -104,11 +104,13 @@ Reply read_journal(const Journal& journal) {
 }
 
 void add_sanitizer_report(const std::string& report, Reply& reply) {
-  if (reply.ending != Ending::kExited && reply.ending != Ending::kSignal) return;
-  if (contains(report, "runtime error: ")) {
+  const bool unexplained = reply.ending == Ending::kExited || reply.ending == Ending::kSignal;
+  if (unexplained && contains(report, "runtime error: ")) {
     reply.ending = Ending::kUndefined;
     reply.said = report.substr(0, report.find('\n'));
-  } else if (contains(report, "mmap_limit_mb")) {
+  } else if ((unexplained || reply.ending == Ending::kLooped) &&
+             contains(report, "mmap_limit_mb")) {
+    // The sanitizer ended it, even if its time ran out while its memory was being taken back.
     reply.ending = Ending::kOutOfMemory;
   }
 }
