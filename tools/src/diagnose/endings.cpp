@@ -18,7 +18,7 @@ Finding bad_access(const Reply& reply) {
   Access access{crash.writes != 0 ? Access::kWrites : Access::kReads};
   switch (crash.misuse) {
     case Misuse::kOutsideArray:
-      if (crash.length > 0) access = {access.way, crash.element, crash.length};
+      if (crash.length >= 0) access = {access.way, crash.element, crash.length};
       return {.code = Code::kOutsideArray, .facts = {.access = access}};
     case Misuse::kOutsideContainer:
       return {.code = Code::kOutsideContainer, .facts = {.type_name = reply.name}};

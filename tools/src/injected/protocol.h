@@ -156,7 +156,7 @@ struct Crash {
   Misuse misuse = Misuse::kOther;
   int32_t writes = 0;  // 0 if it reads
   int64_t element = 0;
-  int64_t length = 0;  // of the array; 0 if that and the element are not known
+  int64_t length = -1;  // of the array; -1 if that and the element are not known
   int32_t signal = 0;
   uint32_t empty_place = 0;  // the one that the signal's address is in, or 0; see kEmptyPlaceSize
 };
