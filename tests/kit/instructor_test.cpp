@@ -66,6 +66,8 @@ TEST_F(OwnCourse, AnInstructorChangesTheKitAndInstallsIt) {
   const std::string coursekit = top / "tools/coursekit";
   write_file(top / "starter/discs/discs.cpp", "a student broke this");
   succeed(top, {coursekit, "check", "solutions/discs/discs.cpp"});
+  EXPECT_FALSE(fs::exists(top / "build/build.ninja")) << "`check` needs only the students' build";
+  succeed(top, {coursekit, "grade", "--help"});
   write_file(top / "starter/discs/discs.cpp", solution("discs"));
   expect_refusal(
       run_in(top, {coursekit, "package", "student", "--out", at("leak.tar.gz")}, kOwnCopy),
