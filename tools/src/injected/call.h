@@ -12,6 +12,10 @@
 #include "injected/journal.h"
 #include "injected/setting.h"
 
+// The student's program brings this with it, from whichever compiler built it.
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
+extern "C" [[gnu::weak]] void* __asan_region_is_poisoned(const void* start, size_t size);
+
 namespace coursekit {
 
 // journal.cpp. None of these allocates, since signal handlers use them too.

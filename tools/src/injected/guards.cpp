@@ -16,7 +16,6 @@ extern "C" {
 [[gnu::weak]] char* __asan_get_report_address();
 [[gnu::weak]] int __asan_get_report_access_type();
 [[gnu::weak]] size_t __asan_get_report_access_size();
-[[gnu::weak]] void* __asan_region_is_poisoned(const void* start, size_t size);
 [[gnu::weak]] const char* __asan_locate_address(void* address, char* name, size_t name_size,
                                                 char** region, size_t* region_size);
 }

@@ -12,7 +12,6 @@
 
 // NOLINTBEGIN(bugprone-reserved-identifier)
 extern "C" {
-[[gnu::weak]] void* __asan_region_is_poisoned(const void* start, size_t size);
 [[gnu::weak]] void __asan_get_shadow_mapping(size_t* scale, size_t* offset);
 }
 // NOLINTEND(bugprone-reserved-identifier)
