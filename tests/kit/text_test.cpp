@@ -28,6 +28,14 @@ TEST(Text, OneCharacterCountsWhereverItStands) {
   EXPECT_EQ(decode_text("é\r\n\x1A"), "é\n");
 }
 
+TEST(Text, AStrayControlCharacterDoesNotChangeTheEncoding) {
+  for (const std::string stray : {"\x01", "\x16", "\x1A", "\x7F"}) {
+    EXPECT_EQ(decode_text("é" + stray + "“x"), "é" + stray + "“x");
+    EXPECT_EQ(decode_text("\xE9" + stray + "\x93x"), "é" + stray + "“x");
+  }
+  EXPECT_EQ(decode_text(std::string("\xFF\xFE\x1C\x20x\0\x01\0\n\0", 10)), "“x\x01\n");
+}
+
 TEST(Text, AListOfChoicesKeepsEachNameWhole) {
   EXPECT_EQ(suggestion("zz", {"Abel, Ann", "Bo"}), "The choices are \"Abel, Ann\" and Bo.");
 }

@@ -29,8 +29,6 @@ FileKind kind_of_file(const std::string& path) {
 }
 
 std::string decode_text(std::string_view bytes) {
-  // libmagic takes a file with the end-of-file mark of DOS for binary.
-  if (bytes.ends_with('\x1A')) bytes.remove_suffix(1);
   return as_typed(to_utf8(bytes));
 }
 

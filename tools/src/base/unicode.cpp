@@ -15,6 +15,7 @@
 #include <memory>
 
 #include "base/error.h"
+#include "base/text.h"
 
 namespace coursekit {
 namespace {
@@ -40,12 +41,16 @@ UChar32 take_character(std::string_view& text) {
 }  // namespace
 
 std::string to_utf8(std::string_view bytes) {
+  // A control character says nothing of the encoding, but one makes libmagic answer "binary".
+  std::string text(bytes);
+  ranges::replace_if(
+      text, [](unsigned char c) { return c != 0 && (c < ' ' || c == 0x7F); }, ' ');
   const std::unique_ptr<magic_set, void (*)(magic_t)> magic(magic_open(MAGIC_MIME_ENCODING),
                                                             magic_close);
-  const size_t size = bytes.size();
+  const size_t size = text.size();
   magic_setparam(magic.get(), MAGIC_PARAM_ENCODING_MAX, &size);  // read all of it
   magic_load(magic.get(), "/dev/null");                          // no patterns of file types
-  const char* encoding = magic_buffer(magic.get(), bytes.data(), size);
+  const char* encoding = magic_buffer(magic.get(), text.data(), size);
   if (encoding == nullptr) fail("libmagic failed. Install libmagic-dev again.");
   // libmagic has no name for Windows-1252, which includes ASCII and the letters of ISO 8859-1.
   return to_utf8(bytes, std::string_view(encoding).starts_with("utf-") ? encoding : "windows-1252");
