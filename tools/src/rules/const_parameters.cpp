@@ -1,4 +1,5 @@
 // The rule that a parameter which its function never changes is `const`.
+#include "errors/uses.h"
 #include "rules/flow.h"
 #include "rules/rule.h"
 
@@ -19,11 +20,11 @@ bool only_reads_elements(const Outline& outline, int use) {
   return outline.kind(user) == Kind::kSubscript && only_reads(outline, user);
 }
 
-bool could_be_const(const Outline& outline, const Function& function, int parameter) {
+bool could_be_const(const Outline& outline, int parameter) {
   const Type& type = outline.node(parameter).type;
   if (type.constant || outline.node(parameter).name.empty() || !(type.number || type.is_text()))
     return false;
-  return ranges::none_of(uses_of(outline, parameter, function.body), [&](int use) {
+  return ranges::none_of(mentions_of(outline, parameter), [&](int use) {
     return type.shape == Shape::kArray ? !only_reads_elements(outline, use)
                                        : !only_reads(outline, use);
   });
@@ -51,7 +52,7 @@ RuleResult check_const_parameters(const RuleInput& input, const Rule& /*rule*/) 
     Strings names;
     for (size_t at = 0; at < function.parameters.size(); ++at) {
       if (is_signatures_business(input, index, at) ||
-          !could_be_const(outline, function, function.parameters[at]))
+          !could_be_const(outline, function.parameters[at]))
         continue;
       names.push_back(outline.node(function.parameters[at]).name);
     }

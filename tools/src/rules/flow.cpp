@@ -67,14 +67,6 @@ std::vector<int> sources_of(const Outline& outline, int expression, int definiti
   return sources;
 }
 
-std::vector<int> uses_of(const Outline& outline, int declaration, int within) {
-  std::vector<int> uses = outline.find(Kind::kName, within);
-  std::erase_if(uses, [&](int use) {
-    return outline.node(use).identity != outline.node(declaration).identity;
-  });
-  return uses;
-}
-
 int user_of(const Outline& outline, int index) {
   int user = outline.node(index).parent;
   while (outline.kind(user) == Kind::kParentheses || outline.kind(user) == Kind::kChoice)

@@ -25,9 +25,6 @@ std::vector<int> nodes_from(const Outline& outline, int expression, Kind kind);
 // and `=` inside the function whose node is `definition`.
 std::vector<int> sources_of(const Outline& outline, int expression, int definition);
 
-// The names that refer to a declaration, inside a node; or in the whole file, for -1.
-std::vector<int> uses_of(const Outline& outline, int declaration, int within);
-
 // The expression that a node is an operand of. Parentheses and `?:` are passed over.
 int user_of(const Outline& outline, int index);
 

@@ -1,4 +1,5 @@
 // The rule that no name is a single letter, unless it is a loop's counter.
+#include "errors/uses.h"
 #include "rules/flow.h"
 #include "rules/rule.h"
 
@@ -6,7 +7,7 @@ namespace coursekit {
 namespace {
 
 bool is_stepped_in_loop(const Outline& outline, int variable) {
-  return ranges::any_of(uses_of(outline, variable, -1), [&](int use) {
+  return ranges::any_of(mentions_of(outline, variable), [&](int use) {
     const bool in_loop =
         outline.enclosing(Kind::kWhile, use) >= 0 || outline.enclosing(Kind::kDo, use) >= 0;
     const int user = user_of(outline, use);
