@@ -1,8 +1,10 @@
 // A keyboard and screen that show exactly when the program reads, with no waiting.
 #include <array>
+#include <cerrno>
 #include <cstdio>
 #include <ext/stdio_sync_filebuf.h>
 #include <iostream>
+#include <optional>
 
 #include "injected/call.h"
 
@@ -16,6 +18,7 @@ const std::ios::fmtflags kKeptFlags =
 
 const std::vector<std::string>* values = nullptr;
 size_t next_value = 0;
+std::optional<std::string_view> rest_of_line;  // of the last value, if the program took only a part
 bool output_closed = false;
 
 // One line for each read, as a terminal gives.
@@ -23,13 +26,25 @@ ssize_t type_next(void* /*cookie*/, char* buffer, size_t size) {
   std::fflush(stdout);
   if (is_live) return read_live(buffer, size);
   if (next_value > 0 && (*values)[next_value - 1] == kEndOfInput) return 0;
-  if (next_value == values->size()) end_call(Ending::kWantsInput);
-  const std::string& value = (*values)[next_value++];
-  note(EventKind::kRead, value, 0, {}, current_site());
-  if (value == kEndOfInput) return 0;
-  const size_t length = value.copy(buffer, size - 1);
+  if (!rest_of_line) {
+    if (next_value == values->size()) end_call(Ending::kWantsInput);
+    const std::string& value = (*values)[next_value++];
+    note(EventKind::kRead, value, 0, {}, current_site());
+    if (value == kEndOfInput) return 0;
+    rest_of_line = value;
+  }
+  const size_t length = rest_of_line->copy(buffer, size);
+  rest_of_line->remove_prefix(length);
+  if (length == size) return static_cast<ssize_t>(length);
+  rest_of_line.reset();
   buffer[length] = '\n';
   return static_cast<ssize_t>(length + 1);
+}
+
+// A terminal fails in just this way, which `cin.sync()` and `fflush(stdin)` know to pass over.
+int refuse_to_seek(void* /*cookie*/, off64_t* /*position*/, int /*from*/) {
+  errno = ESPIPE;
+  return -1;
 }
 
 template <EventKind kWhat>
@@ -51,7 +66,7 @@ FILE* open_screen() {
 
 void attach_console(const std::vector<std::string>& typed) {
   values = &typed;
-  stdin = fopencookie(nullptr, "r", {type_next, nullptr, nullptr, nullptr});
+  stdin = fopencookie(nullptr, "r", {type_next, nullptr, refuse_to_seek, nullptr});
   static std::array<char, 1024> line;
   std::setvbuf(stdin, line.data(), _IOFBF, line.size());
   stdout = open_screen<EventKind::kOutput>();
