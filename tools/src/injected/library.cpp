@@ -1,8 +1,41 @@
 // Functions of the library that would hang the checker, take the console away from it, or give one
 // program two scores. The linker sends the calls here; see program/toolchain.cpp.
+#include <sys/time.h>
+
+#include <algorithm>
+#include <cstdlib>
 #include <ctime>
 
 #include "injected/call.h"
+
+namespace coursekit {
+namespace {
+
+constexpr int kLooksInASecond = 1000;
+constexpr int64_t kBillion = 1'000'000'000;
+
+enum class WatchedClock { kTime, kSystem, kSteady, kPosix };
+
+time_t latest_time = 0;  // that any clock has shown
+
+time_t start_time() {
+  return is_live ? std::time(nullptr) : request->seed;
+}
+
+// A clock stands at the run's seed, and moves only by being looked at. So a loop that waits for it
+// ends at once, whatever the machine's load.
+template <WatchedClock>
+timespec look_at() {
+  static time_t looks = 0;
+  const time_t now = start_time() + looks++ / kLooksInASecond;
+  latest_time = std::max(latest_time, now);
+  return {now, 0};
+}
+
+}  // namespace
+}  // namespace coursekit
+
+using namespace coursekit;
 
 // NOLINTBEGIN(bugprone-reserved-identifier)
 extern "C" {
@@ -19,28 +52,53 @@ int __wrap_usleep(unsigned /*microseconds*/) {
 int __wrap_nanosleep(const void* /*duration*/, void* /*left*/) {
   return 0;
 }
+int __wrap_clock_nanosleep(clockid_t /*clock*/, int /*flags*/, const void* /*duration*/,
+                           void* /*left*/) {
+  return 0;
+}
 // std::ios::sync_with_stdio
 bool __wrap__ZNSt8ios_base15sync_with_stdioEb(bool /*synchronised*/) {
   return true;
 }
 
-// The clock stands at the run's seed. It moves only for a loop that waits for it.
 time_t __wrap_time(time_t* copy) {
-  constexpr int kLooksInASecond = 1000;
-  static time_t looks = 0;
-  const time_t now = coursekit::is_live ? std::time(nullptr)
-                                        : coursekit::request->seed + looks++ / kLooksInASecond;
+  const time_t now = look_at<WatchedClock::kTime>().tv_sec;
   if (copy != nullptr) *copy = now;
   return now;
 }
-// std::chrono::system_clock::now, in nanoseconds
+// std::chrono::system_clock::now and steady_clock::now, in nanoseconds
 int64_t __wrap__ZNSt6chrono3_V212system_clock3nowEv() {
-  return __wrap_time(nullptr) * 1'000'000'000;
+  return look_at<WatchedClock::kSystem>().tv_sec * kBillion;
+}
+int64_t __wrap__ZNSt6chrono3_V212steady_clock3nowEv() {
+  return look_at<WatchedClock::kSteady>().tv_sec * kBillion;
+}
+int __wrap_clock_gettime(clockid_t /*clock*/, timespec* now) {
+  *now = look_at<WatchedClock::kPosix>();
+  return 0;
+}
+int __wrap_timespec_get(timespec* now, int base) {
+  __wrap_clock_gettime(0, now);
+  return base;
+}
+int __wrap_gettimeofday(timeval* now, void* /*zone*/) {
+  if (now != nullptr) *now = {look_at<WatchedClock::kPosix>().tv_sec, 0};
+  return 0;
+}
+clock_t __wrap_clock() {
+  static clock_t looks = 0;
+  return ++looks * (CLOCKS_PER_SEC / kLooksInASecond);
+}
+
+// A program that has waited for the clock must draw the same numbers as one that has not.
+void __wrap_srand(unsigned seed) {
+  const time_t start = start_time();
+  std::srand(seed > start && seed <= latest_time ? start : seed);
 }
 // std::random_device's next number
 unsigned __wrap__ZNSt13random_device9_M_getvalEv(void* /*device*/) {
   static unsigned drawn = 0;
-  return static_cast<unsigned>(__wrap_time(nullptr)) + 2'654'435'761U * drawn++;
+  return static_cast<unsigned>(start_time()) + 2'654'435'761U * drawn++;
 }
 }
 // NOLINTEND(bugprone-reserved-identifier)
