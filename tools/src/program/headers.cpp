@@ -54,12 +54,11 @@ void make_room(const fs::path& cache) {
   }
 }
 
-bool build_entry(const Headers& headers, const std::string& includes) {
+bool build_entry(const Headers& headers, const std::string& includes, Strings compile) {
   const Toolchain& tools = toolchain();
   const fs::path plain = headers.folder / "includes.h";
   write_file(plain, includes);
   write_file(headers.for_compiler, includes + read_file(tools.bridge));
-  Strings compile = compile_flags_for(includes);
   compile.insert(compile.begin(), tools.compiler);
   compile.insert(compile.end(), {"-x", "c++-header", headers.for_compiler, "-o",
                                  headers.for_compiler.string() + ".gch"});
@@ -81,11 +80,10 @@ bool build_entry(const Headers& headers, const std::string& includes) {
   return true;
 }
 
-Headers find_or_build(const std::string& includes) {
+Headers find_or_build(const std::string& includes, const Strings& flags) {
   const fs::path cache = cache_folder() / "headers";
   if (!make_own_folder(cache_folder()) || !make_own_folder(cache)) return {};
-  const fs::path folder =
-      cache / digest(toolchain().identity + includes + join(compile_flags_for(includes), " "));
+  const fs::path folder = cache / digest(toolchain().identity + includes + join(flags, " "));
   Headers headers{folder, folder / "compiler.h", folder / "parser.pch"};
   // It holds the parser's flags, and is written last, so that a killed build is never used.
   const fs::path ready = folder / "ready";
@@ -96,7 +94,7 @@ Headers find_or_build(const std::string& includes) {
     if (flock(lock.get(), LOCK_EX) != 0) return {};
     if (!fs::exists(ready)) {  // another check may have held the lock
       headers.parser_flags = library_flags();
-      if (!build_entry(headers, includes)) {
+      if (!build_entry(headers, includes, flags)) {
         discard(headers);
         return {};
       }
@@ -114,8 +112,11 @@ Strings compile_flags_for(std::string_view source) {
   Strings flags = toolchain().compile_flags;
   // The sanitizer cannot see an index that lies in a container's spare room, or in the next member.
   // These checks make every string slower to compile, so injected/containers.cpp checks those.
-  if (search(leading_includes(source),
-             "<(vector|array|deque|list|stack|queue|optional|string_view|bits/.*)>"))
+  const std::string names =
+      "(vector|array|valarray|deque|list|forward_list|stack|queue|priority_queue|optional|string_"
+      "view)";
+  if (search(source, R"(#\s*include\s*[<"](bits/|)" + names + R"([>"])|\b)" + names +
+                         R"(\s*<[^<]|\bstring_view\b)"))
     flags.emplace_back("-D_GLIBCXX_ASSERTIONS");
   return flags;
 }
@@ -124,7 +125,7 @@ Headers precompiled_headers(std::string_view source) {
   const std::string includes = leading_includes(source);
   if (includes.empty()) return {};
   try {
-    return find_or_build(includes);
+    return find_or_build(includes, compile_flags_for(source));
   } catch (const std::runtime_error&) {
     return {};  // a full or read-only disk only makes the check slower
   }
