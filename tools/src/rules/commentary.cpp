@@ -118,6 +118,14 @@ Commentary::Comments Commentary::below(int offset) const {
   return found;
 }
 
+Commentary::Comments Commentary::first_inside(int brace) const {
+  Comments comments;
+  for (size_t at = outline_.token_from(brace) + 1;
+       at < outline_.tree.tokens.size() && token(at).comment; ++at)
+    comments.push_back(at);
+  return comments;
+}
+
 Commentary::Comments Commentary::at_top() const {
   const std::vector<Node>& nodes = outline_.tree.nodes;
   const auto code =

@@ -25,6 +25,8 @@ class Commentary {
   Comments within_and_beside(int begin, int end) const;
   // Just under the line of the offset, and set apart from what follows by an empty line.
   Comments below(int offset) const;
+  // After the `{` at the offset, and before any code.
+  Comments first_inside(int brace) const;
   // Before the first declaration, even among the #include lines.
   Comments at_top() const;
   Comments all() const;

@@ -35,6 +35,8 @@ std::string comment_of(const Function& function, const Outline& outline,
       text += above;
     text += commentary.own_text(commentary.within_and_beside(
         node.begin, defines ? outline.node(function.body).begin : node.end));
+    if (defines)
+      text += commentary.own_text(commentary.first_inside(outline.node(function.body).begin));
     if (!defines) text += commentary.own_text(commentary.below(node.end));
   }
   return text;
