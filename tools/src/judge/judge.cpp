@@ -37,6 +37,8 @@ Verdict judge_open_tests(const Assignment& assignment, Program& program,
   after("build");
   Observations seen = observe(assignment, program, runner.get(), after);
   seen.constant = constant.get();
+  if (seen.constant.screen)
+    seen.constant.before = screen_of(*program.call({.typed = seen.constant.screen->typed}));
   Verdict verdict = diagnose(assignment, program.outline(), seen);
   add_calls_at_crashes(program, files_of(manifest.name).stand_ins, verdict);
   after("diagnose");

@@ -14,6 +14,7 @@ class Program;
 struct ChangedConstant {
   std::optional<Position> at;    // of the first constant that has the value
   std::optional<Screen> screen;  // none if it was not tried; empty if the copy did not compile
+  Screen before{};               // of the unchanged program, with the same typing
   bool compiles = false;
   bool used = true;            // the code names such a constant somewhere
   bool written_again = false;  // the value also stands in the code as a bare number

@@ -79,7 +79,13 @@ RuleResult check_named_constant(const RuleInput& input, const Rule& rule) {
                                     ranges::count(words_of(constant.screen->output.front()), value);
   const std::string old_line =
       typed_out ? stale_opening_line(input.assignment, *constant.screen, value, changed) : "";
-  if (constant.used && !plays_from_old && old_line.empty()) return {};
+  // However the old value is spelt, play that goes on just as before has not followed the constant.
+  const auto after_opening = [](const Screen& screen) {
+    return join({screen.output.begin() + 1, screen.output.end()}, "\n");
+  };
+  const std::string play = after_opening(*constant.screen);
+  const bool plays_as_before = has(words_of(play), stale) && play == after_opening(constant.before);
+  if (constant.used && !plays_from_old && !plays_as_before && old_line.empty()) return {};
   return {{{Code::kNamedConstantUnused,
             written_again_at(input.outline, value, *constant.at, old_line),
             {.line = constant.at->line,
