@@ -1,6 +1,7 @@
 // A parsed file, with the questions that later steps ask of it.
 #pragma once
 
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -42,6 +43,8 @@ class Outline {
   Tree tree;
   ListOf<FunctionId, Function> functions;
   FunctionId main;  // none unless it is defined
+  // The lines on which the kit may add nothing, since its additions did not compile there.
+  std::set<int> lines_left_alone;
 
   const Node& node(int index) const { return tree.nodes[index]; }
   // kOther for the index -1, so that a missing parent needs no test of its own.

@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
+#include "base/pattern.h"
 #include "model/conversion.h"
 #include "program/instrument.h"
 #include "program/probes.h"
@@ -9,6 +12,13 @@
 
 namespace coursekit {
 namespace {
+
+constexpr const char* kCallsFile = "coursekit-calls";
+
+// So that an error in the adapter's code for a function gives that function's number as its line.
+std::string line_of_call(FunctionId function) {
+  return fmt::format("#line {} \"{}\"\n", function.number() + 1, kCallsFile);
+}
 
 std::string named(const Type& type) {
   return "coursekit_type<" + type.spelling + ">";
@@ -38,6 +48,7 @@ std::string placeholders(const Outline& outline) {
     Strings parameters;
     for (const std::string& type : parameter_types(outline, function))
       parameters.push_back(fmt::format("{} coursekit_{}", type, parameters.size()));
+    text += line_of_call(id);
     text += fmt::format("auto {0}({1}) -> {2} {{{3} coursekit_not_written(\"{0}\"); }}\n",
                         function.name, join(parameters, ", "), named(function.returns),
                         entry_note(outline, id, id.number()));
@@ -125,11 +136,25 @@ bool can_call(const Outline& outline, const Function& function) {
          (function.returns.is_void() || is_plain(function.returns));
 }
 
+bool leave_out_what_failed(Outline& outline, std::string_view compiler_said) {
+  const size_t before = outline.lines_left_alone.size();
+  bool dropped_call = false;
+  for (const std::string& line : lines_of(compiler_said)) {
+    if (const int own = student_line_in(line); own > 0) outline.lines_left_alone.insert(own);
+    const auto call = search(line, fmt::format(R"(^{}:(\d{{1,9}}):.*error)", kCallsFile));
+    const FunctionId function = call ? FunctionId(std::stoi((*call)[1]) - 1) : FunctionId();
+    if (function && function.number() < std::ssize(outline.functions))
+      dropped_call |= std::exchange(outline.functions[function].callable, false);
+  }
+  return dropped_call || outline.lines_left_alone.size() > before;
+}
+
 std::string with_adapter(const Outline& outline, bool with_probes) {
   std::string calls;
   for (const FunctionId index : outline.functions.ids()) {
     const Function& function = outline.functions[index];
     if (!can_call(outline, function)) continue;
+    calls += line_of_call(index);
     calls +=
         fmt::format("    case {}: {{ {} break; }}\n", index.number(), call_of(outline, function));
   }
@@ -139,6 +164,7 @@ std::string with_adapter(const Outline& outline, bool with_probes) {
 
 #line 1 "adapter"
 {}{}
+#line 1 "adapter"
 extern "C" __attribute__((visibility("default"))) void __asan_on_error() {{ coursekit_bad_access(); }}
 extern "C" __attribute__((visibility("default"))) void __ubsan_on_report() {{ coursekit_last_frames(); }}
 extern "C" void coursekit_placeholder() {{ coursekit_unresolved(); }}

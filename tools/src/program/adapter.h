@@ -24,4 +24,9 @@ std::string undefine_macros(const Outline& outline);
 // It needs injected/bridge.h in front.
 std::string with_adapter(const Outline& outline, bool with_probes = false);
 
+// For a file that compiles by itself, but not with the adapter. From now on, nothing is added to
+// the lines that the compiler names, and the functions whose calls it refuses are not called. False
+// if that changes nothing.
+bool leave_out_what_failed(Outline& outline, std::string_view compiler_said);
+
 }  // namespace coursekit

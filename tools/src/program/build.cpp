@@ -76,6 +76,27 @@ BuildFailure failure_of(const Finished& compiler) {
                      "(?i)limit exceeded|File too large|relocation (overflow|truncated)")};
 }
 
+void write_unit(const Workspace& workspace, const Outline& outline, bool with_probes) {
+  workspace.put("unit.cpp", with_adapter(outline, with_probes && !outline.tree.has_errors));
+  workspace.put(kLayoutsFile, to_wire(layouts_of(outline, with_probes)));
+}
+
+// A macro can make the text differ from its tree, so that an addition lands where it does not
+// compile. The additions that the compiler names are left out, and at last all of them.
+Built build_with_less(const Workspace& workspace, Outline& outline, bool with_probes, Built last) {
+  constexpr int kMostTries = 4;
+  for (int tries = 1; tries <= kMostTries && last.status != 0 && !failure_of(last).over_limits;
+       ++tries) {
+    if (!leave_out_what_failed(outline, last.err) || tries >= kMostTries - 1) {
+      const int lines = outline.line_at(static_cast<int>(outline.text.size()));
+      for (int line = 1; line <= lines; ++line) outline.lines_left_alone.insert(line);
+    }
+    write_unit(workspace, outline, with_probes);
+    last = build_unit(workspace, {}, outline, kRoomForChecks);
+  }
+  return last;
+}
+
 Finished build_empty_program(Isolation isolation) {
   const Workspace workspace(isolation);
   const Outline empty("", {});
@@ -170,8 +191,7 @@ std::optional<BuildFailure> build(const Workspace& workspace, Parsed& parsed, bo
   if (std::optional<BuildFailure> failure = agreed_failure(workspace, parsed)) return failure;
   const Outline& outline = parsed.outline;
   const bool doubtful = parsed.gave_up || outline.tree.has_errors;
-  workspace.put("unit.cpp", with_adapter(outline, with_probes && !outline.tree.has_errors));
-  workspace.put(kLayoutsFile, to_wire(layouts_of(outline, with_probes)));
+  write_unit(workspace, outline, with_probes);
   Built step;
   const std::shared_ptr<Running> started = std::move(parsed.compiler);
   if (!doubtful)
@@ -190,8 +210,9 @@ std::optional<BuildFailure> build(const Workspace& workspace, Parsed& parsed, bo
   }
   if (parsed.gave_up) fail("the parser could not read a file that compiles. Report this file.");
   step = build_unit(workspace, {}, outline, kRoomForChecks);
-  parsed.undefined = step.undefined;
   if (step.status == 0 && !doubtful) discard(parsed.headers);
+  if (step.status != 0) step = build_with_less(workspace, parsed.outline, with_probes, step);
+  parsed.undefined = step.undefined;
   if (step.status == 0) return std::nullopt;
 
   require_working_compiler(trial.get(), step);

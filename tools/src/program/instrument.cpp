@@ -112,7 +112,8 @@ std::string without_needless_tests(const Outline& outline, const Function& funct
 bool takes_additions(const Outline& outline, const Function& function) {
   const int begin = outline.node(function.definition).begin;
   const int brace = outline.node(function.body).begin;
-  return outline.text[brace] == '{' && !has(outline.tokens_between(begin, brace), "constexpr");
+  return outline.text[brace] == '{' && !outline.lines_left_alone.contains(outline.line_at(brace)) &&
+         !has(outline.tokens_between(begin, brace), "constexpr");
 }
 
 std::string entry_note(const Outline& outline, FunctionId id, int number) {
@@ -149,6 +150,9 @@ std::string instrumented(const Outline& outline, const std::map<int, std::string
   spoil_unset_flags(outline, additions);
   if (outline.main) note_assignments(outline, additions);
   for (const auto& [at, addition] : more) additions[at] += addition;
+  std::erase_if(additions, [&](const auto& addition) {
+    return outline.lines_left_alone.contains(outline.line_at(addition.first));
+  });
   return with_additions(outline.text, additions);
 }
 
