@@ -31,6 +31,8 @@ Finding bad_access(const Reply& reply) {
     case Misuse::kHugeAllocation: return {Code::kHugeAllocation};
     case Misuse::kUndefinedVariable:
       return {.code = Code::kUndefinedVariable, .facts = {.variable = reply.name}};
+    case Misuse::kUnsetElement:
+      return {.code = Code::kUnsetElement, .facts = {.variable = reply.name}};
     case Misuse::kOther: break;
   }
   return {.code = Code::kForeignMemory, .facts = {.said = reply.said}};

@@ -29,6 +29,8 @@ char* coursekit_result() noexcept;
 void coursekit_assigned(int name, long double value) noexcept;
 // The value for a variable that the student gives none, by its node.
 int coursekit_unset(int variable) noexcept;
+// Before an element of an array is used, with its size in bytes. The call ends if it was never set.
+void coursekit_use(long double value, int size, const coursekit_byte* array) noexcept;
 void coursekit_leave(coursekit_byte* scope) noexcept;
 
 // A probe; it gives false. For each variable in sight there follow its node, address and size.

@@ -65,7 +65,28 @@ Misuse misuse_called(std::string_view kind) {
   return Misuse::kOther;
 }
 
+// Whether it is what a type holds when each of its bytes is one of the fillings: g++'s, clang++'s
+// or the sanitizer's.
+template <class Stored>
+bool is_filling(Number value) {
+  for (const int byte : {0xFE, 0xAA, kUnsetByte}) {
+    Stored filled{};
+    std::memset(&filled, byte, sizeof filled);
+    if (value == filled) return true;
+  }
+  return false;
+}
+
 }  // namespace
+
+extern "C" void coursekit_use(long double value, int size, const char* array) noexcept {
+  const bool unset =
+      size == 1 ? value == static_cast<char>(kUnsetByte)
+      : size == 4
+          ? is_filling<int32_t>(value) || is_filling<uint32_t>(value) || is_filling<float>(value)
+          : is_filling<int64_t>(value) || is_filling<uint64_t>(value) || is_filling<double>(value);
+  if (unset) end_for_misuse({Misuse::kUnsetElement}, {.name = array});
+}
 
 void install_guards() {
   static std::array<char, size_t{128} * 1024> spare_stack;  // the real one may be what ran out

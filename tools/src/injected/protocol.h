@@ -20,6 +20,8 @@ constexpr size_t kLongestShownText = 200;
 // What a variable starts as if the student gives it no value: one is tried, and then the other.
 constexpr int kUnsetLow = -16843010;
 constexpr int kUnsetHigh = 16843009;
+// Each byte of a local array of `char`, and of what `new` gives. UTF-8 has no such byte.
+constexpr int kUnsetByte = 0xF5;
 
 // Nothing is mapped below the program, so a variable with no definition is linked to a place there.
 // Place 1 begins at kEmptyPlaceSize, well clear of what a null pointer reaches.
@@ -149,6 +151,7 @@ enum class Misuse : int32_t {
   kBadArrayLength,
   kHugeAllocation,
   kUndefinedVariable,
+  kUnsetElement,
 };
 
 // The numbers that describe a crash. A program can overwrite them, so none is a `bool`.
@@ -165,8 +168,9 @@ struct Reply {
   std::vector<Event> events;
   Ending ending = Ending::kExited;
   Crash crash{};
-  std::string name{};  // of the unwritten function, undefined variable or misused container
-  std::string said{};  // by the exception or the sanitizer that ended the call
+  std::string
+      name{};  // of the unwritten function, undefined variable, or misused array or container
+  std::string said{};             // by the exception or the sanitizer that ended the call
   std::vector<uint64_t> stack{};  // code addresses at the ending, innermost first
   std::string request{};          // the one that it answers, in the form of base/wire.h
 };

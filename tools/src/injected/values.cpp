@@ -96,7 +96,7 @@ Stored stored_as(Number number) {
 // Memory that was never set holds one byte throughout: each compiler's own, or the sanitizer's.
 bool was_never_set(const Type& type, const char* object, Number number) {
   const char first = peek<char>(object);
-  bool filled = first == '\xFE' || first == '\xAA' || first == '\xBE' ||
+  bool filled = first == '\xFE' || first == '\xAA' || first == static_cast<char>(kUnsetByte) ||
                 (first == '\xFF' && std::isnan(number));
   for (size_t at = 1; at < type.size; ++at) filled = filled && peek<char>(object + at) == first;
   return (filled && (type.size >= 4 || type.base == "bool" || type.base == "char")) ||

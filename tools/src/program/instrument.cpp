@@ -8,6 +8,7 @@
 #include "injected/setting.h"
 #include "model/conversion.h"
 #include "parse/unset.h"
+#include "program/elements.h"
 
 namespace coursekit {
 namespace {
@@ -150,6 +151,7 @@ std::string instrumented(const Outline& outline, const std::map<int, std::string
   spoil_unset_flags(outline, additions);
   if (outline.main) note_assignments(outline, additions);
   for (const auto& [at, addition] : more) additions[at] += addition;
+  check_elements(outline, additions);
   std::erase_if(additions, [&](const auto& addition) {
     return outline.lines_left_alone.contains(outline.line_at(addition.first));
   });

@@ -53,6 +53,10 @@ FAULT(kDeadVariable, "dead-variable",
           "    return sum;",
           "    int* kept;\n{ int inner = 0; kept = &inner; }\nsum += *kept; //!\n    return "
           "sum;"}))
+FAULT(kUnsetElement, "unset-element",
+      .sentence = "{your_code} uses an element of `{variable}` that was never given a value.",
+      .example = with_functions({
+          "    return sum;", "    int spare[2];\nsum += spare[1]; //!\n    return sum;"}))
 FAULT(kDoubleDelete, "double-delete",
       .sentence = "{your_code} deletes memory that was already deleted.",
       .lesson = "new-and-delete",
