@@ -57,7 +57,10 @@ void judge_game(Diagnosis& diagnosis, const std::vector<Runs>& games, size_t ind
   const std::vector<Game>& plans = diagnosis.assignment.manifest.games;
   const CheckId check = plans[index].check();
   const Run* run = first_failure(games[index]);
-  if (run == nullptr) return diagnosis.ledger.pass(check);
+  if (run == nullptr) {
+    if (!diagnosis.seen.undefined) diagnosis.ledger.pass(check);
+    return;
+  }
   for (size_t earlier = 0; run->strayed_early() && earlier < index; ++earlier) {
     const Run* other = first_failure(games[earlier]);
     if (other != nullptr && other->first_wrong() != nullptr &&
@@ -145,6 +148,37 @@ void judge_exact_text(Diagnosis& diagnosis, const Runs& runs) {
   diagnosis.ledger.charge(check, Status::kFail, messages.first->symptom, shares, score);
 }
 
+bool reaches_undefined(const Reply& reply) {
+  return reply.ending == Ending::kNotWritten ||
+         (reply.ending == Ending::kBadAccess && reply.crash.misuse == Misuse::kUndefinedVariable);
+}
+
+// A file that `g++` cannot link is no program, so even the games that it plays rightly earn
+// nothing.
+void fail_unlinked_games(Diagnosis& diagnosis, const std::vector<Runs>& games) {
+  const std::string name = diagnosis.seen.undefined.value_or("");
+  const FunctionId prototype = diagnosis.outline.functions.id_where(
+      [&](const Function& function) { return !function.defined() && function.name == name; });
+  const Symptom symptom{{{Code::kDoesNotLink,
+                          prototype ? diagnosis.outline.position_of(prototype) : Position{},
+                          {.quote = name}}}};
+  std::vector<CheckId> unjudged;
+  FaultId fault;
+  for (size_t index = 0; index < games.size(); ++index) {
+    const CheckId check = diagnosis.assignment.manifest.games[index].check();
+    const Run* run = first_failure(games[index]);
+    if (run == nullptr) {
+      unjudged.push_back(check);
+    } else if (!fault && reaches_undefined(*run->record->run.reply)) {
+      fault = diagnosis.ledger.fault_behind(check);
+    }
+  }
+  unjudged.push_back({Aspect::kExactText});
+  if (!fault) fault = diagnosis.ledger.fault_for(unjudged.front(), symptom);
+  for (const CheckId& check : unjudged)
+    diagnosis.ledger.charge(check, Status::kMissing, symptom, {fault});
+}
+
 void miss_all(Diagnosis& diagnosis) {
   const Outline& outline = diagnosis.outline;
   const Symptom symptom{
@@ -173,6 +207,7 @@ void judge_games(Diagnosis& diagnosis) {
     judge_game(diagnosis, games, index);
     append(all, games[index]);
   }
+  if (diagnosis.seen.undefined) return fail_unlinked_games(diagnosis, games);
   judge_exact_text(diagnosis, all);
 }
 

@@ -155,6 +155,9 @@ FLAG(kGuessedFunction, "guessed-function", kNever,
 FLAG(kOwnWords, "own-words", kNever,
      "The program is in its own words, so its play could not all be followed.",
      "Run it. If it plays rightly, give points back with a remark.")
+FLAG(kDoesNotLink, "does-not-link", kNever, "{0}",
+     "Read the code. If a small patch makes it link and your course allows that, give one with "
+     "--patches.")
 FLAG(kLowerBound, "lower-bound", kUntilSettled,
      "The score may be too low, because the solution's functions could not be run in place of "
      "the student's faulty ones.",

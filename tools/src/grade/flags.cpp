@@ -24,6 +24,9 @@ Flags flags_of_verdict(const Report& report, Outcome outcome) {
   if (has_fault(Code::kOwnWords) ||
       ranges::count(report.warnings, Code::kOwnWords, &Remark::code) > 0)
     flags.push_back({FlagKind::kOwnWords});
+  if (const auto unlinked = ranges::find(report.checks, Code::kDoesNotLink, &Check::code);
+      unlinked != report.checks.end())
+    flags.push_back({FlagKind::kDoesNotLink, {unlinked->message}});
   if (report.lower_bound) flags.push_back({FlagKind::kLowerBound});
   for (const RolePlayer& player : report.functions) {
     if (player.guessed)

@@ -68,7 +68,8 @@ struct Observations {
   ChangedConstant constant;
   std::map<uint64_t, int>
       lines;  // the student's, for the addresses in the replies' stacks and sites
-  bool stand_ins_missed = false;  // they were needed, and cannot run here
+  std::optional<std::string> undefined{};  // what keeps `g++` from linking the file
+  bool stand_ins_missed = false;           // they were needed, and cannot run here
 };
 
 inline Strictness strictness_of(const Role& role) {

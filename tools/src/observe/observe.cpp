@@ -60,6 +60,7 @@ Observations observe(const Assignment& assignment, Program& program, TrialRunner
   StandIns stand_ins(assignment, seen.matches, program);
   try_functions(observing, stand_ins);
   replay_games(observing, stand_ins);
+  if (program.outline().main) seen.undefined = program.undefined_name();
   seen.stand_ins_missed = stand_ins.missed();
   seen.lines = program.lines_at(addresses_in(seen));
   after("cases");

@@ -225,4 +225,10 @@ std::optional<BuildFailure> build(const Workspace& workspace, Parsed& parsed, bo
        capped(trim(step.err), 600));
 }
 
+std::optional<std::string> first_undefined(Isolation isolation, const Outline& outline) {
+  const Finished linked = compile_alone(Workspace(isolation), outline.text, {"-o", "alone"});
+  const auto found = search(linked.err, R"(undefined reference to [`']([^'(\[]+))");
+  return found ? std::optional((*found)[1]) : std::nullopt;
+}
+
 }  // namespace coursekit

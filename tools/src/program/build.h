@@ -40,4 +40,7 @@ std::optional<BuildFailure> check_syntax(Isolation isolation, const std::string&
 // A failure that is not the file's fault is an Error.
 std::optional<BuildFailure> build(const Workspace& workspace, Parsed& parsed, bool with_probes);
 
+// The first thing that a bare build of the file finds no definition of; nothing if that links.
+std::optional<std::string> first_undefined(Isolation isolation, const Outline& outline);
+
 }  // namespace coursekit

@@ -45,6 +45,23 @@ std::unique_ptr<Program> Program::with_probes() const {
   return copy;
 }
 
+std::optional<std::string> Program::undefined_name() const {
+  const auto lacks_body = [&](const Function& function) {
+    const auto names_it = [&](const Token& token) {
+      return outline().text_of(token) == function.name;
+    };
+    return !function.defined() &&
+           ranges::count_if(outline().tree.tokens, names_it) > std::ssize(function.prototypes);
+  };
+  if (parsed_.undefined.functions.empty() && parsed_.undefined.data.empty() &&
+      ranges::none_of(outline().functions, lacks_body))
+    return std::nullopt;
+  for (const auto& [request, reply] : replies_) {
+    if (reply->ending == Ending::kNotWritten && !reply->name.empty()) return reply->name;
+  }
+  return first_undefined(workspace_.isolation(), outline());
+}
+
 bool Program::load_stand_ins(const fs::path& library) {
   if (!stand_ins_load_ && fs::exists(library)) {
     workspace_.put(kStandInLibrary, read_file(library));

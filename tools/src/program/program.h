@@ -38,6 +38,10 @@ class Program {
     return check_syntax(workspace_.isolation(), text, parsed_.headers);
   }
 
+  // Something that the file uses and never defines, so that `g++` alone cannot link it. It is
+  // quickest once the program has been run.
+  std::optional<std::string> undefined_name() const;
+
   // Lets requests use the solution's object code. False if it cannot run here.
   bool load_stand_ins(const fs::path& library);
 

@@ -79,6 +79,12 @@ FAULT(kNeverDefined, "never-defined",
       .example = with_functions({
           "int main()", "int extra(); //!\nint main()",
           "    return sum;", "    return sum + extra();"}))
+FAULT(kDoesNotLink, "does-not-link",
+      .sentence = "`g++` cannot make a program of this file, because `{quote}` is used but never "
+                  "defined. No game can pass until it is defined, or no longer used.",
+      .example = with_functions({
+          "int main()", "int extra(); //!\nint main()",
+          "    return sum;", "    return sum < -1000 ? extra() : sum;"}))
 FAULT(kPrototypeDiffers, "prototype-differs",
       .sentence = "The prototype is spelled `{function}`, but the definition on line {line} is "
                   "spelled `{other_function}`, so the program does not link.",
@@ -122,7 +128,7 @@ FAULT(kTextUnseen, "text-unseen",
       .example = with_functions({
           "    cout << \"That was", "    abort();\n    cout << \"That was"}))
 FAULT(kGameWaits, "game-waits",
-      .sentence = "The game does not get this far until `{check}` passes.",
+      .sentence = "This game goes wrong on the way to its own part, just as `{check}` does.",
       .example = with_functions({"ask_size(MOST);", "ask_size(MOST);\n    cin >> size;"}))
 FAULT(kRuleHeldBack, "rule-held-back",
       .sentence = "This rule holds, and counts once some function or game works.",
