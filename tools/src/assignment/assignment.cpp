@@ -76,9 +76,9 @@ std::string quoted_in(const std::string& heading) {
   return text;
 }
 
-void learn(Assignment& assignment, const Screen& screen, std::string given) {
+void learn(Assignment& assignment, const Screen& screen, std::string given, bool is_game) {
   for (const GivenFile& file : assignment.surroundings.files) given += " " + file.content;
-  assignment.messages.learn(screen, given);
+  (assignment.messages.*(is_game ? &Messages::learn_game : &Messages::learn))(screen, given);
   if (has(screen.typed, kEndOfInput)) assignment.surroundings.input_ends = true;
 }
 
@@ -87,7 +87,7 @@ Assignment recorded(const Manifest& manifest) {
   for (const RoleId role : manifest.roles.ids()) {
     assignment.recordings[role] = read_recordings(recordings_file(manifest, manifest.roles[role]));
     for (const Recording& call : assignment.recordings[role])
-      learn(assignment, call.screen, quoted_in(call.heading));
+      learn(assignment, call.screen, quoted_in(call.heading), false);
   }
   for (const Game& game : manifest.games) {
     std::vector<Screen>& screens = assignment.games.emplace_back();
@@ -95,7 +95,7 @@ Assignment recorded(const Manifest& manifest) {
       const fs::path file = transcript_file(manifest, game, run);
       if (!fs::exists(file)) break;
       screens.push_back(parse_transcript(read_expected(file), file.string()));
-      learn(assignment, screens.back(), join(game.runs[run].command_line, " "));
+      learn(assignment, screens.back(), join(game.runs[run].command_line, " "), true);
     }
   }
   return assignment;
@@ -149,6 +149,7 @@ Assignment unrecorded(const Manifest& manifest) {
   assignment.recordings.resize(manifest.roles.size());
   assignment.messages.opposites = manifest.opposites;
   assignment.messages.tolerance = manifest.tolerance;
+  assignment.messages.refusals = manifest.refusals;
   assignment.surroundings = {manifest.name, given_files(manifest)};
   return assignment;
 }

@@ -132,7 +132,7 @@ GameRun read_run(const YamlEntry& entry) {
 }
 
 Game read_game(const YamlEntry& entry, const Manifest& manifest) {
-  entry.allow({"id", "title", "stage", "points", "runs", "exact", "hidden"});
+  entry.allow({"id", "title", "stage", "points", "runs", "exact", "hidden", "about_refusing"});
   Game game{read_id(entry, manifest.games),
             entry["title"].text(),
             read_stage(entry, manifest),
@@ -141,6 +141,11 @@ Game read_game(const YamlEntry& entry, const Manifest& manifest) {
   ranges::transform(entry.list("runs"), std::back_inserter(game.runs), read_run);
   game.hidden = entry.flag("hidden");
   game.exact = entry.flag("exact");
+  game.about_refusing = entry.flag("about_refusing");
+  if (game.about_refusing && manifest.refusals.empty())
+    entry["about_refusing"].refuse(
+        "this needs `refusals:` at the top of the manifest, with the messages that refuse an "
+        "answer.");
   if (game.runs.empty()) entry.refuse("`runs:` is missing here. List the values to type.");
   return game;
 }
@@ -216,6 +221,7 @@ void read_settings(const YamlEntry& top, Manifest& manifest) {
   manifest.folder = top.text_or("folder", manifest.name);
   manifest.total_points = top["total_points"].number();
   manifest.functions_optional = top.flag("functions_optional");
+  manifest.refusals = top.pattern("refusals");
   if (top.has_key("tolerance")) manifest.tolerance = top["tolerance"].number();
   if (top.has_key("withheld_points")) manifest.withheld_points = top["withheld_points"].number();
   if (top.has_key("files")) {
@@ -279,10 +285,26 @@ Manifest read_manifest(const fs::path& path) {
   manifest.name = path.parent_path().filename();
   Problems problems;
   const bool keys_known = problems.attempt([&] {
-    top.allow({"format", "title", "folder", "total_points", "functions_optional", "stages",
-               "structs", "functions", "main_calls", "games", "exact_text", "rules", "hints",
-               "opposites", "rubric", "tolerance", "files", "withheld_points",
-               "gradescope_visibility"});
+    top.allow({"format",
+               "title",
+               "folder",
+               "total_points",
+               "functions_optional",
+               "stages",
+               "structs",
+               "functions",
+               "main_calls",
+               "games",
+               "exact_text",
+               "rules",
+               "hints",
+               "opposites",
+               "rubric",
+               "tolerance",
+               "files",
+               "withheld_points",
+               "gradescope_visibility",
+               "refusals"});
   });
   // A key that is misspelt is not missing as well.
   if (keys_known) problems.attempt([&] { read_settings(top, manifest); });

@@ -59,6 +59,7 @@ struct Game {
   std::vector<GameRun> runs;
   bool exact = false;
   bool hidden = false;
+  bool about_refusing = false;  // other mistakes cost it nothing
 
   CheckId check() const { return {Aspect::kGame, id}; }
 };
@@ -119,6 +120,7 @@ struct Manifest {
   std::vector<Rule> rules;
   std::vector<Hint> hints;
   std::vector<Opposites> opposites;
+  std::string refusals;  // a regular expression for the messages that refuse an answer, or empty
   std::vector<Criterion> rubric;
   double tolerance = 0;  // how far a decimal may be off
   Strings written_files;

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "screen/own_words.h"
+
 namespace coursekit {
 namespace {
 
@@ -11,6 +13,21 @@ bool prints(const Event& event, bool with_errors) {
 
 bool has_event(const Reply& reply, EventKind kind) {
   return ranges::find(reply.events, kind, &Event::what) != reply.events.end();
+}
+
+// The program prints the same after every read, although the solution's messages differ.
+bool answers_alike(const std::vector<ComparedRun*>& runs) {
+  std::set<std::string> actual;
+  std::set<std::set<std::string>> expected;
+  for (const ComparedRun* run : runs) {
+    for (size_t part = 1; actual.size() < 2 &&
+                          part < std::min(run->screen.output.size(), run->expected->output.size());
+         ++part) {
+      actual.insert(run->screen.output[part]);
+      expected.insert(keys_in(run->expected->output[part]));
+    }
+  }
+  return actual.size() == 1 && expected.size() > 1;
 }
 
 // Each stretch of standard error counts as a slip of the message that it is part of.
@@ -35,16 +52,23 @@ std::vector<Deviation> ComparedRun::sure_slips() const {
 }
 
 ComparedRun compare_run(const std::shared_ptr<const Reply>& reply, const Screen& expected,
-                        const Messages& messages, Strictness strictness) {
+                        const Messages& messages, Strictness strictness, const Strings& wording) {
   ComparedRun run{reply, &expected, screen_of(*reply)};
-  run.comparison = compare_play(expected, run.screen, messages, strictness);
+  run.comparison = compare_play(expected, run.screen, messages, strictness, wording);
   if (run.comparison.wrong.empty() || !has_event(*reply, EventKind::kErrorOutput)) return run;
 
   ComparedRun both{reply, &expected, screen_of(*reply, true), {}, true};
-  both.comparison = compare_play(expected, both.screen, messages, strictness);
+  both.comparison = compare_play(expected, both.screen, messages, strictness, wording);
   if (!both.comparison.wrong.empty()) return run;
   both.comparison.slips = cerr_slips(both);
   return both;
+}
+
+Strings wording_of(const Outline& outline) {
+  Strings literals;
+  for (const int literal : outline.find(Kind::kString))
+    literals.push_back(outline.node(literal).name);
+  return wording_with_digits(literals);
 }
 
 void settle_own_words(const std::vector<ComparedRun*>& runs, const Messages& messages) {
@@ -52,7 +76,11 @@ void settle_own_words(const std::vector<ComparedRun*>& runs, const Messages& mes
   for (const ComparedRun* run : runs) {
     for (const Deviation& slip : run->sure_slips()) meanings[slip.own_words].insert(slip.key);
   }
+  const bool ignores_input = answers_alike(runs);
   const auto is_taken = [&](Deviation& slip) {
+    if (ignores_input && slip.actual.part > 0 && similarity(slip.own_words, slip.key) < 0.5 &&
+        !slip.own_words.empty())
+      return true;
     const auto likeness = [&](const std::string& key) {
       return std::pair(similarity(slip.own_words, key), key);
     };

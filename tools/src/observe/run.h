@@ -10,6 +10,7 @@
 #include "assignment/manifest.h"
 #include "injected/protocol.h"
 #include "injected/setting.h"
+#include "parse/outline.h"
 #include "screen/compare.h"
 
 namespace coursekit {
@@ -24,6 +25,9 @@ struct ComparedRun {
   Conditions conditions{};
   int unset = -1;  // the node of a variable whose first value decides how this run goes
 
+  // In a game about refusing: the parts of the screen that are wrong for some other reason.
+  std::set<size_t> excused{};
+
   const Deviation* first_wrong() const {
     return comparison.wrong.empty() ? nullptr : &comparison.wrong.front();
   }
@@ -37,10 +41,15 @@ struct ComparedRun {
 };
 
 ComparedRun compare_run(const std::shared_ptr<const Reply>& reply, const Screen& expected,
-                        const Messages& messages, Strictness strictness);
+                        const Messages& messages, Strictness strictness,
+                        const Strings& wording = {});
+
+// For compare_run(); see screen/own_words.h.
+Strings wording_of(const Outline& outline);
 
 // A student may print one line, such as "Game over", in place of two messages that must differ. It
-// stays a slip for the message that it is most like, and becomes wrong play for the other.
+// stays a slip for the message that it is most like, and becomes wrong play for the other. Where a
+// program prints the same whatever is typed, its own words stand for no message.
 void settle_own_words(const std::vector<ComparedRun*>& runs, const Messages& messages);
 
 // "./count notes.txt"; empty if the program is given no arguments.

@@ -153,7 +153,8 @@ CallOutcome TrialRunner::make_call(RoleId id, const Binding& binding, const Call
   const auto recording = ranges::find(recordings, heading_of(order), &Recording::heading);
   if (recording == recordings.end()) fail_unrecorded(assignment_.manifest, heading_of(order));
   call.recording = &*recording;
-  call.run = compare_run(reply, recording->screen, assignment_.messages, strictness_of(role));
+  call.run =
+      compare_run(reply, recording->screen, assignment_.messages, strictness_of(role), wording_);
   call.run.conditions = conditions;
   return outcome;
 }

@@ -25,7 +25,10 @@ class TrialRunner {
       : assignment_(assignment),
         cases_(load_cases(assignment.manifest)),
         program_(program),
-        recording_(recording) {}
+        recording_(recording),
+        wording_(wording_of(program.outline())) {}
+
+  const Strings& wording() const { return wording_; }
 
   // Runs each case without the program, to learn which calls it makes. Those can then be made
   // several at once.
@@ -60,6 +63,7 @@ class TrialRunner {
   Cases cases_;
   Program& program_;
   bool recording_;
+  Strings wording_;
   std::map<FunctionId, std::vector<CoutFormat>> formats_;
   std::map<std::string, std::vector<CallOrder>> rehearsed_;  // by the case's name
   std::map<std::string, Trial> trials_;                      // by all that decides one

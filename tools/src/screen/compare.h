@@ -1,5 +1,6 @@
-// Compares two screens as a person would. A slip is the right message in other words or spacing.
-// Wrong play is another number, another message, or a read that is missing or extra.
+// Compares two screens as a person would. Play is a run's reads, the numbers that it shows, and
+// which message stands where. Any other difference is a slip. handouts/reference.md has the whole
+// rule.
 #pragma once
 
 #include <functional>
@@ -36,13 +37,15 @@ struct Strictness {
   bool exact = false;       // every slip is wrong play
 };
 
+// `wording` is the program's own; see screen/own_words.h.
 Comparison compare_play(const Screen& expected, const Screen& actual, const Messages& messages,
-                        Strictness strictness);
+                        Strictness strictness, const Strings& wording = {});
 
 // Makes wrong play of the slips that pass the test.
 void count_as_wrong(Comparison& comparison, const std::function<bool(Deviation&)>& test);
 
-// The keys of all the messages on a screen.
+// The keys of all the messages in a text, or on a screen.
+std::set<std::string> keys_in(std::string_view text);
 std::set<std::string> keys_on(const Screen& screen);
 
 }  // namespace coursekit

@@ -13,54 +13,6 @@ constexpr double kSameMessage = 0.88;  // words as alike as this differ only by 
 
 constexpr size_t kTellingWords = 10;  // fewer letters could be part of anybody's sentence
 
-struct Numeral {
-  double value = 0;
-  size_t decimals = 0;
-  size_t at = 0;
-};
-
-std::vector<Numeral> numbers_in(std::string_view line) {
-  const auto digit = [&](size_t at) { return at < line.size() && is_digit(line[at]); };
-  std::vector<Numeral> numbers;
-  for (size_t at = 0; at < line.size(); ++at) {
-    if (!digit(at)) continue;
-    Numeral number{.at = at};
-    while (digit(at)) ++at;
-    if (digit(at + 1) && line[at] == '.') {
-      for (++at; digit(at); ++at) ++number.decimals;
-    }
-    if (digit(at + 2) && line.substr(at, 2) == "e+") {  // as 100 comes out with a precision of 2
-      for (at += 2; digit(at);) ++at;
-    }
-    number.value =
-        std::strtod(std::string(line.substr(number.at, at - number.at)).c_str(), nullptr);
-    const std::string_view before = line.substr(0, number.at);
-    if (before == "-" || before.ends_with(" -") || before.ends_with("(-") ||
-        before.ends_with(":-")) {
-      number.value = -number.value;
-    }
-    numbers.push_back(number);
-  }
-  return numbers;
-}
-
-// A whole number is always exact. The margin is for the error of reading the two.
-bool is_within(const Numeral& seen, const Numeral& expected, double tolerance) {
-  return expected.decimals > 0 && std::abs(seen.value - expected.value) <= tolerance * (1 + 1e-6);
-}
-
-// The same value shown to other decimals is the same number, but a dropped fraction is not.
-bool agree(const Numeral& seen, const Numeral& expected, double tolerance) {
-  if (is_within(seen, expected, tolerance)) return true;
-  if (seen.decimals == expected.decimals || expected.decimals == 0)
-    return seen.value == expected.value;
-  const auto half_step = [](size_t decimals) {
-    return 0.5 / std::pow(10, std::max<size_t>(decimals, 1));
-  };
-  return std::abs(seen.value - expected.value) <=
-         half_step(seen.decimals) + half_step(expected.decimals);
-}
-
 // Marks after the last of several numbers are its unit, not part of a bar.
 std::string marks_in(std::string_view line) {
   const std::vector<Numeral> numbers = numbers_in(line);
@@ -80,6 +32,12 @@ bool same_tally(char tally, std::string_view line, std::string_view expected) {
   const size_t wanted = count_of(tally, marks_in(expected));
   if (count_of(tally, marks) > 0 || wanted == 0) return count_of(tally, marks) == wanted;
   return ranges::any_of(marks, [&](char mark) { return count_of(mark, marks) == wanted; });
+}
+
+std::string sorted_words(std::string_view line) {
+  Strings words = words_of(lower(line));
+  ranges::sort(words);
+  return letters_of(join(words, ""));
 }
 
 struct Words {
@@ -132,8 +90,10 @@ bool Messages::has_its_data(std::string_view line, std::string_view expected) co
 void Messages::learn(const Screen& screen, std::string_view given) {
   learn_data(screen, given);
   std::string before;
-  for (const std::string& part : screen.output) {
-    for (const std::string& line : lines_of(part)) {
+  std::string input(given);
+  for (size_t part = 0; part < screen.output.size(); ++part) {
+    if (part > 0) input += "\n" + screen.typed[part - 1];
+    for (const std::string& line : lines_of(screen.output[part])) {
       if (trim(line).empty()) continue;
       const std::string marks = marks_in(line);
       std::vector<std::optional<double>> numbers;
@@ -142,6 +102,8 @@ void Messages::learn(const Screen& screen, std::string_view given) {
           messages_.try_emplace(message_key(line), Message{numbers, marks}).first->second;
       if (!before.empty()) message.follows.insert(before);
       before = message_key(line);
+      if (message.inputs.size() < 2) message.inputs.insert(input);
+      message.prompts = message.prompts || trim(line) == trim(prompt_of(screen, part));
       for (size_t at = 0; at < message.numbers.size(); ++at) {
         if (at >= numbers.size() || numbers[at] != message.numbers[at]) message.numbers[at].reset();
       }
@@ -153,25 +115,68 @@ void Messages::learn(const Screen& screen, std::string_view given) {
   }
 }
 
-// In other words, a number that never varies may be spelt out or left out, and others may be added.
+void Messages::learn_game(const Screen& screen, std::string_view given) {
+  learn(screen, given);
+  openings_.insert(screen.output.front());
+  for (size_t part = 0; part < screen.output.size(); ++part) {
+    const std::string_view prompt = prompt_of(screen, part);
+    if (trim(prompt).empty()) continue;
+    const std::string_view text = screen.output[part];
+    std::vector<Numeral> above = numbers_in(text.substr(0, prompt.data() - text.data()));
+    std::optional<bool>& only_repeats = messages_.at(message_key(prompt)).only_repeats;
+    only_repeats = only_repeats.value_or(true) &&
+                   ranges::all_of(varying_in(prompt), [&](const Numeral& number) {
+                     return take_number(above, number, tolerance);
+                   });
+  }
+}
+
+std::vector<Numeral> Messages::varying_in(std::string_view expected) const {
+  std::vector<Numeral> numbers = numbers_in(expected);
+  const auto known = messages_.find(message_key(expected));
+  if (known == messages_.end() || known->second.numbers.size() != numbers.size()) return numbers;
+  size_t at = 0;
+  std::erase_if(numbers, [&](const Numeral&) { return known->second.numbers[at++].has_value(); });
+  return numbers;
+}
+
+std::vector<Numeral> Messages::results_in(std::string_view expected) const {
+  const auto known = messages_.find(message_key(expected));
+  if (known != messages_.end() && known->second.only_repeats.value_or(false)) return {};
+  return varying_in(expected);
+}
+
+bool Messages::is_seen_once(std::string_view expected) const {
+  const auto known = messages_.find(message_key(expected));
+  return known != messages_.end() && known->second.inputs.size() < 2 && !known->second.prompts &&
+         !is_refusal(expected);
+}
+
+std::vector<Numeral> Messages::fixed_numbers() const {
+  std::vector<Numeral> fixed;
+  for (const auto& [key, message] : messages_) {
+    for (const std::optional<double>& number : message.numbers) {
+      if (number) fixed.push_back({*number});
+    }
+  }
+  return fixed;
+}
+
+bool Messages::is_refusal(std::string_view text) const {
+  return !refusals.empty() && search(text, "(?m)" + refusals);
+}
+
 bool Messages::has_its_numbers(std::string_view line, std::string_view expected,
                                bool reworded) const {
   std::vector<Numeral> seen = numbers_in(line);
-  const std::vector<Numeral> wanted = numbers_in(expected);
-  const auto known = messages_.find(message_key(expected));
-  const auto agrees = [&](const Numeral& one, const Numeral& other) {
-    return agree(one, other, tolerance);
-  };
-  if (!reworded || known == messages_.end() || known->second.numbers.size() != wanted.size())
-    return ranges::equal(seen, wanted, agrees);
-  for (size_t at = 0; at < wanted.size(); ++at) {
-    if (known->second.numbers[at]) continue;
-    const auto found =
-        ranges::find_if(seen, [&](const Numeral& one) { return agrees(one, wanted[at]); });
-    if (found == seen.end()) return false;
-    seen.erase(found);
+  if (!reworded) {
+    return ranges::equal(seen, numbers_in(expected), [&](const Numeral& one, const Numeral& other) {
+      return agree(one, other, tolerance);
+    });
   }
-  return true;
+  return ranges::all_of(
+      !seen.empty() && is_seen_once(expected) ? numbers_in(expected) : results_in(expected),
+      [&](const Numeral& wanted) { return take_number(seen, wanted, tolerance); });
 }
 
 bool Messages::is_close_enough(std::string_view line, std::string_view expected) const {
@@ -193,10 +198,16 @@ bool Messages::says(std::string_view line, std::string_view expected) const {
   if (!file_named_in(line).empty() || !file_named_in(expected).empty()) return line == expected;
   const std::string key = message_key(expected);
   const std::string words = message_key(line);
-  const double nearness = similarity(words, key);
+  const double in_order = similarity(words, key);
+  // Two messages can have the same words, as "red beats blue" and "blue beats red" do.
+  const double in_any_order = words == key || messages_.contains(words)
+                                  ? 0
+                                  : similarity(sorted_words(line), sorted_words(expected));
+  const double nearness = std::max(in_order, in_any_order);
   const size_t numbers = numbers_in(line).size();
   const bool reworded = words != key && !key.empty() &&
-                        (nearness < kSameMessage || numbers != numbers_in(expected).size());
+                        (in_order < kSameMessage || in_any_order > in_order ||
+                         numbers != numbers_in(expected).size());
   if (!has_its_numbers(line, expected, reworded) || !has_its_data(line, expected)) return false;
   const auto known = messages_.find(key);
   const char tally = known == messages_.end() ? '\0' : known->second.tally;

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "screen/numbers.h"
 #include "screen/screen.h"
 
 namespace coursekit {
@@ -27,6 +28,21 @@ class Messages {
  public:
   // `given` is the text that the run was given besides what was typed: arguments, and files.
   void learn(const Screen& screen, std::string_view given = "");
+  // The same, for a run of the whole program.
+  void learn_game(const Screen& screen, std::string_view given = "");
+
+  // The numbers that any wording of this line must show: those that vary from run to run. A prompt
+  // may leave out a number that the game always shows just before it.
+  std::vector<Numeral> results_in(std::string_view expected) const;
+  // The line was seen after only one input, so any of its numbers may be a result. That does not
+  // go for a prompt or a refusal.
+  bool is_seen_once(std::string_view expected) const;
+  // The numbers that are part of a message's wording, such as a limit.
+  std::vector<Numeral> fixed_numbers() const;
+  // The text has a message which says that the last answer is not allowed.
+  bool is_refusal(std::string_view text) const;
+  // Every game prints the same before its first read.
+  bool has_fixed_opening() const { return openings_.size() == 1; }
 
   // The line has the expected one's numbers and data, is no other message, and does not mean the
   // opposite. Its other words may be any.
@@ -45,6 +61,7 @@ class Messages {
 
   std::vector<Opposites> opposites;
   double tolerance = 0;
+  std::string refusals;  // a regular expression; empty if the assignment names none
 
  private:
   struct Message {
@@ -52,13 +69,18 @@ class Messages {
     std::string marks;                           // the punctuation of the first line seen
     char tally = '\0';  // a mark whose count varies, as in a bar chart: that count is a number too
     std::set<std::string> follows{};  // the keys of the lines that come just before it
+    std::set<std::string> inputs{};   // what had been given and typed before it; two at most
+    bool prompts = false;
+    std::optional<bool> only_repeats{};  // none unless it is a prompt in some game
   };
 
   bool has_its_numbers(std::string_view line, std::string_view expected, bool reworded) const;
+  std::vector<Numeral> varying_in(std::string_view expected) const;
   void learn_data(const Screen& screen, std::string_view given);
   bool has_its_data(std::string_view line, std::string_view expected) const;
 
   std::map<std::string, Message> messages_;
+  std::set<std::string> openings_;
   // Each word that is shown, in lower case. It is data, such as a name, if it is only ever shown
   // after the program was given it.
   std::map<std::string, bool> is_data_;

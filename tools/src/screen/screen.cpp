@@ -85,6 +85,18 @@ std::string without_editors_space(std::string text) {
 
 }  // namespace
 
+bool reads_after(const Screen& screen, size_t part) {
+  return part < screen.typed.size() || screen.waiting;
+}
+
+std::string_view prompt_of(const Screen& screen, size_t part) {
+  const std::string_view text = screen.output[part];
+  const size_t last = text.find_last_not_of(" \t\r\n");
+  if (!reads_after(screen, part) || last == std::string_view::npos) return {};
+  const std::string_view line = text.substr(text.rfind('\n', last) + 1);
+  return line.substr(0, line.find('\n'));
+}
+
 std::string file_heading(const std::string& name) {
   return fmt::format("{}{}{}", kFileStart, name, kFileEnd);
 }

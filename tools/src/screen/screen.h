@@ -23,6 +23,11 @@ struct Screen {
   bool operator==(const Screen&) const = default;
 };
 
+// Whether the program reads after this part of its output.
+bool reads_after(const Screen& screen, size_t part);
+// The last line with text before that read; empty if there is no read.
+std::string_view prompt_of(const Screen& screen, size_t part);
+
 // The line above a written file's text, where that is shown below the screen.
 std::string file_heading(const std::string& name);
 // The name in such a line; empty for any other.
