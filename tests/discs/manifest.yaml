@@ -155,11 +155,13 @@ games:
     title: pegs that are empty or do not exist are refused
     stage: 8
     points: 2
+    about_refusing: true
     runs: ["3 3 1 8 | -1 3 1 1 1 3 1 0 3"]
   - id: bad_discs
     title: too few or too many discs are refused
     stage: 8
     points: 2
+    about_refusing: true
     runs: ["2 4 6 | 1 0 7 -1 2"]
   - id: twenty_pegs
     title: the largest game lines up
@@ -168,6 +170,8 @@ games:
     runs: [20 10 1 1 2 3 4 5 6 7 8 9 10 2 3 4 5 6 7 8 9 19 4 11 3]
 
 exact_text: {stage: 8, points: 6}
+
+refusals: must be positive|Invalid peg|has zero discs|Can only remove
 
 # A message in other words is only a slip, unless it swaps one of these for its opposite.
 opposites:

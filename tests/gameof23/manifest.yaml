@@ -47,17 +47,20 @@ games:
     title: a move below 1 is refused
     stage: 5
     points: 5
-    runs: ["| 0", "| -2"]
+    about_refusing: true
+    runs: ["| 0 1", "| -2 3"]
   - id: more_than_three
     title: a move above 3 is refused
     stage: 5
     points: 5
-    runs: ["| 4", "| 30"]
+    about_refusing: true
+    runs: ["| 4 3", "| 30 2"]
   - id: asks_until_valid
     title: every new answer is checked again
     stage: 5
     points: 5
-    runs: ["| 0 4 -1 7 | 2"]
+    about_refusing: true
+    runs: ["| 0 4 -1 7 2"]
   - id: computer_leaves_one
     title: with 2 to 4 left, the computer leaves 1
     stage: 5
@@ -82,9 +85,12 @@ games:
     title: a move above the pile is refused
     stage: 5
     points: 5
-    runs: ["1 1 1 1 1 1 | 2 4 0 3"]
+    about_refusing: true
+    runs: ["1 1 1 1 1 1 | 2 4 0 3 1"]
 
 exact_text: {stage: 5, points: 15}
+
+refusals: Try again
 
 # A message in other words is only a slip, unless it swaps one of these for its opposite.
 opposites:

@@ -17,6 +17,7 @@ bool is_played_rightly(const GameRun& plan, const ComparedRun& run) {
     const bool after_the_end = place.part == plan.typed.size() && !run.expected->waiting &&
                                place.offset == run.expected->output.back().size();
     return place.part >= plan.judged_from && place.part <= plan.judged_to &&
+           !run.excused.contains(place.part) &&
            (plan.judges_last_prompt || !(ends_instead || after_the_end));
   };
   return !game_crashed(*run.reply) &&

@@ -1,4 +1,5 @@
 #include "observe/steps.h"
+#include "screen/own_words.h"
 
 namespace coursekit {
 namespace {
@@ -12,11 +13,43 @@ struct Round {
   const Screen& expected;
 };
 
+// An answer was refused if it had no effect, and the next one had. So what follows must be what the
+// same program prints when the refused answers are left out, whether or not that is right, and must
+// show some result of the answer that it took.
+std::set<size_t> parts_wrong_anyway(Observing& observing, const Round& round,
+                                    const ComparedRun& run) {
+  const Messages& messages = observing.assignment.messages;
+  GameRun plan = round.plan;
+  plan.typed.clear();
+  std::vector<size_t> kept{0};
+  for (size_t part = 1; part < round.expected.output.size(); ++part) {
+    if (messages.is_refusal(round.expected.output[part])) continue;
+    plan.typed.push_back(round.plan.typed[part - 1]);
+    kept.push_back(part);
+  }
+  const Screen control =
+      screen_of(*observing.program.call(
+                    request_for(plan, {run.conditions.stand_ins, run.conditions.high_variable})),
+                run.used_cerr);
+  std::set<size_t> parts;
+  for (size_t at = 1; at < control.output.size() && kept[at] < run.screen.output.size(); ++at) {
+    const std::string& shown = run.screen.output[kept[at]];
+    // To print the answer and stop is not to act on it.
+    const bool stops = reads_after(round.expected, kept[at]) && !reads_after(run.screen, kept[at]);
+    if (shown == control.output[at] && shows_a_result(shown, round.expected.output[kept[at]],
+                                                      messages, stops ? plan.typed[at - 1] : ""))
+      parts.insert(kept[at]);
+  }
+  return parts;
+}
+
 ComparedRun play(Observing& observing, const Round& round, const Conditions& conditions) {
-  ComparedRun run =
-      compare_run(observing.program.call(request_for(round.plan, conditions)), round.expected,
-                  observing.assignment.messages, strictness_of(round.game));
+  ComparedRun run = compare_run(observing.program.call(request_for(round.plan, conditions)),
+                                round.expected, observing.assignment.messages,
+                                strictness_of(round.game), observing.runner.wording());
   run.conditions = conditions;
+  if (round.game.about_refusing && run.first_wrong() != nullptr && !game_crashed(*run.reply))
+    run.excused = parts_wrong_anyway(observing, round, run);
   return run;
 }
 
