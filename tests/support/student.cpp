@@ -31,25 +31,6 @@ struct Failing {
   std::set<size_t> calls;
 } failing;
 
-bool same(const Value& seen, const Value& wanted, const Type& type, double tolerance) {
-  if (wanted.kind == Value::kText) return c_string_in(seen) == wanted.text;
-  if (seen.kind != wanted.kind) return false;
-  if (wanted.kind == Value::kNumber) {
-    const Number error = std::abs(seen.number - wanted.number);
-    return (type.is_decimal() && error <= tolerance) ||
-           (error <= 1e-6L * std::max(1.0L, std::abs(wanted.number)) &&
-            (!wanted.whole || error < 0.5L));
-  }
-  if (seen.text != wanted.text || seen.parts.size() != wanted.parts.size()) return false;
-  for (size_t at = 0; at < wanted.parts.size(); ++at) {
-    const size_t part = type.is_struct() ? at : 0;
-    if (!same(seen.parts[at], wanted.parts[at], part < type.parts.size() ? type.parts[part] : type,
-              tolerance))
-      return false;
-  }
-  return true;
-}
-
 // A test may speak of just what a pointer points at, and of just the start of an array that the
 // manifest gives spare room.
 Value part_that_counts(Value seen, const Value& wanted, const Type& type) {
@@ -90,9 +71,9 @@ struct CallMatcher {
     if (out != nullptr)
       *out << (parameter ? "which left " + *parameter + " as " : "which returned ")
            << shown(mismatch.actual);
-    const bool right =
-        same(mismatch.actual, wanted.value,
-             is_pointed_at(wanted.value, *type) ? type->element() : *type, call.outcome.tolerance);
+    const bool right = coursekit::same_value(
+        mismatch.actual, wanted.value, is_pointed_at(wanted.value, *type) ? type->element() : *type,
+        call.outcome.tolerance);
     if (!right && failing.matchers > 0) failing.mismatch = {call.outcome.number, mismatch};
     return right;
   }

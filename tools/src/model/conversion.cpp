@@ -161,6 +161,25 @@ bool is_pointed_at(const Value& value, const Type& type) {
   return type.is_pointer() && !fits(value, type) && fits(value, type.element());
 }
 
+bool same_value(const Value& seen, const Value& wanted, const Type& type, double tolerance) {
+  if (wanted.kind == Value::kText) return c_string_in(seen) == wanted.text;
+  if (seen.kind != wanted.kind) return false;
+  if (wanted.kind == Value::kNumber) {
+    const Number error = std::abs(seen.number - wanted.number);
+    return (type.is_decimal() && error <= tolerance) ||
+           (error <= 1e-6L * std::max(1.0L, std::abs(wanted.number)) &&
+            (!wanted.whole || error < 0.5L));
+  }
+  if (seen.text != wanted.text || seen.parts.size() != wanted.parts.size()) return false;
+  for (size_t at = 0; at < wanted.parts.size(); ++at) {
+    const size_t part = type.is_struct() ? at : 0;
+    if (!same_value(seen.parts[at], wanted.parts[at],
+                    part < type.parts.size() ? type.parts[part] : type, tolerance))
+      return false;
+  }
+  return true;
+}
+
 std::optional<std::string> c_string_in(const Value& value) {
   if (value.kind == Value::kText) return value.text;
   std::string text;
