@@ -19,20 +19,35 @@ struct Made {
 };
 Made* made = nullptr;
 int calls_made = 0;
+size_t later_calls_begun = 0;
 
 const Signature& called() {
   return layouts().functions.at(request->function.number());
 }
 
+const std::vector<Value>& given_arguments() {
+  return later_calls_begun == 0 ? request->arguments
+                                : request->later[later_calls_begun - 1].arguments;
+}
+
 // An array's length is known here, so even an empty one is read rightly.
 Value argument_now(size_t at) {
   const Type& type = called().parameters[at];
-  const Value& given = request->arguments[at];
+  const Value& given = given_arguments()[at];
   if (!decays(type) || given.kind != Value::kList || given.parts.empty())
     return decays(type) && given.kind == Value::kList ? given : read_value(type, made->objects[at]);
   Value extent = extent_of(made->places[at], 1, 1);
   if (extent.kind == Value::kWord) return extent;
   return read_elements(type.element(), made->places[at], given.parts.size(), {SIZE_MAX});
+}
+
+void note_outcome() {
+  note(EventKind::kResult, to_wire(made->result));
+  for (int at = 0; at < std::ssize(made->objects); ++at) {
+    const Value now = argument_now(at);
+    note(EventKind::kArgument, to_wire(now), at);
+    if (now != made->before[at]) note(EventKind::kChanged, "", at);
+  }
 }
 
 }  // namespace
@@ -49,6 +64,13 @@ int coursekit_function() noexcept {
 }
 
 char** coursekit_again() noexcept {
+  if (calls_made == request->times && later_calls_begun < request->later.size()) {
+    std::fflush(stdout);
+    note_outcome();
+    note(EventKind::kNextCall, "");
+    type_instead(request->later[later_calls_begun++].typed);
+    calls_made = 0;
+  }
   if (calls_made == 0) {
     set_format(request->format);
     std::srand(request->seed);  // as `main` would have done
@@ -57,7 +79,7 @@ char** coursekit_again() noexcept {
   // NOLINTNEXTLINE(bugprone-unhandled-exception-at-new): the sanitizer ends the call instead.
   made = new Made;
   for (const Type& type : called().parameters) {
-    void* object = new_object(type, request->arguments.at(made->objects.size()));
+    void* object = new_object(type, given_arguments().at(made->objects.size()));
     made->objects.push_back(object);
     made->places.push_back(decays(type) ? *static_cast<char**>(object)
                                         : static_cast<char*>(object));
@@ -93,12 +115,7 @@ void coursekit_returned() noexcept {
   std::fflush(stdout);
   journal->ending = Ending::kReturned;
   if (!request->function) return;  // its globals' destructors are yet to run
-  note(EventKind::kResult, to_wire(made->result));
-  for (int at = 0; at < std::ssize(made->objects); ++at) {
-    const Value now = argument_now(at);
-    note(EventKind::kArgument, to_wire(now), at);
-    if (now != made->before[at]) note(EventKind::kChanged, "", at);
-  }
+  note_outcome();
   note_files();
   end_call(Ending::kReturned);
 }

@@ -38,6 +38,8 @@ struct EndingWords {
 
 // console.cpp: sends cin, cout, cerr and stdio to the journal, and types these values.
 void attach_console(const std::vector<std::string>& typed);
+// Forgets what is left of the values so far, and of the last line.
+void type_instead(const std::vector<std::string>& typed);
 void close_output();
 CoutFormat current_format();
 void set_format(CoutFormat format);

@@ -1,4 +1,6 @@
 // A keyboard and screen that show exactly when the program reads, with no waiting.
+#include <stdio_ext.h>
+
 #include <array>
 #include <cerrno>
 #include <cstdio>
@@ -77,6 +79,14 @@ void attach_console(const std::vector<std::string>& typed) {
   std::cout.rdbuf(new Buffer(stdout));
   std::cerr.rdbuf(new Buffer(stderr));
   std::clog.rdbuf(std::cerr.rdbuf());
+}
+
+void type_instead(const std::vector<std::string>& typed) {
+  values = &typed;
+  next_value = 0;
+  rest_of_line.reset();
+  __fpurge(stdin);
+  std::cin.clear();
 }
 
 void close_output() {

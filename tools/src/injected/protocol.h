@@ -57,6 +57,17 @@ struct Conditions {
   }
 };
 
+// One more call of a request's function, in the same process.
+struct LaterCall {
+  std::vector<Value> arguments;
+  std::vector<std::string> typed;
+
+  template <class Wire>
+  void fields(Wire& wire) {
+    wire(arguments, typed);
+  }
+};
+
 struct Request {
   FunctionId function{};  // none: the whole program
   int times = 1;
@@ -69,10 +80,13 @@ struct Request {
   bool solution = false;
   std::vector<std::string> command_line{};  // without the program's name
   uint32_t seed = kUsualSeed;
+  // A fork costs many times what a call does. The events of each follow a kNextCall.
+  std::vector<LaterCall> later{};
 
   template <class Wire>
   void fields(Wire& wire) {
-    wire(function, times, arguments, typed, format, conditions, solution, command_line, seed);
+    wire(function, times, arguments, typed, format, conditions, solution, command_line, seed,
+         later);
   }
 };
 
@@ -90,6 +104,7 @@ enum class EventKind : int32_t {
   kOpensFile,  // one that it is not given. text: its name
   kWroteFile,  // text: its name, a line break, and what it holds. Only a journal has this
   kClosesOutput,
+  kNextCall,  // the call before has returned
   // Only a build with probes has these. In them, `site` is the depth of the call, from 1.
   kStep,       // number: the probe that is reached
   kVariable,   // number: its node; text: a VariableNote. It changed in the last step

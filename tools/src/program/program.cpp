@@ -128,7 +128,10 @@ std::shared_ptr<const Reply> Program::call(const Request& request) {
   }
   if (ran_out(reply)) limit_was_met_ = true;
   reply.request = key;
-  if (reply.ending == Ending::kLooped || reply.ending == Ending::kOutOfMemory) ++overruns_;
+  // Many calls together may need more time than one is allowed.
+  if (request.later.empty() &&
+      (reply.ending == Ending::kLooped || reply.ending == Ending::kOutOfMemory))
+    ++overruns_;
   if (reply.ending == Ending::kStalled) ++stalls_;
   return replies_[key] = std::make_shared<const Reply>(
              with_undefined_named(std::move(reply), parsed_.undefined));

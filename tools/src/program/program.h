@@ -48,6 +48,12 @@ class Program {
   // The same request is run only once.
   std::shared_ptr<const Reply> call(const Request& request);
 
+  // For one of many requests that are not asked for again. Nothing is kept of it, and it does not
+  // count against the program if it meets a limit.
+  std::shared_ptr<const Reply> call_once(const Request& request) {
+    return std::make_shared<const Reply>(with_undefined_named(serve(request), parsed_.undefined));
+  }
+
   // Runs, several at a time, requests that call() is likely to be given. It changes no reply.
   void call_ahead(std::vector<Request> requests);
   bool can_call_ahead() const { return servers_.size() > 1 && !limit_was_met_; }
