@@ -1,5 +1,6 @@
 #include "assignment/assignment.h"
 
+#include "assignment/generated.h"
 #include "base/error.h"
 #include "base/kit.h"
 #include "base/source.h"
@@ -147,6 +148,7 @@ Assignment unrecorded(const Manifest& manifest) {
   for (const fs::path& file : files_below(files.earlier_starters))
     assignment.starters.push_back(read_source(file));
   assignment.recordings.resize(manifest.roles.size());
+  assignment.generated_calls.resize(manifest.roles.size());
   assignment.messages.opposites = manifest.opposites;
   assignment.messages.tolerance = manifest.tolerance;
   assignment.messages.refusals = manifest.refusals;
@@ -163,6 +165,13 @@ Assignment load_assignment(const std::string& name, HiddenTests hidden) {
         points_text(manifest.withheld_points), name);
   manifest.hidden_tests = hidden;
   Assignment assignment = recorded(manifest);
+  for (const RoleId id : manifest.roles.ids()) {
+    if (manifest.roles[id].inputs)
+      assignment.generated_calls[id] =
+          read_generated(generated_file(manifest, &manifest.roles[id]));
+  }
+  if (!manifest.answers.items.empty())
+    assignment.generated_games = read_generated(generated_file(manifest, nullptr));
   if (hidden == HiddenTests::kCounted && manifest.has_hidden_tests())
     assignment.whole = std::make_shared<const Assignment>(recorded(revealed(manifest)));
   return assignment;

@@ -18,13 +18,23 @@ struct Recording {
   Screen own_work;  // without what its helpers printed; see observe/run.h
 };
 
+// A generated call or game, with what the solution does. A game has only its screen.
+struct GeneratedTest {
+  Recording recording;  // the screen has the answers to type
+  std::vector<Value> arguments{};
+  // The result, and then each argument as it is left. One that is not judged is Value::kNothing.
+  std::vector<Value> outcome{};
+};
+
 struct Assignment {
   Manifest manifest;
   std::string starter;
   Strings
       starters;  // that, and each that was handed out before it, since files begin from those too
   PerRole<std::vector<Recording>> recordings;
-  std::vector<std::vector<Screen>> games;  // for each game, a screen for each run
+  std::vector<std::vector<Screen>> games;               // for each game, a screen for each run
+  PerRole<std::vector<GeneratedTest>> generated_calls;  // the smallest first
+  std::vector<GeneratedTest> generated_games;
   Messages messages;
   Surroundings surroundings;
   std::shared_ptr<const Assignment> whole{};  // with its hidden tests revealed, if they are counted

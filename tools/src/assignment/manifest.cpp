@@ -2,6 +2,7 @@
 
 #include "assignment/declaration.h"
 #include "assignment/hidden_cases.h"
+#include "assignment/read_inputs.h"
 #include "base/error.h"
 #include "base/pattern.h"
 #include "base/source.h"
@@ -73,7 +74,7 @@ void read_points(const YamlEntry& points, Role& role) {
 Role read_role(const YamlEntry& entry, const Manifest& manifest, const Structs& structs,
                const std::vector<CaseText>& cases) {
   entry.allow({"id", "stage", "returns", "parameters", "takes", "calls", "owns_empty_lines",
-               "exact", "points"});
+               "exact", "points", "inputs"});
   Role role;
   role.id = read_id(entry, manifest.roles);
   role.stage = read_stage(entry, manifest);
@@ -89,6 +90,7 @@ Role read_role(const YamlEntry& entry, const Manifest& manifest, const Structs& 
         fmt::format("this has words for {}, but there are {}. Give each its words.",
                     counted(takes.size(), "parameter"), role.parameters.size()));
   for (size_t at = 0; at < takes.size(); ++at) role.parameters[at].words = takes[at];
+  if (entry.has_key("inputs")) role.inputs = read_inputs(entry["inputs"], role);
   role.calls = read_calls(entry, "calls", manifest);
   role.owns_empty_lines = entry.flag("owns_empty_lines");
   role.exact = entry.flag("exact");
@@ -235,10 +237,14 @@ void read_settings(const YamlEntry& top, Manifest& manifest) {
     top["gradescope_visibility"].refuse(fmt::format("choose {}.", listed(visibilities, "or")));
 }
 
-void read_exact_text(const YamlEntry& top, Manifest& manifest) {
+void read_game_settings(const YamlEntry& top, Manifest& manifest) {
   if (manifest.games.empty() && !manifest.hidden_games.empty())
     top["games"].refuse("every game is hidden. Leave one for students to check their `main` with.");
+  if (manifest.games.empty() && top.has_key("answers"))
+    top["answers"].refuse(
+        "generated games count in the listed ones, and there are none. Add one under `games:`.");
   if (manifest.games.empty()) return;
+  if (top.has_key("answers")) manifest.answers = read_typing(top["answers"], {});
   const YamlEntry exact = top["exact_text"];
   exact.allow({"stage", "points"});
   manifest.exact_text_stage = read_stage(exact, manifest);
@@ -272,6 +278,8 @@ Manifest revealed(Manifest manifest) {
   manifest.hidden_tests = HiddenTests::kRevealed;
   append(manifest.games, manifest.hidden_games);
   manifest.rules.clear();
+  manifest.answers = {};
+  for (Role& role : manifest.roles) role.inputs.reset();
   return manifest;
 }
 
@@ -304,7 +312,8 @@ Manifest read_manifest(const fs::path& path) {
                "files",
                "withheld_points",
                "gradescope_visibility",
-               "refusals"});
+               "refusals",
+               "answers"});
   });
   // A key that is misspelt is not missing as well.
   if (keys_known) problems.attempt([&] { read_settings(top, manifest); });
@@ -334,7 +343,7 @@ Manifest read_manifest(const fs::path& path) {
             [&](const YamlEntry& entry) { manifest.games.push_back(read_game(entry, manifest)); });
   ranges::copy_if(manifest.games, std::back_inserter(manifest.hidden_games), &Game::hidden);
   std::erase_if(manifest.games, [](const Game& game) { return game.hidden; });
-  if (keys_known) problems.attempt([&] { read_exact_text(top, manifest); });
+  if (keys_known) problems.attempt([&] { read_game_settings(top, manifest); });
   read_each("rules",
             [&](const YamlEntry& entry) { manifest.rules.push_back(read_rule(entry, manifest)); });
   read_each("hints", [&](const YamlEntry& entry) { manifest.hints.push_back(read_hint(entry)); });

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -23,6 +24,21 @@ struct RoleParameter {
   std::string words{};  // what the starter calls it, such as "the array"; empty if that is its name
 };
 
+// What one input may be: any of these words, numbers and ranges, such as `1..size - 1`.
+struct Domain {
+  std::string name{};  // a parameter's, or one that only later domains use
+  Strings items{};
+  bool is_text = false;                 // the items are all words
+  std::optional<std::string> length{};  // of an array or vector, whose elements the items are
+};
+
+// What the arguments and the typed answers of a generated call may be.
+struct Inputs {
+  std::vector<Domain> variables;  // each may use those before it
+  Strings conditions;             // that they must all meet
+  Domain typing;
+};
+
 // One specified function. Students name theirs as they like, so the kit speaks of its role.
 struct Role {
   std::string id;
@@ -37,6 +53,7 @@ struct Role {
   double output_points = 0;
   bool has_hidden_cases = false;
   double hidden_points = 0;  // for those
+  std::optional<Inputs> inputs{};
 
   CheckId check(Aspect aspect) const { return {aspect, id}; }
 };
@@ -115,6 +132,7 @@ struct Manifest {
   PerRole<Role> roles;
   std::vector<RoleId> main_calls;
   std::vector<Game> games;
+  Domain answers;  // what a generated game may type; no items if there are no such games
   int exact_text_stage = 0;
   double exact_text_points = 0;
   std::vector<Rule> rules;
@@ -137,7 +155,7 @@ struct Manifest {
   Strings role_names() const;
 };
 
-// With the hidden tests as ordinary ones, and no rules.
+// With the hidden tests as ordinary ones, and no rules or generated tests.
 Manifest revealed(Manifest manifest);
 
 // Each mistake in the file is an Error with its line. The assignment is named after the folder.
