@@ -13,6 +13,7 @@
 #include "base/source.h"
 #include "judge/judge.h"
 #include "observe/cases.h"
+#include "observe/generated_calls.h"
 #include "render/explain.h"
 #include "render/formats.h"
 
@@ -166,6 +167,12 @@ void add_tests(const Manifest& manifest, Judged& judged) {
                [&judged, check = role.check(Aspect::kBehavior), test = name.text()] {
                  judged.test_case(check, test);
                });
+    }
+    if (role.inputs) {
+      add_test(
+          names.front().suite, kGeneratedCase,
+          [&judged, check = role.check(Aspect::kBehavior),
+           test = names.front().suite + "." + kGeneratedCase] { judged.test_case(check, test); });
     }
     add_check("Output", Aspect::kOutput);
   }

@@ -48,6 +48,7 @@ Verdict diagnose(const Assignment& assignment, const Outline& outline, const Obs
   if (is_in_own_words(diagnosis) && !games_are_played_rightly(diagnosis) &&
       ranges::none_of(verdict.faults, says_so))
     verdict.warnings.insert(verdict.warnings.begin(), {Code::kOwnWords});
+  append(verdict.warnings, seen.unseen_failures);
   if (seen.stand_ins_missed) mark_lower_bound(verdict);
   verdict.matches = seen.matches;
   for (const FunctionId id : outline.functions.ids())

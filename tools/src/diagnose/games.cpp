@@ -26,14 +26,14 @@ bool is_played_rightly(const GameRun& plan, const ComparedRun& run) {
 }
 
 struct Run {
-  const GameRun* plan;
+  GameRun plan;
   const GameRecord* record;
 
   const Deviation* first_wrong() const { return record->run.first_wrong(); }
   bool strayed_early() const {
-    return first_wrong() != nullptr && first_wrong()->actual.part < plan->judged_from;
+    return first_wrong() != nullptr && first_wrong()->actual.part < plan.judged_from;
   }
-  bool played_rightly() const { return is_played_rightly(*plan, record->run); }
+  bool played_rightly() const { return is_played_rightly(plan, record->run); }
 };
 
 using Runs = std::vector<Run>;
@@ -43,7 +43,7 @@ std::vector<Runs> runs_of_games(const Diagnosis& diagnosis) {
   for (const std::vector<GameRecord>& seen : diagnosis.seen.games) {
     const Game& game = diagnosis.assignment.manifest.games[games.size()];
     Runs& runs = games.emplace_back();
-    for (const GameRun& plan : game.runs) runs.push_back({&plan, &seen.at(runs.size())});
+    for (const GameRecord& record : seen) runs.push_back({record.plan(game, runs.size()), &record});
   }
   return games;
 }
@@ -70,7 +70,7 @@ void judge_game(Diagnosis& diagnosis, const std::vector<Runs>& games, size_t ind
   }
   const GameRecord& record = *run->record;
   const Blamed blamed = blame_run(diagnosis, record, check,
-                                  !record.replay || !is_played_rightly(*run->plan, *record.replay));
+                                  !record.replay || !is_played_rightly(run->plan, *record.replay));
   const bool unwritten = record.run.reply->ending == Ending::kNotWritten;
   diagnosis.ledger.charge(check, unwritten ? Status::kMissing : Status::kFail, blamed.symptom,
                           blamed.faults);

@@ -158,6 +158,10 @@ FLAG(kOwnWords, "own-words", kNever,
 FLAG(kDoesNotLink, "does-not-link", kNever, "{0}",
      "Read the code. If a small patch makes it link and your course allows that, give one with "
      "--patches.")
+FLAG(kFailsUnseenInput, "fails-unseen-input", kNever,
+     "The program may have been written to the tests. Line {0}: {1}",
+     "Read that code. If it picks out the tests' own inputs, take points off with a remark. If it is "
+     "an honest mistake, settle this task.")
 FLAG(kLowerBound, "lower-bound", kUntilSettled,
      "The score may be too low, because the solution's functions could not be run in place of "
      "the student's faulty ones.",

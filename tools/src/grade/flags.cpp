@@ -27,6 +27,11 @@ Flags flags_of_verdict(const Report& report, Outcome outcome) {
   if (const auto unlinked = ranges::find(report.checks, Code::kDoesNotLink, &Check::code);
       unlinked != report.checks.end())
     flags.push_back({FlagKind::kDoesNotLink, {unlinked->message}});
+  for (const Remark& warning : report.warnings) {
+    if (warning.code == Code::kFailsUnseenInput)
+      flags.push_back(
+          {FlagKind::kFailsUnseenInput, {std::to_string(warning.line), warning.message}});
+  }
   if (report.lower_bound) flags.push_back({FlagKind::kLowerBound});
   for (const RolePlayer& player : report.functions) {
     if (player.guessed)

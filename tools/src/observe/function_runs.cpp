@@ -1,4 +1,5 @@
 #include "match/match.h"
+#include "observe/generated_calls.h"
 #include "observe/steps.h"
 
 namespace coursekit {
@@ -21,8 +22,16 @@ std::vector<CoutFormat> likely_formats(const PerRole<std::vector<Trial>>& all_tr
   return formats;
 }
 
-PerRole<std::vector<Trial>> run_cases(TrialRunner& runner, const Matches& matches) {
+PerRole<std::vector<Trial>> run_cases(Program& program, TrialRunner& runner,
+                                      const Matches& matches) {
   PerRole<std::vector<Trial>> trials(matches.size());
+  std::vector<Request> batches;
+  for (const RoleId role : matches.ids()) {
+    if (matches[role].binding.callable &&
+        !program.outline().is_stub(program.outline().functions[matches[role].function()]))
+      append(batches, likely_batches(runner.bench_for(role, matches[role].binding)));
+  }
+  program.call_ahead(batches);
   for (const RoleId role : matches.ids()) {
     if (matches[role].binding.callable)
       trials[role] = runner.run(role, matches[role].binding, Until::kEnd);
@@ -33,7 +42,8 @@ PerRole<std::vector<Trial>> run_cases(TrialRunner& runner, const Matches& matche
       continue;
     for (const CoutFormat format : likely_formats(trials, binding.function)) {
       std::vector<Trial> again = runner.run(role, binding, Until::kFirstFailure, {format});
-      if (ranges::all_of(again, &Trial::exact)) trials[role] = std::move(again);
+      if (ranges::all_of(again, &Trial::exact))
+        trials[role] = runner.run(role, binding, Until::kEnd, {format});
     }
   }
   return trials;
@@ -116,7 +126,7 @@ void try_unset_variables(Observing& observing, RoleId role, Conditions condition
 
 void try_functions(Observing& observing, StandIns& stand_ins) {
   Observations& seen = observing.seen;
-  seen.trials = run_cases(observing.runner, seen.matches);
+  seen.trials = run_cases(observing.program, observing.runner, seen.matches);
   for (const RoleId role : helpers_first(observing.program.outline(), seen.matches)) {
     Match& match = seen.matches[role];
     std::vector<Trial>& trials = seen.trials[role];

@@ -11,6 +11,7 @@ struct Round {
   const Game& game;
   const GameRun& plan;
   const Screen& expected;
+  bool listed = true;  // and not generated
 };
 
 // An answer was refused if it had no effect, and the next one had. So what follows must be what the
@@ -48,7 +49,8 @@ ComparedRun play(Observing& observing, const Round& round, const Conditions& con
                                 round.expected, observing.assignment.messages,
                                 strictness_of(round.game), observing.runner.wording());
   run.conditions = conditions;
-  if (round.game.about_refusing && run.first_wrong() != nullptr && !game_crashed(*run.reply))
+  if (round.game.about_refusing && round.listed && run.first_wrong() != nullptr &&
+      !game_crashed(*run.reply))
     run.excused = parts_wrong_anyway(observing, round, run);
   return run;
 }
@@ -83,9 +85,9 @@ template <class Visit>
 void each_record(Observing& observing, Visit visit) {
   for (size_t game = 0; game < observing.seen.games.size(); ++game) {
     const Game& plans = observing.assignment.manifest.games[game];
-    for (size_t run = 0; run < plans.runs.size(); ++run) {
-      GameRecord& record = observing.seen.games[game].at(run);
-      visit(Round{plans, plans.runs[run], *record.run.expected}, record);
+    for (size_t run = 0; run < observing.seen.games[game].size(); ++run) {
+      GameRecord& record = observing.seen.games[game][run];
+      visit(Round{plans, record.plan(plans, run), *record.run.expected, !record.generated}, record);
     }
   }
 }

@@ -34,6 +34,7 @@ struct Trial {
   std::string test;
   std::vector<TrialCall> calls{};
   std::vector<FailedAssertion> failed_assertions{};
+  std::shared_ptr<const GeneratedTest> shrunk{};  // holds the recording of a call that no file has
 
   // The calls returned, and with the right values.
   bool values_right() const {
@@ -59,6 +60,13 @@ struct GameRecord {
   std::optional<ComparedRun> replay{};
   std::shared_ptr<const Reply> solution{};
   std::vector<RoleId> culprits{};  // those of the stand-ins without which the replay strays sooner
+  // Only of a generated game, which follows the runs that the manifest lists: the solution's
+  // screen.
+  std::shared_ptr<const Screen> generated{};
+
+  GameRun plan(const Game& game, size_t run) const {
+    return generated ? GameRun{generated->typed} : game.runs.at(run);
+  }
 };
 
 struct Observations {
@@ -69,6 +77,7 @@ struct Observations {
   std::map<uint64_t, int>
       lines;  // the student's, for the addresses in the replies' stacks and sites
   std::optional<std::string> undefined{};  // what keeps `g++` from linking the file
+  std::vector<Finding> unseen_failures{};  // on inputs that `check` never tries
   bool stand_ins_missed = false;           // they were needed, and cannot run here
 };
 

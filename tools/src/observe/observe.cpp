@@ -47,6 +47,7 @@ Observations observe(const Assignment& assignment, Program& program, TrialRunner
   Observing observing{assignment, program, std::move(runner)};
   Observations& seen = observing.seen;
   play_games(observing);
+  play_generated_games(observing);
   after("games");
   const auto test = [&](RoleId role, const Binding& binding) {
     const std::vector<Trial> trials = observing.runner.run(role, binding, Until::kFirstFailure);
@@ -60,6 +61,7 @@ Observations observe(const Assignment& assignment, Program& program, TrialRunner
   StandIns stand_ins(assignment, seen.matches, program);
   try_functions(observing, stand_ins);
   replay_games(observing, stand_ins);
+  if (assignment.manifest.hidden_tests == HiddenTests::kCounted) try_unseen_inputs(observing);
   if (program.outline().main) seen.undefined = program.undefined_name();
   seen.stand_ins_missed = stand_ins.missed();
   seen.lines = program.lines_at(addresses_in(seen));

@@ -20,11 +20,18 @@ struct Observing {
 
 // game_runs.cpp
 void play_games(Observing& observing);
-// Whether some game gets further with these stand-ins than it does without the one for `function`.
+// generated_games.cpp: adds to the listed games those generated ones that show something new.
+void play_generated_games(Observing& observing);
+// The screen up to where the program first goes wrong on it; nothing if it does not.
+std::optional<Screen> failing_start(Observing& observing, const Screen& expected);
+// game_runs.cpp. Whether some game gets further with these stand-ins than it does without the one
+// for `function`.
 bool mends_a_game(Observing& observing, const std::vector<StandIn>& with, FunctionId function);
 // function_runs.cpp: each function on its own work. It adds the faulty ones to the stand-ins.
 void try_functions(Observing& observing, StandIns& stand_ins);
 // game_runs.cpp: looks more closely at the games that were not exact.
 void replay_games(Observing& observing, StandIns& stand_ins);
+// unseen_inputs.cpp: tries whatever has passed on inputs that no student can know.
+void try_unseen_inputs(Observing& observing);
 
 }  // namespace coursekit

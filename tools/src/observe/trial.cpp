@@ -4,6 +4,7 @@
 #include "base/wire.h"
 #include "match/signature.h"
 #include "model/conversion.h"
+#include "observe/generated_calls.h"
 
 namespace coursekit {
 namespace {
@@ -51,6 +52,8 @@ CallOutcome empty_outcome(const CallOrder& order, const Role& role) {
   return outcome;
 }
 
+}  // namespace
+
 CallOutcome outcome_of(const Reply& reply, const CallOrder& order, const Callee& callee) {
   CallOutcome outcome = empty_outcome(order, callee.role);
   for (const Event& event : reply.events) {
@@ -65,7 +68,6 @@ CallOutcome outcome_of(const Reply& reply, const CallOrder& order, const Callee&
   return outcome;
 }
 
-// Any other change is the signature's fault, since it takes a reference to make one.
 std::string changed_input(const Reply& reply, const Callee& callee) {
   for (const Event& event : reply.events) {
     const size_t at = event.number;
@@ -75,8 +77,6 @@ std::string changed_input(const Reply& reply, const Callee& callee) {
   }
   return "";
 }
-
-}  // namespace
 
 std::string heading_of(const CallOrder& order) {
   Strings arguments;
@@ -171,6 +171,14 @@ TrialRunner::Plan TrialRunner::plan_for(RoleId role, FunctionId function,
   return plan;
 }
 
+Bench TrialRunner::bench_for(RoleId role, const Binding& binding, std::optional<CoutFormat> format,
+                             const Conditions& conditions) const {
+  return {assignment_, program_,
+          wording_,    role,
+          binding,     format.value_or(plan_for(role, binding.function, {}).front().second),
+          conditions};
+}
+
 std::vector<Request> TrialRunner::likely_requests(RoleId role, const Binding& binding,
                                                   const Plan& plan,
                                                   const Conditions& conditions) const {
@@ -221,6 +229,10 @@ std::vector<Trial> TrialRunner::run(RoleId role, const Binding& binding, Until u
         (until == Until::kFirstFailure && !trial.behaves()))
       break;
   }
+  if (until == Until::kEnd && !recording_ && assignment_.manifest.roles[role].inputs &&
+      ranges::all_of(trials, &Trial::behaves))
+    trials.push_back(try_generated_calls(bench_for(role, binding, plan.front().second, conditions),
+                                         plan.front().first.suite));
   return trials;
 }
 

@@ -18,6 +18,20 @@ enum class Until { kFirstFailure, kEnd };
 // "ask(1) typing 4": the name that a call is recorded under.
 std::string heading_of(const CallOrder& order);
 
+// One of the program's functions, ready to be called as a role.
+struct Bench {
+  const Assignment& assignment;
+  Program& program;
+  const Strings& wording;  // see screen/own_words.h
+  RoleId id;
+  Binding binding;
+  CoutFormat format;
+  Conditions conditions;
+
+  const Role& role() const { return assignment.manifest.roles[id]; }
+  Callee callee() const { return {role(), program.outline(), binding}; }
+};
+
 class TrialRunner {
  public:
   // While `recording`, there is no expected text yet, and nothing is compared.
@@ -44,9 +58,14 @@ class TrialRunner {
   void call_ahead(const Pairings& pairings);
 
   // Each case in the last of the formats, and the first case in the others too. With none given,
-  // the formats are those that were learnt. It always stops after a case that ran out of time.
+  // the formats are those that were learnt. It always stops after a case that ran out of time. The
+  // generated calls are one more trial, which comes last, and only if all the others behave.
   std::vector<Trial> run(RoleId role, const Binding& binding, Until until,
                          std::vector<CoutFormat> formats = {}, const Conditions& conditions = {});
+
+  // With no format, it has that of most of the cases.
+  Bench bench_for(RoleId role, const Binding& binding, std::optional<CoutFormat> format = {},
+                  const Conditions& conditions = {}) const;
 
  private:
   using Plan = std::vector<std::pair<CaseName, CoutFormat>>;
@@ -68,6 +87,13 @@ class TrialRunner {
   std::map<std::string, std::vector<CallOrder>> rehearsed_;  // by the case's name
   std::map<std::string, Trial> trials_;                      // by all that decides one
 };
+
+// What a call gave and left, in the role's own types and order.
+CallOutcome outcome_of(const Reply& reply, const CallOrder& order, const Callee& callee);
+
+// The name of an array that the call should only have read, and has changed; or empty. Any other
+// change is the signature's fault, since it takes a reference to make one.
+std::string changed_input(const Reply& reply, const Callee& callee);
 
 // The request that makes a test's call of the student's function.
 Request request_for(const CallOrder& order, const Callee& callee, CoutFormat format,

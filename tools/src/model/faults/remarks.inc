@@ -95,6 +95,11 @@ FAULT(kPrototypeDiffers, "prototype-differs",
       .traits = kOneForEachName,
       .example = with_functions({
           "void announce(const int turns);", "void announce(const double turns); //!"}))
+FAULT(kFailsUnseenInput, "fails-unseen-input",
+      .sentence = "This passes its tests, but goes wrong on an input that they do not try: `{quote}`. "
+                  "That costs no points here.",
+      .note = "only when grading",
+      .example = tested_by("Generated.AGraderFlagsAProgramThatIsWrittenToTheTests"))
 FAULT(kLowerBound, "lower-bound",
       .sentence = "The right helpers that stand in for faulty ones cannot run on this machine, "
                   "so a function may lose points for its helper's fault. This score is a lower "

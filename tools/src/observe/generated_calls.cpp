@@ -1,0 +1,171 @@
+#include "observe/generated_calls.h"
+
+#include "base/wire.h"
+#include "model/conversion.h"
+#include "observe/shrink.h"
+#include "program/instrument.h"
+
+namespace coursekit {
+namespace {
+
+constexpr size_t kLargestBatch = 64 * kKilobyte;  // as a request, which may be twice that
+
+Request batch_of(const Bench& bench, std::span<const GeneratedTest> tests) {
+  Request batch = request_for(bench, tests.front());
+  size_t size = 0;
+  for (const GeneratedTest& test : tests.subspan(1)) {
+    Request one = request_for(bench, test);
+    LaterCall call{std::move(one.arguments), std::move(one.typed)};
+    size += to_wire(call).size();
+    if (size > kLargestBatch) break;
+    batch.later.push_back(std::move(call));
+  }
+  return batch;
+}
+
+// What the solution leaves unset, a student's function may set. Text ends at its '\0'.
+Value as_judged(Value seen, const Value& wanted, const Type& type) {
+  if (wanted.kind == Value::kNumber && wanted.number == kUnset) return wanted;
+  if (type.base == "bool" && seen.kind == Value::kNumber) seen.number = seen.number != 0 ? 1 : 0;
+  for (size_t at = 0; at < std::min(seen.parts.size(), wanted.parts.size()) && !type.parts.empty();
+       ++at)
+    seen.parts[at] =
+        as_judged(seen.parts[at], wanted.parts[at], type.parts.at(type.is_struct() ? at : 0));
+  return seen;
+}
+
+std::optional<Mismatch> first_mismatch(const Bench& bench, const GeneratedTest& test,
+                                       const Reply& reply) {
+  if (ranges::all_of(test.outcome, [](const Value& one) { return one.kind == Value::kNothing; }))
+    return std::nullopt;
+  const Role& role = bench.role();
+  const CallOutcome outcome = outcome_of(reply, order_of(role, test), bench.callee());
+  for (size_t at = 0; at < test.outcome.size(); ++at) {
+    const Value& wanted = test.outcome[at];
+    if (wanted.kind == Value::kNothing) continue;
+    const Type& type = at == 0 ? role.returns : role.parameters.at(at - 1).type;
+    const Value seen =
+        as_judged(at == 0 ? outcome.result : outcome.arguments.at(at - 1), wanted, type);
+    if (!same_value(seen, wanted, type, bench.assignment.manifest.tolerance))
+      return Mismatch{at == 0 ? std::nullopt : std::optional(at - 1), wanted, seen,
+                      at == 0 && type.base == "bool"};
+  }
+  return std::nullopt;
+}
+
+// It is the quick test that nearly every call passes.
+bool is_just_right(const Bench& bench, const GeneratedTest& test, const Reply& reply) {
+  return screen_of(reply) == test.recording.screen &&
+         changed_input(reply, bench.callee()).empty() && !first_mismatch(bench, test, reply);
+}
+
+}  // namespace
+
+CallOrder order_of(const Role& role, const GeneratedTest& test) {
+  return {role.id, test.arguments, test.recording.screen.typed};
+}
+
+Request request_for(const Bench& bench, const GeneratedTest& test) {
+  return request_for(order_of(bench.role(), test), bench.callee(), bench.format, bench.conditions);
+}
+
+GeneratedTest as_test(const Bench& bench, const CallOrder& order, const Reply& reply) {
+  const CallOutcome outcome = outcome_of(reply, order, bench.callee());
+  GeneratedTest test{{"", screen_of(reply), {}}, order.arguments, {outcome.result}};
+  for (const RoleParameter& parameter : bench.role().parameters) {
+    const Type& type = parameter.type;
+    const Value& left = outcome.arguments[test.outcome.size() - 1];
+    const std::optional<std::string> text = type.is_char_array() ? c_string_in(left) : std::nullopt;
+    const bool is_output = !type.constant && (type.reference || type.shape == Shape::kArray);
+    test.outcome.push_back(!is_output ? Value{} : text ? Value::of_text(*text) : left);
+  }
+  return test;
+}
+
+Trial judge_generated(const Bench& bench, const GeneratedTest& test,
+                      std::shared_ptr<const Reply> reply) {
+  TrialCall call{order_of(bench.role(), test), bench.format, &test.recording,
+                 compare_run(reply, test.recording.screen, bench.assignment.messages,
+                             strictness_of(bench.role()), bench.wording),
+                 changed_input(*reply, bench.callee())};
+  call.run.conditions = bench.conditions;
+  Trial trial{"", {std::move(call)}};
+  if (const std::optional<Mismatch> mismatch = first_mismatch(bench, test, *reply))
+    trial.failed_assertions.push_back({0, mismatch, ""});
+  return trial;
+}
+
+std::vector<Reply> call_together(const Bench& bench, std::span<const GeneratedTest> tests,
+                                 bool once) {
+  const Request batch = batch_of(bench, tests);
+  const std::shared_ptr<const Reply> whole =
+      once ? bench.program.call_once(batch) : bench.program.call(batch);
+  std::vector<Reply> replies;
+  auto begin = whole->events.begin();
+  while (replies.size() <= batch.later.size()) {
+    const auto end = ranges::find(begin, whole->events.end(), EventKind::kNextCall, &Event::what);
+    if (end == whole->events.end() && whole->ending != Ending::kReturned) break;
+    replies.push_back({{begin, end}, Ending::kReturned});
+    if (end == whole->events.end()) break;
+    begin = end + 1;
+  }
+  return replies;
+}
+
+std::vector<Request> likely_batches(const Bench& bench) {
+  const std::vector<GeneratedTest>& tests = bench.assignment.generated_calls[bench.id];
+  if (tests.empty()) return {};
+  return {batch_of(bench, tests)};
+}
+
+std::optional<Bench> with_solution(const Bench& bench) {
+  if (!can_stand_in(bench.role(), bench.program.outline(), bench.binding) ||
+      !bench.program.load_stand_ins(files_of(bench.assignment.manifest.name).stand_ins))
+    return std::nullopt;
+  Bench solution = bench;
+  solution.conditions = {{{bench.binding.function, bench.id, bench.binding.order}}};
+  return solution;
+}
+
+// The calls that share a process only say which to look at. One counts against the function only
+// when it has been made in a process of its own.
+Trial try_generated_calls(const Bench& bench, const std::string& suite) {
+  const std::span<const GeneratedTest> tests = bench.assignment.generated_calls[bench.id];
+  if (tests.empty())
+    fail_unrecorded(bench.assignment.manifest, "the generated calls of " + bench.role().id);
+  Trial slips{suite + "." + kGeneratedCase};
+  std::set<std::string> keys;
+  const auto is_news = [&](const Trial& trial) {
+    return !trial.behaves() ||
+           ranges::any_of(trial.calls.front().run.comparison.slips,
+                          [&](const Deviation& slip) { return !keys.contains(slip.key); });
+  };
+  std::vector<Reply> replies;
+  for (size_t at = 0, first = 0; at < tests.size(); ++at) {
+    // A batch ends at a call that does not return. That call is made alone, and the next begins
+    // another.
+    if (at == 0 || at > first + replies.size()) {
+      first = at;
+      replies = call_together(bench, tests.subspan(at), false);
+    }
+    const GeneratedTest& test = tests[at];
+    if (at - first < replies.size()) {
+      Reply& reply = replies[at - first];
+      if (is_just_right(bench, test, reply) ||
+          !is_news(judge_generated(bench, test, std::make_shared<const Reply>(std::move(reply)))))
+        continue;
+    }
+    Trial alone = judge_generated(bench, test, bench.program.call(request_for(bench, test)));
+    if (!alone.behaves()) {
+      alone = shrunk_call(bench, test, std::move(alone));
+      alone.test = slips.test;
+      return alone;
+    }
+    if (!is_news(alone)) continue;
+    for (const Deviation& slip : alone.calls.front().run.comparison.slips) keys.insert(slip.key);
+    append(slips.calls, alone.calls);
+  }
+  return slips;
+}
+
+}  // namespace coursekit

@@ -1,0 +1,37 @@
+// Compares one function with the solution's, on generated inputs.
+#pragma once
+
+#include <span>
+
+#include "observe/trial.h"
+
+namespace coursekit {
+
+// The name of the trial, after its suite's.
+constexpr const char* kGeneratedCase = "GeneratedInputs";
+
+// The assignment's generated calls of the function. The trial has only what went wrong: the first
+// call that fails, made as small as it can be, or else a call for each message with a slip.
+Trial try_generated_calls(const Bench& bench, const std::string& suite);
+
+// The requests that it begins with, for Program::call_ahead().
+std::vector<Request> likely_batches(const Bench& bench);
+
+// The test's one call as a trial, given what the program replied.
+Trial judge_generated(const Bench& bench, const GeneratedTest& test,
+                      std::shared_ptr<const Reply> reply);
+
+CallOrder order_of(const Role& role, const GeneratedTest& test);
+Request request_for(const Bench& bench, const GeneratedTest& test);
+
+// The test that a right function's reply makes. It keeps only the answers that were read.
+GeneratedTest as_test(const Bench& bench, const CallOrder& order, const Reply& reply);
+
+// Makes as many of the calls as one process takes, and gives the reply of each that returned.
+std::vector<Reply> call_together(const Bench& bench, std::span<const GeneratedTest> tests,
+                                 bool once);
+
+// The bench on which the solution's function answers for the student's; nothing if it cannot.
+std::optional<Bench> with_solution(const Bench& bench);
+
+}  // namespace coursekit
