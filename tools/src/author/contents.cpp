@@ -3,6 +3,7 @@
 #include <yaml-cpp/yaml.h>
 
 #include "assignment/assignment.h"
+#include "assignment/generated.h"
 #include "assignment/hidden_cases.h"
 #include "author/record.h"
 #include "base/error.h"
@@ -58,8 +59,12 @@ void require_whole(const Assignment& assignment) {
   const Manifest& manifest = assignment.manifest;
   load_cases(manifest);
   for (const Role& role : manifest.roles) {
-    if (!fs::exists(recordings_file(manifest, role))) fail_unrecorded(manifest, role.id);
+    if (!fs::exists(recordings_file(manifest, role)) ||
+        (role.inputs && !fs::exists(generated_file(manifest, &role))))
+      fail_unrecorded(manifest, role.id);
   }
+  if (!manifest.answers.items.empty() && assignment.generated_games.empty())
+    fail_unrecorded(manifest, "the generated games");
   for (size_t at = 0; at < manifest.games.size(); ++at) {
     if (!ranges::equal(assignment.games[at], manifest.games[at].runs, {}, &Screen::typed,
                        &GameRun::typed))
@@ -82,7 +87,11 @@ Contents assignment_contents(const std::string& name, bool with_hidden) {
   for (const Assignment* part : {&assignment, assignment.whole.get()}) {
     if (part == nullptr) continue;
     require_whole(*part);
-    for (const Role& role : part->manifest.roles) add(recordings_file(part->manifest, role));
+    for (const Role& role : part->manifest.roles) {
+      add(recordings_file(part->manifest, role));
+      if (role.inputs) add(generated_file(part->manifest, &role));
+    }
+    if (!part->manifest.answers.items.empty()) add(generated_file(part->manifest, nullptr));
     for (const Game& game : part->manifest.games) {
       for (size_t run = 0; run < game.runs.size(); ++run)
         add(transcript_file(part->manifest, game, run));

@@ -1,4 +1,5 @@
 staff_sources += files(
-  'agreement.cpp', 'changes.cpp', 'contents.cpp', 'handout.cpp', 'mistakes.cpp',
+  'agreement.cpp', 'changes.cpp', 'choose_arguments.cpp', 'contents.cpp', 'explore.cpp',
+  'generate.cpp', 'handout.cpp', 'mistakes.cpp',
   'new_assignment.cpp', 'package.cpp', 'reach.cpp', 'record.cpp', 'verify.cpp',
 )

@@ -1,6 +1,8 @@
 #include "author/record.h"
 
+#include "assignment/generated.h"
 #include "author/changes.h"
+#include "author/generate.h"
 #include "author/handout.h"
 #include "base/error.h"
 #include "base/source.h"
@@ -10,6 +12,7 @@
 #include "match/signature.h"
 #include "observe/trial.h"
 #include "render/sentences.h"
+#include "screen/own_words.h"
 
 namespace coursekit {
 namespace {
@@ -71,6 +74,10 @@ class Recorder {
     return recordings;
   }
 
+  Bench bench_for(const Matches& matches, RoleId role) const {
+    return runner_.bench_for(role, matches[role].binding);
+  }
+
  private:
   void record_trial(const Trial& trial, const std::map<FunctionId, std::string>& helpers,
                     std::vector<Recording>& recordings) const {
@@ -107,6 +114,33 @@ class Recorder {
   TrialRunner runner_;
 };
 
+// Games are judged and generated on the understanding that a refused answer has no effect.
+void require_true_refusals(const Assignment& assignment, Recorder& recorder,
+                           const std::vector<Screen>& screens) {
+  const Manifest& manifest = assignment.manifest;
+  auto screen = screens.begin();
+  for (const Game& game : manifest.games) {
+    for (GameRun plan : game.runs) {
+      if (screen == screens.end() || screen->typed != plan.typed)
+        return;  // that run has its own error
+      const Screen accepted = without_refusals(*screen++, assignment.messages);
+      if (game.about_refusing && accepted.typed == plan.typed)
+        fail(
+            "{} is about refusing, but `refusals` matches nothing that the solution prints when "
+            "`{}` is typed. Mend the one or the other.",
+            game.check().text(), typing_text(plan.typed));
+      if (accepted.typed == plan.typed) continue;
+      const std::string all = typing_text(std::exchange(plan.typed, accepted.typed));
+      if (recorder.play(plan, game.check().text()).output != accepted.output)
+        fail(
+            "`refusals` matches what the solution prints for an answer in `{}`, and yet that "
+            "answer changes the game. Make `refusals` match only the messages that refuse an "
+            "answer.",
+            all);
+    }
+  }
+}
+
 // What is recorded of the assignment's own tests, which are hidden ones if it reveals those.
 HandoutFacts record_tests(const Manifest& manifest, Recorder& recorder, const Matches& matches,
                           std::map<fs::path, std::string>& expected, Problems& problems) {
@@ -129,6 +163,9 @@ HandoutFacts record_tests(const Manifest& manifest, Recorder& recorder, const Ma
       expected[recordings_file(manifest, manifest.roles[role])] =
           recordings_text(manifest.roles[role], calls);
       append(facts.calls, calls);
+      if (manifest.roles[role].inputs)
+        expected[generated_file(manifest, &manifest.roles[role])] =
+            generated_calls_text(recorder.bench_for(matches, role));
     });
   }
   return facts;
@@ -158,6 +195,9 @@ std::map<fs::path, std::string> record_expected(const Manifest& manifest,
   problems.attempt([&] {
     Recorder recorder(assignment, program);
     const HandoutFacts facts = record_tests(manifest, recorder, matches, expected, problems);
+    require_true_refusals(assignment, recorder, facts.games);
+    if (!manifest.answers.items.empty() && problems.all.empty())
+      expected[generated_file(manifest, nullptr)] = generated_games_text(assignment, program);
     expected[files.handout] =
         refreshed_handout(read_text(files.handout), files.handout.string(), facts);
   });
@@ -180,10 +220,14 @@ Strings stale_files(const Manifest& manifest, const std::string& solution, bool 
                                : file.extension() == ".md" ? read_text(file)
                                                            : read_expected(file);
     if (stored == text && !is_new) continue;
-    stale.push_back(trim(file.string() + (is_new ? " (new)" : "\n" + changed_lines(stored, text))));
+    const bool generated = file.parent_path().filename() == "generated";
+    stale.push_back(trim(file.string() + (is_new      ? " (new)"
+                                          : generated ? " (generated again)"
+                                                      : "\n" + changed_lines(stored, text))));
     if (update) write_file(file, text);
   }
-  for (const char* folder : {"calls", "transcripts", "hidden/calls", "hidden/transcripts"}) {
+  for (const char* folder :
+       {"calls", "transcripts", "generated", "hidden/calls", "hidden/transcripts"}) {
     for (const fs::path& file : files_below(files_of(manifest.name).tests / folder)) {
       if (expected.contains(file) || file.extension() != ".txt" || !update) continue;
       fs::remove(file);
