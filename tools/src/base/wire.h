@@ -97,9 +97,9 @@ class WireReader {
 };
 
 template <class Item>
-std::string to_wire(Item item) {
+std::string to_wire(const Item& item) {
   WireWriter writer;
-  writer(item);
+  writer(const_cast<Item&>(item));  // `fields` serves for reading too, but a writer changes nothing
   return std::move(writer.bytes);
 }
 

@@ -29,7 +29,7 @@ void require_agreement(const CallOrder& order, const Role& role, const std::stri
 
 // An array gets the room that the manifest gives it, with nothing set after its end.
 Value as_passed(Value value, const Type& type) {
-  if (is_pointed_at(value, type)) return Value::of_list({value});
+  if (is_pointed_at(value, type)) return Value::of_list({std::move(value)});
   if (type.shape != Shape::kArray || type.is_text() || value.kind == Value::kWord) return value;
   if (value.kind == Value::kText) {
     Value characters = Value::of_list({});
