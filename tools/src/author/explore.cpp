@@ -67,7 +67,7 @@ std::vector<Option> options_at(const Exploration& exploration, const Screen& scr
   return options;
 }
 
-// `refused` are the outcomes of this question's earlier answers.
+// `refused` are the outcomes of this question's earlier answers. The finest feature comes last.
 Features features_of(const std::string& prompt, const Option& option, const Strings& refused) {
   const std::string kind = message_key(prompt);
   const bool retry = !refused.empty();
@@ -132,10 +132,15 @@ Screen cover(const Exploration& exploration, Random& random, Coverage& coverage,
     Strings refused;
     for (const Option* option = nullptr; option == nullptr || option->refused;
          refused.push_back(option->outcome)) {
-      option = best_option(
-          options,
-          [&](const Option& one) { return coverage.gain(features_of(prompt, one, refused)); },
-          refused.size() < kMostRetries, random);
+      // A first refusal is also worth making for the sake of a retry that is still to be tried.
+      const auto gain_of = [&](const Option& one) {
+        const bool leads_on =
+            one.refused && refused.empty() && ranges::any_of(options, [&](const Option& next) {
+              return coverage.gain({features_of(prompt, next, {one.outcome}).back()}) > 0;
+            });
+        return std::max(coverage.gain(features_of(prompt, one, refused)), leads_on ? 1 : 0);
+      };
+      option = best_option(options, gain_of, refused.size() < kMostRetries, random);
       if (option == nullptr) return screen;
       Screen next = run_with(exploration, screen.typed, option->answer);
       if (output_size(next) > exploration.most_output) return screen;
