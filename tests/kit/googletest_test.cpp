@@ -48,7 +48,7 @@ TEST_F(Executables, FailJustTheCasesThatGoWrongAndExplainEach) {
               AllOf(HasSubstr("mine.cpp:47: Failure"), HasSubstr("is_valid_move(2, 1)"),
                     HasSubstr("a right one returns false")));
   EXPECT_THAT(read_file(at("out.xml")),
-              AllOf(HasSubstr(R"(tests="8" failures="1")"), HasSubstr("is_valid_move(2, 1)")));
+              AllOf(HasSubstr(R"(tests="9" failures="1")"), HasSubstr("is_valid_move(2, 1)")));
 }
 
 TEST_F(Executables, OutliveACrashAndAnEndlessLoopInTheSandbox) {

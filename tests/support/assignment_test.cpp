@@ -81,6 +81,8 @@ class Judged {
     const RoleId role = assignment_.manifest.role_named(behavior.name);
     if (ranges::find(verdict_.cases, role, &CaseResult::role) == verdict_.cases.end())
       return test_check(behavior);
+    if (test.ends_with(std::string(".") + kGeneratedCase))
+      GTEST_SKIP() << "These are tried once the function's other cases pass.";
     const Explanation words =
         explain(assignment_.manifest, behavior, Status::kBlocked, {{{Code::kCaseNotRun}}});
     report_case(words, Status::kBlocked);
