@@ -21,12 +21,19 @@ functions:
     returns: int
     parameters: [int max_pegs]
     takes: [the most pegs allowed]
+    inputs:
+      max_pegs: [1..3, 20, 30]
+      typing: -1..max_pegs + 2
     points: {signature: 1, behavior: 2, output: 1}
   - id: read_peg_discs
     stage: 2
     returns: void
     parameters: [int& discs, int index, int max_discs]
     takes: [one peg's entry in the array, that peg's number, the most discs allowed]
+    inputs:
+      index: 0..19
+      max_discs: [1..3, 10, 15]
+      typing: -1..max_discs + 2
     points: {signature: 1, behavior: 2, output: 1}
   - id: read_all_discs
     stage: 2
@@ -34,12 +41,22 @@ functions:
     parameters: ["int[] pegs", int size, int max_discs]
     takes: [the array, its size, the most discs allowed]
     calls: [read_peg_discs]
+    inputs:
+      size: 1..20
+      pegs: {length: size}
+      max_discs: [1..3, 10]
+      typing: -1..max_discs + 2
     points: {signature: 1, behavior: 2, output: 0.5}
   - id: draw_row
     stage: 3
     returns: void
     parameters: [int index, int discs, int total]
     takes: [a peg's number, its discs, the discs on all pegs together]
+    inputs:
+      index: 0..19
+      discs: 0..10
+      total: discs..discs + 190
+      where: total > 0
     points: {signature: 0.5, behavior: 2, output: 1}
   - id: draw_pegs
     stage: 3
@@ -48,24 +65,40 @@ functions:
     takes: [the array, its size]
     calls: [draw_row]
     owns_empty_lines: true
+    inputs:
+      size: 1..20
+      pegs: {length: size, each: 0..10}
+      where: sum(pegs) > 0
     points: {signature: 1, behavior: 2, output: 1}
   - id: show_smallest
     stage: 4
     returns: void
     parameters: ["const int[] pegs", int size]
     takes: [the array, its size]
+    inputs:
+      size: 1..20
+      pegs: {length: size, each: 0..10}
+      where: sum(pegs) > 0
     points: {signature: 1, behavior: 3, output: 1}
   - id: show_largest
     stage: 4
     returns: void
     parameters: ["const int[] pegs", int size]
     takes: [the array, its size]
+    inputs:
+      size: 1..20
+      pegs: {length: size, each: 0..10}
+      where: sum(pegs) > 0
     points: {signature: 0.5, behavior: 2, output: 1}
   - id: show_average
     stage: 4
     returns: void
     parameters: ["const int[] pegs", int size]
     takes: [the array, its size]
+    inputs:
+      size: 1..20
+      pegs: {length: size, each: 0..10}
+      where: sum(pegs) > 0
     points: {signature: 0.5, behavior: 2, output: 1}
   - id: show_statistics
     stage: 4
@@ -73,18 +106,28 @@ functions:
     parameters: ["const int[] pegs", int size]
     takes: [the array, its size]
     calls: [show_smallest, show_largest, show_average]
+    inputs:
+      size: 1..20
+      pegs: {length: size, each: 0..10}
+      where: sum(pegs) > 0
     points: {signature: 1, behavior: 1, output: 0.5}
   - id: all_empty
     stage: 5
     returns: bool
     parameters: ["const int[] pegs", int size]
     takes: [the array, its size]
+    inputs:
+      size: 1..20
+      pegs: {length: size, each: 0..10}
     points: {signature: 1, behavior: 2, output: 0}
   - id: ask_peg
     stage: 6
     returns: int
     parameters: [int player]
     takes: [the player]
+    inputs:
+      player: 1..2
+      typing: -2..22
     points: {signature: 0.5, behavior: 1, output: 0.5}
   - id: check_peg_range
     stage: 6
@@ -92,6 +135,11 @@ functions:
     parameters: [int player, int& peg, int size]
     takes: [the player, the chosen peg, the size]
     calls: [ask_peg]
+    inputs:
+      player: 1..2
+      size: 1..20
+      peg: -2..size + 1
+      typing: 0..size - 1
     points: {signature: 1, behavior: 2, output: 0.5}
   - id: check_peg_has_discs
     stage: 6
@@ -99,12 +147,23 @@ functions:
     parameters: ["const int[] pegs", int player, int& peg]
     takes: [the array, the player, the chosen peg]
     calls: [ask_peg]
+    inputs:
+      size: 1..20
+      pegs: {length: size, each: 0..10}
+      player: 1..2
+      peg: 0..size - 1
+      where: sum(pegs) > 0
+      typing: 0..size - 1
     points: {signature: 1, behavior: 2, output: 0.5}
   - id: ask_discs
     stage: 6
     returns: int
     parameters: [int discs_on_peg, int peg]
     takes: [the discs on the chosen peg, that peg's number]
+    inputs:
+      discs_on_peg: 1..10
+      peg: 0..19
+      typing: -2..12
     points: {signature: 0.5, behavior: 1, output: 0.5}
   - id: read_move
     stage: 6
@@ -112,12 +171,23 @@ functions:
     parameters: ["const int[] pegs", int size, int player, int& peg, int& discs]
     takes: [the array, its size, the player, the chosen peg, the discs to remove]
     calls: [ask_peg, check_peg_range, check_peg_has_discs, ask_discs]
+    inputs:
+      size: 1..20
+      pegs: {length: size, each: 0..10}
+      player: 1..2
+      where: sum(pegs) > 0
+      typing: -2..22
     points: {signature: 1, behavior: 4, output: 1}
   - id: remove_discs
     stage: 7
     returns: void
     parameters: ["int[] pegs", int peg, int discs]
     takes: [the array, a peg's number, how many discs to remove]
+    inputs:
+      size: 1..20
+      pegs: {length: size, each: 0..10}
+      peg: 0..size - 1
+      discs: 1..pegs[peg]
     points: {signature: 1, behavior: 2, output: 0}
   - id: announce_winner
     stage: 7
@@ -171,6 +241,7 @@ games:
 
 exact_text: {stage: 8, points: 6}
 
+answers: -1..22
 refusals: must be positive|Invalid peg|has zero discs|Can only remove
 
 # A message in other words is only a slip, unless it swaps one of these for its opposite.

@@ -18,18 +18,33 @@ functions:
     stage: 1
     returns: bool
     parameters: [int move, int pile]
+    inputs:
+      move: -1..5
+      pile: [1..4, 7, 11, 15, 19, 23]
   - id: read_human_move
     stage: 2
     returns: int
     parameters: [int pile]
+    inputs:
+      pile: [1, 3, 7, 11, 15, 19, 23]
+      typing: [-1..5, 24]
   - id: computer_move
     stage: 3
     returns: int
     parameters: [int pile, int human_move]
+    inputs:
+      round: 0..5
+      human_move: 1..3
+      pile: 4 * round + 3 - human_move
+      where: pile > 0
   - id: show_move
     stage: 4
     returns: void
     parameters: [string who, int move, int pile]
+    inputs:
+      who: [Human, Computer]
+      move: 1..3
+      pile: 0..23 - move
 
 # The human can meet piles of 23, 19, 15, 11, 7, 3 and 1. These runs make every move at each.
 games:
@@ -90,6 +105,7 @@ games:
 
 exact_text: {stage: 5, points: 15}
 
+answers: [-1..5, 24]
 refusals: Try again
 
 # A message in other words is only a slip, unless it swaps one of these for its opposite.
