@@ -190,7 +190,8 @@ bool Messages::is_close_enough(std::string_view line, std::string_view expected)
          ranges::equal(numbers_in(line), numbers_in(expected),
                        [&](const Numeral& seen, const Numeral& wanted) {
                          return seen.decimals == wanted.decimals &&
-                                (seen.value == wanted.value || is_within(seen, wanted, tolerance));
+                                ((seen.value == wanted.value && seen.digits == wanted.digits) ||
+                                 is_within(seen, wanted, tolerance));
                        });
 }
 

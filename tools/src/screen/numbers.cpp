@@ -31,6 +31,9 @@ std::vector<Numeral> numbers_in(std::string_view line) {
     }
     number.value =
         std::strtod(std::string(line.substr(number.at, at - number.at)).c_str(), nullptr);
+    const std::string_view text = line.substr(number.at, at - number.at);
+    if (number.value > 1e15 && ranges::all_of(text, is_digit))
+      number.digits = text.substr(text.find_first_not_of('0'));
     if (ends_with_minus(line.substr(0, number.at))) number.value = -number.value;
     numbers.push_back(number);
   }
@@ -43,6 +46,8 @@ bool is_within(const Numeral& seen, const Numeral& expected, double tolerance) {
 }
 
 bool agree(const Numeral& seen, const Numeral& expected, double tolerance) {
+  if (!seen.digits.empty() && !expected.digits.empty() && seen.digits != expected.digits)
+    return false;
   if (is_within(seen, expected, tolerance)) return true;
   if (seen.decimals == expected.decimals || expected.decimals == 0)
     return seen.value == expected.value;

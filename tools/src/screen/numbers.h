@@ -1,6 +1,7 @@
 // The numbers that a line of output shows.
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -9,7 +10,8 @@ namespace coursekit {
 struct Numeral {
   double value = 0;
   size_t decimals = 0;
-  size_t at = 0;  // where its first digit is
+  size_t at = 0;         // where its first digit is
+  std::string digits{};  // only of a whole number that is too long for `value` to hold exactly
 };
 
 std::vector<Numeral> numbers_in(std::string_view line);
