@@ -59,6 +59,9 @@ class Recorder {
         fmt::format("the solution, in {}, typing `{}`", what, typing_text(plan.typed));
     require_files(*reply, manifest_, game);
     if (game_crashed(*reply)) fail("{}: {}", game, ending_text(*reply));
+    // Another right program may read as far as the end of the input, although this one does not.
+    if (screen.typed.size() + 1 == plan.typed.size() && plan.typed.back() == kEndOfInput)
+      screen.type(kEndOfInput);
     if (screen.typed != plan.typed)
       fail("{}: it ends after {}. Type fewer.", game, counted(screen.typed.size(), "value"));
     return screen;

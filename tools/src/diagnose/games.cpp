@@ -20,8 +20,8 @@ bool is_played_rightly(const GameRun& plan, const ComparedRun& run) {
            !run.excused.contains(place.part) &&
            (plan.judges_last_prompt || !(ends_instead || after_the_end));
   };
-  return !game_crashed(*run.reply) &&
-         run.screen.typed.size() >= std::min(plan.typed.size(), plan.judged_to) &&
+  const size_t values = plan.typed.size() - ranges::count(plan.typed, kEndOfInput);
+  return !game_crashed(*run.reply) && run.screen.typed.size() >= std::min(values, plan.judged_to) &&
          ranges::none_of(run.comparison.wrong, judged);
 }
 

@@ -1,5 +1,6 @@
 #include "screen/compare.h"
 
+#include "model/value.h"
 #include "screen/compare_part.h"
 
 namespace coursekit {
@@ -32,22 +33,14 @@ void add_read_after_end(const Screen& expected, const Screen& actual, Comparison
   result.slips.push_back(read);
 }
 
-}  // namespace
-
-void count_as_wrong(Comparison& comparison, const std::function<bool(Deviation&)>& test) {
-  std::vector<Deviation> slips;
-  for (Deviation& slip : comparison.slips) (test(slip) ? comparison.wrong : slips).push_back(slip);
-  comparison.slips = slips;
-  ranges::stable_sort(comparison.wrong, {}, &Deviation::actual);
-}
-
-Comparison compare_play(const Screen& expected, const Screen& actual, const Messages& messages,
-                        Strictness strictness, const Strings& wording) {
+Comparison compare_screens(const Screens& screens) {
+  const Screen& expected = screens.expected;
+  const Screen& actual = screens.actual;
+  const Strictness strictness = screens.strictness;
   Comparison result;
   const size_t last = std::min(expected.typed.size(), actual.typed.size());
   for (size_t part = 0; part <= last; ++part) {
-    if (!compare_part({expected, actual, messages, strictness, wording}, part, result))
-      fold_remarks_into_wrong(result);
+    if (!compare_part(screens, part, result)) fold_remarks_into_wrong(result);
   }
   const bool same_reads =
       expected.typed.size() == actual.typed.size() && expected.waiting == actual.waiting;
@@ -63,6 +56,52 @@ Comparison compare_play(const Screen& expected, const Screen& actual, const Mess
   }
   if (strictness.exact) count_as_wrong(result, [](Deviation&) { return true; });
   return result;
+}
+
+bool input_ends(const Screen& screen) {
+  return !screen.typed.empty() && screen.typed.back() == kEndOfInput;
+}
+
+// Right programs differ in whether they read as far as the end of the input, and in what they have
+// printed by then. So the text on both sides of that read counts as one.
+Screen without_end_of_input(Screen screen) {
+  if (!input_ends(screen)) return screen;
+  const std::string after = screen.output.back();
+  screen.output.pop_back();
+  screen.typed.pop_back();
+  screen.print(after);
+  return screen;
+}
+
+// From a place in that joined text back to one in the screen.
+Place with_end_of_input(const Screen& screen, Place place) {
+  if (!input_ends(screen) || place.part + 1 != screen.typed.size()) return place;
+  const size_t before = screen.output[place.part].size();
+  return place.offset < before ? place : Place{place.part + 1, place.offset - before};
+}
+
+}  // namespace
+
+void count_as_wrong(Comparison& comparison, const std::function<bool(Deviation&)>& test) {
+  std::vector<Deviation> slips;
+  for (Deviation& slip : comparison.slips) (test(slip) ? comparison.wrong : slips).push_back(slip);
+  comparison.slips = slips;
+  ranges::stable_sort(comparison.wrong, {}, &Deviation::actual);
+}
+
+Comparison compare_play(const Screen& expected, const Screen& actual, const Messages& messages,
+                        Strictness strictness, const Strings& wording) {
+  Comparison result = compare_screens({expected, actual, messages, strictness, wording});
+  if (result.wrong.empty() || !strictness.whole_game || !input_ends(expected)) return result;
+  Comparison joined = compare_screens({without_end_of_input(expected), without_end_of_input(actual),
+                                       messages, strictness, wording});
+  for (std::vector<Deviation>* deviations : {&joined.wrong, &joined.slips}) {
+    for (Deviation& deviation : *deviations) {
+      deviation.expected = with_end_of_input(expected, deviation.expected);
+      deviation.actual = with_end_of_input(actual, deviation.actual);
+    }
+  }
+  return joined;
 }
 
 std::set<std::string> keys_in(std::string_view text) {
