@@ -27,7 +27,9 @@ Findings find_cause(const TracedGame& game, const Finding& symptom) {
 
 Symptom blame_main(const Diagnosis& diagnosis, const ComparedRun& run, const Reply* solution,
                    Symptom symptom) {
-  if (symptom.findings.size() > 1) return symptom;  // its cause is named already
+  // Its cause is named already.
+  if (symptom.findings.size() > 1 || symptom.findings.front().code == Code::kExtraLine)
+    return symptom;
   const Deviation at_the_end{"", end_of(*run.expected), end_of(run.screen)};
   Finding& seen = symptom.findings.front();
   const Deviation* wrong = run.first_wrong();

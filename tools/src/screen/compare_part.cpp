@@ -79,6 +79,7 @@ class PartComparer {
         wrong.finding = {.code = Code::kOppositeMeaning,
                          .facts = {.expected_text = LinePart{words->first},
                                    .actual_text = LinePart{words->second}}};
+      if (!wrong.finding && is_stray_number()) wrong.finding = {Code::kExtraLine};
       note_lines_shown_later();
       return false;
     }
@@ -94,6 +95,18 @@ class PartComparer {
     return !contains(want_.text.substr(want_.at), got_.line()) &&
            (!messages_.knows(got_.line()) ||
             similarity(got_.line().substr(0, kLongestMessage), want_.line()) > 0.6);
+  }
+
+  // The line would be a remark but for its numbers, as a debugging line is: what is expected
+  // follows it.
+  bool is_stray_number() const {
+    const std::string_view line = got_.line();
+    const auto is_bare = [](const std::string& one) {
+      return message_key(one).empty() && ranges::any_of(one, is_digit);
+    };
+    return ranges::any_of(line, is_digit) && !messages_.knows(line) &&
+           trim(got_.next_line()) == trim(want_.line()) &&
+           (!message_key(line).empty() || ranges::none_of(lines_of(want_.text), is_bare));
   }
 
   bool is_prompt(const Cursor& cursor) const { return reads_ && cursor.next_line().empty(); }
