@@ -7,7 +7,7 @@ namespace coursekit {
 Strings wording_with_digits(const Strings& literals) {
   Strings pieces;
   for (std::string literal : literals) {
-    replace_matches(literal, R"(\\[nt]|%[-+\d.]*[hl]*[a-z])", "\n", true);
+    replace_matches(literal, R"(\\.|"|%[-+\d.]*[hl]*[a-z])", "\n", true);
     for (const std::string& piece : lines_of(literal)) {
       if (search(piece, R"(\d)") && search(piece, R"([^\d\s.\-])")) pieces.push_back(trim(piece));
     }
@@ -69,6 +69,16 @@ bool OwnWords::repeats_prompt(std::string_view line) const {
     if (!messages_.is_refusal(text) && text == trim(prompt_of(actual_, part))) return true;
   }
   return false;
+}
+
+Screen without_refusals(const Screen& screen, const Messages& messages) {
+  Screen accepted{{screen.output.front()}, {}, screen.waiting};
+  for (size_t part = 1; part < screen.output.size(); ++part) {
+    if (messages.is_refusal(screen.output[part])) continue;
+    accepted.type(screen.typed[part - 1]);
+    accepted.print(screen.output[part]);
+  }
+  return accepted;
 }
 
 bool shows_a_result(std::string_view actual, std::string_view expected, const Messages& messages,

@@ -8,8 +8,9 @@
 
 namespace coursekit {
 
-// The pieces of a program's string literals that have both words and digits, such as "1, 2 or 3?".
-// Their numbers are wording, and not something that the program has worked out.
+// The pieces of a program's string literals, as C++ writes them, that have both words and digits,
+// such as "1, 2 or 3?". Their numbers are wording, and not something that the program has worked
+// out.
 Strings wording_with_digits(const Strings& literals);
 
 class OwnWords {
@@ -39,6 +40,9 @@ class OwnWords {
   const Messages& messages_;
   const Strings& wording_;
 };
+
+// The screen as it would be if the answers that are refused had not been typed.
+Screen without_refusals(const Screen& screen, const Messages& messages);
 
 // Whether the actual text shows rightly at least one of the expected text's lines that have
 // results. A line whose only result is the number in `except` does not count.
