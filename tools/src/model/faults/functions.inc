@@ -37,6 +37,12 @@ FAULT(kOptionalBodyMissing, "optional-body-missing",
                   "function, delete it.",
       .traits = kUnwritten,
       .example = all_in_main({"return count * price;", "return 0;"}))
+FAULT(kDoesNotLink, "does-not-link",
+      .sentence = "`g++` cannot make a program of this file, because `{quote}` is used but never "
+                  "defined. No game can pass until it is defined, or no longer used.",
+      .example = with_functions({
+          "int main()", "int extra(); //!\nint main()",
+          "    return sum;", "    return sum < -1000 ? extra() : sum;"}))
 FAULT(kMainMissing, "main-missing",
       .sentence = "`main` is not written yet, so there is no game to play.",
       .traits = kUnwritten,

@@ -79,12 +79,6 @@ FAULT(kNeverDefined, "never-defined",
       .example = with_functions({
           "int main()", "int extra(); //!\nint main()",
           "    return sum;", "    return sum + extra();"}))
-FAULT(kDoesNotLink, "does-not-link",
-      .sentence = "`g++` cannot make a program of this file, because `{quote}` is used but never "
-                  "defined. No game can pass until it is defined, or no longer used.",
-      .example = with_functions({
-          "int main()", "int extra(); //!\nint main()",
-          "    return sum;", "    return sum < -1000 ? extra() : sum;"}))
 FAULT(kPrototypeDiffers, "prototype-differs",
       .sentence = "The prototype is spelled `{function}`, but the definition on line {line} is "
                   "spelled `{other_function}`, so the program does not link.",
