@@ -19,6 +19,9 @@ TEST(Rules, FunctionComments) {
   expect_rule("discs", "function_comments",
               {spare("void extra()  // beside\n{\n}", kHolds),
                spare("void extra()\n/* before the brace */\n{\n}", kHolds),
+               spare("void extra()\n{\n    // Just inside the brace.\n}", kHolds),
+               spare("void extra()\n{\n    return;  // after some code\n}",
+                     "function-uncommented: void extra"),
                spare("// Draw the pegs.\nvoid extra() {}", kHolds),
                spare("// ------\nvoid extra() {}", "function-uncommented: void extra"),
                spare(starter("discs").substr(starter("discs").find("// [switch_player]")) +

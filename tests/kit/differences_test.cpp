@@ -15,6 +15,65 @@ TEST(Differences, AreAllWrongPlayWhereTheTextMustBeExact) {
   EXPECT_EQ(compare_play(board, {{"X |O\n"}, {}}, messages, {.exact = true}).wrong.size(), 1U);
 }
 
+// What the first of the solution's screens is taken for, if it shows this after its one read.
+std::string play_of(const Strings& answers, const std::string& shown, const Strings& wording = {}) {
+  Messages messages;
+  for (const std::string& answer : answers)
+    messages.learn_game({{"Go: ", answer}, {std::to_string(&answer - answers.data() + 90)}});
+  const Comparison comparison =
+      compare_play({{"Go: ", answers.front()}, {"90"}}, {{"Go: ", shown}, {"90"}}, messages,
+                   {.whole_game = true}, wording);
+  return !comparison.wrong.empty() ? "wrong" : comparison.slips.empty() ? "exact" : "slip";
+}
+
+TEST(Differences, InTheOrderOfWordsAreSlips) {
+  const Strings bills{"The bill taxed locally is 5.\nThe bill federally taxed is 6.\n",
+                      "The bill taxed locally is 7.\nThe bill federally taxed is 8.\n"};
+  EXPECT_EQ(play_of(bills, "The bill taxed locally is 5.\nThe bill taxed federally is 6.\n"),
+            "slip");
+  EXPECT_EQ(play_of(bills, "The bill taxed locally is 5.\nThe bill taxed locally is 6.\n"),
+            "wrong");
+  EXPECT_EQ(play_of({"Red beats blue.\n", "Blue beats red.\n"}, "Blue beats red.\n"), "wrong");
+}
+
+TEST(Differences, InWhiteSpaceAreSlips) {
+  for (const char* shown : {"-4\t-3\n", "-4\n-3\n", " -4   -3"})
+    EXPECT_EQ(play_of({"-4 -3\n", "1 2\n"}, shown), "slip") << shown;
+  EXPECT_EQ(play_of({"1\n2\n3\n", "4\n"}, "1 2 3\n"), "slip");
+  EXPECT_EQ(play_of({"1 2\n", "4 5\n"}, "12\n"), "wrong");
+}
+
+TEST(Differences, InTheNumbersAreWrongPlay) {
+  const Strings halves{"2\n1\nDone.\n", "4\n2\n1\nDone.\n"};
+  for (const char* shown : {"2\n1\n0\nDone.\n", "2\n1\n1\nDone.\n", "2\nDone.\n",
+                            "2\n1\nDEBUG 7\nDone.\n", "2\n1\nDone in 7 steps.\n"})
+    EXPECT_EQ(play_of(halves, shown), "wrong") << shown;
+  EXPECT_EQ(play_of(halves, "2\n1\nDone.\nMade for course 101\n", {"Made for course 101"}), "slip");
+  EXPECT_EQ(play_of({"9988888888888888888888\n", "1\n"}, "9988888888888888888887\n"), "wrong");
+  // With one run, nothing shows that the number is not the answer.
+  EXPECT_EQ(play_of({"The sum is 55.\n"}, "They come to 55\n"), "slip");
+  EXPECT_EQ(play_of({"The sum is 55.\n"}, "They come to 54\n", {"They come to 54"}), "wrong");
+  EXPECT_EQ(play_of({"The sum is 55.\n"}, "They come to a lot\n"), "wrong");
+}
+
+TEST(Differences, InReadingTheEndOfTheInputAreNone) {
+  const Screen after{{"", "", "9\n"}, {"8 + 1", kEndOfInput}};
+  const Screen unread{{"", "9\n", ""}, {"8 + 1", kEndOfInput}};
+  Messages messages;
+  messages.learn_game(after);
+  for (const Screen& expected : {after, unread}) {
+    for (const Screen& actual : {after, unread, Screen{{"", "9\n"}, {"8 + 1"}}}) {
+      const Comparison comparison = compare_play(expected, actual, messages, {.whole_game = true});
+      EXPECT_TRUE(comparison.wrong.empty() && comparison.slips.empty())
+          << as_seen(expected) << as_seen(actual);
+    }
+  }
+  const Comparison wrong =
+      compare_play(after, {{"", "7\n"}, {"8 + 1"}}, messages, {.whole_game = true});
+  EXPECT_EQ(wrong.wrong.at(0).expected, (Place{2, 0}));
+  EXPECT_EQ(wrong.wrong.at(0).actual, (Place{1, 0}));
+}
+
 TEST(Differences, AreNamedInWords) {
   for (const auto& [actual, words] :
        Files{{"Left: 12 \n", "There is a space too many at the end of the line."},

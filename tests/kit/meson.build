@@ -35,11 +35,11 @@ api_cases = shared_module('api-cases', 'fixtures/api_cases.cpp', kwargs: case_mo
 
 # Two programs, so that `tools/test` builds only the first. Each file is NAME_test.cpp.
 files_of = {
-  'usual': ['cases', 'catalog', 'commands', 'diagnosis', 'differences', 'errors', 'folders', 'generated_class',
+  'usual': ['cases', 'catalog', 'commands', 'diagnosis', 'differences', 'errors', 'folders', 'generated_class', 'inputs',
             'intake', 'manifest', 'matching', 'merging', 'property', 'roster', 'sheet', 'text', 'warnings'],
-  'programs': ['blame', 'browser', 'comment_rules', 'examples', 'faults', 'googletest', 'grade', 'help', 'hidden', 'instructor',
+  'programs': ['blame', 'browser', 'comment_rules', 'examples', 'fair_games', 'faults', 'generated', 'googletest', 'grade', 'help', 'hidden', 'instructor',
                'latest_file', 'machine', 'marking', 'pages', 'plain_words', 'regrade', 'released', 'rules',
-               'sandbox', 'several_tas', 'sketch', 'solutions', 'student', 'systems', 'trace', 'transcript',
+               'sandbox', 'several_tas', 'sketch', 'solutions', 'student', 'systems', 'terminal', 'trace', 'transcript',
                'types', 'verdicts', 'verify', 'wording'],
 }
 helpers_of = {'usual': ['compilers.cpp'], 'programs': ['browser.cpp', 'browser_chromium.cpp', 'browser_firefox.cpp']}
