@@ -29,8 +29,8 @@ libclang = declare_dependency(
 source_from_build = run_command('realpath', '--relative-to', meson.project_build_root(),
   meson.project_source_root(), check: true).stdout().strip()
 
-# Optimizing would double a student's wait for the first build.
-optimized = student_only ? [] : ['optimization=1']
+# Optimizing would double a student's wait for the first build, and triple that for a sanitized one.
+optimized = student_only or get_option('b_sanitize') != 'none' ? [] : ['optimization=1']
 
 # In the order of the table in README.md.
 core_sources = []

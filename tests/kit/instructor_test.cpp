@@ -6,7 +6,8 @@
 namespace coursekit {
 namespace {
 
-const Strings kOwnCopy{"COURSEKIT_BUILD=", "COURSEKIT_COURSE="};
+// Optimizing would take longer than all that a copy is then used for.
+const Strings kOwnCopy{"COURSEKIT_BUILD=", "COURSEKIT_COURSE=", "CXXFLAGS=-O0"};
 
 // Each of these builds a copy of the kit, as its user would.
 class WithCopy : public InFolder {

@@ -1,10 +1,10 @@
 # The first verdict does not wait for any of this.
-later = {'build_by_default': false, 'override_options': ['unity_size=6']}
+later = {'build_by_default': false, 'override_options': ['unity_size=@0@'.format(2 + get_option('unity_size') / 6)]}
 
 # Plain `meson test` verifies the course's own assignments. `tools/test` leaves that to the suite
-# `programs`, and verifies only the smallest example.
+# `slow`, and verifies only the smallest example.
 foreach assignment : assignments
-  in_suites = get_option('kit_tests') ? ['kit', 'programs'] : ['kit']
+  in_suites = get_option('kit_tests') ? ['slow'] : ['kit']
   if assignment['prefix'] in ['examples-', 'types-']
     in_suites = assignment['name'] == 'smallest' ? ['kit'] : ['slow']
   elif not assignment['own']
