@@ -17,7 +17,7 @@ namespace {
 // A loop around a call must end as a loop, not as a full journal.
 constexpr int kMostNotedCalls = 8000;
 constexpr int kMostTracedSites = 5000;
-constexpr size_t kMostTracedText = 6 * kMostOutput;
+constexpr size_t kMostTracedText = 16 * kMostOutput;
 
 int calls_noted = 0;
 int depth = 0;

@@ -11,6 +11,7 @@ namespace coursekit {
 namespace {
 
 bool is_ending = false;
+size_t output_allowed = kMostOutput;
 
 }  // namespace
 
@@ -20,7 +21,8 @@ void note(EventKind what, std::string_view text, int number, CoutFormat format, 
   const auto site = reinterpret_cast<uintptr_t>(code);
   const bool prints = what == EventKind::kOutput || what == EventKind::kErrorOutput;
   if (prints) journal->output_size += text.size();
-  if ((prints && journal->output_size > kMostOutput) ||
+  if (what == EventKind::kRead) output_allowed += kOutputForEachRead;
+  if ((prints && journal->output_size > output_allowed) ||
       journal->note_count == journal->notes.size() ||
       journal->text_size + text.size() > journal->text.size()) {
     if (is_ending) return;

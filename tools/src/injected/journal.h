@@ -53,8 +53,8 @@ struct Journal {
   std::array<char, 512> said;
   std::array<void*, 48> stack;
   std::array<char, 2 * kMostOutput> request;  // in the form of base/wire.h
-  std::array<Note, 32768> notes;
-  std::array<char, 16 * kMostOutput> text;
+  std::array<Note, 65536> notes;
+  std::array<char, 32 * kMostOutput> text;
 };
 
 }  // namespace coursekit

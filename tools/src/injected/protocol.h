@@ -11,6 +11,8 @@
 namespace coursekit {
 
 constexpr size_t kMostOutput = size_t{64} * 1024;
+// A run may print this much more for each value that it has read, so that a long game has room.
+constexpr size_t kOutputForEachRead = size_t{2} * 1024;
 constexpr size_t kMostMemory = size_t{256} * 1024 * 1024;
 constexpr int kDeepestCalls = 4000;
 constexpr int kMostSteps = 5000;

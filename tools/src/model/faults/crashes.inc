@@ -9,7 +9,7 @@ FAULT(kEndlessLoop, "endless-loop",
           "i < size; i++) {\n        boxes[i] = 2;", "i < size;) {\n        boxes[i] = 2;"}))
 FAULT(kEndlessOutput, "endless-output",
       .sentence = "{your_code} keeps printing, as in an endless loop. It was stopped after "
-                  "{expected_number} KB.",
+                  "more than {expected_number} KB.",
       .lesson = "validation-loops",
       .example = with_functions({"cout << endl;", "while (true) cout << \"again\" << endl;"}))
 FAULT(kEndlessWait, "endless-wait",
