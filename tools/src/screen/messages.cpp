@@ -54,6 +54,30 @@ struct Words {
   Strings lowered;
 };
 
+// How a text stands to an expected line.
+struct Stance {
+  bool reverses = false;
+  std::pair<std::string, std::string> swapped{};  // one word of each, if it reverses
+};
+
+// A pair counts if the expected line has words of just one side. Nothing unless the text takes a
+// side in each such pair, since half of a statement says neither it nor its opposite.
+std::optional<Stance> stance_of(const Words& shown, const Words& meant,
+                                const std::vector<Opposites>& opposites) {
+  Stance stance;
+  for (const Opposites& pair : opposites) {
+    for (const auto& [one, other] :
+         {std::tie(pair.words, pair.against), std::tie(pair.against, pair.words)}) {
+      const std::string wanted = meant.first_among(one);
+      if (wanted.empty() || !meant.first_among(other).empty()) continue;
+      const std::string against = shown.first_among(other);
+      if (against.empty() == shown.first_among(one).empty()) return std::nullopt;
+      if (!against.empty()) stance = {!stance.reverses, {wanted, against}};
+    }
+  }
+  return stance;
+}
+
 }  // namespace
 
 std::string message_key(std::string_view line) {
@@ -227,21 +251,18 @@ bool Messages::says(std::string_view line, std::string_view expected) const {
 
 std::optional<std::pair<std::string, std::string>> Messages::reversal(
     std::string_view line, std::string_view expected) const {
-  const Words shown(line);
   const Words meant(expected);
-  std::optional<std::pair<std::string, std::string>> found;
-  for (const Opposites& pair : opposites) {
-    for (const auto& [one, other] :
-         {std::tie(pair.words, pair.against), std::tie(pair.against, pair.words)}) {
-      const std::string wanted = meant.first_among(one);
-      const std::string seen = shown.first_among(other);
-      if (wanted.empty() || seen.empty() || !shown.first_among(one).empty() ||
-          !meant.first_among(other).empty())
-        continue;
-      found = found ? std::nullopt : std::optional(std::pair(wanted, seen));
+  std::optional<Stance> stance = stance_of(Words(line), meant, opposites);
+  if (!stance) {
+    std::string clauses(line);
+    ranges::replace_if(
+        clauses, [](char c) { return has(std::string_view(".,;:!?"), c); }, '\n');
+    for (const std::string& clause : lines_of(clauses)) {
+      const std::optional<Stance> own = stance_of(Words(clause), meant, opposites);
+      if (own && (!stance || stance->reverses)) stance = own;
     }
   }
-  return found;
+  return stance && stance->reverses ? std::optional(stance->swapped) : std::nullopt;
 }
 
 bool Messages::are_alternatives(const std::string& key, const std::string& other) const {

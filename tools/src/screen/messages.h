@@ -50,7 +50,8 @@ class Messages {
   // The line is plainly one of the messages, and no remark of the student's own.
   bool knows(std::string_view line) const;
   // The expected word and the line's that reverses its meaning, if there are such. Two reversals
-  // cancel, as "you win" means "I lose".
+  // cancel, as "you win" means "I lose". A line that has both sides of a pair is read clause by
+  // clause.
   std::optional<std::pair<std::string, std::string>> reversal(std::string_view line,
                                                               std::string_view expected) const;
   // Either can come at the same point, and only their words tell them apart.

@@ -7,7 +7,7 @@ namespace coursekit {
 Strings wording_with_digits(const Strings& literals) {
   Strings pieces;
   for (std::string literal : literals) {
-    replace_matches(literal, R"(\\.|"|%[-+\d.]*[hl]*[a-z])", "\n", true);
+    replace_matches(literal, R"(\\[0-7]{3}|\\.|"|%[-+\d.]*[hl]*[a-z])", "\n", true);
     for (const std::string& piece : lines_of(literal)) {
       if (search(piece, R"(\d)") && search(piece, R"([^\d\s.\-])")) pieces.push_back(trim(piece));
     }
