@@ -1,4 +1,5 @@
 #include "match/match.h"
+#include "observe/game_calls.h"
 #include "observe/generated_calls.h"
 #include "observe/steps.h"
 
@@ -122,11 +123,27 @@ void try_unset_variables(Observing& observing, RoleId role, Conditions condition
   }
 }
 
+// A failure counts as one of the generated calls, which are the last trial. It is the function's
+// own only if right helpers do not mend it.
+void try_calls_from_games(Observing& observing, RoleId role, const std::vector<CallOrder>& calls,
+                          StandIns& stand_ins) {
+  std::vector<Trial>& trials = observing.seen.trials[role];
+  const Binding& binding = observing.seen.matches[role].binding;
+  Bench bench = observing.runner.bench_for(role, binding, trials.front().calls.front().cout);
+  std::optional<Trial> failure = first_failing_call(bench, calls);
+  if (failure) bench.conditions.stand_ins = stand_ins.below(binding.function);
+  if (!bench.conditions.stand_ins.empty()) failure = first_failing_call(bench, calls);
+  if (!failure) return;
+  failure->test = trials.back().test;
+  trials.back() = std::move(*failure);
+}
+
 }  // namespace
 
 void try_functions(Observing& observing, StandIns& stand_ins) {
   Observations& seen = observing.seen;
   seen.trials = run_cases(observing.program, observing.runner, seen.matches);
+  const PerRole<std::vector<CallOrder>> from_games = calls_where_games_fail(observing);
   for (const RoleId role : helpers_first(observing.program.outline(), seen.matches)) {
     Match& match = seen.matches[role];
     std::vector<Trial>& trials = seen.trials[role];
@@ -142,6 +159,7 @@ void try_functions(Observing& observing, StandIns& stand_ins) {
         conditions = {};
       }
     }
+    if (all_behave(trials)) try_calls_from_games(observing, role, from_games[role], stand_ins);
     settle_own_words(runs_of(trials), observing.assignment.messages);
     if (all_behave(trials)) match.guessed = false;
     try_unset_variables(observing, role, conditions);

@@ -127,6 +127,38 @@ std::optional<Bench> with_solution(const Bench& bench) {
   return solution;
 }
 
+std::optional<GeneratedTest> solutions_call(const Bench& solution, const CallOrder& order) {
+  const auto reply = solution.program.call_once(
+      request_for(order, solution.callee(), solution.format, solution.conditions));
+  if (reply->ending != Ending::kReturned) return std::nullopt;
+  return as_test(solution, order, *reply);
+}
+
+std::vector<GeneratedTest> answered_by(const Bench& solution,
+                                       std::span<const GeneratedTest> calls) {
+  std::vector<GeneratedTest> tests;
+  for (size_t at = 0; at < calls.size(); ++at) {  // a batch ends at a call that wants more answers
+    for (const Reply& reply : call_together(solution, calls.subspan(at), true))
+      tests.push_back(as_test(solution, order_of(solution.role(), calls[at++]), reply));
+  }
+  return tests;
+}
+
+std::optional<Trial> first_failure(const Bench& bench, std::span<const GeneratedTest> tests) {
+  const std::vector<Reply> replies =
+      tests.empty() ? std::vector<Reply>{} : call_together(bench, tests, true);
+  for (size_t at = 0; at < tests.size() && at <= replies.size(); ++at) {
+    if (at < replies.size() &&
+        judge_generated(bench, tests[at], std::make_shared<const Reply>(replies[at])).behaves())
+      continue;
+    const auto test = std::make_shared<const GeneratedTest>(tests[at]);
+    Trial alone = judge_generated(bench, *test, bench.program.call(request_for(bench, *test)));
+    alone.shrunk = test;
+    if (!alone.behaves()) return shrunk_call(bench, *test, std::move(alone));
+  }
+  return std::nullopt;
+}
+
 // The calls that share a process only say which to look at. One counts against the function only
 // when it has been made in a process of its own.
 Trial try_generated_calls(const Bench& bench, const std::string& suite) {

@@ -33,5 +33,12 @@ std::vector<Reply> call_together(const Bench& bench, std::span<const GeneratedTe
 
 // The bench on which the solution's function answers for the student's; nothing if it cannot.
 std::optional<Bench> with_solution(const Bench& bench);
+// The test that the call makes on that bench; nothing if it does not return.
+std::optional<GeneratedTest> solutions_call(const Bench& solution, const CallOrder& order);
+// The same for many calls, of which only the arguments and the typing are given.
+std::vector<GeneratedTest> answered_by(const Bench& solution, std::span<const GeneratedTest> calls);
+
+// The trial of the first test that fails, made as small as it can be. It keeps its own copy.
+std::optional<Trial> first_failure(const Bench& bench, std::span<const GeneratedTest> tests);
 
 }  // namespace coursekit

@@ -34,10 +34,6 @@ ComparedRun compared(Observing& observing, const std::shared_ptr<const Reply>& r
                      {.whole_game = true, .exact = exact}, observing.runner.wording());
 }
 
-size_t failing_part(const ComparedRun& run) {
-  return run.first_wrong() != nullptr ? run.first_wrong()->expected.part : run.screen.typed.size();
-}
-
 // A refused answer has no effect, so the screen without it is known.
 Screen without_answer(Screen screen, size_t answer) {
   screen.typed.erase(screen.typed.begin() + static_cast<ptrdiff_t>(answer));

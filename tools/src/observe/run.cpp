@@ -142,6 +142,10 @@ bool goes_wrong(const ComparedRun& game) {
   return game.first_wrong() != nullptr || game_crashed(*game.reply);
 }
 
+size_t failing_part(const ComparedRun& run) {
+  return run.first_wrong() != nullptr ? run.first_wrong()->expected.part : run.screen.typed.size();
+}
+
 Moment replay(const Reply& reply, bool with_errors,
               const std::function<void(const Event&, const Moment&)>& visit) {
   Moment now;

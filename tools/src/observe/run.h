@@ -65,6 +65,8 @@ bool was_cut_short(const Reply& reply);
 bool game_crashed(const Reply& reply);
 // It crashes, or has wrong play.
 bool goes_wrong(const ComparedRun& game);
+// How many values are typed before that happens.
+size_t failing_part(const ComparedRun& run);
 // Whether a user, or the caller, could tell the two runs apart.
 bool runs_differ(const Reply& left, const Reply& right);
 

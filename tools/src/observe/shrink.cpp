@@ -9,7 +9,8 @@ namespace coursekit {
 namespace {
 
 // A count, and not a time, so that every machine gives the same example.
-constexpr int kMostTries = 400;
+constexpr size_t kMostTries = 400;
+constexpr size_t kMostTextTried = 3 * kMegabyte;  // in all the tries at one game
 
 // The nearest to 0 first.
 std::vector<Number> smaller_numbers(Number number) {
@@ -114,13 +115,6 @@ std::vector<CallOrder> simpler_calls(const Role& role, const CallOrder& order) {
   return simpler;
 }
 
-std::optional<GeneratedTest> solutions_call(const Bench& solution, const CallOrder& order) {
-  const auto reply = solution.program.call_once(
-      request_for(order, solution.callee(), solution.format, solution.conditions));
-  if (reply->ending != Ending::kReturned) return std::nullopt;
-  return as_test(solution, order, *reply);
-}
-
 // Takes the first simpler input that `accept` does, and goes on from the same place among the next.
 template <class Simpler, class Accept>
 void descend(const Simpler& simpler, const Accept& accept) {
@@ -185,7 +179,8 @@ std::optional<Screen> solutions_game(const Assignment& assignment, Program& prog
   size_t size = 0;
   for (size_t part = 0; part < screen.output.size(); ++part) {
     size += screen.output[part].size();
-    if (part > 0 && size > kMostOutput / 2) return first_parts(screen, part - 1);
+    if (part > 0 && size > (kMostOutput + part * kOutputForEachRead) / 2)
+      return first_parts(screen, part - 1);
   }
   return was_cut_short(*reply) ? std::nullopt : std::optional(screen);
 }
@@ -195,10 +190,13 @@ Screen shrunk_game(const Assignment& assignment, Program& program, Screen expect
   // The solution runs inside the student's program, whose globals may have changed what it prints.
   if (solutions_game(assignment, program, expected.typed) != expected) return expected;
   const Choices choices(assignment.manifest.answers.items, false, {});
+  size_t text_tried = 0;
   descend([&] { return simpler_typing(expected.typed, choices); },
           [&](const Strings& typed) {
-            if (size_of({}, typed) >= size_of({}, expected.typed)) return false;
+            if (text_tried > kMostTextTried || size_of({}, typed) >= size_of({}, expected.typed))
+              return false;
             const std::optional<Screen> right = solutions_game(assignment, program, typed);
+            if (right) text_tried += join(right->output, "").size();
             const std::optional<Screen> cut = right ? fails(*right) : std::nullopt;
             expected = cut.value_or(expected);
             return cut.has_value();

@@ -33,37 +33,21 @@ std::vector<GeneratedTest> random_tests(Random& random, const Bench& solution) {
     drawn.back().recording.screen.typed = random_answers(
         random, Choices(role.inputs.value_or(Inputs{}).typing.items, false, one->variables));
   }
-  std::vector<GeneratedTest> tests;
-  for (size_t at = 0; at < drawn.size(); ++at) {  // a batch ends at a call that wants more answers
-    for (const Reply& reply : call_together(solution, std::span(drawn).subspan(at), true))
-      tests.push_back(as_test(solution, order_of(role, drawn[at++]), reply));
-  }
-  return tests;
+  return answered_by(solution, drawn);
 }
 
 // The call, with the student's own name for the function.
 std::optional<std::string> failing_call(Random& random, const Bench& bench) {
   const std::optional<Bench> solution = with_solution(bench);
   if (!solution) return std::nullopt;
-  const std::vector<GeneratedTest> tests = random_tests(random, *solution);
-  const std::vector<Reply> replies =
-      tests.empty() ? std::vector<Reply>{} : call_together(bench, tests, true);
-  for (size_t at = 0; at < tests.size() && at <= replies.size(); ++at) {
-    const GeneratedTest& test = tests[at];
-    if (at < replies.size() &&
-        judge_generated(bench, test, std::make_shared<const Reply>(replies[at])).behaves())
-      continue;
-    const Trial alone =
-        judge_generated(bench, test, bench.program.call_once(request_for(bench, test)));
-    if (alone.behaves()) continue;
-    CallOrder order = shrunk_call(bench, test, alone).calls.front().order;
-    const std::vector<Value> arguments = order.arguments;
-    order.function = bench.callee().function().name;
-    ranges::transform(bench.binding.order, order.arguments.begin(),
-                      [&](int position) { return arguments[position]; });
-    return heading_of(order);
-  }
-  return std::nullopt;
+  const std::optional<Trial> failure = first_failure(bench, random_tests(random, *solution));
+  if (!failure) return std::nullopt;
+  CallOrder order = failure->calls.front().order;
+  const std::vector<Value> arguments = order.arguments;
+  order.function = bench.callee().function().name;
+  ranges::transform(bench.binding.order, order.arguments.begin(),
+                    [&](int position) { return arguments[position]; });
+  return heading_of(order);
 }
 
 std::optional<Screen> failing_game(Random& random, Observing& observing) {
