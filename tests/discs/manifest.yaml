@@ -23,7 +23,7 @@ functions:
     takes: [the most pegs allowed]
     inputs:
       max_pegs: [1..3, 20, 30]
-      typing: -1..max_pegs + 2
+      typing: [-1..max_pegs + 2, 65537]
     points: {signature: 1, behavior: 2, output: 1}
   - id: read_peg_discs
     stage: 2
@@ -33,7 +33,7 @@ functions:
     inputs:
       index: 0..19
       max_discs: [1..3, 10, 15]
-      typing: -1..max_discs + 2
+      typing: [-1..max_discs + 2, 65537]
     points: {signature: 1, behavior: 2, output: 1}
   - id: read_all_discs
     stage: 2
@@ -45,7 +45,7 @@ functions:
       size: 1..20
       pegs: {length: size}
       max_discs: [1..3, 10]
-      typing: -1..max_discs + 2
+      typing: [-1..max_discs + 2, 65537]
     points: {signature: 1, behavior: 2, output: 0.5}
   - id: draw_row
     stage: 3
@@ -127,7 +127,7 @@ functions:
     takes: [the player]
     inputs:
       player: 1..2
-      typing: -2..22
+      typing: [-2..22, 65537]
     points: {signature: 0.5, behavior: 1, output: 0.5}
   - id: check_peg_range
     stage: 6
@@ -163,7 +163,7 @@ functions:
     inputs:
       discs_on_peg: 1..10
       peg: 0..19
-      typing: -2..12
+      typing: [-2..12, 65537]
     points: {signature: 0.5, behavior: 1, output: 0.5}
   - id: read_move
     stage: 6
@@ -176,7 +176,7 @@ functions:
       pegs: {length: size, each: 0..10}
       player: 1..2
       where: sum(pegs) > 0
-      typing: -2..22
+      typing: [-2..22, 65537]
     points: {signature: 1, behavior: 4, output: 1}
   - id: remove_discs
     stage: 7
@@ -241,7 +241,8 @@ games:
 
 exact_text: {stage: 8, points: 6}
 
-answers: -1..22
+# 65537 is 1 to a program that keeps it in a `short`.
+answers: [-1..22, 65537]
 refusals: must be positive|Invalid peg|has zero discs|Can only remove
 
 # A message in other words is only a slip, unless it swaps one of these for its opposite.
@@ -250,10 +251,6 @@ opposites:
     against: loses lose loser lost losing defeat defeated
   - words: smallest fewest least lowest minimum min shortest
     against: largest most greatest highest maximum max biggest tallest
-  - words: positive
-    against: negative
-  - words: invalid
-    against: valid
 
 rules:
   - id: header

@@ -19,7 +19,7 @@ functions:
     returns: bool
     parameters: [int move, int pile]
     inputs:
-      move: -1..5
+      move: [-1..24, 65537]
       pile: [1..4, 7, 11, 15, 19, 23]
   - id: read_human_move
     stage: 2
@@ -27,7 +27,7 @@ functions:
     parameters: [int pile]
     inputs:
       pile: [1, 3, 7, 11, 15, 19, 23]
-      typing: [-1..5, 24]
+      typing: [-1..24, 65537]
   - id: computer_move
     stage: 3
     returns: int
@@ -105,17 +105,20 @@ games:
 
 exact_text: {stage: 5, points: 15}
 
-answers: [-1..5, 24]
+# 65537 is 1 to a program that keeps it in a `short`.
+answers: [-1..24, 65537]
 refusals: Try again
 
 # A message in other words is only a slip, unless it swaps one of these for its opposite.
 opposites:
-  - words: wins win winner won winning victory victorious
+  - words: wins win winner won winning victory victorious beat beats
     against: loses lose loser lost losing defeat defeated
   - words: human you your player user
     against: computer i my cpu bot machine
   - words: more many above over greater exceed high large big
     against: less few fewer below under low small
+  - words: cannot no not never too
+    against: must
 
 rules:
   # After a first move of 1, a game that still starts from 23 shows 22.

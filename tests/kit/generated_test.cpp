@@ -74,7 +74,7 @@ TEST_F(Generated, TheLabTriesEveryAnswerAtEveryPileFirstAndAsARetry) {
     }
   }
   constexpr size_t kPiles = 7;
-  constexpr size_t kAnswers = 8;
+  constexpr size_t kAnswers = 27;
   EXPECT_EQ(tried.size(), kPiles * kAnswers * 2);
 }
 
@@ -87,6 +87,26 @@ TEST_F(Generated, ALongGameIsShrunkToTheTurnThatFails) {
   EXPECT_EQ(fault.function, "main");
   EXPECT_THAT(fault.typed.size(), AllOf(testing::Ge(44U), testing::Le(46U)))
       << "the pegs, and 20 turns";
+}
+
+TEST_F(Generated, GamesGoOnForAsLongAsTheRulesAllow) {
+  const Report report =
+      check("discs", edit_in(solution("discs"), "main", "while (!all_empty(pegs, size))",
+                             "for (int turn = 0; turn < 199 && !all_empty(pegs, size); turn++)"));
+  EXPECT_EQ(report.faults.at(0).function, "main");
+}
+
+TEST_F(Generated, AUserMayBeWrongAHundredTimes) {
+  EXPECT_THAT(only_fault("gameof23", "read_human_move", "while (!is_valid_move(move, left))",
+                         "for (int n = 0; n < 100 && !is_valid_move(move, left); n++)")
+                  .typed,
+              testing::SizeIs(102));
+}
+
+TEST_F(Generated, AFunctionIsChargedForWhatOnlyAGameShows) {
+  EXPECT_EQ(only_fault("discs", "draw_row", "discs / total", "discs / (total == 157 ? 158 : total)")
+                .function,
+            "draw_row");
 }
 
 TEST_F(Generated, AppearInTheGoogleTestExecutable) {

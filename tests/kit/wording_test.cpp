@@ -42,6 +42,20 @@ TEST(Wording, TheOppositeMeaningIsWrongPlay) {
   EXPECT_EQ(check("gameof23", vague).faults.at(0).code, Code::kSameWordsTwice);
 }
 
+TEST(Wording, ALineIsTheOppositeOnlyIfItSaysTheWholeOpposite) {
+  const Messages messages = load_assignment("gameof23").messages;
+  const char* too_few = "Cannot withdraw less than 1. Try again:";
+  for (const auto& [line, expected] :
+       Files{{"The computer took the last. You win!", "Computer loses!"},
+             {"You lost. Better luck to you!", "Human loses!"},
+             {"You must take more than that:", too_few},
+             {"Too few!", too_few}})
+    EXPECT_FALSE(messages.reversal(line, expected)) << line;
+  for (const auto& [line, expected] :
+       Files{{"You took the last. I lose!", "Human loses!"}, {"Too many!", too_few}})
+    EXPECT_TRUE(messages.reversal(line, expected)) << line;
+}
+
 TEST(Wording, AGameFailsOnlyForWhatItIsAbout) {
   const Report early = check("gameof23", edit(lab(), "while (left > 0)", "while (left > 3)"));
   EXPECT_EQ(check_of(early, "game.computer_makes_four").status, Status::kPass);

@@ -2,13 +2,15 @@
 
 #include "base/error.h"
 #include "observe/run.h"
+#include "observe/shrink.h"
 
 namespace coursekit {
 namespace {
 
 constexpr size_t kMostAnswersTried = 40;
-constexpr size_t kMostAnswers = 200;
+constexpr size_t kMostAnswers = 600;
 constexpr int kMostRetries = 8;
+constexpr size_t kStubbornRetries = 101;  // past any round number at which a program may give up
 
 // All of a small domain. Of a large one: its ends, what lies around 0 and around the prompt's
 // numbers, and some others.
@@ -155,17 +157,21 @@ Screen cover(const Exploration& exploration, Random& random, Coverage& coverage,
 
 Screen follow(const Exploration& exploration, Policy& policy, double usual) {
   Random random;
+  std::map<std::string, std::string> last_accepted;  // by the prompt, with its numbers
   Screen screen = exploration.run({});
   while (screen.waiting && screen.typed.size() < kMostAnswers) {
-    const std::string_view prompt = prompt_of(screen, screen.typed.size());
+    const std::string prompt(prompt_of(screen, screen.typed.size()));
     Strings answers = answers_to_try(exploration.answers, prompt, random);
     const double share = policy.try_emplace(message_key(prompt), usual).first->second;
     // Downwards from there, and then upwards.
     std::reverse(answers.begin(),
                  answers.begin() +
                      static_cast<ptrdiff_t>(share * static_cast<double>(answers.size() - 1)) + 1);
+    // Each try plays the whole game so far, so those that were refused before come last.
+    std::rotate(answers.begin(), ranges::find(answers, last_accepted[prompt]), answers.end());
     Screen next;
     const auto is_accepted = [&](const std::string& answer) {
+      last_accepted[prompt] = answer;
       next = run_with(exploration, screen.typed, answer);
       return !exploration.messages.is_refusal(next.output.back());
     };
@@ -173,6 +179,28 @@ Screen follow(const Exploration& exploration, Policy& policy, double usual) {
     screen = std::move(next);
   }
   return screen;
+}
+
+std::optional<Screen> insist(const Exploration& exploration, const Screen& plain) {
+  Random random;
+  Strings typed;
+  std::set<std::string> questions;
+  for (size_t at = 0; at < plain.typed.size(); ++at) {
+    const Screen before = first_parts(plain, at);
+    if (questions.insert(message_key(prompt_of(before, at))).second) {
+      std::vector<Option> refused = options_at(exploration, before, random);
+      std::erase_if(refused, [](const Option& option) { return !option.refused; });
+      for (size_t count = 0; count < kStubbornRetries && !refused.empty(); ++count)
+        typed.push_back(refused[count % refused.size()].answer);
+    }
+    typed.push_back(plain.typed[at]);
+  }
+  if (typed.size() == plain.typed.size()) return std::nullopt;
+  // An assignment may ask for a limit on the retries, and then the rest no longer fits.
+  const Screen screen = exploration.run(typed);
+  const bool fits = screen.typed == typed && screen.waiting == plain.waiting &&
+                    output_size(screen) < exploration.most_output;
+  return fits ? std::optional(screen) : std::nullopt;
 }
 
 }  // namespace coursekit

@@ -45,4 +45,8 @@ using Policy = std::map<std::string, double>;
 // A run with no refusal. A prompt that the policy lacks is added to it, at `usual`.
 Screen follow(const Exploration& exploration, Policy& policy, double usual);
 
+// The same run with a hundred bad answers before the first good one to each kind of question.
+// Nothing if the solution refuses none, or does not then go on as before.
+std::optional<Screen> insist(const Exploration& exploration, const Screen& plain);
+
 }  // namespace coursekit

@@ -12,10 +12,12 @@ namespace {
 // Every `check` pays for these.
 constexpr size_t kMostCalls = 64;
 constexpr size_t kMostTextOfCalls = 16 * kKilobyte;
-constexpr size_t kMostTextOfGames = 96 * kKilobyte;
+constexpr size_t kMostTextOfGames = 90 * kKilobyte;  // besides the longest and the stubborn one
 constexpr size_t kUsualGame = 10 * kKilobyte;
-constexpr size_t kLongestGame = 28 * kKilobyte;  // a program with longer words must have room too
-constexpr int kMostIdleRuns = 60;                // in a row, that try nothing new
+// A program with longer words must have room too.
+constexpr size_t kStubbornRun = 56 * kKilobyte;
+constexpr size_t kLongestGame = 320 * kKilobyte;
+constexpr int kMostIdleRuns = 60;  // in a row, that try nothing new
 
 std::string text_of(std::string heading, std::vector<GeneratedTest> tests) {
   Strings texts;
@@ -52,6 +54,12 @@ std::vector<GeneratedTest> new_calls(const Bench& bench) {
   Coverage coverage;
   std::vector<GeneratedTest> tests;
   size_t size = 0;
+  const auto exploration_of = [&](const Drawn& drawn, size_t most_output) {
+    return Exploration{
+        bench.program, bench.assignment.messages,
+        request_for({role.id, drawn.arguments, {}}, bench.callee(), bench.format, {}),
+        Choices(typing, false, drawn.variables), most_output};
+  };
   // The same arguments come round again for as long as there is something new to type.
   for (size_t at = 0; tests.size() < kMostCalls && size < kMostTextOfCalls &&
                       at < (typing.empty() ? arguments.size() : 2 * kMostCalls);
@@ -61,10 +69,7 @@ std::vector<GeneratedTest> new_calls(const Bench& bench) {
     int gain = at < arguments.size() ? 1 : 0;
     Screen screen;
     try {
-      screen = cover({bench.program, bench.assignment.messages,
-                      request_for(order, bench.callee(), bench.format, {}),
-                      Choices(typing, false, drawn.variables), kMostTextOfCalls},
-                     random, coverage, gain);
+      screen = cover(exploration_of(drawn, kMostTextOfCalls), random, coverage, gain);
     } catch (const Error& problem) {
       fail("the `inputs` of `{}` allow the call {}, and there the solution fails: {}", role.id,
            heading_of(order), problem.what());
@@ -76,6 +81,14 @@ std::vector<GeneratedTest> new_calls(const Bench& bench) {
   if (tests.empty())
     fail("no `typing` that the `inputs` of `{}` allow makes the solution return. Allow more.",
          role.id);
+  for (size_t at = 0; at < arguments.size() && !typing.empty(); ++at) {
+    const Exploration exploration = exploration_of(arguments[at], kStubbornRun);
+    Policy policy;
+    const std::optional<Screen> stubborn = insist(exploration, follow(exploration, policy, 0));
+    if (!stubborn || stubborn->waiting) continue;
+    tests.push_back(recorded_call(bench, {role.id, arguments[at].arguments, stubborn->typed}));
+    break;
+  }
   return tests;
 }
 
@@ -112,6 +125,13 @@ std::vector<GeneratedTest> new_games(const Assignment& assignment, Program& solu
     size += generated_text(games.emplace_back(GeneratedTest{{"", screen, {}}})).size();
   };
   add(longest_game(exploration));
+  exploration.most_output = kStubbornRun;
+  Policy lowest;
+  const Screen plain = follow(exploration, lowest, 0);
+  add(insist(exploration, plain).value_or(plain));
+  size = 0;
+  exploration.most_output = 2 * kUsualGame;
+  add(longest_game(exploration));  // what goes wrong after some turns is easier to follow in this
   exploration.most_output = kUsualGame;
   for (const double share : {0.0, 1.0}) {
     Policy policy;
