@@ -3,15 +3,10 @@
 #include <map>
 
 #include "errors/uses.h"
+#include "parse/syntax.h"
 
 namespace coursekit {
 namespace {
-
-int condition_of(const Outline& outline, int statement) {
-  const std::vector<int> parts = outline.children(statement);
-  if (parts.empty()) return -1;
-  return outline.kind(statement) == Kind::kDo ? parts.back() : parts.front();
-}
 
 bool is_harmful_shadow(const Outline& outline, int inner, int outer) {
   const std::vector<int> inside = mentions_of(outline, inner);
@@ -41,6 +36,7 @@ bool is_harmful_shadow(const Outline& outline, int inner, int outer) {
     };
     if (outline.kind(around) == Kind::kFor || scope_of(outline, outer) < 0) continue;
     const int condition = condition_of(outline, around);
+    if (condition < 0) continue;
     const bool stuck = ranges::none_of(outline.find(Kind::kName, condition), [&](int tested) {
       return ranges::any_of(outline.find(Kind::kName, around), [&](int mention) {
         return outline.node(mention).identity == outline.node(tested).identity && may_set(mention);

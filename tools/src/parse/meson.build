@@ -1,3 +1,3 @@
 core_sources += files(
-  'outline.cpp', 'unset.cpp',
+  'outline.cpp', 'syntax.cpp', 'unset.cpp',
 )

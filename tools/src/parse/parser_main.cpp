@@ -116,6 +116,20 @@ bool gives_address(CXCursor cursor, Kind kind) {
           is_pointer_or_array(clang_getCursorType(cursor)));
 }
 
+// Only a number's type is told. It counts as a reference if the expression names a place.
+Type type_of_expression(CXCursor cursor) {
+  const CXType type = clang_getCanonicalType(clang_getCursorType(cursor));
+  if (type.kind < CXType_Bool || type.kind > CXType_LongDouble) return {};
+  Type described = describe_outside(type);
+  described.reference =
+      cursor.kind == CXCursor_DeclRefExpr || cursor.kind == CXCursor_ArraySubscriptExpr ||
+      cursor.kind == CXCursor_MemberRefExpr ||
+      (cursor.kind == CXCursor_CallExpr &&
+       clang_getCanonicalType(clang_getCursorResultType(clang_getCursorReferenced(cursor))).kind ==
+           CXType_LValueReference);
+  return described;
+}
+
 void add_details(CXCursor cursor, const Walk& walk, Node& node) {
   const bool declares = node.kind >= Kind::kFunction && node.kind <= Kind::kNamespace;
   if (declares || node.kind == Kind::kName || node.kind == Kind::kCall) {
@@ -125,6 +139,7 @@ void add_details(CXCursor cursor, const Walk& walk, Node& node) {
   }
   node.own_object = gives_own_object(cursor, node.kind);
   node.address = gives_address(cursor, node.kind);
+  if (clang_isExpression(cursor.kind) != 0) node.type = type_of_expression(cursor);
   switch (node.kind) {
     case Kind::kFunction:
       node.type = describe(clang_getCursorResultType(cursor));

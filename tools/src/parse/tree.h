@@ -55,7 +55,7 @@ struct Node {
   int at = 0;         // where its name is
   int identity = -1;  // shared by a thing's declarations and uses; -1 for the library's things
   std::string name;   // of a declaration, name or call; a string's text
-  Type type;          // of a declaration or conversion; what a function returns
+  Type type;          // of a declaration, a conversion or a number; what a function returns
   bool variadic = false;
   bool has_value = false;  // a variable or enumerator whose first value is a constant
   double value = 0;
