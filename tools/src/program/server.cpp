@@ -7,7 +7,6 @@
 
 #include <csignal>
 #include <cstring>
-#include <utility>
 
 #include "base/error.h"
 #include "base/wire.h"
@@ -176,7 +175,7 @@ bool Server::answers(int milliseconds) {
 }
 
 std::optional<Reply> Server::call(const Request& request, CallLimits limits) {
-  if (!std::exchange(started_, true) && !answers(kPatience)) {
+  if (calls_++ == 0 && !answers(kPatience)) {
     fail(
         "the compiled program did not start. If {} forbids running programs, set TMPDIR to a "
         "folder that allows it. {}",

@@ -16,14 +16,19 @@ class Server {
   // Nothing if the server has died.
   std::optional<Reply> call(const Request& request, CallLimits limits);
 
+  // Its forks count towards its own limit on processor time, which would end a call that is right.
+  bool is_due_for_restart() const { return calls_ >= kMostCalls; }
+
  private:
+  static constexpr int kMostCalls = 2000;
+
   bool answers(int milliseconds);
 
   Descriptor channel_;
   Descriptor errors_;
   std::shared_ptr<Journal> journal_;
   std::optional<Process> process_;
-  bool started_ = false;
+  int calls_ = 0;
 };
 
 // Runs the built program once, at our own terminal and with no server. Ctrl-C is Interrupted.
