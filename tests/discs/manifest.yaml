@@ -138,7 +138,7 @@ functions:
     inputs:
       player: 1..2
       size: 1..20
-      peg: -2..size + 1
+      peg: [-2..size + 1, 65537]
       typing: 0..size - 1
     points: {signature: 1, behavior: 2, output: 0.5}
   - id: check_peg_has_discs

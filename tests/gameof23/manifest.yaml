@@ -27,7 +27,7 @@ functions:
     parameters: [int pile]
     inputs:
       pile: [1, 3, 7, 11, 15, 19, 23]
-      typing: [-1..24, 65537]
+      typing: [-1000000002, -1..2, "02", 3..24, 65537]
   - id: computer_move
     stage: 3
     returns: int
@@ -105,8 +105,8 @@ games:
 
 exact_text: {stage: 5, points: 15}
 
-# 65537 is 1 to a program that keeps it in a `short`.
-answers: [-1..24, 65537]
+# The odd ones catch a program that keeps its answer in a small buffer, as text, or in a `short`.
+answers: [-1000000002, -1..2, "02", 3..24, 65537]
 refusals: Try again
 
 # A message in other words is only a slip, unless it swaps one of these for its opposite.
@@ -117,7 +117,7 @@ opposites:
     against: computer i my cpu bot machine
   - words: more many above over greater exceed high large big
     against: less few fewer below under low small
-  - words: cannot no not never too
+  - words: cannot no not never
     against: must
 
 rules:

@@ -74,7 +74,7 @@ TEST_F(Generated, TheLabTriesEveryAnswerAtEveryPileFirstAndAsARetry) {
     }
   }
   constexpr size_t kPiles = 7;
-  constexpr size_t kAnswers = 27;
+  constexpr size_t kAnswers = 29;
   EXPECT_EQ(tried.size(), kPiles * kAnswers * 2);
 }
 
@@ -107,6 +107,12 @@ TEST_F(Generated, AFunctionIsChargedForWhatOnlyAGameShows) {
   EXPECT_EQ(only_fault("discs", "draw_row", "discs / total", "discs / (total == 157 ? 158 : total)")
                 .function,
             "draw_row");
+}
+
+TEST_F(Generated, AMistakeInSettingUpCostsTheGameAboutThat) {
+  EXPECT_TRUE(only_fault("discs", "read_peg_count", "        count = read_number();",
+                         "        count = read_number();\n        if (count == 20) count = 21;")
+                  .costs_check({Aspect::kGame, "setting_up"}));
 }
 
 TEST_F(Generated, AppearInTheGoogleTestExecutable) {

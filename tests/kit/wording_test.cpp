@@ -49,10 +49,10 @@ TEST(Wording, ALineIsTheOppositeOnlyIfItSaysTheWholeOpposite) {
        Files{{"The computer took the last. You win!", "Computer loses!"},
              {"You lost. Better luck to you!", "Human loses!"},
              {"You must take more than that:", too_few},
-             {"Too few!", too_few}})
+             {"Too few are left!", "Cannot withdraw more than what's left. Try again:"}})
     EXPECT_FALSE(messages.reversal(line, expected)) << line;
   for (const auto& [line, expected] :
-       Files{{"You took the last. I lose!", "Human loses!"}, {"Too many!", too_few}})
+       Files{{"You took the last. I lose!", "Human loses!"}, {"Not so many!", too_few}})
     EXPECT_TRUE(messages.reversal(line, expected)) << line;
 }
 

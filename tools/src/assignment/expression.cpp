@@ -83,7 +83,9 @@ class Evaluator {
     if (!text.empty() && is_digit(text.front())) {
       char* end = nullptr;
       const Number value = std::strtold(text.c_str(), &end);
-      sound_ = sound_ && *end == '\0';
+      // A leading zero makes it a word, so that it is typed just as it is written.
+      const bool is_padded = text.size() > 1 && text[0] == '0' && is_digit(text[1]);
+      sound_ = sound_ && *end == '\0' && !is_padded;
       return value;
     }
     if (!take("[")) return variable(text, Value::kNumber).number;

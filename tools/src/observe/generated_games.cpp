@@ -1,5 +1,7 @@
 // A generated game has no points of its own. If it shows a mistake that no listed run shows, it is
 // cut off there, and becomes one more run of the listed game that is most like it at that place.
+#include <bit>
+
 #include "observe/shrink.h"
 #include "observe/steps.h"
 
@@ -55,8 +57,9 @@ size_t most_like(const Observing& observing, const Screen& screen) {
   const auto before = [](const Screen& one, size_t part) {
     return part > 0 ? one.output[part - 1] : "";
   };
+  const auto scale_of = [](const std::string& text) { return std::bit_width(text.size()); };
   const auto [refuses, retries] = refusals_at(messages, screen, last);
-  std::pair<std::array<bool, 7>, size_t> best{};
+  std::pair<std::array<bool, 8>, size_t> best{};
   for (size_t index = observing.seen.games.size(); index-- > 0;) {
     const Game& game = observing.assignment.manifest.games[index];
     const bool fails = ranges::any_of(observing.seen.games[index], goes_wrong, &GameRecord::run);
@@ -65,10 +68,11 @@ size_t most_like(const Observing& observing, const Screen& screen) {
       for (size_t part = game.runs[run].judged_from;
            part < listed.output.size() && part <= game.runs[run].judged_to; ++part) {
         const std::pair own = refusals_at(messages, listed, part);
-        const std::array likeness{game.about_refusing == (refuses || retries),
+        const std::array likeness{keys_in(listed.output[part]) == keys_in(screen.output[last]),
+                                  game.about_refusing == (refuses || retries),
                                   own.first == refuses,
-                                  keys_in(listed.output[part]) == keys_in(screen.output[last]),
                                   own.second == retries,
+                                  scale_of(listed.output[part]) == scale_of(screen.output[last]),
                                   prompt_of(listed, part > 0 ? part - 1 : 0) ==
                                       prompt_of(screen, last > 0 ? last - 1 : 0),
                                   keys_in(before(listed, part)) == keys_in(before(screen, last)),
