@@ -81,6 +81,12 @@ bool has_trait(std::optional<Code> code, Trait trait) {
   return code && (record_of(*code).traits & trait) != 0;
 }
 
+bool names_its_cause(Code code) {
+  return !has_trait(code, kFromCalls) &&
+         (record_of(code).traits & (kSureBug | kSpoilsText | kOneForEachName | kOneForEachLine)) !=
+             0;
+}
+
 std::string_view wording_of(const Finding& finding) {
   const FaultRecord& record = record_of(finding.code);
   for (const SpecialSentence& special : record.special) {

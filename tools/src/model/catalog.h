@@ -12,14 +12,18 @@ namespace coursekit {
 
 // What other code may ask about a kind of fault, so that it needs no list of codes.
 enum Trait : unsigned {
-  kSureBug = 1,         // in a function that fails, this warning is the best place to begin
-  kOneForEachName = 2,  // all findings about one function, variable or file are one mistake
-  kOneForEachLine = 4,  // all findings about one variable at one line are one mistake
-  kWholeLine = 8,       // a whole line of the screen is extra, missing or replaced
-  kUnwantedRead = 16,   // the program reads where it should not
-  kOfParameter = 32,    // a call leaves a wrong value in a parameter
-  kUnwritten = 64,      // the student has not written this part yet
-  kNoProgram = 128,     // there was no file to judge
+  kSureBug = 1,          // in a function that fails, this warning is the best place to begin
+  kOneForEachName = 2,   // all findings about one function, variable or file are one mistake
+  kOneForEachLine = 4,   // all findings about one variable at one line are one mistake
+  kWholeLine = 8,        // a whole line of the screen is extra, missing or replaced
+  kUnwantedRead = 16,    // the program reads where it should not
+  kOfParameter = 32,     // a call leaves a wrong value in a parameter
+  kUnwritten = 64,       // the student has not written this part yet
+  kNoProgram = 128,      // there was no file to judge
+  kFromCalls = 256,      // the calls of `main` suggest it, so it gives way to an experiment
+  kMayBeComputed = 512,  // a slip in the text that a number may cause, such as a width
+  kSpoilsText = 1024,    // this warning is the best place to begin with a slip too
+  kKindOfSlip = 2048,    // an experiment finds it, and its note names what a class may need taught
 };
 
 // A sentence for the findings that pass a test.
@@ -50,6 +54,7 @@ struct FaultRecord {
   std::array<SpecialSentence, 3> special{};  // the first that fits replaces that sentence
   std::string_view note{};                   // for the guide, where the name alone is not enough
   unsigned traits = 0;
+  std::string_view hint{};    // the manifest's hints give way to it, unless one names this code
   std::string_view lesson{};  // in handouts/lessons, for `coursekit hint`
   FaultExample example{};
 };
@@ -58,6 +63,9 @@ const FaultRecord& record_of(Code code);
 
 // False if there is no code.
 bool has_trait(std::optional<Code> code, Trait trait);
+
+// It says what is wrong in the code, and not only what a run shows.
+bool names_its_cause(Code code);
 
 // The record's sentence for this finding, with its {facts} not filled in yet.
 std::string_view wording_of(const Finding& finding);

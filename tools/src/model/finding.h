@@ -46,6 +46,23 @@ struct Access {
   int64_t size = 0;
 };
 
+// How the place of a fault was found. The first four are the experiments of cause/search.h.
+enum class FoundBy {
+  kEdit,
+  kPartialEdit,
+  kDecision,
+  kValue,
+  kCalls,    // by setting the calls of `main` beside the solution's
+  kReading,  // from the code, or from what a run shows outright
+  kSymptom,  // it is only where the mistake shows
+};
+
+// What an experiment ran again.
+struct Tested {
+  std::string function{};  // empty for the games
+  bool for_a_slip = false;
+};
+
 // The values that a finding's sentence needs. The sentence names them in braces, as in
 // "`{variable}` is declared on line {line}", and the others are left empty.
 struct Facts {
@@ -80,12 +97,15 @@ struct Facts {
   LinePart expected_text{};
   LinePart actual_text{};
   Access access{};
+  std::optional<FoundBy> found_by{};  // only of an experiment
+  Tested tested{};
 };
 
 struct Finding {
   Code code = Code::kCompileError;
   Position at{};
   Facts facts{};
+  int end_column = 0;  // just after the piece of the line that it is about; 0 if it is about none
 };
 
 // Where a screen differs from the expected one.

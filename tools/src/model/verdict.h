@@ -53,6 +53,7 @@ struct Symptom {
   Example example{};
   Difference difference{};
   Rerun rerun{};
+  int shows_at = 0;  // the line where the run shows it, if the first finding may be elsewhere
 };
 
 struct Cost {

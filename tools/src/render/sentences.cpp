@@ -29,6 +29,18 @@ std::string who_crashed(const Facts& facts) {
   return facts.line > 0 ? fmt::format("Your code at line {}", facts.line) : "Your code";
 }
 
+// What an edit was seen to do.
+std::string what_it_mends(const Facts& facts) {
+  const std::string& function = facts.tested.function;
+  if (facts.tested.for_a_slip) return "makes this text come out right";
+  if (facts.found_by == FoundBy::kPartialEdit)
+    return fmt::format(
+        "{}, but does not make all the tests pass",
+        function.empty() ? "gets this run past this point" : "makes this call go right");
+  return function.empty() ? "makes `main` go right in every run that is tested"
+                          : fmt::format("makes `{}` pass its tests", function);
+}
+
 std::string value_text(const std::optional<TypedValue>& value) {
   return value ? in_words(*value) : "";
 }
@@ -66,6 +78,9 @@ std::string fill_in(std::string_view wording, const Facts& facts) {
       arg("s", facts.actual_number == 1 ? "" : "s"),
       arg("this_parameter", facts.variable.empty() ? fmt::format("Parameter {}", facts.position)
                                                    : "`" + facts.variable + "`"),
+      arg("mends", what_it_mends(facts)),
+      arg("went_right",
+          facts.tested.function.empty() ? "this run got past this point" : "this call went right"),
       arg("your_code", who_crashed(facts)),
       arg("at_the_end", facts.expected_text.ends_line ? " at the end of the line" : ""));
 }

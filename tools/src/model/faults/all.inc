@@ -4,6 +4,7 @@
 #include "model/faults/screen.inc"
 #include "model/faults/crashes.inc"
 #include "model/faults/main.inc"
+#include "model/faults/causes.inc"
 #include "model/faults/rules.inc"
 #include "model/faults/syntax.inc"
 #include "model/faults/names.inc"

@@ -7,6 +7,11 @@ FAULT(kEndlessLoop, "endless-loop",
       .sentence = "{your_code} was still running when its time was up: an endless loop.",
       .example = with_functions({
           "i < size; i++) {\n        boxes[i] = 2;", "i < size;) {\n        boxes[i] = 2;"}))
+FAULT(kEmptyLoop, "empty-loop",
+      .sentence = "The loop at line {line} has nothing inside it yet, and goes round for ever.",
+      .traits = kOneForEachLine,
+      .hint = "Which steps belong inside this loop?",
+      .example = with_functions({"    int turns = 0;", "    while (!is_empty_all(boxes, size)) { //!\n    }\n    int turns = 0;"}))
 FAULT(kEndlessOutput, "endless-output",
       .sentence = "{your_code} keeps printing, as in an endless loop. It was stopped after "
                   "more than {expected_number} KB.",

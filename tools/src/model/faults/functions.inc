@@ -88,6 +88,16 @@ FAULT(kArrayNotConst, "array-not-const",
                        "should be `const`.")},
       .lesson = "const",
       .example = with_functions({"is_empty_all(const int boxes[]", "is_empty_all(int boxes[]"}))
+FAULT(kChangesArray, "changes-array",
+      .sentence = "This line changes `{variable}`, which the function should only read. Once it "
+                  "leaves the array alone, make that parameter `const`.",
+      .hint = "The caller still needs its array as it was. How can you get the answer by only "
+              "looking at the elements?",
+      .lesson = "const",
+      .example = with_functions({
+          "total(const int", "total(int",
+          "is_empty_all(const int", "is_empty_all(int",
+          "    return sum;", "    boxes[0] = 9; //!\n    return sum;"}))
 FAULT(kConstArray, "const-array",
       .sentence = "{this_parameter} is `const`, but the function must change this array.",
       .special = {WHEN(finding.facts.expected_type.is_pointer(),
@@ -132,14 +142,11 @@ FAULT(kTemplateFunction, "template-function",
 TOPIC("A value")
 
 FAULT(kWrongResult, "wrong-result",
-      .sentence = "It returned {actual_value}, but a right one returns {expected_value}.",
+      .sentence = "`{function}` returned {actual_value}, and the right answer is {expected_value}.",
       .example = with_functions({"sum += boxes[i];", "sum = boxes[i];"}))
 FAULT(kWrongValueLeft, "wrong-value-left",
-      .sentence = "It left {parameter_words} as {actual_value}, but a right one leaves it as "
+      .sentence = "After the call, {this_parameter} is {actual_value}, and should be "
                   "{expected_value}.",
-      .special = {WHEN(finding.facts.parameter_words.empty(),
-                       "It left {parameter} as {actual_value}, but a right one leaves "
-                       "{parameter} as {expected_value}.")},
       .note = "in a parameter",
       .traits = kOfParameter,
       .example = with_functions({"boxes[i] = 2;", "boxes[i] = 1;"}))
@@ -163,3 +170,9 @@ FAULT(kStartsUnset, "starts-unset",
       .note = "a variable with no value decides the result",
       .traits = kOneForEachLine,
       .example = with_functions({"int sum = 0;", "int sum; //!"}))
+FAULT(kSetInNoBranch, "set-in-no-branch",
+      .sentence = "No branch here gives `{variable}` a value this time, so it holds whatever it "
+                  "started as: {actual_number}.",
+      .traits = kOneForEachLine,
+      .hint = "Which branch should run for the example above? Is there one for this case?",
+      .example = with_functions({"    return sum;", "    int all;\n    if (size > 9) all = sum; //!\n    return all;"}))

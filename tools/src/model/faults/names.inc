@@ -6,6 +6,18 @@ TOPIC("A compile error in a declaration")
 FAULT(kBracketsAfterType, "brackets-after-type",
       .sentence = "In C++ the brackets go after the name, not after the type: `{variable}[]`.",
       .example = snippet("int[] more = {1}; //!"))
+FAULT(kReturnsArray, "returns-array",
+      .sentence = "A function cannot return an array. It can change an array that it is given, and "
+                  "the caller then sees the change.",
+      .example = snippet("", "int[] doubled(int row[]); //!"))
+FAULT(kTwoFunctionsFit, "two-functions-fit",
+      .sentence = "`{function}` is declared here and on line {line} with different parameters, and "
+                  "a call fits both. Delete one of the two, or make them agree.",
+      .example = snippet("reset(total);", "void reset(int& n);\nvoid reset(int n); //!"))
+FAULT(kRangeOverParameter, "range-over-parameter",
+      .sentence = "`{variable}` is only the address of an array, so this kind of `for` cannot know "
+                  "its length. Count from 0 up to its size instead.",
+      .example = snippet("", "void show(int row[]) {\nfor (int one : row) cout << one; //!\n}"))
 FAULT(kReturnTypeDiffers, "return-type-differs",
       .sentence = "This definition returns another type than its prototype does. Make the two "
                   "agree.",

@@ -37,6 +37,32 @@ FAULT(kChainedComparison, "chained-comparison",
                   "is compared next. Join two comparisons with `&&`.",
       .traits = kSureBug,
       .example = snippet("if (1 <= total <= 3) {} //!"))
+FAULT(kSizeofParameter, "sizeof-parameter",
+      .sentence = "An array parameter is only an address, so `sizeof` does not tell how long the "
+                  "array is. Use the size that the function is given.",
+      .traits = kSureBug,
+      .example = snippet("", "int bytes(int row[]) { return sizeof(row); } //!"))
+FAULT(kNumberAddedToText, "number-added-to-text",
+      .sentence = "`+` does not join a number to text in quotes: it skips that many characters. "
+                  "To print both, put `<<` between them.",
+      .traits = kSureBug | kSpoilsText,
+      .example = snippet("cout << \"Total: \" + total; //!"))
+FAULT(kCommentGoesOn, "comment-goes-on",
+      .sentence = "This comment ends in a backslash, which makes line {line} part of the comment. "
+                  "Delete the backslash.",
+      .traits = kSureBug | kSpoilsText,
+      .example = snippet("total++; //! \\\ntotal--;"))
+FAULT(kWidthBeforeLoop, "width-before-loop",
+      .sentence = "`setw` pads only the very next item that is printed, and not all that the loop "
+                  "below prints.",
+      .traits = kSpoilsText,
+      .lesson = "manipulators",
+      .example = whole_program("#include <iomanip>\n#include <iostream>\nint main() {\n"
+                               "std::cout << std::setw(9); //!\n"
+                               "for (int i = 0; i < 3; i++) std::cout << '*';\n}\n"))
+FAULT(kCompilerWarning, "compiler-warning",
+      .sentence = "The compiler warns of something here that is nearly always a mistake: {said}.",
+      .example = snippet("if (total < 1 && total > 3) {} //!"))
 FAULT(kSystemCall, "system-call",
       .sentence = "`{quote}` runs another program, which the grader's machine may not have. The "
                   "checker skips it. Delete this call.",
@@ -60,6 +86,7 @@ FAULT(kFunctionNotCalled, "function-not-called",
 FAULT(kMultiCharacterQuote, "multi-character-quote",
       .sentence = "Single quotes hold one character, so {quote} becomes a number. Put text in "
                   "double quotes.",
+      .traits = kSpoilsText,
       .example = snippet("cout << 'Hello'; //!"))
 FAULT(kNewWithParentheses, "new-with-parentheses",
       .sentence = "`{quote}` makes one value, not an array. For an array, use square brackets: "
@@ -143,6 +170,10 @@ FAULT(kSharedHelper, "shared-helper",
                   "first.",
       .note = "every function that uses one helper of the student's own goes wrong",
       .example = with_functions({
-          "int main()", "int two() { return 3; }\nint main()",
-          "boxes[i] = 2;", "boxes[i] = two();",
-          "int sum = 0;", "int sum = two() - 2;"}))
+          "int main()", "void spoil() { exit(0); exit(1); }\nint main()",
+          "boxes[i] = 2;", "spoil();",
+          "return sum;", "spoil();"}))
+FAULT(kCauseNotFound, "cause-not-found",
+      .sentence = "The checker could not find the cause, so it points only to where the mistake "
+                  "shows.",
+      .example = with_functions({"cout << \"You won in \" << turns << \" turns.\" << endl;", ""}))

@@ -4,9 +4,9 @@
 TOPIC("Reading")
 
 FAULT(kExtraRead, "extra-read",
-      .sentence = "The program asked for more input than this test has.",
+      .sentence = "`{function}` reads one value too many here.",
       .special = {WHEN(finding.facts.function.empty(),
-                       "The program asked for more input than this game has.")},
+                       "The program reads one value too many here.")},
       .traits = kUnwantedRead,
       .lesson = "validation-loops",
       .example = with_functions({"cin >> count;", "cin >> count >> count;"}))
@@ -29,25 +29,27 @@ FAULT(kReadAfterEnd, "read-after-end",
 TOPIC("A whole line")
 
 FAULT(kWrongLine, "wrong-line",
-      .sentence = "The output has another line in place of the expected one.",
+      .sentence = "Your program prints a different line here from the one that the handout asks for.",
       .traits = kWholeLine,
       .example = with_functions({"\"You won in \" << turns << \" turns.\"", "\"Finished.\""}))
 FAULT(kExtraText, "extra-text",
-      .sentence = "This text does not belong here.",
+      .sentence = "Your program prints this where the handout has nothing more.",
       .traits = kWholeLine,
       .example = with_functions({
           "    announce(turns);", "    announce(turns);\n    announce(turns);"}))
 FAULT(kExtraLine, "extra-line",
       .sentence = "This line is one too many.",
       .special = {WHEN(finding.at.line > 0 && finding.facts.line > 0,
-                       "Line {line} prints a line too many.")},
+                       "Line {line} prints `{quote}`, which is a line too many.")},
       .note = "a remark of the student's own",
       .traits = kWholeLine,
+      .hint = "Is this a line for debugging, or for trying a function out? The checker compares "
+              "all that you print.",
       .example = all_in_main({
           "    int count = 0;",
           "    cout << \"Nice weather today.\" << endl; //!\n    int count = 0;"}))
 FAULT(kOutputStops, "output-stops",
-      .sentence = "The output stops where the expected line should come.",
+      .sentence = "Your program should print the expected line next, and prints nothing.",
       .traits = kWholeLine,
       .example = with_functions({"cout << \"You won in \" << turns << \" turns.\" << endl;", ""}))
 FAULT(kExtraEmptyLine, "extra-empty-line",
@@ -66,6 +68,7 @@ TOPIC("Part of a line")
 
 FAULT(kWrongNumber, "wrong-number",
       .sentence = "The line has {actual_text} where {expected_text} belongs.",
+      .traits = kMayBeComputed,
       .example = with_functions({"<< turns <<", "<< turns + 1 <<"}))
 FAULT(kWrongCapitals, "wrong-capitals",
       .sentence = "The line has {actual_text} where {expected_text} belongs: look at the "
@@ -77,14 +80,15 @@ FAULT(kWrongSpacing, "wrong-spacing",
       .special = {WHEN(finding.facts.actual_text.text.empty(),
                        "The line lacks {expected_text}{at_the_end}."),
                   WHEN(finding.facts.expected_text.text.empty(),
-                       "There is {actual_text} too many{at_the_end}.")},
+                       "Your program prints {actual_text}{at_the_end}, which does not belong there.")},
+      .traits = kMayBeComputed,
       .example = with_functions({
           "\"That was the last item.\" << endl;", "\"That was  the last item.\" << endl; //!"}))
 FAULT(kMissingEndSpace, "missing-end-space",
       .sentence = "The line lacks {expected_text}{at_the_end}.",
       .example = with_functions({"\"Which box? \";", "\"Which box?\"; //!"}))
 FAULT(kExtraEndSpace, "extra-end-space",
-      .sentence = "There is {actual_text} too many{at_the_end}.",
+      .sentence = "Your program prints {actual_text}{at_the_end}, which does not belong there.",
       .example = with_functions({
           "\"That was the last item.\" << endl;", "\"That was the last item. \" << endl; //!"}))
 FAULT(kWrongLineBreak, "wrong-line-break",
@@ -92,14 +96,14 @@ FAULT(kWrongLineBreak, "wrong-line-break",
       .special = {WHEN(finding.facts.actual_text.text.empty(),
                        "The line lacks {expected_text}{at_the_end}."),
                   WHEN(finding.facts.expected_text.text.empty(),
-                       "There is {actual_text} too many{at_the_end}.")},
+                       "Your program prints {actual_text}{at_the_end}, which does not belong there.")},
       .example = with_functions({"\"Which box? \";", "\"Which box?\\n\"; //!"}))
 FAULT(kWrongText, "wrong-text",
       .sentence = "The line has {actual_text} where {expected_text} belongs.",
       .special = {WHEN(finding.facts.actual_text.text.empty(),
                        "The line lacks {expected_text}{at_the_end}."),
                   WHEN(finding.facts.expected_text.text.empty(),
-                       "There is {actual_text} too many{at_the_end}.")},
+                       "Your program prints {actual_text}{at_the_end}, which does not belong there.")},
       .note = "any other change",
       .example = with_functions({
           "\"That was the last item.\" << endl;", "\"That was the last itme.\" << endl; //!"}))

@@ -24,6 +24,16 @@ FAULT(kNotAnArray, "not-an-array",
       .sentence = "This line uses `[ ]` on something that is not an array. Check how it is "
                   "declared.",
       .example = snippet("total[0] = 1; //!"))
+FAULT(kCompilerSuggests, "compiler-suggests",
+      .sentence = "The compiler suggests `{fix}` in place of `{quote}`, and that does get it past "
+                  "this line.",
+      .special = {WHEN(finding.facts.quote.empty(),
+                       "The compiler suggests adding `{fix}` here, and that does get it past this "
+                       "line."),
+                  WHEN(finding.facts.fix.empty(),
+                       "The compiler suggests deleting `{quote}`, and that does get it past this "
+                       "line.")},
+      .example = tested_by("CompileErrors.FallBackOnTheCompilersOwnFix"))
 FAULT(kWholeArrayAssigned, "whole-array-assigned",
       .sentence = "An array cannot be given a value all at once after it is declared. Set one "
                   "element at a time.",

@@ -1,0 +1,237 @@
+// The kinds of slip that an experiment finds; see cause/search.h. A sentence says what the
+// experiment showed, and never what the edit was.
+// model/catalog.h says what each part of a record means.
+
+TOPIC("One small change mends it")
+
+FAULT(kWrongStart, "wrong-start",
+      .sentence = "One small change to the value that `{variable}` starts with {mends}.",
+      .note = "the starting value of a sum or a count",
+      .traits = kKindOfSlip,
+      .hint = "What should this variable hold before the loop has added anything to it?",
+      .lesson = "sums",
+      .example = with_functions({"int sum = 0;", "int sum = 1; //!"}))
+FAULT(kWrongAccumulator, "wrong-accumulator",
+      .sentence = "One small change to how this line updates `{variable}` {mends}.",
+      .note = "how a loop updates a variable",
+      .traits = kKindOfSlip,
+      .hint = "Follow the first two rounds of the loop by hand. What does this variable hold "
+              "after each, and what should it hold?",
+      .lesson = "sums",
+      .example = with_functions({"sum += boxes[i];", "sum = boxes[i]; //!"}))
+FAULT(kWrongExtremeStart, "wrong-extreme-start",
+      .sentence = "One small change to the value that `{variable}` starts with {mends}.",
+      .note = "the starting value of a least or a greatest",
+      .traits = kKindOfSlip,
+      .hint = "This variable keeps the best value so far. Can every real answer replace the value "
+              "that it starts with?",
+      .lesson = "least-and-greatest",
+      .example = tested_by("Causes.NameTheKindOfSlipAtItsLine"))
+FAULT(kWrongExtreme, "wrong-extreme",
+      .sentence = "One small change here, where the loop updates `{variable}`, {mends}.",
+      .note = "how a least or a greatest is kept",
+      .traits = kKindOfSlip,
+      .hint = "This variable keeps the best value so far. Which values should replace it, and "
+              "what should it hold then?",
+      .lesson = "least-and-greatest",
+      .example = tested_by("Causes.NameTheKindOfSlipAtItsLine"))
+FAULT(kWrongFlag, "wrong-flag",
+      .sentence = "One small change to the value that `{variable}` is given here {mends}.",
+      .note = "the value of a `bool`",
+      .traits = kKindOfSlip,
+      .hint = "Say in words what it means for this variable to be true. Is that so just after "
+              "this line?",
+      .lesson = "flags",
+      .example = with_functions({
+          "return total(boxes, size) == 0;",
+          "bool none = false; //!\n    if (total(boxes, size) > 0) none = false;\n    return none;"}))
+FAULT(kWrongLoopStart, "wrong-loop-start",
+      .sentence = "One small change to where this loop starts {mends}.",
+      .note = "where a loop starts",
+      .traits = kKindOfSlip,
+      .hint = "Which value should the loop's variable have in the first round?",
+      .lesson = "array-bounds",
+      .example = with_functions({
+          "int i = 0; i < size; i++) {\n        boxes", "int i = 1; i < size; i++) { //!\n        boxes"}))
+FAULT(kWrongBound, "wrong-bound",
+      .sentence = "One small change to where this loop stops {mends}.",
+      .note = "where a `for` loop stops",
+      .traits = kKindOfSlip,
+      .hint = "Which value does the loop's variable have in the last round, and which should it "
+              "have?",
+      .lesson = "array-bounds",
+      .example = with_functions({
+          "i < size; i++) {\n        sum", "i <= size; i++) { //!\n        sum"}))
+FAULT(kWrongStep, "wrong-step",
+      .sentence = "One small change to this loop's step {mends}.",
+      .note = "the step of a `for` loop",
+      .traits = kKindOfSlip,
+      .hint = "Write down the values that the loop's variable takes. Which should it take?",
+      .example = with_functions({"i++) {\n        sum", "i += 2) { //!\n        sum"}))
+FAULT(kWrongLoopCondition, "wrong-loop-condition",
+      .sentence = "One small change to this loop's condition {mends}.",
+      .note = "the condition of a `while` loop",
+      .traits = kKindOfSlip,
+      .hint = "For which values should this loop go round again? Work out the condition by hand "
+              "for the values above.",
+      .lesson = "validation-loops",
+      .example = with_functions({"answer > most) {", "answer >= most) { //!"}))
+FAULT(kWrongCondition, "wrong-condition",
+      .sentence = "One small change to this condition {mends}.",
+      .note = "the condition of an `if`",
+      .traits = kKindOfSlip,
+      .hint = "For which values should this condition be true? Work it out by hand for the "
+              "values above.",
+      .example = all_in_main({"if (cost <= CREDIT) {", "if (cost > CREDIT) { //!"}))
+FAULT(kWrongAssignment, "wrong-assignment",
+      .sentence = "One small change to the value that `{variable}` is given here {mends}.",
+      .note = "the value that a variable is given",
+      .traits = kKindOfSlip,
+      .hint = "Work this value out by hand for the example above. What should it be?",
+      .example = all_in_main({
+          "int cost = cost_of(count, price);", "int cost = 0;\n    cost = count + price; //!"}))
+FAULT(kWrongConstant, "wrong-constant",
+      .sentence = "One small change to the value of `{variable}` {mends}.",
+      .note = "the value of a constant",
+      .traits = kKindOfSlip,
+      .hint = "Which number does the handout give for this?",
+      .example = all_in_main({"CREDIT = 20;", "CREDIT = 21; //!"}))
+FAULT(kWrongIndex, "wrong-index",
+      .sentence = "One small change to this index {mends}.",
+      .note = "an index",
+      .traits = kKindOfSlip,
+      .hint = "Which element does this pick for the example above, and which should it pick?",
+      .lesson = "array-bounds",
+      .example = with_functions({"sum += boxes[i];", "sum += boxes[0]; //!"}))
+FAULT(kWrongCall, "wrong-call",
+      .sentence = "One small change to this call of `{function}` {mends}.",
+      .note = "what a call is given",
+      .traits = kKindOfSlip,
+      .hint = "Set this call beside the function's heading. What does each parameter get?",
+      .example = with_functions({"total(boxes, size) == 0;", "total(boxes, size - 1) == 0; //!"}))
+FAULT(kWrongReturn, "wrong-return",
+      .sentence = "One small change to what this line returns {mends}.",
+      .note = "what a function returns",
+      .traits = kKindOfSlip,
+      .hint = "Work this value out by hand for the example above. What should the caller get?",
+      .example = with_functions({"return sum;", "return size; //!"}))
+FAULT(kWrongPrinted, "wrong-printed",
+      .sentence = "One small change to the value that is printed here {mends}.",
+      .note = "which value is printed",
+      .traits = kKindOfSlip,
+      .hint = "Which value does the handout ask for at this place in the line?",
+      .example = with_functions({"<< turns << \" turns.\" << endl;", "<< turns + 1 << \" turns.\" << endl; //!"}))
+FAULT(kWrongFormat, "wrong-format",
+      .sentence = "One small change to this width or precision {mends}.",
+      .note = "a width or a precision",
+      .traits = kKindOfSlip,
+      .hint = "Count the columns and the decimals in the expected line. A width includes the item "
+              "itself.",
+      .lesson = "manipulators",
+      .example = with_functions({"setw(8) << label << number << \" items\" << endl;",
+                                 "setw(9) << label << number << \" items\" << endl; //!"}))
+FAULT(kWrongType, "wrong-type",
+      .sentence = "One small change to the type of `{variable}` {mends}.",
+      .special = {WHEN(finding.facts.variable.empty(), "One small change to this division {mends}.")},
+      .note = "whole numbers and fractions",
+      .traits = kKindOfSlip,
+      .hint = "Which of the values here are whole numbers, and which can have a fraction? What "
+              "does C++ do with the fraction when it divides one `int` by another?",
+      .lesson = "integer-division",
+      .example = tested_by("Causes.NameTheKindOfSlipAtItsLine"))
+FAULT(kTypeTooSmall, "type-too-small",
+      .sentence = "One small change to the type of `{variable}` {mends}.",
+      .note = "the range of a type",
+      .traits = kKindOfSlip,
+      .hint = "Which values must this variable be able to hold? Can its type hold them all?",
+      .example = tested_by("Causes.NameTheKindOfSlipAtItsLine"))
+FAULT(kLeftoverLineEnd, "leftover-line-end",
+      .sentence = "This `getline` begins with white space that an earlier read left behind, such as "
+                  "the end of a line. One small change here {mends}.",
+      .note = "`getline` after `>>`",
+      .traits = kKindOfSlip,
+      .hint = "After `cin >> number`, what is still waiting in the input?",
+      .lesson = "getline",
+      .example = with_functions({"cin >> count;", "string line;\n    getline(cin, line); //!\n    count = stoi(line);"}))
+FAULT(kWrongStatement, "wrong-statement",
+      .sentence = "One small change to this statement {mends}.",
+      .note = "any other statement",
+      .traits = kKindOfSlip,
+      .hint = "Say in words what this statement does for the example above. What should it do?",
+      .example = with_functions({"boxes[box] -= count;", "boxes[box] += count; //!"}))
+FAULT(kRunsOnce, "runs-once",
+      .sentence = "One small change to this `if` {mends}.",
+      .note = "an `if` whose steps are needed again",
+      .traits = kKindOfSlip,
+      .hint = "How many times can the steps under this `if` run, and how many times may they be "
+              "needed?",
+      .lesson = "validation-loops",
+      .example = with_functions({"while (answer < 1 || answer > most) {", "if (answer < 1 || answer > most) { //!"}))
+FAULT(kWrongStructure, "wrong-structure",
+      .sentence = "One small change to when this part runs {mends}.",
+      .note = "when a branch or a loop runs",
+      .traits = kKindOfSlip,
+      .hint = "Follow the example above by hand. Which branches run, and how often? Which should?",
+      .example = all_in_main({"    } else {", "    }\n    cout << \"Come back another day.\" << endl; //!\n    if (false) {"}))
+FAULT(kWrongJump, "wrong-jump",
+      .sentence = "One small change to this statement {mends}.",
+      .note = "a `break`, `continue` or `return`",
+      .traits = kKindOfSlip,
+      .hint = "Which line runs next after this one, and which should?",
+      .example = with_functions({"sum += boxes[i];", "return sum + boxes[i]; //!"}))
+FAULT(kOverwritten, "overwritten",
+      .sentence = "One small change to this statement {mends}.",
+      .note = "an assignment that does harm",
+      .traits = kKindOfSlip,
+      .hint = "What does the variable hold just before this line? Is that value still needed?",
+      .example = with_functions({"boxes[box] -= count;", "boxes[box] -= count;\n    boxes[box]++; //!"}))
+FAULT(kExtraStatement, "extra-statement",
+      .sentence = "One small change to this statement {mends}.",
+      .note = "any other statement that does harm",
+      .traits = kKindOfSlip,
+      .hint = "Which step of the handout is this statement for?",
+      .example = with_functions({"    cin >> count;", "    cin.ignore(9); //!\n    cin >> count;"}))
+FAULT(kMisplacedStatement, "misplaced-statement",
+      .sentence = "One small change to where this statement stands {mends}.",
+      .note = "where a statement stands",
+      .traits = kKindOfSlip,
+      .hint = "When does this statement run, and how often? Look at the braces and the "
+              "statements around it.",
+      .example = with_functions({"boxes[i];\n    }\n    return sum;", "boxes[i];\n        return sum; //!\n    }"}))
+FAULT(kMissingStatement, "missing-statement",
+      .sentence = "One more short statement next to this one {mends}.",
+      .note = "a step that is left out",
+      .traits = kKindOfSlip,
+      .hint = "Follow the example above by hand. What should change here, and does not?",
+      .example = with_functions({"for (int i = 0; i < size; i++) {\n        sum", "for (int i = 0; i < size;) {\n        sum", "sum += boxes[i];", "sum += boxes[i]; //!"}))
+
+TOPIC("No small change mends it, but forcing one step does")
+
+FAULT(kWrongBranch, "wrong-branch",
+      .sentence = "This condition was {actual_value}. When the checker made it go the other way, "
+                  "once, {went_right}.",
+      .note = "the way that an `if` goes",
+      .traits = kKindOfSlip,
+      .hint = "Work this condition out by hand for the example above. Does it cover every case "
+              "that it should?",
+      .example = all_in_main({"if (cost <= CREDIT) {", "if (cost % 7 * count == 99) { //!"}))
+FAULT(kLoopEndsEarly, "loop-ends-early",
+      .sentence = "This loop stopped too soon. When the checker made it go round once more, "
+                  "{went_right}.",
+      .note = "a loop that stops too soon",
+      .traits = kKindOfSlip,
+      .hint = "Work this condition out by hand for the example above. When should the loop go on?",
+      .example = tested_by("Causes.ForceOneStepWhereNoEditHelps"))
+FAULT(kLoopGoesOn, "loop-goes-on",
+      .sentence = "This loop went on too long. When the checker stopped it sooner, {went_right}.",
+      .note = "a loop that goes on too long",
+      .traits = kKindOfSlip,
+      .hint = "Work this condition out by hand for the example above. When should the loop stop?",
+      .example = tested_by("Causes.ForceOneStepWhereNoEditHelps"))
+FAULT(kWrongValueMade, "wrong-value-made",
+      .sentence = "This gives {actual_value}. When the checker made it {expected_value} instead, "
+                  "{went_right}.",
+      .note = "a value that is worked out wrongly",
+      .traits = kKindOfSlip,
+      .hint = "Where does each part of this value come from? `coursekit trace` shows them.",
+      .example = tested_by("Causes.ForceOneStepWhereNoEditHelps"))
