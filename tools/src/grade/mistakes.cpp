@@ -14,6 +14,8 @@ std::string topic_of(const ReportedFault& fault, const Report& report) {
   const std::string& name = fault.origin.name;
   if (code == Code::kMainMissing) return "`main` is not written.";
   if (has_trait(code, kUnwritten)) return fmt::format("`{}` is not written.", name);
+  // The same kind of slip needs the same lesson, whichever function it is in.
+  if (has_trait(code, kKindOfSlip)) return fmt::format("A slip in {}.", record_of(code).note);
   switch (fault.origin.aspect) {
     case Aspect::kCompile:
       return code == Code::kCompileError ? "The file does not compile."

@@ -29,13 +29,20 @@ Strings rows_of(std::string_view line, size_t width) {
 
 }  // namespace
 
-std::string quotation_text(const Quotation& quotation, Position at) {
+std::string quotation_text(const Quotation& quotation, Position at, int end_column) {
   constexpr size_t kMargin = 12;
   constexpr size_t kRoom = kScreenWidth - kMargin;
   const int index = at.line - quotation.first_line;
   if (index < 0 || index >= std::ssize(quotation.lines)) return "";
   const std::string& own = quotation.lines[index];
-  const size_t column = display_width(with_spaces(own.substr(0, std::max(at.column, 1) - 1)));
+  const auto width_before = [&](int character) {
+    std::string_view rest = own;
+    while (--character > 0 && !rest.empty())
+      rest.remove_prefix(std::max<size_t>(character_size(rest), 1));
+    return display_width(with_spaces(own.substr(0, own.size() - rest.size())));
+  };
+  const size_t column = width_before(at.column);
+  const size_t marked = std::max(width_before(end_column), column) - column;
   // The indentation that all share is left out, and more if the place would be off the screen.
   size_t skipped = SIZE_MAX;
   for (const std::string& line : quotation.lines)
@@ -48,8 +55,10 @@ std::string quotation_text(const Quotation& quotation, Position at) {
         shortened(from_column(with_spaces(quotation.lines[each]), skipped), kRoom);
     text += fmt::format("  {} {:>5} |{}{}\n", each == index ? ">" : " ",
                         quotation.first_line + each, code.empty() ? "" : " ", code);
-    if (each == index && column > with_spaces(own).find_first_not_of(' ') && column >= skipped)
-      text += padded("", kMargin - 2) + "| " + padded("", column - skipped) + "^\n";
+    if (each == index && (marked > 0 || column > with_spaces(own).find_first_not_of(' ')) &&
+        column >= skipped)
+      text += padded("", kMargin - 2) + "| " + padded("", column - skipped) +
+              std::string(std::clamp<size_t>(marked, 1, kRoom - (column - skipped)), '^') + "\n";
   }
   return text;
 }

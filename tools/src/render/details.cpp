@@ -116,7 +116,7 @@ std::string details_text(const Explanation& words, const std::string& file, Stat
   if (words.findings.empty())
     text += field(status == Status::kFail ? "problem" : "note", words.message);
   if (words.line > 0) text += field("where", place(file, words.line));
-  text += quotation_text(words.quotation, {words.line, words.column});
+  text += quotation_text(words.quotation, {words.line, words.column}, words.end_column);
   return text + field("calls", join(calls_text(words.calls, kShortList), "\n")) +
          field("hint", words.hint);
 }

@@ -101,6 +101,14 @@ Check report_check(const Manifest& manifest, const Verdict& verdict, const Repor
   return check;
 }
 
+FoundBy how_found(const Symptom& symptom) {
+  const Finding& head = symptom.findings.front();
+  if (head.facts.found_by) return *head.facts.found_by;
+  if (has_trait(head.code, kFromCalls)) return FoundBy::kCalls;
+  return symptom.rerun.request.empty() || names_its_cause(head.code) ? FoundBy::kReading
+                                                                     : FoundBy::kSymptom;
+}
+
 ReportedFault report_fault(const Manifest& manifest, const Verdict& verdict, const Report& report,
                            const Fault& fault) {
   const auto origin = ranges::find(verdict.checks, fault.origin, &CheckResult::id);
@@ -108,6 +116,9 @@ ReportedFault report_fault(const Manifest& manifest, const Verdict& verdict, con
   ReportedFault reported{explain(manifest, fault.origin, status, fault.symptom), fault.origin,
                          fault.function, fault.costs};
   reported.column = fault.finding().at.column;
+  reported.end_column = fault.finding().end_column;
+  reported.shows_at = fault.symptom.shows_at > 0 ? fault.symptom.shows_at : reported.line;
+  reported.found_by = how_found(fault.symptom);
   reported.quotation = fault.quotation;
   reported.calls = fault.calls;
   admit_guess(manifest, report, fault.origin, reported);
@@ -149,10 +160,15 @@ Explanation explain(const Manifest& manifest, const CheckId& check, Status statu
       sentences.push_back(fmt::format("This is in the file `{}`.", symptom.difference.file));
     words.message = join(sentences, " ");
   }
-  if (status != Status::kFail || has_trait(head.code, kSureBug)) return words;
-  const auto hint = ranges::find_if(
-      manifest.hints, [&](const Hint& one) { return fits(one, check, symptom, words); });
-  if (hint != manifest.hints.end()) words.hint = hint->question;
+  if (status != Status::kFail || has_trait(head.code, kSureBug) ||
+      has_trait(head.code, kSpoilsText))
+    return words;
+  const std::string_view own_hint = record_of(head.code).hint;
+  const auto hint = ranges::find_if(manifest.hints, [&](const Hint& one) {
+    const bool yields = !own_hint.empty() || head.facts.found_by;
+    return (!yields || has(one.codes, head.code)) && fits(one, check, symptom, words);
+  });
+  words.hint = hint != manifest.hints.end() ? hint->question : std::string(own_hint);
   return words;
 }
 

@@ -28,8 +28,8 @@ std::string fault_text(const Report& report, const ReportedFault& fault);
 std::string check_text(const Report& report, const Check& check);
 // What to say beside any result that Report::may_be_low.
 std::string lower_bound_text();
-// The lines around a place, with the place marked.
-std::string quotation_text(const Quotation& quotation, Position at);
+// The lines around a place, with the place marked, or all of the line from there to `end_column`.
+std::string quotation_text(const Quotation& quotation, Position at, int end_column = 0);
 // A line for each of the first so many.
 Strings calls_text(const std::vector<CallAtCrash>& calls, size_t most);
 // Side by side, with the lines that differ marked.

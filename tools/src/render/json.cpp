@@ -13,6 +13,10 @@ using Json = nlohmann::ordered_json;
 
 constexpr int kFormat = 1;
 
+// In the order of FoundBy.
+constexpr std::array<std::string_view, 7> kWaysOfFinding{
+    "edit", "partial-edit", "decision", "value", "calls", "reading", "symptom"};
+
 Json number(double points) {
   const auto whole = static_cast<int64_t>(points);
   return static_cast<double>(whole) == points ? Json(whole) : Json(points);
@@ -125,6 +129,9 @@ Json fault_json(const ReportedFault& fault) {
   json["function"] = fault.function.empty() ? Json() : Json(printable(fault.function));
   json["line"] = fault.line;
   json["column"] = fault.column;
+  if (fault.end_column > 0) json["end_column"] = fault.end_column;
+  if (fault.shows_at > 0) json["shows_at"] = fault.shows_at;
+  if (fault.found_by) json["found_by"] = kWaysOfFinding.at(static_cast<size_t>(*fault.found_by));
   add_details(fault, "screen_column", json);
   if (!fault.quotation.lines.empty())
     json["source"] = {{"first_line", fault.quotation.first_line},
@@ -152,6 +159,11 @@ ReportedFault fault_from(const Json& json) {
                       {},
                       json.at("points")};
   fault.column = json.at("column");
+  fault.end_column = json.value("end_column", 0);
+  fault.shows_at = json.value("shows_at", 0);
+  if (const auto* way = ranges::find(kWaysOfFinding, json.value("found_by", ""));
+      way != kWaysOfFinding.end())
+    fault.found_by = static_cast<FoundBy>(way - kWaysOfFinding.begin());
   if (json.contains("source"))
     fault.quotation = {json["source"].at("first_line"), json["source"].at("lines").get<Strings>()};
   for (const Json& call : json.value("calls", Json::array())) {

@@ -41,6 +41,9 @@ struct Explanation {
   std::vector<Remark> findings;  // of a rule
   // Only a fault has these.
   int column = 0;
+  int end_column = 0;
+  int shows_at = 0;
+  std::optional<FoundBy> found_by;
   Quotation quotation;
   std::vector<CallAtCrash> calls;
 };

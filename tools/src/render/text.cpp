@@ -49,18 +49,56 @@ std::string warning_text(const Remark& warning) {
                               : warning.message);
 }
 
-// Checks that were never judged, or that stop at the first fault, may show another after this one.
+// What mending it gains now. A check that another fault also holds back gains nothing yet. Nor do
+// the games or the rules while anything else is still to be written.
 std::string worth_text(const Report& report, const ReportedFault& fault) {
   if (fault.points == 0)
     return report.score() == report.max_score() ? "optional: it costs no points"
                                                 : "no points of its own";
-  const bool sure = fault.costs.size() == 1 && status_of(report, fault) == Status::kFail &&
-                    ranges::count_if(report.faults, [&](const ReportedFault& other) {
-                      return other.costs_check(fault.origin);
-                    }) == 1;
-  // Beside other faults there is no upper bound, because one mend may remove two of them.
-  const std::string_view hedge = report.faults.size() == 1 ? "up to " : "about ";
-  return fmt::format("worth {}{}", sure ? "" : hedge, points_phrase(fault.points));
+  const auto any_other = [&](const auto& test) {
+    return ranges::any_of(
+        report.faults, [&](const ReportedFault& other) { return &other != &fault && test(other); });
+  };
+  const bool more_to_write = any_other([](const ReportedFault& other) {
+    return has_trait(other.code, kUnwritten) && other.points > 0;
+  });
+  // Unless an edit has mended them all, the other games may be wrong for other reasons too.
+  const bool is_unproved = fault.origin.aspect == Aspect::kGame && fault.found_by != FoundBy::kEdit;
+  double gain = 0;
+  bool sure = status_of(report, fault) == Status::kFail;
+  for (const Cost& cost : fault.costs) {
+    const bool is_own = cost.check == fault.origin ||
+                        (cost.check.is_of_function() && cost.check.name == fault.origin.name);
+    const bool is_shared =
+        cost.check.aspect != Aspect::kExactText &&
+        any_other([&](const ReportedFault& other) { return other.costs_check(cost.check); });
+    if (!is_own && (more_to_write || is_shared || is_unproved)) continue;
+    gain += cost.points;
+    sure = sure && cost.check == fault.origin && !is_shared;
+  }
+  // A check that was never judged, or that stopped at this fault, may show another after it.
+  const std::string_view hedge = report.faults.size() == 1 && !is_unproved ? "up to " : "about ";
+  return fmt::format("worth {}{}", sure ? "" : hedge, points_phrase(gain));
+}
+
+// A style rule that the code so far breaks is cheapest to learn before the rest is written.
+std::string habit_text(const Report& report, const Check* next) {
+  const ReportedFault* habit = nullptr;
+  for (const ReportedFault& fault : report.faults) {
+    if (fault.origin.aspect == Aspect::kRule && !fault.function.empty() &&
+        fault.function != "main" && !fault.findings.empty() &&
+        (habit == nullptr || fault.findings.size() > habit->findings.size()))
+      habit = &fault;
+  }
+  const auto is_unwritten = [](const ReportedFault& fault) {
+    return has_trait(fault.code, kUnwritten);
+  };
+  if (habit == nullptr || next == nullptr || next->id.aspect == Aspect::kRule ||
+      ranges::none_of(report.faults, is_unwritten))
+    return "";
+  return field("habit", fmt::format("Line {}: {} This costs {} in `{}`.", habit->line,
+                                    habit->findings.front().message, points_phrase(habit->points),
+                                    habit->origin.text()));
 }
 
 std::string next_step_text(const Report& report, const Check& step, TextStyle style,
@@ -189,6 +227,7 @@ std::string summary_text(const Report& report, TextStyle style, Brevity brevity)
   text +=
       (next != nullptr ? next_step_text(report, *next, style, brevity) : all_well_text(report)) +
       nearest_warning_text(report, next);
+  if (brevity < kNoContext) text += habit_text(report, next);
   return next == nullptr || brevity == kBarest ? text : text + further_help(report.faults.front());
 }
 
