@@ -265,7 +265,7 @@ class PartComparer {
     }
     if (line.size() > wanted.size() + kLongestMessage) return 0;
     const std::string_view next = got_.next_line();
-    if (!next.empty() && line.size() < wanted.size() &&
+    if (!next.empty() && next != wanted && line.size() < wanted.size() &&
         next.size() < wanted.size() + kLongestMessage) {
       const std::string_view both(line.data(), next.data() + next.size() - line.data());
       if (similarity(both, wanted) > std::max(similarity(line, wanted), 0.85) &&

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/pattern.h"
+#include "screen/numbers.h"
 
 namespace coursekit {
 namespace {
@@ -89,9 +90,16 @@ Finding describe_change(std::string_view expected, std::string_view actual) {
   const auto ends_in_word = [&](std::string_view text) {
     return !core(text).empty() && in_word(text, text.size() - tail - 1);
   };
-  const bool widen_end = ends_in_word(expected) || ends_in_word(actual);
+  const auto starts_with_sign = [&](std::string_view text) {
+    return core(text).starts_with('-') && start + 1 < text.size() && is_digit(text[start + 1]);
+  };
+  const bool widen_end = ends_in_word(expected) || ends_in_word(actual) ||
+                         starts_with_sign(expected) || starts_with_sign(actual);
   if (starts_in_word(expected) || starts_in_word(actual)) {
     while (start > 0 && in_word(expected, start - 1)) --start;
+    if (start > 0 && expected[start - 1] == '-' && is_digit(expected[start]) &&
+        (start == 1 || !in_word(expected, start - 2)))
+      --start;
   }
   while (widen_end && tail > 0 && in_word(expected, expected.size() - tail)) --tail;
 
@@ -170,10 +178,33 @@ Difference difference_at(const Screen& expected, Place expected_at, const Screen
   difference.column =
       character_count(wanted.text.substr(0, common_prefix(wanted.text, seen.text))) + 1;
   difference.finding = describe(wanted, seen);
+  if (difference.finding.code == Code::kReadBeforePrompt &&
+      !reads_after(expected, expected_at.part))
+    difference.finding.code = Code::kExtraRead;
   for (const std::string& line : lines_of(before)) {
     if (!file_named_in(line).empty()) difference.file = file_named_in(line);
   }
   return difference;
+}
+
+void point_at_number(Difference& difference) {
+  const auto text_of = [](const std::string& line, const Numeral& number) {
+    const size_t begin = number.at - (number.value < 0 ? 1 : 0);
+    size_t end = number.at;
+    while (end < line.size() && !is_letter(line[end]) && in_word(line, end)) ++end;
+    return std::pair(begin, line.substr(begin, end - begin));
+  };
+  const std::vector<Numeral> wanted = numbers_in(difference.expected);
+  const std::vector<Numeral> seen = numbers_in(difference.actual);
+  const auto [one, other] = ranges::mismatch(
+      seen, wanted,
+      [](const Numeral& left, const Numeral& right) { return agree(left, right, 0); });
+  if (wanted.size() != seen.size() || one == seen.end()) return;
+  const auto [begin, actual] = text_of(difference.actual, *one);
+  difference.column = character_count(difference.actual.substr(0, begin)) + 1;
+  difference.finding = {.code = Code::kWrongNumber,
+                        .facts = {.expected_text = {text_of(difference.expected, *other).second},
+                                  .actual_text = {actual}}};
 }
 
 bool ends_at_read(const Screen& screen, Place place) {

@@ -24,6 +24,10 @@ inline Place end_of(const Screen& screen) {
 Difference difference_at(const Screen& expected, Place expected_at, const Screen& actual,
                          Place actual_at);
 
+// For wrong play in lines that differ in their words too: it is about the first number that
+// differs, if the two have as many.
+void point_at_number(Difference& difference);
+
 // Whether the line that starts here is a prompt, with a typed value after it.
 bool ends_at_read(const Screen& screen, Place place);
 
