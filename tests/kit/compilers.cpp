@@ -17,7 +17,8 @@ fs::path answers_file(const std::string& compiler) {
   return fixture("compilers") / (compiler + ".txt");
 }
 
-// The kit reads no further than the second error, and only errors and the student's own lines.
+// The kit reads no further than the second error, and only errors, fixes and the student's own
+// lines.
 std::string what_the_kit_reads(const std::string& output) {
   Strings kept;
   int errors = 0;
@@ -25,7 +26,8 @@ std::string what_the_kit_reads(const std::string& output) {
     const bool error = contains(line, "error: ");
     if (error && ++errors > 1) break;
     const bool place = student_line_in(line) > 0 && (errors == 0 || contains(line, "in expansion"));
-    if (error || place || (errors == 1 && kept.size() == 1 && student_line_in(line) > 0))
+    if (error || place || line.starts_with("fix-it:") ||
+        (errors == 1 && kept.size() == 1 && student_line_in(line) > 0))
       kept.push_back(line + "\n");
   }
   return join(kept, "");

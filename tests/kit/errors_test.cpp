@@ -6,6 +6,7 @@
 #include "kit/compilers.h"
 #include "kit/marked_program.h"
 #include "program/program.h"
+#include "program/toolchain.h"
 
 namespace coursekit {
 namespace {
@@ -54,6 +55,26 @@ TEST_F(CompileErrors, AreShownByTheirRecords) {
     if (is_compile_error(code) && record_of(code).example.form != FaultExample::kTestedBy)
       expect_of_both(own_program_of(code), name_of(code));
   }
+}
+
+TEST_F(CompileErrors, FallBackOnTheCompilersOwnFix) {
+  const Program program("int main() {\n  return 0;\n}\n", Isolation::kNone, {});
+  const BuildFailure failure{fmt::format(
+      "{0}:2:10: error: something new\nfix-it:\"{0}\":{{2:10-2:11}}:\"one\"\n", kStudentFile)};
+  const auto judged = [&](bool helps) {
+    return diagnose_build(failure, program.outline(),
+                          [&](const std::string& text) {
+                            return helps && contains(text, "return one;") ? std::nullopt
+                                                                          : std::optional(failure);
+                          })
+        .finding;
+  };
+  EXPECT_THAT(sentence_for(judged(true)), HasSubstr("`one` in place of `0`"));
+  EXPECT_EQ(judged(false).code, Code::kCompileError);
+}
+
+TEST_F(CompileErrors, InTheArgumentsOfAString) {
+  expect_of_both(program_with({"", "cout << string(total, \"%\"); //!"}), "text-for-character");
 }
 
 TEST_F(CompileErrors, InCharactersAndDirectives) {

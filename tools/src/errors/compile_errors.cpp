@@ -70,6 +70,34 @@ bool mends(const ErrorContext& context, std::vector<Replacement> edit, const Edi
          search(next.said, "was not declared|undeclared identifier");
 }
 
+// The compiler's own edit for its first error, if it has just one, and that is a plain piece of
+// code.
+std::optional<Guess> compilers_guess(const BuildFailure& failure, const Outline& outline) {
+  std::vector<Strings> fixes;
+  int errors = 0;
+  for (const std::string& line : lines_of(failure.output)) {
+    if (search(line, R"(^\S.*?\berror: )") && ++errors > 1) break;
+    if (const auto fix = search(
+            line,
+            fmt::format(
+                R"re(^fix-it:"{}":\{{(\d{{1,9}}):(\d{{1,9}})-(\d{{1,9}}):(\d{{1,9}})\}}:"([^\\]*)"$)re",
+                kStudentFile)))
+      fixes.push_back(*fix);
+  }
+  // A `;` compiles in many places where it is not meant, and guess_separators has weighed it
+  // already.
+  if (fixes.size() != 1 || fixes.front()[5] == ";") return std::nullopt;
+  const Strings& fix = fixes.front();
+  const int begin = offset_of_place(outline.text, {std::stoi(fix[1]), std::stoi(fix[2])});
+  const int end =
+      std::max(begin, offset_of_place(outline.text, {std::stoi(fix[3]), std::stoi(fix[4])}));
+  return Guess{
+      {Code::kCompilerSuggests,
+       outline.position_at(begin),
+       {.quote = capped(outline.text.substr(begin, end - begin), 60), .fix = trim(fix[5])}},
+      {{begin, end, fix[5]}}};
+}
+
 // Whatever garbles the code that follows it comes first. A `;` comes after every guess that
 // could explain the same gap, since it often compiles where it is not what was meant.
 Guesses guesses_for(const ErrorContext& context) {
@@ -95,6 +123,9 @@ CompileFault diagnose_build(const BuildFailure& failure, const Outline& outline,
     if (guess.edit.empty() || (trials_left-- > 0 && mends(context, guess.edit, try_edit)))
       return {guess.finding, said};
   }
+  const std::optional<Guess> last =
+      failure.over_limits ? std::nullopt : compilers_guess(failure, outline);
+  if (last && mends(context, last->edit, try_edit)) return {last->finding, said};
   return {{Code::kCompileError, context.place}, said};
 }
 

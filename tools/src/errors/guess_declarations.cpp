@@ -96,14 +96,18 @@ bool stands_alone(const TokenList& tokens, int second) {
 
 void guess_name_after_type(const ErrorContext& context, int name, Guesses& guesses) {
   const TokenList& tokens = context.tokens;
-  if (tokens.starts_line(name) || context.here < name - 1 || context.here > name + 3) return;
+  // clang++ reports misplaced brackets after a function's parameters.
+  const bool is_far = context.here > name + 3 &&
+                      !(tokens.is(name, "[") && context.says("^brackets are not allowed"));
+  if (tokens.starts_line(name) || context.here < name - 1 || is_far) return;
   const auto add = [&](Code code, int length) {
     guesses.push_back(
         {context.finding(code, name, {.quote = context.text_of({name, name + length})})});
   };
   if (tokens.is(name, "[") && tokens.is(name + 1, "]") && tokens.is_name(name + 2))
     guesses.push_back(
-        {context.finding(Code::kBracketsAfterType, name, {.variable = tokens[name + 2]})});
+        {context.finding(tokens.is(name + 3, "(") ? Code::kReturnsArray : Code::kBracketsAfterType,
+                         name, {.variable = tokens[name + 2]})});
   const bool modifier = tokens.is_type(name) || tokens.is(name, "const operator");
   if (tokens.is_keyword(name) && tokens.is(name + 1, modifier ? "=" : "= ; , ) [ ("))
     add(Code::kKeywordAsName, 1);

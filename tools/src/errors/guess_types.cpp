@@ -38,7 +38,7 @@ constexpr std::array kErrorSigns{
 
 constexpr const char* kMismatch =
     "conver|compar|invalid operands|no match for 'operator|incompatible|cannot initialize|"
-    "no matching function|non-scalar|invalid initialization|could not bind";
+    "no matching (function|constructor)|non-scalar|invalid initialization|could not bind";
 
 void guess_quote_kinds(const ErrorContext& context, int token, Guesses& guesses) {
   const TokenList& tokens = context.tokens;
@@ -59,9 +59,12 @@ void guess_quote_kinds(const ErrorContext& context, int token, Guesses& guesses)
   // A character would compile where a number belongs too, and have another value than it shows.
   const Declared* other =
       context.variable(tokens.is(token - 2, "]") ? tokens.partner(token - 2) - 1 : token - 2);
-  const bool beside_number = other != nullptr && !among(other->type.base, "char string");
-  const bool wants_character = other != nullptr || tokens.is(token - 1, "case") ||
-                               tokens.is(token - 2, "setfill") || context.says("'char'");
+  const bool beside_number =
+      other != nullptr && !tokens.is(token - 1, ",") && !among(other->type.base, "char string");
+  const bool wants_character =
+      other != nullptr || tokens.is(token - 1, "case") || tokens.is(token - 2, "setfill") ||
+      (tokens.is(token - 1, ",") && tokens.is(tokens.opener(token) - 1, "string")) ||
+      context.says("'char'");
   if (tokens.is_text(token) && search(inside, R"(^(?:[ -&(-\[\]-~]|\\.)$)") && wants_character &&
       !beside_number)
     add(Code::kTextForCharacter, "'" + inside + "'");
@@ -145,6 +148,30 @@ void guess_text_and_numbers(const ErrorContext& context, Guesses& guesses) {
     guesses.push_back({{Code::kNumberForText, context.place}});
 }
 
+// The one to look at is a prototype that the definition does not agree with, or else the later.
+void guess_second_prototype(const ErrorContext& context, Guesses& guesses) {
+  const auto call = search(context.said, R"(call (?:of overloaded|to) '(\w+).* is ambiguous)");
+  std::vector<Declared> earlier = context.declarations;
+  std::erase_if(earlier, [&](const Declared& one) {
+    return !call || !one.function || one.name != (*call)[1] || one.at > context.here;
+  });
+  if (earlier.size() != 2) return;
+  const auto types_of = [&](const Declared& function) {
+    std::vector<std::pair<std::string, bool>> types;
+    for (const Declared& parameter : parameters_of(context.tokens, function))
+      types.emplace_back(parameter.type.base, parameter.type.reference);
+    return types;
+  };
+  if (ranges::any_of(context.declarations, [&](const Declared& one) {
+        return one.body >= 0 && one.name == earlier[1].name &&
+               types_of(one) == types_of(earlier[1]);
+      }))
+    std::swap(earlier[0], earlier[1]);
+  guesses.push_back(
+      {context.finding(Code::kTwoFunctionsFit, earlier[1].at,
+                       {.function = earlier[1].name, .line = context.tokens.line(earlier[0].at)})});
+}
+
 }  // namespace
 
 void guess_types(const ErrorContext& context, Guesses& guesses) {
@@ -153,9 +180,14 @@ void guess_types(const ErrorContext& context, Guesses& guesses) {
     if (context.says(kMismatch) || context.says("constant expression"))
       guess_quote_kinds(context, index, guesses);
     const Declared* variable = context.variable(index);
-    if (variable != nullptr && variable->at != index && variable->type.shape == Shape::kArray)
+    if (variable != nullptr && variable->at != index && variable->type.shape == Shape::kArray) {
+      if (context.tokens.is(index - 1, ":") && context.says("'begin'|range expression"))
+        guesses.push_back(
+            {context.finding(Code::kRangeOverParameter, index, {.variable = variable->name})});
       guess_array_use(context, index, *variable, guesses);
+    }
   }
+  guess_second_prototype(context, guesses);
   guess_text_and_numbers(context, guesses);
   for (const ErrorSign& sign : kErrorSigns) {
     const auto found = search(context.said, sign.pattern);

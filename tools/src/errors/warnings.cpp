@@ -4,11 +4,20 @@
 #include "errors/shadows.h"
 #include "errors/token_list.h"
 #include "errors/uses.h"
+#include "parse/syntax.h"
 
 namespace coursekit {
 namespace {
 
 constexpr size_t kMostWarnings = 20;
+
+constexpr std::array<std::string_view, 7> kNearlyAlwaysBugs{"-Warray-bounds",
+                                                            "-Wconstant-logical-operand",
+                                                            "-Wdivision-by-zero",
+                                                            "-Wfor-loop-analysis",
+                                                            "-Winfinite-recursion",
+                                                            "-Wstring-compare",
+                                                            "-Wtautological-overlap-compare"};
 
 // Nothing for a warning that is only a matter of taste.
 std::optional<Finding> finding_of(const Outline& outline, const ParserWarning& warning) {
@@ -21,6 +30,12 @@ std::optional<Finding> finding_of(const Outline& outline, const ParserWarning& w
     return {{Code::kAssignmentAsCondition, at}};
   if (warning.option == "-Wunused-comparison") return {{Code::kUnusedComparison, at}};
   if (warning.option == "-Wempty-body") return {{Code::kEmptyBody, at}};
+  if (warning.option == "-Wsizeof-array-argument") return {{Code::kSizeofParameter, at}};
+  if (warning.option == "-Wstring-plus-int") return {{Code::kNumberAddedToText, at}};
+  if (contains(warning.text, "multi-line // comment"))
+    return {{Code::kCommentGoesOn, at, {.line = at.line + 1}}};
+  if (has(kNearlyAlwaysBugs, warning.option))
+    return {{Code::kCompilerWarning, at, {.said = warning.text}}};
   const auto variable = search(warning.text, "^variable '(.*?)'");
   if (variable && warning.option.ends_with("uninitialized") &&
       likely_read_unset(outline, warning, (*variable)[1]))
@@ -68,6 +83,21 @@ void add_unused_sums(const Outline& outline, std::vector<Finding>& found) {
       found.push_back({Code::kUnusedValue,
                        outline.position_of(index),
                        {.quote = capped(outline.text_of(outline.node(index)), 60)}});
+  }
+}
+
+// `cout << setw(10);` just before a loop that prints.
+void add_widths_before_loops(const Outline& outline, std::vector<Finding>& found) {
+  for (const int call : outline.find(Kind::kCall)) {
+    const int print = outline.node(call).name == "setw" ? outline.enclosing(Kind::kCall, call) : -1;
+    int statement = print;
+    while (statement >= 0 && !is_statement(outline, statement))
+      statement = outline.node(statement).parent;
+    if (statement < 0 || outline.node(statement).end != outline.node(call).end) continue;
+    const int next = outline.node(statement).after;
+    if (next < outline.node(outline.node(statement).parent).after && is_loop(outline, next) &&
+        has(outline.tokens_of(next), "<<") && !has(outline.tokens_of(next), "setw"))
+      found.push_back({Code::kWidthBeforeLoop, outline.position_of(call)});
   }
 }
 
@@ -208,6 +238,7 @@ std::vector<Finding> likely_bugs(const Outline& outline) {
   add_chained_comparisons(outline, found);
   add_reversed_assignments(outline, found);
   add_unused_sums(outline, found);
+  add_widths_before_loops(outline, found);
   add_system_calls(outline, found);
   add_reopened_streams(outline, found);
   const TokenList tokens(outline);
