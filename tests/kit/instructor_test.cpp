@@ -39,7 +39,7 @@ class WithCopy : public InFolder {
       return run_in(at(""), command, kOwnCopy).out;
     };
     EXPECT_THAT(says({"trace", "--only", "read_move"}),
-                AllOf(HasSubstr("stands in for yours"), HasSubstr("first sign of trouble")));
+                AllOf(HasSubstr("stands in for yours"), HasSubstr("       ^^^ Th")));
     EXPECT_THAT(says({"trace", "--only", "read_move", "--format", "html"}),
                 HasSubstr("id=\"slider\""));
     EXPECT_THAT(says({"run"}), HasSubstr("How many pegs"));

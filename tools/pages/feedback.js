@@ -3,3 +3,6 @@
 'use strict';
 
 part('back').hidden = location.search !== '?class';
+
+// Paper has no way to open it.
+addEventListener('beforeprint', () => document.getElementById('checks')?.setAttribute('open', ''));

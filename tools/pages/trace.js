@@ -105,7 +105,7 @@ function showStep(at) {
   const wrong = current === trace.wrong_step;
   slider.value = `${current}`;
   part('count').textContent = `Step ${current + 1} of ${trace.steps.length}`;
-  part('story').textContent = (wrong ? 'This is the first sign of trouble. ' : '') + storyOf(step);
+  part('story').textContent = (wrong ? 'This is the step to look at. ' : '') + storyOf(step);
   document.getElementById('explanation')?.toggleAttribute('hidden', !wrong && current < trace.steps.length - 1);
   const callers = stackAt(current).map(({line}) => line);
   codeRows.forEach((row, index) => {

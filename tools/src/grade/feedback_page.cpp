@@ -54,9 +54,15 @@ PageValues fault_values(const Report& report, const ReportedFault& fault) {
   PageList checks;
   for (const Cost& cost : report.compile_error ? std::vector<Cost>{} : fault.costs)
     checks.emplace_back(cost.check.text());
-  return {{"id", fault.origin.text()},     {"cost", points_phrase(fault.points)},
-          {"line", line_link(fault.line)}, {"example", shown.empty() ? false : PageValue(shown)},
-          {"sentences", sentences},        {"costs", section_of(checks)}};
+  const bool has_own_name =
+      !fault.function.empty() && fault.function != fault.origin.name && fault.findings.empty();
+  return {{"function", has_own_name ? PageValue(fault.function) : false},
+          {"id", fault.origin.text()},
+          {"cost", points_phrase(fault.points)},
+          {"line", line_link(fault.line)},
+          {"example", shown.empty() ? false : PageValue(shown)},
+          {"sentences", sentences},
+          {"costs", section_of(checks)}};
 }
 
 PageValue faults(const Report& report) {

@@ -16,6 +16,14 @@ PageValues with_contents(const std::string& html) {
   PageList sections;
   for (const std::string& line : lines_of(html)) {
     const auto heading = search(line, "^<h([23])>(.*)</h[23]>$");
+    // A function's part begins with its name in bold.
+    if (const auto name = search(line, R"(^<p><strong><code>(\w+)</code></strong>)");
+        name && !sections.empty()) {
+      const std::string code = "<code>" + (*name)[1] + "</code>";
+      sections.emplace_back(
+          PageValues{{"id", (*name)[1]}, {"level", std::string("4")}, {"heading", code}});
+      rest += fmt::format("<h4 id=\"{}\">{}</h4>\n", (*name)[1], code);
+    }
     const std::string id = fmt::format("section-{}", sections.size() + 1);
     if (heading)
       sections.emplace_back(

@@ -87,6 +87,7 @@ std::string trace_page(const TraceView& view) {
       {{"heading", with_code(view.title)},
        {"explanation", view.explanation.empty() ? false : PageValue(with_code(view.explanation))},
        {"expected", view.expected_screen.empty() ? false : PageValue(view.expected_screen)},
+       {"ending", view.ending},
        {"cut", view.trace.cut},
        {"lines", lines},
        {"data", one_line(whole_json(view))}});

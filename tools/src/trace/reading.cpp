@@ -113,9 +113,11 @@ void prepare_for_reading(Trace& trace, const Outline& outline, const Symptom* sy
        trace.steps.back().end <= Place{symptom->rerun.typed, symptom->rerun.printed});
   if (symptom != nullptr && !beyond) {
     const size_t shows = step_that_shows(trace, *symptom);
-    trace.wrong = trace.cut && shows + 1 == trace.steps.size()
+    const Finding& head = symptom->findings.front();
+    trace.wrong = trace.cut && shows + 1 == trace.steps.size() && !head.facts.found_by
                       ? shows
-                      : step_to_blame(trace, symptom->findings.front(), shows);
+                      : step_to_blame(trace, head, shows);
+    trace.at_cause = head.facts.found_by && trace.steps[*trace.wrong].line == head.at.line;
     if (symptom->example.function.empty()) trace.shown = shows + 1;
   }
   fold_loops(trace, outline);

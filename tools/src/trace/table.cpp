@@ -185,7 +185,9 @@ class TableWriter {
             notes);
     if (wrong)
       add_line(padded("", kCodeStart) +
-               "^^^ The first sign of trouble. Its cause is here or above.");
+               (view_.trace.at_cause
+                    ? "^^^ This is the line to look at."
+                    : "^^^ The first sign of trouble. Its cause is here or above."));
   }
 
   void add_fold(const Fold& fold) {

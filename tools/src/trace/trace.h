@@ -72,6 +72,7 @@ struct Trace {
   std::vector<Step> steps;
   bool cut = false;               // it met the limit on steps, so only its end follows those
   std::optional<size_t> wrong{};  // the step where it first goes wrong
+  bool at_cause = false;          // an experiment found that step's line
   size_t shown = 0;               // the steps from here on only follow from that
   std::vector<Fold> folds{};      // by their first step, the longest first
 };
