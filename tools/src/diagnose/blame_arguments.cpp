@@ -1,5 +1,4 @@
 // Calls in `main` that are given the wrong value, or an array that will not do.
-#include "diagnose/main_variables.h"
 #include "diagnose/traced_game.h"
 #include "match/signature.h"
 
@@ -56,23 +55,6 @@ int argument_node(const TracedGame& game, const MainCall& own, size_t position) 
   return -1;
 }
 
-// For one wrong argument. If some variable holds the right value, the call has the wrong
-// variable.
-Finding where_it_came_from(const TracedGame& game, Finding finding, const MainCall& own,
-                           const MainCall& right, size_t position) {
-  const Value& actual = own.arguments[position];
-  const Value& expected = right.arguments[position];
-  if (actual.kind != Value::kNumber || expected.kind != Value::kNumber) return finding;
-  const MainVariables variables(game.diagnosis, *game.run.reply, own.event);
-  if (const auto assignment = variables.blame_assignment(argument_node(game, own, position),
-                                                         actual.number, expected.number))
-    return variables.has_unused(expected.number) ? finding : *assignment;
-  if (finding.facts.line > 0 && finding.facts.line != own.line &&
-      !variables.has_unused(expected.number))
-    finding.code = Code::kStaleArgument;
-  return finding;
-}
-
 // Two variables are the wrong way round here. If one call filled both, the swap may as well be
 // there.
 std::optional<Finding> filled_in_other_order(const TracedGame& game, const MainCall& own,
@@ -125,8 +107,9 @@ Findings wrong_argument(const TracedGame& game) {
       return {*step};
     Findings findings;
     for (const size_t at : positions) findings.push_back(argument_finding(game, own, *right, at));
-    if (findings.size() == 1)
-      findings = {where_it_came_from(game, findings.front(), own, *right, positions.front())};
+    if (Finding& only = findings.front();
+        findings.size() == 1 && only.facts.line > 0 && only.facts.line != own.line)
+      only.code = Code::kStaleArgument;
     const bool swapped = positions.size() == 2 &&
                          own.arguments[positions[0]] == right->arguments[positions[1]] &&
                          own.arguments[positions[1]] == right->arguments[positions[0]];

@@ -1,4 +1,4 @@
-// Calls in `main` that are missing, extra or out of order, and the conditions behind them.
+// Calls in `main` that are missing, extra or out of order.
 #include "diagnose/traced_game.h"
 
 namespace coursekit {
@@ -10,19 +10,6 @@ bool comes_soon(const TracedGame& game, RoleId role) {
     return call.role == role && call.start.part == game.wrong.expected.part &&
            call.end > game.wrong.expected;
   });
-}
-
-// Nothing in the loop prints or reads before this line does.
-bool starts_a_round(const TracedGame& game, int loop, int line) {
-  const auto is_earlier = [&](int node) {
-    return game.outline.node(node).begin > game.outline.node(loop).begin &&
-           game.outline.line_of(node) < line;
-  };
-  return ranges::none_of(game.code.find(Kind::kString), is_earlier) &&
-         ranges::none_of(game.student_calls, [&](const MainCall& call) {
-           return game.prints_or_reads(call.role) && game.code.spans_line(loop, call.line) &&
-                  call.line < line;
-         });
 }
 
 // A call that printed or read where the expected call should have begun, and that the solution
@@ -57,16 +44,8 @@ int line_ahead_of(const TracedGame& game, RoleId role, const MainCall* next) {
 // the mistake is that no condition stops it now.
 Finding call_after_the_end(const TracedGame& game) {
   const MainCall& seen = *game.actual;
-  if (ranges::count(game.student_calls, seen.line, &MainCall::line) == 1)
-    return game.at_call(Code::kExtraCall, seen);
-  for (const int call : game.code.calls_of(seen.function)) {
-    const int guard = game.code.spans_line(call, seen.line)
-                          ? game.code.guard_of(call, game.line_before(&seen, false))
-                          : -1;
-    if (game.outline.kind(guard) == Kind::kIf)
-      return {Code::kWrongCondition, game.code.condition_of(guard), {.line = seen.line}};
-  }
-  return game.at_call(Code::kCallAfterEnd, seen);
+  const bool ran_before = ranges::count(game.student_calls, seen.line, &MainCall::line) > 1;
+  return game.at_call(ran_before ? Code::kCallAfterEnd : Code::kExtraCall, seen);
 }
 
 // The role was called too often before `next`. This picks the call to blame: the latest that comes
@@ -84,60 +63,6 @@ const MainCall* surplus_call(const TracedGame& game, RoleId role, const MainCall
     if (call->role == role && previous != expected) misplaced = call;
   }
   return misplaced != nullptr ? misplaced : latest;
-}
-
-// Whether an `if` or loop kept the call inside it from running. `last` is the line of the last call
-// that did run, and `next` is the call that ran instead, if any.
-bool kept_from_running(const TracedGame& game, int guard, int call, int last,
-                       const MainCall* next) {
-  if (next == nullptr) return true;
-  // `next` is under the same condition, so the condition held.
-  const bool held = game.outline.kind(guard) == Kind::kIf ? game.code.guard_of(call, next->line) < 0
-                                                          : game.code.spans_line(guard, next->line);
-  const bool not_reached = last < next->line && next->line < game.code.condition_of(guard).line;
-  return !held && !not_reached;
-}
-
-// `main` has a call of the role further on, or earlier in its loop. This finds why that did not
-// run.
-std::optional<Finding> why_not_reached(const TracedGame& game, RoleId role, std::vector<int> calls,
-                                       const MainCall* next) {
-  const std::string& name = game.name_for(role);
-  const int last = game.line_before(next, true);
-  const int loop = game.code.loop_around(last);
-  // In the order in which they could have come next.
-  ranges::stable_sort(calls, {}, [&](int call) { return game.outline.line_of(call) <= last; });
-  for (const int call : calls) {
-    const int line = game.outline.line_of(call);
-    if (line <= last && (loop < 0 || !game.code.spans_line(loop, line))) continue;
-    int guard = game.code.guard_of(call, last);
-    if (guard < 0 && line <= last) guard = loop;
-    const bool branch = game.outline.kind(guard) == Kind::kIf;
-    if (guard >= 0 && kept_from_running(game, guard, call, last, next) &&
-        (game.prints_or_reads(role) || branch))
-      return Finding{branch ? Code::kWrongBranch : Code::kLoopEndsEarly,
-                     game.code.condition_of(guard),
-                     {.function = name}};
-    if (next != nullptr && last < next->line && next->line < line &&
-        game.code.guard_of(call, next->line) < 0)
-      return Finding{Code::kCallTooEarly,
-                     game.outline.start_of_line(next->line),
-                     {.function = game.name_for(next->role), .other_function = name}};
-    if (guard < 0) break;  // only a `break`, `continue` or `return` can have skipped it
-  }
-  return std::nullopt;
-}
-
-// The program has stopped, and the role was called once, inside an `if` where a loop belongs. This
-// gives that `if`, or -1.
-int if_meant_as_loop(const TracedGame& game, RoleId role, std::vector<int> calls) {
-  const int last = game.line_before(nullptr, true);
-  if (calls.empty() || game.code.loop_around(last) >= 0) return -1;
-  ranges::stable_sort(calls, {}, [&](int call) { return game.outline.line_of(call) <= last; });
-  const int statement = game.code.outermost_if(calls.back());
-  const bool needed_again = count_calls(game.student_calls, role, nullptr) > 0 &&
-                            game.prints_or_reads(role) && game.goes_on();
-  return statement >= 0 && game.code.spans_line(statement, last) && needed_again ? statement : -1;
 }
 
 // The solution has nothing left to print or read where the screens first differ.
@@ -175,13 +100,10 @@ Findings other_call_than_expected(const TracedGame& game) {
     if (game.differences(actual, *game.expected).empty()) return {};
   }
   const Finding missing = missing_call(game, game.expected->role, &actual);
-  const bool expected_is_further_on =
-      missing.code == Code::kCallTooEarly ||
-      (missing.code != Code::kMissingCall && game.line_before(&actual, true) < actual.line &&
-       actual.line < missing.at.line);
   const bool actual_is_surplus = calls_ahead(game, &actual) >= 0 && !comes_soon(game, actual.role);
-  return {expected_is_further_on && actual_is_surplus ? game.at_call(Code::kExtraCall, actual)
-                                                      : missing};
+  return {missing.code == Code::kCallTooEarly && actual_is_surplus
+              ? game.at_call(Code::kExtraCall, actual)
+              : missing};
 }
 
 }  // namespace
@@ -192,9 +114,12 @@ Finding missing_call(const TracedGame& game, RoleId role, const MainCall* next) 
           Code::kFunctionNotCalled, [&](const Finding& one) { return one.facts.function == name; }))
     return *named;
   const std::vector<int> calls = game.code.calls_of(game.function_for(role));
-  if (auto reason = why_not_reached(game, role, calls, next)) return *reason;
-  if (const int once = next == nullptr ? if_meant_as_loop(game, role, calls) : -1; once >= 0)
-    return {Code::kRunsOnce, game.code.condition_of(once)};
+  const auto is_further_on = [&](int call) { return game.outline.line_of(call) > next->line; };
+  if (next != nullptr && game.line_before(next, true) < next->line && !calls.empty() &&
+      ranges::all_of(calls, is_further_on))
+    return {Code::kCallTooEarly,
+            game.outline.start_of_line(next->line),
+            {.function = game.name_for(next->role), .other_function = name}};
   return {Code::kMissingCall,
           game.outline.start_of_line(line_ahead_of(game, role, next)),
           {.function = name, .never_called = calls.empty()}};
@@ -222,19 +147,12 @@ std::optional<Finding> step_out_of_count(const TracedGame& game,
   return std::nullopt;
 }
 
-Findings wrong_flow(const TracedGame& game, const Finding& symptom) {
-  const bool over = solution_is_over(game);
-  const bool stopped = student_has_stopped(game);
-  const int line = game.actual != nullptr ? game.actual->line : symptom.at.line;
-  const int loop = game.code.loop_around(line);
-  if (over && loop >= 0 && starts_a_round(game, loop, line))
-    return {{Code::kLoopGoesOn, game.code.condition_of(loop)}};
+Findings wrong_flow(const TracedGame& game) {
   if (game.expected != nullptr && game.actual != nullptr) return other_call_than_expected(game);
-  if (game.expected != nullptr)
-    return stopped ? Findings{missing_call(game, game.expected->role, nullptr)} : Findings{};
-  if (over && game.actual != nullptr) return {call_after_the_end(game)};
-  if (stopped && game.goes_on() && loop >= 0)
-    return {{Code::kLoopEndsEarly, game.code.condition_of(loop)}};
+  if (game.expected != nullptr && student_has_stopped(game))
+    return {missing_call(game, game.expected->role, nullptr)};
+  if (game.expected == nullptr && game.actual != nullptr && solution_is_over(game))
+    return {call_after_the_end(game)};
   return {};
 }
 

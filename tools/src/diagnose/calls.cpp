@@ -43,6 +43,7 @@ Symptom shown_by(Symptom symptom, const Diagnosis& diagnosis, RoleId role, const
     const auto position =
         ranges::find(binding.order, asked - parameters.begin()) - binding.order.begin();
     finding.facts.parameter_words = asked->words;
+    finding.facts.position = static_cast<int>(position) + 1;
     finding.facts.variable = diagnosis.outline.node(callee.function().parameters.at(position)).name;
   }
   return symptom;
@@ -51,7 +52,7 @@ Symptom shown_by(Symptom symptom, const Diagnosis& diagnosis, RoleId role, const
 Finding finding_of(const FailedAssertion& assertion, const Callee& callee, Position at) {
   if (!assertion.mismatch) return {Code::kFailedAssertion, at, {.said = assertion.text}};
   const Mismatch& mismatch = *assertion.mismatch;
-  Finding finding{Code::kWrongResult, at};
+  Finding finding{Code::kWrongResult, at, {.function = callee.function().name}};
   Type asked = callee.role.returns;
   Type own = callee.function().returns;
   if (mismatch.parameter) {

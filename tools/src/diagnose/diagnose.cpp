@@ -14,6 +14,12 @@ std::vector<Finding> warnings_of(const Diagnosis& diagnosis) {
   std::vector<Finding> warnings = link_errors(diagnosis.outline);
   append(warnings, diagnosis.warnings);
   std::erase_if(warnings, [&](const Finding& warning) {
+    if (warning.code == Code::kMaybeUnset) {
+      return ranges::any_of(diagnosis.ledger.faults(), [&](const Fault& fault) {
+        return fault.finding().code == Code::kSetInNoBranch &&
+               fault.finding().facts.variable == warning.facts.variable;
+      });
+    }
     return warning.code == Code::kMayNotReturn &&
            (diagnosis.passes(diagnosis.outline.function_at(warning.at.line)) ||
             (!diagnosis.seen.games.empty() && games_are_played_rightly(diagnosis)));

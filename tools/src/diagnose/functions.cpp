@@ -3,10 +3,12 @@
 
 #include "diagnose/calls.h"
 #include "diagnose/symptom.h"
+#include "errors/uses.h"
 #include "match/evidence.h"
 #include "match/match.h"
 #include "match/signature.h"
 #include "model/catalog.h"
+#include "parse/syntax.h"
 
 namespace coursekit {
 namespace {
@@ -40,7 +42,9 @@ class RoleJudge {
     if (fit.problems.empty()) {
       ledger_.pass(own(Aspect::kSignature));
     } else {
-      ledger_.fail(own(Aspect::kSignature), {fit.problems});
+      Symptom symptom{fit.problems};
+      for (Finding& problem : symptom.findings) tell_change_of_array(problem);
+      ledger_.fail(own(Aspect::kSignature), symptom);
     }
     if (stub) {
       return miss({Aspect::kBehavior, Aspect::kOutput},
@@ -68,6 +72,24 @@ class RoleJudge {
     const FaultId fault = ledger_.fault_for(own(aspects.front()), {{finding}});
     for (const Aspect aspect : aspects)
       ledger_.charge(own(aspect), Status::kMissing, {{finding}}, {fault});
+  }
+
+  // To say `const` would only trade this fault for a compile error.
+  void tell_change_of_array(Finding& problem) const {
+    const auto changes_it = [&](const Trial& trial) {
+      return ranges::count(trial.calls, problem.facts.parameter, &TrialCall::changed_input) > 0;
+    };
+    if (problem.code != Code::kArrayNotConst || ranges::none_of(trials_, changes_it)) return;
+    const int parameter =
+        outline_.functions[match_.function()].parameters.at(problem.facts.position - 1);
+    for (const int mention : mentions_of(outline_, parameter)) {
+      const int user = parent_of(outline_, mention);
+      if (outline_.kind(user) == Kind::kSubscript ? takes_value_only(outline_, user)
+                                                  : is_own_call(outline_, user))
+        continue;
+      problem = {Code::kChangesArray, outline_.position_of(mention), problem.facts};
+      return;
+    }
   }
 
   void judge_absent() {

@@ -1,15 +1,9 @@
 #include "diagnose/main_code.h"
 
 #include "match/match.h"
+#include "parse/syntax.h"
 
 namespace coursekit {
-namespace {
-
-bool is_loop_kind(Kind kind) {
-  return kind == Kind::kWhile || kind == Kind::kFor || kind == Kind::kDo;
-}
-
-}  // namespace
 
 MainCode::MainCode(const Diagnosis& diagnosis)
     : outline_(diagnosis.outline),
@@ -39,35 +33,11 @@ bool MainCode::spans_line(int node, int line) const {
 
 int MainCode::loop_around(int line) const {
   for (int node = 0; node < std::ssize(outline_.tree.nodes); ++node) {
-    if (is_loop_kind(outline_.kind(node)) && spans_line(node, line) &&
+    if (is_loop(outline_, node) && spans_line(node, line) &&
         has(functions_, outline_.function_at(line)))
       return node;
   }
   return -1;
-}
-
-int MainCode::guard_of(int node, int line) const {
-  int guard = -1;
-  for (int part = node, outer = outline_.node(node).parent; outer >= 0;
-       part = outer, outer = outline_.node(outer).parent) {
-    const Kind kind = outline_.kind(outer);
-    if ((kind != Kind::kIf && !is_loop_kind(kind)) || (part == outer + 1 && kind != Kind::kDo))
-      continue;
-    if (!spans_line(part, line) || line == condition_of(outer).line) guard = outer;
-  }
-  return guard;
-}
-
-int MainCode::outermost_if(int node) const {
-  int outermost = -1;
-  while ((node = outline_.enclosing(Kind::kIf, node)) >= 0) outermost = node;
-  return outermost;
-}
-
-Position MainCode::condition_of(int statement) const {
-  const bool last = outline_.kind(statement) == Kind::kDo;
-  return outline_.position_at(
-      outline_.node(last ? outline_.children(statement).back() : statement).begin);
 }
 
 }  // namespace coursekit

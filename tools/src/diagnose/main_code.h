@@ -16,12 +16,6 @@ class MainCode {
   std::vector<int> calls_of(FunctionId function) const;
   // The outermost loop around a line, or -1.
   int loop_around(int line) const;
-  // The outermost `if` or loop that holds the node in a part which does not hold the line, or -1.
-  int guard_of(int node, int line) const;
-  // The outermost `if` around the node, or -1.
-  int outermost_if(int node) const;
-  // Of an `if` or a loop.
-  Position condition_of(int statement) const;
   bool spans_line(int node, int line) const;
 
  private:

@@ -1,5 +1,6 @@
 // The checks of the style rules.
 #include "diagnose/steps.h"
+#include "match/evidence.h"
 #include "rules/rules.h"
 
 namespace coursekit {
@@ -71,10 +72,22 @@ void charge_rule(Diagnosis& diagnosis, const CheckId& check, const std::vector<F
     if (!has(causes, cause_of(finding))) causes.push_back(cause_of(finding));
   }
   if (has(causes, FaultId())) return static_cast<void>(ledger.fail(check, {findings}));
-  // The call that is lacking is the best clue to why a function goes wrong.
+  // The call that is lacking is the best clue to why a function goes wrong, unless the line that
+  // was expected is some other helper's.
+  const auto prints_it = [&](const Finding& finding) {
+    const RoleId helper = role_of(diagnosis.seen.matches,
+                                  diagnosis.outline.definition_named(finding.facts.other_function));
+    const std::string& line = ledger.faults()[cause_of(finding)].symptom.difference.expected;
+    return helper && keys_of(diagnosis.assignment, helper)
+                         .contains(message_key(line.substr(0, line.find("«"))));
+  };
   for (const Finding& finding : findings) {
     const FaultId cause = cause_of(finding);
-    if (finding.code == Code::kStepNotCalled &&
+    const bool is_others_line =
+        !prints_it(finding) && ranges::any_of(findings, [&](const Finding& other) {
+          return cause_of(other) == cause && prints_it(other);
+        });
+    if (finding.code == Code::kStepNotCalled && !is_others_line &&
         ledger.faults()[cause].finding().code != Code::kPrototypeDiffers &&
         ledger.faults()[cause].origin.aspect == Aspect::kBehavior)
       ledger.add_finding(cause, finding);

@@ -2,8 +2,10 @@
 
 #include "base/wire.h"
 #include "diagnose/endings.h"
+#include "errors/uses.h"
 #include "errors/warnings.h"
 #include "model/catalog.h"
+#include "parse/syntax.h"
 
 namespace coursekit {
 namespace {
@@ -98,6 +100,40 @@ Finding finding_of_opening(const std::vector<GivenFile>& files, const std::strin
   return finding;
 }
 
+// The first `if` that sets the variable, if only the branches of such statements do, and no loop
+// repeats them. Otherwise -1.
+int branch_that_sets(const Outline& outline, int variable) {
+  int first = -1;
+  for (const int mention : mentions_of(outline, variable)) {
+    if (takes_value_only(outline, mention)) continue;
+    int branch = -1;
+    for (int outer = mention; (outer = outline.enclosing(Kind::kIf, outer)) > variable;)
+      branch = outer;
+    if (branch < 0 || loop_repeating(outline, mention) > variable ||
+        sign_of(outline, parent_of(outline, mention)) != "=")
+      return -1;
+    if (first < 0) first = branch;
+  }
+  return first;
+}
+
+// A limit stops a run at any line of its loop, even inside a right function that the loop calls.
+void trace_to_loop(const Diagnosis& diagnosis, const ComparedRun& run, Finding& finding) {
+  const Outline& outline = diagnosis.outline;
+  for (const uint64_t address : run.reply->stack) {
+    const int line = diagnosis.line_at(address);
+    const FunctionId function = outline.function_at(line);
+    if (line == 0 || diagnosis.passes(function) || run.stands_in_for(function)) continue;
+    finding.facts.line = line;
+    for (const int loop : outline.on_line(Kind::kWhile, line)) {
+      const int body = outline.children(loop).back();
+      if (outline.node(body).after == body + 1 && outline.kind(body) == Kind::kBlock)
+        finding.code = Code::kEmptyLoop;
+    }
+    return;
+  }
+}
+
 // A crash inside a right function is the doing of whoever called it.
 void trace_to_caller(const Diagnosis& diagnosis, const ComparedRun& run, FunctionId tested,
                      Finding& finding) {
@@ -157,6 +193,8 @@ Symptom with_causes(Symptom symptom, const Diagnosis& diagnosis, const ComparedR
              outline.position_of(run.unset),
              {.variable = outline.node(run.unset).name,
               .actual_number = run.conditions.high_variable == run.unset ? kUnsetHigh : kUnsetLow}};
+    if (const int branch = branch_that_sets(outline, run.unset); branch >= 0)
+      cause = {Code::kSetInNoBranch, outline.position_of(branch), cause->facts};
   }
   if (run.reply->ending == Ending::kNotWritten && symptom.difference.column == 0) {
     for (const Finding& error : link_errors(outline)) {
@@ -181,6 +219,7 @@ Symptom symptom_of_ending(const Diagnosis& diagnosis, const ComparedRun& run, Fu
   if (finding.code == Code::kCallsUnwritten && outline.definition_named(finding.facts.function))
     finding.code = Code::kCallsOtherPrototype;
   if (run.reply->ending != Ending::kNotWritten) trace_to_caller(diagnosis, run, function, finding);
+  if (run.reply->ending == Ending::kLooped) trace_to_loop(diagnosis, run, finding);
   finding.at = finding.facts.line > 0 ? outline.start_of_line(finding.facts.line)
                                       : outline.position_of(function);
   const Screen screen = screen_of(*run.reply);
@@ -193,14 +232,17 @@ Symptom symptom_of_ending(const Diagnosis& diagnosis, const ComparedRun& run, Fu
 
 Symptom symptom_of_deviation(const Diagnosis& diagnosis, const ComparedRun& run,
                              const Deviation& deviation, FunctionId function) {
-  const Difference difference =
+  Difference difference =
       difference_at(*run.expected, deviation.expected, run.screen, deviation.actual);
+  if (&deviation == run.first_wrong() && difference.finding.code == Code::kSeveralDifferences)
+    point_at_number(difference);
   const std::vector<FunctionId> printers = printers_of(run, deviation);
   const Outline& outline = diagnosis.outline;
   const auto literal = nearest_literal(
       outline, deviation.size > 0 && !printers.empty() ? printers : std::vector{function},
       difference);
   Finding finding = deviation.finding.value_or(difference.finding);
+  if (finding.code == Code::kExtraLine) finding.facts.quote = capped(trim(difference.actual), 60);
   finding.at = literal ? literal->at : outline.position_of(function);
   // Where a function's text is missing, the line that printed last has no part in it.
   // A file's text is only seen at the end, so no line is known for it.

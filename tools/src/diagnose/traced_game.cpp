@@ -16,6 +16,10 @@ TracedGame::TracedGame(const Diagnosis& so_far, const ComparedRun& traced, const
       student_calls(calls_of_student(so_far, traced)),
       whole_solution(solution != nullptr ? calls_of_solution(*solution) : MainCalls{}),
       solution_calls(whole_solution) {
+  for (const RoleId role : roles.ids()) {
+    if (keys_of(diagnosis.assignment, role).empty() && !role_reads(diagnosis.assignment, role))
+      silent.insert(role);
+  }
   const bool optional = diagnosis.assignment.manifest.functions_optional;
   std::erase_if(student_calls,
                 [&](const MainCall& call) { return call.start > wrong.actual || call.line == 0; });
@@ -49,10 +53,6 @@ Finding TracedGame::at_call(Code what, const MainCall& call) const {
 
 bool TracedGame::goes_on() const {
   return run.expected->waiting || wrong.expected.part < run.expected->typed.size();
-}
-
-bool TracedGame::prints_or_reads(RoleId role) const {
-  return !keys_of(diagnosis.assignment, role).empty() || role_reads(diagnosis.assignment, role);
 }
 
 bool TracedGame::is_query(RoleId role) const {

@@ -28,6 +28,7 @@ struct TracedGame {
   MainCode code;
   const ComparedRun& run;
   const Deviation& wrong;              // the first place where the screens differ
+  std::set<RoleId> silent;             // the roles that neither print nor read
   MainCalls student_calls;             // up to that place
   MainCalls whole_solution;            // all the calls of the solution's `main`
   MainCalls solution_calls;            // those up to that place, of functions that the student has
@@ -39,7 +40,7 @@ struct TracedGame {
   Finding at_call(Code what, const MainCall& call) const;
   // The solution's game is not over at that place.
   bool goes_on() const;
-  bool prints_or_reads(RoleId role) const;
+  bool prints_or_reads(RoleId role) const { return !silent.contains(role); }
   // It only returns a value: it does not print, read or change a parameter.
   bool is_query(RoleId role) const;
   // The line of the last call before this one, or of the last of all.
@@ -55,7 +56,7 @@ bool is_written_to(const RoleParameter& parameter);
 // Of those before a call in the same list, or of all for null.
 std::ptrdiff_t count_calls(const MainCalls& calls, RoleId role, const MainCall* before);
 
-// blame_order.cpp: a call that is missing, extra or early, or the condition behind that.
+// blame_order.cpp: a call that is missing, extra or early.
 // The role should have been called before `next`, or before the program stopped.
 Finding missing_call(const TracedGame& game, RoleId role, const MainCall* next);
 // Looks for a function that neither prints nor reads, and writes to a parameter that `changes`
@@ -64,7 +65,7 @@ Finding missing_call(const TracedGame& game, RoleId role, const MainCall* next);
 std::optional<Finding> step_out_of_count(const TracedGame& game,
                                          const std::function<bool(const RoleParameter&)>& changes,
                                          const MainCall* own, const MainCall* right);
-Findings wrong_flow(const TracedGame& game, const Finding& symptom);
+Findings wrong_flow(const TracedGame& game);
 
 // blame_arguments.cpp: what a call was given.
 // A call whose result is not stored.
