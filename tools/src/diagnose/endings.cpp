@@ -73,6 +73,7 @@ Finding kind_of_ending(const Reply& reply) {
     case Ending::kFlooded:
       return {.code = Code::kEndlessOutput,
               .facts = {.expected_number = int64_t{kMostOutput / 1024}}};
+    case Ending::kOutOfFuel:
     case Ending::kLooped: return {Code::kEndlessLoop};
     case Ending::kStalled: return {Code::kEndlessWait};
     case Ending::kOutOfMemory:

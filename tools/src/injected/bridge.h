@@ -25,8 +25,6 @@ using coursekit_byte = char;  // a student may have made `char` a macro
 bool coursekit_enter(int function, void* site, ...) noexcept;
 // What that function returned, as the student's type.
 char* coursekit_result() noexcept;
-// After `main` has given a variable a value, by the node that names it there.
-void coursekit_assigned(int name, long double value) noexcept;
 // The value for a variable that the student gives none, by its node.
 int coursekit_unset(int variable) noexcept;
 // Before an element of an array is used, with its size in bytes. The call ends if it was never set.
@@ -39,6 +37,12 @@ bool coursekit_step(int probe, int variables, ...) noexcept;
 bool coursekit_outcome(bool holds) noexcept;
 void coursekit_gives(int function, const void* result) noexcept;
 void coursekit_last_frames() noexcept;
+
+// Whether the edit that is switched on is at this node, and whether it is this one.
+bool coursekit_at(int host) noexcept;
+bool coursekit_is(int edit) noexcept;
+// Gives the value back, or the one that the experiment wants instead.
+long double coursekit_force(long double value) noexcept;
 }
 #pragma GCC visibility pop
 

@@ -53,6 +53,10 @@ extern bool is_live;
 
 // steps.cpp: forgets the variables of the last call that was this deep.
 void open_frame(int depth);
+void note_first_visit(int probe);
+
+// experiment.cpp: starts the count of switches afresh.
+void refuel();
 
 // guards.cpp: records crashes in the journal.
 void install_guards();

@@ -128,13 +128,6 @@ bool coursekit_enter(int function, void* site, ...) noexcept {
   return true;
 }
 
-void coursekit_assigned(int name, long double value) noexcept {
-  static int noted = 0;
-  if (request->conditions.traced && ++noted <= kMostTracedSites &&
-      journal->text_size <= kMostTracedText)
-    note(EventKind::kAssigned, to_wire(Value::of_number(value)), name);
-}
-
 void coursekit_leave(char* /*scope*/) noexcept {
   if (notes_leaving[depth--]) note(EventKind::kLeave, "", 0, current_format());
 }

@@ -22,6 +22,7 @@ void note(EventKind what, std::string_view text, int number, CoutFormat format, 
   const bool prints = what == EventKind::kOutput || what == EventKind::kErrorOutput;
   if (prints) journal->output_size += text.size();
   if (what == EventKind::kRead) output_allowed += kOutputForEachRead;
+  if (what == EventKind::kRead || what == EventKind::kNextCall) refuel();
   if ((prints && journal->output_size > output_allowed) ||
       journal->note_count == journal->notes.size() ||
       journal->text_size + text.size() > journal->text.size()) {

@@ -45,6 +45,20 @@ struct StandIn {
   }
 };
 
+// For a build that holds many edits of the program; see cause/schemata.h.
+struct Experiment {
+  int edit = -1;             // the one that is switched on,
+  std::vector<int> hosts{};  // and the nodes where it is
+  int fuel = 0;              // how many switches a run may pass from one read to the next
+  int turn = 0;      // an edit that forces a value does so only the n-th time that it is reached
+  Number value = 0;  // and to this
+
+  template <class Wire>
+  void fields(Wire& wire) {
+    wire(edit, hosts, fuel, turn, value);
+  }
+};
+
 // How a run differs from the student's program as it stands.
 struct Conditions {
   std::vector<StandIn> stand_ins{};
@@ -52,10 +66,11 @@ struct Conditions {
   bool traced = false;     // note each call's arguments, and the code that prints and reads
   bool stepped = false;    // note each step of a build that has probes; see program/probes.h
   bool covered = false;    // note only the first time that each probe is reached
+  Experiment experiment{};
 
   template <class Wire>
   void fields(Wire& wire) {
-    wire(stand_ins, high_variable, traced, stepped, covered);
+    wire(stand_ins, high_variable, traced, stepped, covered, experiment);
   }
 };
 
@@ -102,7 +117,7 @@ enum class EventKind : int32_t {
   kArgument,  // number: the parameter; text: its Value after the call
   kChanged,   // number: a parameter whose Value the call has changed
   kPassed,  // after a traced kEnter; text: a Value for each parameter, empty where it is not known
-  kAssigned,   // in a traced run; number: the node that names the variable; text: its new Value
+  kForceable,  // in an experiment; text: a value that could be forced; site: the switches passed
   kOpensFile,  // one that it is not given. text: its name
   kWroteFile,  // text: its name, a line break, and what it holds. Only a journal has this
   kClosesOutput,
@@ -153,6 +168,7 @@ enum class Ending : int32_t {
   kUndefined,  // it did something else that C++ leaves undefined
   kThrew,
   kSignal,
+  kOutOfFuel,  // only in an experiment
 };
 
 // The kinds of Ending::kBadAccess.

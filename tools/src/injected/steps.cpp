@@ -69,18 +69,18 @@ void note_variables(int depth, bool changed_only) {
   }
 }
 
+bool notes_steps() {
+  return request->conditions.stepped && steps_noted <= kMostSteps;
+}
+
+}  // namespace
+
 void note_first_visit(int probe) {
   static std::bitset<kMostProbes> reached;
   if (static_cast<size_t>(probe) >= kMostProbes || reached[probe]) return;
   reached.set(probe);
   note(EventKind::kStep, "", probe);
 }
-
-bool notes_steps() {
-  return request->conditions.stepped && steps_noted <= kMostSteps;
-}
-
-}  // namespace
 
 void open_frame(int depth) {
   if (!has_probes || depth > kDeepestFrame) return;

@@ -153,7 +153,7 @@ std::optional<Trial> first_failure(const Bench& bench, std::span<const Generated
       continue;
     const auto test = std::make_shared<const GeneratedTest>(tests[at]);
     Trial alone = judge_generated(bench, *test, bench.program.call(request_for(bench, *test)));
-    alone.shrunk = test;
+    alone.generated = test;
     if (!alone.behaves()) return shrunk_call(bench, *test, std::move(alone));
   }
   return std::nullopt;
@@ -189,7 +189,9 @@ Trial try_generated_calls(const Bench& bench, const std::string& suite) {
     }
     Trial alone = judge_generated(bench, test, bench.program.call(request_for(bench, test)));
     if (!alone.behaves()) {
-      alone = shrunk_call(bench, test, std::move(alone));
+      alone.generated = std::make_shared<const GeneratedTest>(test);
+      // An experiment only asks whether it fails.
+      if (bench.conditions.experiment.fuel == 0) alone = shrunk_call(bench, test, std::move(alone));
       alone.test = slips.test;
       return alone;
     }

@@ -34,7 +34,7 @@ struct Trial {
   std::string test;
   std::vector<TrialCall> calls{};
   std::vector<FailedAssertion> failed_assertions{};
-  std::shared_ptr<const GeneratedTest> shrunk{};  // holds the recording of a call that no file has
+  std::shared_ptr<const GeneratedTest> generated{};  // the generated call that failed
 
   // The calls returned, and with the right values.
   bool values_right() const {

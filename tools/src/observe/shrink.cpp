@@ -158,7 +158,7 @@ Trial shrunk_call(const Bench& bench, const GeneratedTest& test, Trial failed) {
   if (!smallest) return failed;
   Trial trial =
       judge_generated(bench, *smallest, bench.program.call(request_for(bench, *smallest)));
-  trial.shrunk = smallest;
+  trial.generated = smallest;
   return trial.behaves() ? failed : trial;
 }
 

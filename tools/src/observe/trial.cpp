@@ -215,6 +215,14 @@ const Trial& TrialRunner::trial_of(RoleId role, const Binding& binding, const Ca
   return trials_[key] = std::move(trial);
 }
 
+Trial TrialRunner::run_again(const Bench& bench, const Trial& trial) {
+  if (trial.generated)
+    return judge_generated(bench, *trial.generated,
+                           program_.call(request_for(bench, *trial.generated)));
+  const CaseName& name = *ranges::find(cases_.of_role[bench.id], trial.test, &CaseName::text);
+  return trial_of(bench.id, bench.binding, name, bench.format, bench.conditions);
+}
+
 std::vector<Trial> TrialRunner::run(RoleId role, const Binding& binding, Until until,
                                     std::vector<CoutFormat> formats, const Conditions& conditions) {
   const Plan plan = plan_for(role, binding.function, std::move(formats));

@@ -42,6 +42,7 @@ class TrialRunner {
         recording_(recording),
         wording_(wording_of(program.outline())) {}
 
+  Program& program() const { return program_; }
   const Strings& wording() const { return wording_; }
 
   // Runs each case without the program, to learn which calls it makes. Those can then be made
@@ -62,6 +63,9 @@ class TrialRunner {
   // generated calls are one more trial, which comes last, and only if all the others behave.
   std::vector<Trial> run(RoleId role, const Binding& binding, Until until,
                          std::vector<CoutFormat> formats = {}, const Conditions& conditions = {});
+
+  // One trial that was run on another build of the same file.
+  Trial run_again(const Bench& bench, const Trial& trial);
 
   // With no format, it has that of most of the cases.
   Bench bench_for(RoleId role, const Binding& binding, std::optional<CoutFormat> format = {},

@@ -149,7 +149,7 @@ bool leave_out_what_failed(Outline& outline, std::string_view compiler_said) {
   return dropped_call || outline.lines_left_alone.size() > before;
 }
 
-std::string with_adapter(const Outline& outline, bool with_probes) {
+std::string with_adapter(const Outline& outline, const std::map<int, std::string>& more) {
   std::string calls;
   for (const FunctionId index : outline.functions.ids()) {
     const Function& function = outline.functions[index];
@@ -179,10 +179,8 @@ int __wrap_main(int, char**, char** environment) {{
   return 0;
 }}
 )",
-                     kStudentFile,
-                     instrumented(outline, with_probes ? probes_for(outline).additions
-                                                       : std::map<int, std::string>{}),
-                     undefine_macros(outline), placeholders(outline), calls);
+                     kStudentFile, instrumented(outline, more), undefine_macros(outline),
+                     placeholders(outline), calls);
 }
 
 }  // namespace coursekit

@@ -1,6 +1,7 @@
 // Turns a student's file into a program that can call any of its functions by index.
 #pragma once
 
+#include <map>
 #include <string>
 
 #include "injected/setting.h"
@@ -21,8 +22,8 @@ Layouts layouts_of(const Outline& outline, bool with_probes);
 std::string undefine_macros(const Outline& outline);
 
 // The file with every line where it was, each function noting its calls, and the adapter after it.
-// It needs injected/bridge.h in front.
-std::string with_adapter(const Outline& outline, bool with_probes = false);
+// It needs injected/bridge.h in front. `more` is text to insert in the file, by its offsets.
+std::string with_adapter(const Outline& outline, const std::map<int, std::string>& more = {});
 
 // For a file that compiles by itself, but not with the adapter. From now on, nothing is added to
 // the lines that the compiler names, and the functions whose calls it refuses are not called. False

@@ -6,6 +6,7 @@
 #include "base/pattern.h"
 #include "base/wire.h"
 #include "program/adapter.h"
+#include "program/probes.h"
 #include "program/toolchain.h"
 
 namespace coursekit {
@@ -77,7 +78,9 @@ BuildFailure failure_of(const Finished& compiler) {
 }
 
 void write_unit(const Workspace& workspace, const Outline& outline, bool with_probes) {
-  workspace.put("unit.cpp", with_adapter(outline, with_probes && !outline.tree.has_errors));
+  workspace.put("unit.cpp", with_adapter(outline, with_probes && !outline.tree.has_errors
+                                                      ? probes_for(outline).additions
+                                                      : std::map<int, std::string>{}));
   workspace.put(kLayoutsFile, to_wire(layouts_of(outline, with_probes)));
 }
 
@@ -169,7 +172,7 @@ Parsed parse(const Workspace& workspace, const std::string& source) {
 }
 
 Strings plain_flags(const fs::path& compiler) {
-  Strings flags{"-std=gnu++17", "-w"};
+  Strings flags{"-std=gnu++17", "-w", "-fdiagnostics-parseable-fixits"};
   if (!contains(fs::canonical(compiler).filename().string(), "clang"))
     flags.emplace_back("-fdiagnostics-column-unit=byte");
   return flags;
@@ -223,6 +226,17 @@ std::optional<BuildFailure> build(const Workspace& workspace, Parsed& parsed, bo
   if (const BuildFailure failure = failure_of(step); failure.over_limits) return failure;
   fail("this file compiles, but not with the checker's adapter. Report it. The compiler said: {}",
        capped(trim(step.err), 600));
+}
+
+std::optional<BuildFailure> build_with(const Workspace& workspace, Parsed& parsed,
+                                       const std::map<int, std::string>& additions) {
+  workspace.put("unit.cpp", with_adapter(parsed.outline, additions));
+  workspace.put(kLayoutsFile, to_wire(layouts_of(parsed.outline, false)));
+  const std::shared_ptr<Running> started = std::move(parsed.compiler);
+  const Built built =
+      build_unit(workspace, parsed.headers, parsed.outline, kCompilerLimits, started.get());
+  parsed.undefined = built.undefined;
+  return built.status == 0 ? std::nullopt : std::optional(failure_of(built));
 }
 
 std::optional<std::string> first_undefined(Isolation isolation, const Outline& outline) {

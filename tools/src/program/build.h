@@ -1,6 +1,7 @@
 // From a student's text to its outline, and from that to a sanitized program.
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -39,6 +40,10 @@ std::optional<BuildFailure> check_syntax(Isolation isolation, const std::string&
 // Leaves kProgramFile in the workspace, or says why the student's file does not compile.
 // A failure that is not the file's fault is an Error.
 std::optional<BuildFailure> build(const Workspace& workspace, Parsed& parsed, bool with_probes);
+
+// The same with text inserted at these offsets, for an experiment. It makes only one attempt.
+std::optional<BuildFailure> build_with(const Workspace& workspace, Parsed& parsed,
+                                       const std::map<int, std::string>& additions);
 
 // The first thing that a bare build of the file finds no definition of; nothing if that links.
 std::optional<std::string> first_undefined(Isolation isolation, const Outline& outline);

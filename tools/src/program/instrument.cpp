@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <set>
-
 #include "base/pattern.h"
 #include "injected/setting.h"
 #include "model/conversion.h"
@@ -48,44 +46,6 @@ void spoil_unset_flags(const Outline& outline, std::map<int, std::string>& addit
         outline.text_of(statement).ends_with(';') && function &&
         takes_additions(outline, outline.functions[function]))
       additions[statement.end] += fmt::format(" __builtin_memset(&{}, 0xFE, 1);", node.name);
-  }
-}
-
-// Adds a call of coursekit_assigned after each statement that sets a numeric variable of `main`.
-void note_assignments(const Outline& outline, std::map<int, std::string>& additions) {
-  const int body = outline.functions[outline.main].body;
-  const auto note_of = [&](int name) {
-    return fmt::format("coursekit_assigned({}, {})", name, outline.node(name).name);
-  };
-  const std::vector<Token>& tokens = outline.tree.tokens;
-  std::set<int> numbers;
-  for (const int variable : outline.find(Kind::kVariable, body)) {
-    const Node& node = outline.node(variable);
-    if (!node.type.number || node.type.shape != Shape::kSingle || node.type.base == "bool" ||
-        outline.kind(node.parent) != Kind::kDeclaration ||
-        outline.enclosing(Kind::kMethod, variable) >= 0)
-      continue;
-    numbers.insert(node.identity);
-    const Node& statement = outline.node(node.parent);
-    if (node.after > variable + 1 && outline.kind(statement.parent) == Kind::kBlock &&
-        outline.text_of(statement).ends_with(';'))
-      additions[statement.end] += " " + note_of(variable) + ";";
-  }
-  for (int index = body; index < outline.node(body).after; ++index) {
-    const Node& node = outline.node(index);
-    if ((node.kind != Kind::kBinary && node.kind != Kind::kUnary) ||
-        outline.kind(index + 1) != Kind::kName ||
-        !numbers.contains(outline.node(index + 1).identity) ||
-        outline.enclosing(Kind::kMethod, index) >= 0)
-      continue;
-    const Kind around = outline.kind(node.parent);
-    const size_t next = outline.token_from(node.end);
-    const bool is_statement =
-        (around == Kind::kBlock || (around == Kind::kIf && index != node.parent + 1)) &&
-        next < tokens.size() && outline.text_of(tokens[next]) == ";";
-    if (is_statement &&
-        has(Strings{"=", "+=", "-=", "*=", "/=", "%=", "++", "--"}, outline.operator_of(index)))
-      additions[node.end] += ", " + note_of(index + 1);
   }
 }
 
@@ -149,7 +109,6 @@ std::string instrumented(const Outline& outline, const std::map<int, std::string
     }
   }
   spoil_unset_flags(outline, additions);
-  if (outline.main) note_assignments(outline, additions);
   for (const auto& [at, addition] : more) additions[at] += addition;
   check_elements(outline, additions);
   std::erase_if(additions, [&](const auto& addition) {

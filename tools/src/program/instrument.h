@@ -15,9 +15,8 @@ namespace coursekit {
 // expects its parameters to be named coursekit_0, coursekit_1 and so on.
 std::string entry_note(const Outline& outline, FunctionId function, int number);
 
-// The student's file with each function's entry note, a value for each variable that may be unset,
-// and a note after each of main's assignments. `more` comes after those, where they share an
-// offset.
+// The student's file with each function's entry note, and a value for each variable that may be
+// unset. `more` comes after those, where they share an offset.
 std::string instrumented(const Outline& outline, const std::map<int, std::string>& more);
 
 // Whether code can be added to it: its body does not come from a macro, and it is not `constexpr`.

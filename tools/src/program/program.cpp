@@ -37,9 +37,23 @@ std::optional<BuildFailure> Program::build() {
   return coursekit::build(workspace_, parsed_, has_probes_);
 }
 
-std::unique_ptr<Program> Program::with_probes() const {
+std::optional<BuildFailure> Program::build_with(const std::map<int, std::string>& additions) {
+  workspace_.put(kSurroundingsFile, to_wire(surroundings_));
+  return coursekit::build_with(workspace_, parsed_, additions);
+}
+
+std::unique_ptr<Program> Program::unbuilt_copy() const {
   auto copy = std::make_unique<Program>("", *this);
   copy->parsed_ = {parsed_.outline, parsed_.headers, parsed_.gave_up};
+  return copy;
+}
+
+std::unique_ptr<Program> Program::parsed_copy(const std::string& source) const {
+  return std::make_unique<Program>(source, workspace_.isolation(), surroundings_);
+}
+
+std::unique_ptr<Program> Program::with_probes() const {
+  auto copy = unbuilt_copy();
   copy->servers_ = std::vector<std::optional<Server>>(1);
   copy->has_probes_ = true;
   return copy;
@@ -72,7 +86,7 @@ bool Program::load_stand_ins(const fs::path& library) {
 
 void Program::start_servers() {
   for (std::optional<Server>& server : servers_) {
-    if (!server) server.emplace(workspace_);
+    if (!server || server->is_due_for_restart()) server.emplace(workspace_);
   }
 }
 

@@ -22,6 +22,9 @@ class Program {
   // An edited copy of another, of which only the whole program can be run. It is not parsed.
   Program(const std::string& source, const Program& original);
 
+  // The same file again, and an edited one in the same surroundings.
+  std::unique_ptr<Program> unbuilt_copy() const;
+  std::unique_ptr<Program> parsed_copy(const std::string& source) const;
   // The same file again, for a build that can be followed line by line.
   std::unique_ptr<Program> with_probes() const;
 
@@ -32,6 +35,9 @@ class Program {
 
   // Comes before any call. A failure that is not the file's fault is an Error.
   std::optional<BuildFailure> build();
+
+  // In place of that, with text inserted at these offsets.
+  std::optional<BuildFailure> build_with(const std::map<int, std::string>& additions);
 
   // What the compiler says of an edited copy of the file; nothing if it accepts it.
   std::optional<BuildFailure> try_edit(const std::string& text) const {
