@@ -1,0 +1,52 @@
+// Edits of the heading of a helper that the student designed, and of its prototypes.
+#include "cause/edits.h"
+
+namespace coursekit {
+namespace {
+
+// It is assigned to, or read into.
+bool is_changed(const Outline& outline, const Function& function, int parameter) {
+  return ranges::any_of(outline.find(Kind::kName, function.body), [&](int name) {
+    return outline.node(name).identity == outline.node(parameter).identity &&
+           outline.kind(outline.node(name).parent) != Kind::kConversion;
+  });
+}
+
+}  // namespace
+
+std::vector<Edit> signature_edits(const Outline& outline, FunctionId id) {
+  const Function& function = outline.functions[id];
+  std::vector<int> headings = function.prototypes;
+  headings.push_back(function.definition);
+  std::vector<Edit> edits;
+  Edit all_together{kOtherName, -1, {}, Code::kPassedByValue};
+  for (size_t at = 0; at < function.parameters.size(); ++at) {
+    const int parameter = function.parameters[at];
+    const Type& type = outline.node(parameter).type;
+    if (!type.is_number() || type.reference || !is_changed(outline, function, parameter)) continue;
+    Edit edit{kOtherName, parameter, {}, Code::kPassedByValue};
+    for (const int heading : headings) {
+      const Node& own = outline.node(outline.find(Kind::kParameter, heading).at(at));
+      const int place = own.name.empty() ? own.end : own.at;
+      edit.splices.push_back({-1, place, place, "&"});
+    }
+    if (edits.empty()) all_together.node = parameter;
+    append(all_together.splices, edit.splices);
+    edits.push_back(edit);
+  }
+  if (edits.size() > 1) edits.push_back(all_together);
+  const bool returns_a_fraction =
+      ranges::any_of(outline.find(Kind::kReturn, function.body), [&](int statement) {
+        return outline.node(statement).after > statement + 1 &&
+               outline.node(outline.bare(statement + 1)).type.is_decimal();
+      });
+  if (function.returns.is_number() && !function.returns.is_decimal() && returns_a_fraction) {
+    Edit& edit = edits.emplace_back(Edit{kOtherName, function.definition, {}, Code::kWrongType});
+    for (const int heading : headings)
+      edit.splices.push_back(
+          {-1, outline.node(heading).begin, outline.node(heading).at, "double "});
+  }
+  return edits;
+}
+
+}  // namespace coursekit
