@@ -1,0 +1,161 @@
+#include "cause/retest.h"
+
+#include "base/wire.h"
+#include "observe/generated_calls.h"
+
+namespace coursekit {
+namespace {
+
+// Longer generated games seldom refute an edit, and take a hundred times as long.
+constexpr size_t kLongestRetestedGame = 32 * kKilobyte;
+
+// A line of numbers alone has an empty key.
+std::string name_of_slip(const Deviation& slip) {
+  return "slip " + slip.key;
+}
+
+std::set<std::string> slips_in(const ComparedRun& run) {
+  std::set<std::string> keys;
+  for (const Deviation& slip : run.sure_slips()) keys.insert(name_of_slip(slip));
+  return keys;
+}
+
+// The same number to other decimals is only a slip, but an edit that gets there has mended nothing.
+bool has_other_decimals(const ComparedRun& run) {
+  return ranges::any_of(run.sure_slips(), [&](const Deviation& slip) {
+    const Difference difference =
+        difference_at(*run.expected, slip.expected, run.screen, slip.actual);
+    const std::vector<Numeral> wanted = numbers_in(difference.expected);
+    const std::vector<Numeral> shown = numbers_in(difference.actual);
+    return wanted.size() == shown.size() &&
+           !ranges::equal(wanted, shown, {}, &Numeral::decimals, &Numeral::decimals);
+  });
+}
+
+Standing standing_of_game(const ComparedRun& run) {
+  Standing standing{.slips = slips_in(run), .other_decimals = has_other_decimals(run)};
+  if (game_crashed(*run.reply)) standing.reach = {run.screen.typed.size(), SIZE_MAX};
+  if (run.first_wrong() != nullptr) standing.reach = run.first_wrong()->expected;
+  return standing;
+}
+
+Standing standing_of_trial(const Trial& trial) {
+  Standing standing;
+  if (!trial.behaves()) standing.reach = {};
+  for (const TrialCall& call : trial.calls) {
+    standing.slips.merge(slips_in(call.run));
+    standing.other_decimals = standing.other_decimals || has_other_decimals(call.run);
+  }
+  return standing;
+}
+
+// The name of the slip at which the symptom's screens part; empty if that is wrong play.
+std::string slip_shown(const ComparedRun& run, const Rerun& rerun) {
+  const Place place{rerun.typed, rerun.printed};
+  if (run.first_wrong() != nullptr && run.first_wrong()->actual == place) return "";
+  const auto slip = ranges::find(run.comparison.slips, place, &Deviation::actual);
+  return slip == run.comparison.slips.end() ? "" : name_of_slip(*slip);
+}
+
+// The solution says what the call should give. Where it cannot run, the call fails.
+Retest::Test call_alone(RoleId role, const Binding& binding, CoutFormat format,
+                        const CallOrder& order) {
+  return {[=](TrialRunner& runner, const Conditions& conditions) {
+    const Bench bench = runner.bench_for(role, binding, format, conditions);
+    std::optional<Bench> solution = with_solution(bench);
+    if (solution) solution->conditions.experiment.fuel = conditions.experiment.fuel;
+    const auto right = solution ? solutions_call(*solution, order) : std::nullopt;
+    if (!right) return Standing{Place{}};
+    return standing_of_trial(
+        judge_generated(bench, *right, bench.program.call(request_for(bench, *right))));
+  }};
+}
+
+bool add_cases(const Observations& seen, RoleId role, const Rerun& rerun, Retest& retest) {
+  const Binding& binding = seen.matches[role].binding;
+  const CoutFormat format = retest.request.format;
+  bool found = false;
+  for (const Trial& trial : seen.trials[role]) {
+    const auto shown = ranges::find(trial.calls, rerun.request,
+                                    [](const TrialCall& call) { return call.run.reply->request; });
+    const bool shows = !found && shown != trial.calls.end();
+    if (trial.test.ends_with(kGeneratedCase) && !(shows && trial.generated)) continue;
+    const Retest::Test test{[&, role, format](TrialRunner& runner, const Conditions& conditions) {
+                              const Bench bench =
+                                  runner.bench_for(role, binding, format, conditions);
+                              return standing_of_trial(runner.run_again(bench, trial));
+                            },
+                            standing_of_trial(trial)};
+    retest.tests.insert(shows ? retest.tests.begin() : retest.tests.end(), test);
+    if (shows) retest.slip = slip_shown(shown->run, rerun);
+    if (shows && trial.calls.size() > 1)
+      retest.alone = call_alone(role, binding, format, shown->order);
+    found = found || shows;
+  }
+  // This includes the generated calls, and any case that came after one that ran out of time.
+  retest.tests.push_back({[&, role, format](TrialRunner& runner, const Conditions& conditions) {
+    Standing standing;
+    for (const Trial& trial : runner.run(role, binding, Until::kEnd, {format}, conditions)) {
+      if (!trial.behaves()) standing.reach = {};
+    }
+    return standing;
+  }});
+  retest.function = binding.function;
+  return found;
+}
+
+Retest::Test game_test(const Assignment& assignment, const GameRun& plan, const Screen& expected,
+                       Strictness strictness) {
+  return {[&assignment, plan, &expected, strictness](TrialRunner& runner,
+                                                     const Conditions& conditions) {
+    return standing_of_game(compare_run(runner.program().call(request_for(plan, conditions)),
+                                        expected, assignment.messages, strictness,
+                                        runner.wording()));
+  }};
+}
+
+bool add_games(const Assignment& assignment, const Observations& seen, const Rerun& rerun,
+               Retest& retest) {
+  const std::vector<Game>& games = assignment.manifest.games;
+  bool found = false;
+  for (size_t game = 0; game < seen.games.size(); ++game) {
+    for (size_t at = 0; at < seen.games[game].size(); ++at) {
+      const GameRecord& record = seen.games[game][at];
+      const bool helped = record.replay && (retest.request.conditions.traced ||
+                                            !retest.request.conditions.stand_ins.empty());
+      const ComparedRun& run = helped ? *record.replay : record.run;
+      const bool shows = !found && run.reply->request == rerun.request;
+      Retest::Test test = game_test(assignment, record.plan(games[game], at), *run.expected,
+                                    strictness_of(games[game]));
+      test.before = standing_of_game(run);
+      retest.tests.insert(shows ? retest.tests.begin() : retest.tests.end(), test);
+      if (shows) retest.slip = slip_shown(run, rerun);
+      found = found || shows;
+    }
+  }
+  const Strictness strictness{.whole_game = true, .exact = ranges::all_of(games, &Game::exact)};
+  for (const GeneratedTest& game : assignment.generated_games) {
+    const Screen& screen = game.recording.screen;
+    if (join(screen.output, "").size() <= kLongestRetestedGame)
+      retest.tests.push_back(game_test(assignment, {screen.typed}, screen, strictness));
+  }
+  return found;
+}
+
+}  // namespace
+
+std::optional<Retest> retest_of(const Assignment& assignment, const Outline& outline,
+                                const Observations& seen, const Fault& fault) {
+  const Rerun& rerun = fault.symptom.rerun;
+  const std::optional<Request> request = from_wire<Request>(rerun.request);
+  if (!request) return std::nullopt;
+  Retest retest{*request, outline.main, {}};
+  const bool found =
+      fault.origin.is_of_function()
+          ? add_cases(seen, assignment.manifest.role_named(fault.origin.name), rerun, retest)
+          : add_games(assignment, seen, rerun, retest);
+  retest.request.conditions.traced = false;
+  return found ? std::optional(retest) : std::nullopt;
+}
+
+}  // namespace coursekit

@@ -1,0 +1,37 @@
+// The tests that show one fault, run again on a program that was edited.
+#pragma once
+
+#include <functional>
+
+#include "model/verdict.h"
+#include "observe/trial.h"
+
+namespace coursekit {
+
+// How one test went.
+struct Standing {
+  Place reach{SIZE_MAX, 0};  // how much of the expected screen it gave before it went wrong
+  std::set<std::string> slips{};
+  bool other_decimals = false;  // one of those is a number that is shown to other decimals
+
+  bool is_right() const { return reach.part == SIZE_MAX; }
+};
+
+struct Retest {
+  struct Test {
+    std::function<Standing(TrialRunner&, const Conditions&)> run;
+    std::optional<Standing> before{};  // nothing if the program as it stands never got to this test
+  };
+
+  Request request;              // the call or game that shows the fault
+  FunctionId function;          // the one that is tested; `main` for a game
+  std::vector<Test> tests;      // the first makes that request
+  std::optional<Test> alone{};  // just that request, if its test makes other calls too
+  std::string slip{};           // its name, if the fault is only a slip
+};
+
+// Nothing unless the fault is shown by one of these runs. The result refers to its arguments.
+std::optional<Retest> retest_of(const Assignment& assignment, const Outline& outline,
+                                const Observations& seen, const Fault& fault);
+
+}  // namespace coursekit

@@ -1,0 +1,111 @@
+#include "cause/schemata.h"
+
+#include <fmt/format.h>
+
+#include "base/pattern.h"
+#include "program/instrument.h"
+
+namespace coursekit {
+namespace {
+
+constexpr int kMostBuilds = 3;
+
+// A copy has no switches in it, so its loops use up their fuel by themselves.
+std::string copy_of(const Outline& outline, int host, std::vector<Splice> splices) {
+  const Node& node = outline.node(host);
+  if (is_value_host(outline, host) || (node.kind != Kind::kBlock && !is_statement(outline, host)))
+    return spliced(outline.text, node.begin, node.end, splices);
+  for (int inner = host; inner < node.after; ++inner) {
+    const int condition = condition_of(outline, inner);
+    const int at = condition < 0 ? -1 : outline.node(condition).begin;
+    const auto covers = [&](const Splice& splice) { return splice.begin <= at && at < splice.end; };
+    if (at >= 0 && ranges::none_of(splices, covers))
+      splices.push_back({host, at, at, "coursekit_at(0), "});
+  }
+  return spliced(outline.text, node.begin, end_of_statement(outline, host), splices);
+}
+
+// For each host, the splices of each edit by its index.
+using Variants = std::map<int, std::map<size_t, std::vector<Splice>>>;
+
+// A compile error in a variant is reported in a file that is named after its edit, such as `edit7`.
+void add_host(const Outline& outline, int host, const Variants::mapped_type& variants,
+              std::map<int, std::string>& additions) {
+  const Node& node = outline.node(host);
+  const bool is_value = is_value_host(outline, host);
+  const bool is_expression =
+      is_value || (node.kind != Kind::kBlock && !is_statement(outline, host));
+  const std::string type = is_value ? node.type.base : "void";
+  std::string choices;
+  for (const auto& [index, splices] : variants) {
+    const std::string copy = copy_of(outline, host, splices);
+    choices += fmt::format("\n#line 1 \"edit{}\"\n", index);
+    choices += is_expression
+                   ? fmt::format("coursekit_is({}) ? static_cast<{}>(({})) :", index, type, copy)
+                   : fmt::format("if (coursekit_is({})) {{ {} }}", index, copy);
+  }
+  choices += "\n#line 1 \"unedited\"\n";
+  if (is_expression) {
+    additions[node.begin] += fmt::format(
+        "(coursekit_at({}) ? {} static_cast<{}>(0) : static_cast<{}>((", host, choices, type, type);
+    additions[node.end].insert(0, ")))");
+  } else if (node.kind == Kind::kBlock) {
+    additions[node.begin + 1] +=
+        fmt::format(" if (coursekit_at({})) {{ {} }} else {{", host, choices);
+    additions[node.end - 1].insert(0, "}");
+  } else {
+    additions[node.begin] += fmt::format(" if (coursekit_at({})) {{ {} }} else ", host, choices);
+  }
+}
+
+std::map<int, std::string> switches_for(const Outline& outline, const std::vector<Edit>& edits,
+                                        const std::vector<FunctionId>& unused) {
+  Variants variants;
+  for (size_t index = 0; index < edits.size(); ++index) {
+    for (const Splice& splice : edits[index].splices)
+      variants[splice.host][index].push_back(splice);
+  }
+  std::map<int, std::string> additions;
+  for (const auto& [host, of_host] : variants) add_host(outline, host, of_host, additions);
+  for (const FunctionId id : unused) {
+    const Function& function = outline.functions[id];
+    if (!takes_additions(outline, function) || !outline.lines_left_alone.empty()) continue;
+    additions[outline.node(function.body).begin + 1] += "\n#if 0\n";
+    additions[outline.node(function.body).end - 1] += "\n#endif\n";
+  }
+  return additions;
+}
+
+// False if the compiler blames none.
+bool drop_those_blamed(std::vector<Edit>& edits, const std::string& compiler_said) {
+  bool dropped = false;
+  for (const std::string& line : lines_of(compiler_said)) {
+    const auto blamed = search(line, R"(^edit(\d{1,6}):\d+.*(error|required from here))");
+    if (!blamed || std::stoul((*blamed)[1]) >= edits.size()) continue;
+    edits[std::stoul((*blamed)[1])].splices.clear();
+    dropped = true;
+  }
+  return dropped;
+}
+
+}  // namespace
+
+std::unique_ptr<Program> build_with_edits(const Program& original, std::vector<Edit>& edits,
+                                          const std::vector<FunctionId>& unused) {
+  auto program = original.unbuilt_copy();
+  for (int builds = 0; builds < kMostBuilds; ++builds) {
+    const std::optional<BuildFailure> failure =
+        program->build_with(switches_for(original.outline(), edits, unused));
+    if (!failure) return program;
+    if (!drop_those_blamed(edits, failure->output)) break;
+  }
+  return nullptr;
+}
+
+Experiment switch_for(const std::vector<Edit>& edits, size_t index) {
+  Experiment experiment{.edit = static_cast<int>(index)};
+  ranges::transform(edits[index].splices, std::back_inserter(experiment.hosts), &Splice::host);
+  return experiment;
+}
+
+}  // namespace coursekit

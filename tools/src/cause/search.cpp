@@ -1,0 +1,286 @@
+#include "cause/search.h"
+
+#include <span>
+
+#include "cause/schemata.h"
+
+namespace coursekit {
+namespace {
+
+// Every limit is a count, and not a time, so that every machine gives the same answer.
+constexpr int kLittleFuel = 20'000;  // many an edit makes a loop endless, and is soon stopped so
+constexpr int kMuchFuel = 2'000'000;
+constexpr size_t kRunsAhead = 24;
+constexpr size_t kMostPartialEdits = 40;
+constexpr size_t kMostSignatureEdits = 3;
+constexpr size_t kTurnsAtEachEnd = 8;  // of the times that a forced place is reached
+constexpr int kMostOverruns = 3;       // of a loop that no switch is in
+
+class Search {
+ public:
+  Search(const Subject& subject, const Retest& retest)
+      : subject_(subject),
+        retest_(retest),
+        program_(subject.built),
+        runner_(subject.assignment, program_),
+        before_(retest.tests.front().before.value_or(Standing{})) {
+    for (const Retest::Test& test : retest.tests) {
+      if (!test.before) continue;
+      known_slips_.insert(test.before->slips.begin(), test.before->slips.end());
+      had_other_decimals_ = had_other_decimals_ || test.before->other_decimals;
+    }
+  }
+
+  // With no edit switched on, the build must show the same fault. It also notes which hosts the
+  // failing run reaches, since an edit anywhere else cannot mend it.
+  bool prepare() {
+    const auto uses_up = [&](int fuel) {
+      return program_.call(request_with({.fuel = fuel}))->ending == Ending::kOutOfFuel;
+    };
+    if (uses_up(kLittleFuel) && !uses_up(kMuchFuel)) fuel_ = kMuchFuel;
+    Request request = request_with({.fuel = fuel_});
+    request.conditions.covered = true;
+    unedited_ = program_.call(request);
+    for (const Event& event : unedited_->events) {
+      if (event.what == EventKind::kStep) reached_.insert(event.number);
+    }
+    const Standing now = retest_.tests.front().run(runner_, conditions_for({.fuel = fuel_}));
+    if (!before_.is_right()) before_.reach = now.reach;
+    return retest_.slip.empty() ? !now.is_right() : now.slips.contains(retest_.slip);
+  }
+
+  std::optional<Discovery> edit_that_mends_all() {
+    const std::vector<size_t> indices = candidates(false);
+    std::optional<Discovery> with_new_slips;
+    for (size_t at = 0; at < indices.size() && overruns_ < kMostOverruns; ++at) {
+      if (at % kRunsAhead == 0) run_ahead(std::span(indices).subspan(at));
+      const Experiment experiment = switch_for(subject_.edits, indices[at]);
+      const std::optional<Standing> first = improvement_by(experiment);
+      if (!first) continue;
+      helpful_.emplace_back(indices[at], first->reach);
+      if (!first->is_right() && retest_.slip.empty()) continue;
+      const std::optional<bool> exact = passes_all(runner_, experiment);
+      if (exact.value_or(false)) return Discovery{subject_.edits[indices[at]]};
+      if (exact && !with_new_slips) with_new_slips = {subject_.edits[indices[at]]};
+    }
+    return with_new_slips;
+  }
+
+  std::optional<Discovery> signature_that_mends_all() {
+    const std::string& text = subject_.original.outline().text;
+    for (size_t at = 0; at < std::min(subject_.of_signatures.size(), kMostSignatureEdits); ++at) {
+      const Edit& edit = subject_.of_signatures[at];
+      const auto program = subject_.original.parsed_copy(
+          spliced(text, 0, static_cast<int>(text.size()), edit.splices));
+      if (program->outline().tree.has_errors || program->build_with({})) continue;
+      program->load_stand_ins(files_of(subject_.assignment.manifest.name).stand_ins);
+      TrialRunner runner(subject_.assignment, *program);
+      if (passes_all(runner, {})) return Discovery{edit};
+    }
+    return std::nullopt;
+  }
+
+  std::optional<Discovery> edit_that_mends_most() {
+    ranges::stable_sort(helpful_, ranges::greater{}, &std::pair<size_t, Place>::second);
+    helpful_.resize(std::min(helpful_.size(), kMostPartialEdits));
+    std::optional<Discovery> best;
+    std::pair<int, int> most{0, 0};
+    const auto failing = ranges::count_if(retest_.tests, [](const Retest::Test& test) {
+      return test.before && !test.before->is_right();
+    });
+    for (const auto& [index, reach] : helpful_) {
+      const std::pair<int, int> gain = gain_of(switch_for(subject_.edits, index));
+      // Some number can be found that happens to suit one test.
+      const bool may_be_luck = subject_.edits[index].rank > kOtherName && 2 * gain.first <= failing;
+      if (gain <= most || may_be_luck) continue;
+      most = gain;
+      best = {subject_.edits[index], FoundBy::kPartialEdit};
+    }
+    return best;
+  }
+
+  // Leaving a loop early can hide many a mistake inside it, so an `if` comes first.
+  std::optional<Discovery> decision_that_mends() {
+    const Outline& outline = subject_.original.outline();
+    std::vector<size_t> indices = candidates(true);
+    std::erase_if(indices, [&](size_t index) { return !is_decision(index); });
+    ranges::stable_sort(indices, {}, [&](size_t index) {
+      return is_loop(outline, parent_of(outline, subject_.edits[index].node));
+    });
+    for (const size_t index : indices) {
+      for (const Turn& turn : turns_of(index)) {
+        if (is_mended_by(index, turn, turn.value == 0 ? 1 : 0))
+          return Discovery{subject_.edits[index], FoundBy::kDecision, turn.value};
+      }
+    }
+    return std::nullopt;
+  }
+
+  // A wrong value is copied on from where it was made, so the first place that will do is the best.
+  std::optional<Discovery> value_that_mends(Number right) {
+    std::optional<Discovery> best;
+    uint64_t earliest = UINT64_MAX;
+    for (const size_t index : candidates(true)) {
+      if (is_decision(index)) continue;
+      for (const Turn& turn : turns_of(index)) {
+        if (turn.time >= earliest || turn.value == right || !is_mended_by(index, turn, right))
+          continue;
+        earliest = turn.time;
+        best = {subject_.edits[index], FoundBy::kValue, turn.value};
+      }
+    }
+    return best;
+  }
+
+ private:
+  // One time that a forced place is reached.
+  struct Turn {
+    int number = 0;  // from 1
+    Number value = 0;
+    uint64_t time = 0;  // how many switches the run had passed
+  };
+
+  Conditions conditions_for(const Experiment& experiment) const {
+    Conditions conditions = retest_.request.conditions;
+    conditions.experiment = experiment;
+    if (experiment.fuel == 0) conditions.experiment.fuel = fuel_;
+    return conditions;
+  }
+
+  Request request_with(const Experiment& experiment) const {
+    Request request = retest_.request;
+    request.conditions = conditions_for(experiment);
+    return request;
+  }
+
+  bool is_decision(size_t index) const {
+    const Outline& outline = subject_.original.outline();
+    const int user = parent_of(outline, subject_.edits[index].node);
+    return outline.kind(user) == Kind::kChoice ||
+           top_of(outline, subject_.edits[index].node) == condition_of(outline, user);
+  }
+
+  std::vector<size_t> candidates(bool forced) const {
+    std::vector<size_t> indices = subject_.candidates;
+    std::erase_if(indices, [&](size_t index) {
+      const Edit& edit = subject_.edits[index];
+      return (edit.rank == kForced) != forced ||
+             ranges::none_of(edit.splices,
+                             [&](const Splice& splice) { return reached_.contains(splice.host); });
+    });
+    return indices;
+  }
+
+  void run_ahead(std::span<const size_t> indices) {
+    std::vector<Request> requests;
+    for (const size_t index : indices.first(std::min(indices.size(), kRunsAhead)))
+      requests.push_back(request_with(switch_for(subject_.edits, index)));
+    program_.call_ahead(requests);
+  }
+
+  // How the failing test goes now; nothing unless it gets past the fault.
+  std::optional<Standing> improvement_by(const Experiment& experiment) {
+    const std::shared_ptr<const Reply> reply = program_.call(request_with(experiment));
+    overruns_ += ran_out(*reply) ? 1 : 0;
+    if (!runs_differ(*reply, *unedited_) || reply->ending == Ending::kOutOfFuel)
+      return std::nullopt;
+    // A turn is counted within one call, so it must not be forced in the test's other calls.
+    const Retest::Test& test =
+        experiment.turn > 0 && retest_.alone ? *retest_.alone : retest_.tests.front();
+    const Standing now = test.run(runner_, conditions_for(experiment));
+    const bool better = retest_.slip.empty()
+                            ? now.reach > before_.reach
+                            : now.reach >= before_.reach && !now.slips.contains(retest_.slip);
+    const bool blurs = now.other_decimals && !had_other_decimals_;
+    return better && !blurs ? std::optional(now) : std::nullopt;
+  }
+
+  bool has_new_slip(const Standing& now) const {
+    return !ranges::includes(known_slips_, now.slips);
+  }
+
+  // Nothing if some test fails. Otherwise, whether they pass with no slip that was not there
+  // before. For a slip, a test may go wrong as it did.
+  std::optional<bool> passes_all(TrialRunner& runner, Experiment experiment) {
+    experiment.fuel = std::min(fuel_ * 10, kMuchFuel);
+    bool exact = true;
+    for (const Retest::Test& test : retest_.tests) {
+      if (!retest_.slip.empty() && !test.before) continue;
+      const Standing now = test.run(runner, conditions_for(experiment));
+      exact = exact && !has_new_slip(now);
+      const bool fails = retest_.slip.empty() ? !now.is_right()
+                                              : !exact || now.reach < test.before->reach ||
+                                                    now.slips.contains(retest_.slip);
+      if (fails) return std::nullopt;
+    }
+    return exact;
+  }
+
+  // How many failing tests now pass, and how many get further. Nothing is gained if any is spoilt.
+  std::pair<int, int> gain_of(const Experiment& experiment) {
+    std::pair<int, int> gain{0, 0};
+    for (const Retest::Test& test : retest_.tests) {
+      if (!test.before) continue;
+      const Standing now = test.run(runner_, conditions_for(experiment));
+      if (now.reach < test.before->reach) return {0, 0};
+      if (now.reach > test.before->reach) ++(now.is_right() ? gain.first : gain.second);
+    }
+    return gain;
+  }
+
+  // The first few and the last few before the run goes wrong.
+  std::vector<Turn> turns_of(size_t index) {
+    std::vector<Turn> turns;
+    replay(*program_.call(request_with(switch_for(subject_.edits, index))), false,
+           [&](const Event& event, const Moment& now) {
+             if (event.what != EventKind::kForceable ||
+                 (!retest_.request.function && now.place.part > before_.reach.part))
+               return;
+             turns.push_back({static_cast<int>(turns.size()) + 1,
+                              std::strtold(event.text.c_str(), nullptr), event.site});
+           });
+    if (turns.size() > 2 * kTurnsAtEachEnd)
+      turns.erase(turns.begin() + kTurnsAtEachEnd, turns.end() - kTurnsAtEachEnd);
+    return turns;
+  }
+
+  // A game must go right at least until its next read.
+  bool is_mended_by(size_t index, const Turn& turn, Number value) {
+    Experiment experiment = switch_for(subject_.edits, index);
+    experiment.turn = turn.number;
+    experiment.value = value;
+    const std::optional<Standing> now =
+        overruns_ < kMostOverruns ? improvement_by(experiment) : std::nullopt;
+    return now && now->reach.part > before_.reach.part;
+  }
+
+  const Subject& subject_;
+  const Retest& retest_;
+  Program& program_;
+  TrialRunner runner_;
+  Standing before_;  // of the failing test
+  std::set<std::string> known_slips_;
+  bool had_other_decimals_ = false;
+  int fuel_ = kLittleFuel;
+  int overruns_ = 0;
+  std::shared_ptr<const Reply> unedited_;
+  std::set<int> reached_;
+  std::vector<std::pair<size_t, Place>> helpful_;  // each edit that gets the failing test further
+};
+
+}  // namespace
+
+std::optional<Discovery> search_for_cause(const Subject& subject, const Retest& retest,
+                                          std::optional<Number> right_number) {
+  Search search(subject, retest);
+  if (!search.prepare()) return std::nullopt;
+  std::optional<Discovery> found = search.edit_that_mends_all();
+  if (found || !retest.slip.empty()) return found;
+  found = search.signature_that_mends_all();
+  if (!found) found = search.edit_that_mends_most();
+  if (!found) found = search.decision_that_mends();
+  if (!found && right_number) found = search.value_that_mends(*right_number);
+  return found;
+}
+
+}  // namespace coursekit

@@ -1,0 +1,33 @@
+// The experiments that find the place of one fault. Each is tried only if those before it fail:
+//
+// 1. One small edit makes all of the tests pass.
+// 2. One makes the failing test go right, or get further, and spoils no other.
+// 3. That test goes right when a condition is forced the other way, once.
+// 4. It goes right when one value is forced to be the number that should have been shown.
+#pragma once
+
+#include "cause/edits.h"
+#include "cause/retest.h"
+
+namespace coursekit {
+
+struct Discovery {
+  Edit edit;
+  FoundBy found_by = FoundBy::kEdit;
+  Number was = 0;  // the condition or value that was forced, as the program made it
+};
+
+struct Subject {
+  const Assignment& assignment;
+  const Program& original;
+  Program& built;  // with the edits
+  const std::vector<Edit>& edits;
+  std::vector<size_t> candidates;  // the indices of those in the fault's functions
+  std::vector<Edit> of_signatures;
+};
+
+// `right_number` is the one that the symptom lacks, if it is about a number.
+std::optional<Discovery> search_for_cause(const Subject& subject, const Retest& retest,
+                                          std::optional<Number> right_number);
+
+}  // namespace coursekit
