@@ -39,7 +39,7 @@ staff_sources = []
 format_sources = []
 staff_format_sources = []
 foreach folder : ['base', 'model', 'screen', 'assignment', 'parse', 'program', 'errors', 'match', 'observe',
-                  'rules', 'diagnose', 'render', 'trace', 'judge', 'flag', 'intake', 'gradebook', 'record', 'grade', 'author', 'cli']
+                  'rules', 'diagnose', 'cause', 'render', 'trace', 'judge', 'flag', 'intake', 'gradebook', 'record', 'grade', 'author', 'cli']
   subdir('src' / folder)
 endforeach
 

@@ -135,7 +135,7 @@ void measure_steps(const Work& work) {
     Program program(work.spoil(freshly_edited(work.source, round)), Isolation::kNone,
                     loaded.surroundings);
     after("parse");
-    judge(loaded, program, after);
+    judge(loaded, program, Selection{}, after);
     after("rest");
   }
   fmt::print("{}:", work.title);

@@ -143,16 +143,18 @@ int main() {
   EXPECT_EQ(check("gameof23", right).score(), 100);
   expect_one_fault(
       {{"gameof23", edit(right, "pile -= reply", "pile -= take + 0"),
-        "wrong-assignment: pile -= take + 0"},
+        "wrong-accumulator: pile -= take + 0"},
        {"gameof23", edit(right, "reply = pile - 1", "reply = take - 1"),
         "wrong-assignment: else if"},
        {"gameof23", edit(right, "else if (pile > 1)", "if (pile > 1)"),
-        "overwritten: if (pile > 1)", "line 25"},
-       {"gameof23", edit(right, "take > pile)", "take >= pile)"), "wrong-condition: while (take"},
-       {"gameof23", edit(right, "(take < 1 ||", "(take < 0 ||"), "wrong-condition: while (take"},
+        "wrong-structure: if (pile > 1)"},
+       {"gameof23", edit(right, "take > pile)", "take >= pile)"),
+        "wrong-loop-condition: while (take"},
+       {"gameof23", edit(right, "(take < 1 ||", "(take < 0 ||"),
+        "wrong-loop-condition: while (take"},
        {"gameof23", edit(right, "while (take", "if (take"), "runs-once: if (take < 1 ||"},
        {"gameof23", edit(right, "(pile < 1)", "(pile <= 1)"), "wrong-condition: if (pile <= 1)"},
-       {"gameof23", edit(right, "<< reply <<", "<< take <<"), "wrong-number: cout << \"Computer"},
+       {"gameof23", edit(right, "<< reply <<", "<< take <<"), "wrong-printed: cout << \"Computer"},
        {"gameof23", edit(right, "    if (pile == 0)\n      cout << \"Human loses!\\n\";\n", ""),
         "wrong-line: cout << \"---"}});
 }

@@ -104,11 +104,14 @@ int answer_requests(const std::function<Report()>& judge_file) {
   return kAllWell;
 }
 
-Verdict verdict_on(const std::string& source, Isolation isolation,
+Verdict verdict_on(const std::string& source, const CheckOptions& options,
                    const std::shared_future<Assignment>& assignment) try {
-  Program program(source, isolation, {});
+  Program program(source, options.isolation, {});
   program.surround_with(assignment.get().surroundings);
-  return judge(assignment.get(), program);
+  const bool shows_one =
+      options.format == ReportFormat::kText && !options.all && !options.on_request;
+  return judge(assignment.get(), program,
+               shows_one ? std::optional(options.selection) : std::nullopt);
 } catch (const std::exception& problem) {
   assignment.get();  // whose own problems need no such guess
   blame_tighter_limit(kCompilerLimits, problem.what());
@@ -133,7 +136,7 @@ int check(const CheckOptions& options) {
   const auto judge_file = [&] {
     if (options.format == ReportFormat::kGradescope)
       return judge_upload(assignment.get(), work.file, isolation);
-    const Verdict verdict = verdict_on(read_source(work.file), isolation, assignment);
+    const Verdict verdict = verdict_on(read_source(work.file), options, assignment);
     const Manifest& manifest = assignment.get().manifest;
     if (options.explain) fmt::print(stderr, "{}\n", explain_matches(manifest, verdict));
     return report_on(manifest, work.file, verdict);

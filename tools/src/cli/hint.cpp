@@ -6,6 +6,7 @@
 #include "judge/judge.h"
 #include "model/catalog.h"
 #include "render/columns.h"
+#include "render/explain.h"
 #include "render/formats.h"
 
 namespace coursekit {
@@ -68,7 +69,9 @@ std::optional<size_t> count_this_time(const fs::path& file, const ReportedFault&
 
 int run_command(const HintOptions& options) {
   const StudentWork work = find_work(options.work);
-  const Report report = judge(work.assignment, work.file, read_source(work.file), Isolation::kNone);
+  Program program(read_source(work.file), Isolation::kNone, work.assignment.surroundings);
+  const Report report =
+      report_on(work.assignment.manifest, work.file, judge(work.assignment, program, Selection{}));
   if (report.faults.empty()) {
     print("Every check passes, so there is nothing to hint at.\n");
     return kAllWell;

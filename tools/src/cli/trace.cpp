@@ -95,7 +95,7 @@ int run_command(const TraceOptions& options) {
   ChosenRun chosen;
   const bool written = !options.call.empty() || options.typing || options.arguments;
   if (!written || outline.tree.has_errors) {
-    const Verdict verdict = judge(assignment, program);
+    const Verdict verdict = judge(assignment, program, options.selection);
     if (verdict.compiler_said) return refuse_uncompiled(work, verdict);
     if (!written) chosen = choose_run(assignment, program, verdict, options.selection);
   }
@@ -156,7 +156,7 @@ int run_command(const RunOptions& options) {
 
 int show_screens(const StudentWork& work, const Selection& selection, Isolation isolation) {
   Program program(read_source(work.file), isolation, work.assignment.surroundings);
-  const Verdict verdict = judge(work.assignment, program);
+  const Verdict verdict = judge(work.assignment, program, selection);
   if (verdict.compiler_said) return refuse_uncompiled(work, verdict);
   Report report = report_on(work.assignment.manifest, work.file, verdict);
   selection.apply_to(report);

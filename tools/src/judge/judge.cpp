@@ -3,6 +3,7 @@
 #include <future>
 
 #include "base/error.h"
+#include "cause/find.h"
 #include "diagnose/diagnose.h"
 #include "diagnose/ledger.h"
 #include "errors/compile_errors.h"
@@ -15,8 +16,25 @@ namespace coursekit {
 
 namespace {
 
-Verdict judge_open_tests(const Assignment& assignment, Program& program,
-                         const StepListener& after) {
+// In the order of a report, so that a fault is explained in the same way whichever are wanted.
+std::vector<FaultId> faults_to_explain(const Manifest& manifest, const Verdict& verdict,
+                                       const std::optional<Selection>& next_of) {
+  if (verdict.faults.empty()) return {};
+  Report report = report_on(manifest, "", verdict);
+  if (next_of) next_of->apply_to(report);
+  std::vector<FaultId> ids;
+  for (const ReportedFault& reported : report.faults) {
+    ids.push_back(verdict.faults.id_where([&](const Fault& fault) {
+      return fault.origin == reported.origin && fault.finding().at.line == reported.line &&
+             fault.finding().code == reported.code;
+    }));
+    if (next_of) break;
+  }
+  return ids;
+}
+
+Verdict judge_open_tests(const Assignment& assignment, Program& program, const StepListener& after,
+                         const std::optional<Selection>& next_of) {
   const Manifest& manifest = assignment.manifest;
   validate_rules(manifest);
   // This needs a build of its own, so it runs beside the main one.
@@ -40,15 +58,18 @@ Verdict judge_open_tests(const Assignment& assignment, Program& program,
   if (seen.constant.screen)
     seen.constant.before = screen_of(*program.call({.typed = seen.constant.screen->typed}));
   Verdict verdict = diagnose(assignment, program.outline(), seen);
-  add_calls_at_crashes(program, files_of(manifest.name).stand_ins, verdict);
   after("diagnose");
+  find_causes(assignment, program, seen, faults_to_explain(manifest, verdict, next_of), verdict);
+  add_calls_at_crashes(program, files_of(manifest.name).stand_ins, verdict);
+  after("causes");
   return verdict;
 }
 
 }  // namespace
 
-Verdict judge(const Assignment& assignment, Program& program, const StepListener& after) {
-  Verdict verdict = judge_open_tests(assignment, program, after);
+Verdict judge(const Assignment& assignment, Program& program,
+              const std::optional<Selection>& next_of, const StepListener& after) {
+  Verdict verdict = judge_open_tests(assignment, program, after, next_of);
   add_hidden_checks(assignment, program, verdict);
   return verdict;
 }

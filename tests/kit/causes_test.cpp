@@ -1,0 +1,188 @@
+// A fault is at the line that causes it, and says only what an experiment showed.
+#include "base/pattern.h"
+#include "kit/grading.h"
+#include "kit/slipped.h"
+#include "model/catalog.h"
+
+namespace coursekit {
+namespace {
+
+using Causes = Grading;
+
+std::string discs_with(const std::string& function, const std::string& from,
+                       const std::string& to) {
+  return edit_in(discs(), function, from, to);
+}
+
+// Without its line breaks and the indentation that follows them.
+std::string screen_of_check(const std::string& assignment, const std::string& source) {
+  std::string text = to_text(check(assignment, source), {});
+  replace_matches(text, R"(\s+)", " ", true);
+  return text;
+}
+
+TEST_F(Causes, NameTheKindOfSlipAtItsLine) {
+  expect_one_fault(
+      {{"discs", edit(discs(), "int largest = 0;", "int largest = 5;"),
+        "wrong-extreme-start: int largest"},
+       {"discs", edit(discs(), "largest = pegs[i];", "largest = i;"),
+        "wrong-extreme: largest = i;"},
+       {"discs", edit(discs(), "total += pegs[i];", "total = pegs[i];"),
+        "wrong-accumulator: total = pegs[i];"},
+       {"discs", discs_with("draw_row", "100.0", "100"), "wrong-type: const double share"},
+       {"discs", discs_with("switch_player", "player = 2;", "int player = 2;  // next"),
+        "shadowed-variable: int player = 2;"},
+       {"discs", edit(discs(), "int total = 0;", "char total = 0;"), "type-too-small: char total"},
+       {"gameof23", edit(lab(), "left -= answer;", "left -= human_move;"),
+        "wrong-accumulator: left -= human_move;"}});
+}
+
+TEST_F(Causes, GiveThePieceOfTheLineAndWhereItShowsButNeverTheEdit) {
+  const std::string source = discs_with("show_largest", "i < size", "i < size - 1");
+  const Report report = check("discs", source);
+  const ReportedFault& fault = report.faults.at(0);
+  EXPECT_EQ(fault.found_by, FoundBy::kEdit);
+  EXPECT_EQ(
+      lines_of(source).at(fault.line - 1).substr(fault.column - 1, fault.end_column - fault.column),
+      "i < size - 1");
+  EXPECT_THAT(lines_of(source).at(fault.shows_at - 1), HasSubstr("<<"));
+  EXPECT_THAT(
+      fault.message,
+      testing::StartsWith(
+          "One small change to where this loop stops makes `show_largest` pass its tests."));
+  EXPECT_EQ(fault.hint, record_of(Code::kWrongBound).hint);
+  EXPECT_THAT(to_text(report, {}), AllOf(HasSubstr(" ^^^^^^^^^^^^\n"), Not(HasSubstr("<="))));
+}
+
+TEST_F(Causes, ForceOneStepWhereNoEditHelps) {
+  const auto found_in = [](const std::string& assignment, const std::string& source) {
+    const Report report = check(assignment, source);
+    return std::pair(pointed_at(report, source).at(0), report.faults.at(0).found_by);
+  };
+  using testing::Pair;
+  using testing::StartsWith;
+  EXPECT_THAT(found_in("gameof23", edit(lab(), "ROUND - human_move", "left * left * 7 + 90")),
+              Pair(StartsWith("wrong-value-made: "), FoundBy::kValue));
+  EXPECT_THAT(
+      found_in("gameof23", edit(lab(), "while (!is_valid_move(move, left))", "while (cin.bad())")),
+      Pair(StartsWith("loop-ends-early: while (cin.bad())"), FoundBy::kDecision));
+  EXPECT_THAT(found_in("gameof23", edit(lab(), "while (left > 0)", "while (cin.good())")),
+              Pair(StartsWith("loop-goes-on: while (cin.good())"), FoundBy::kDecision));
+}
+
+TEST_F(Causes, SayWhereTheyAreOnlyShown) {
+  const Report report = check("discs", discs_with("announce_winner", "\" wins.\"", "\" loses.\""));
+  EXPECT_EQ(report.faults.at(0).found_by, FoundBy::kSymptom);
+  EXPECT_THAT(report.faults.at(0).message, HasSubstr("only to where the mistake shows"));
+}
+
+TEST_F(Causes, FewerDecimalsMendNoWrongNumber) {
+  const std::string source = discs_with("draw_row", "100.0 * discs / total",
+                                        "static_cast<int>(100000.0 * discs / total) / 1000.0");
+  EXPECT_NE(check("discs", source).faults.at(0).code, Code::kWrongFormat);
+}
+
+TEST_F(Causes, TryAHelpersParametersByReference) {
+  const std::string helper = "void take(int pile, int move) {\n    pile -= move;\n}\n\nint main()";
+  expect_one_fault(
+      {{"gameof23",
+        edit(edit(lab(), "left -= answer;", "take(left, answer);"), "int main()", helper),
+        "passed-by-value: void take(int pile"}});
+}
+
+TEST_F(Causes, AreTheSameForTheNextStepAloneAndInATrace) {
+  const std::string source =
+      edit(discs_with("draw_pegs", "i = 0", "i = 1"), "int largest = 0;", "int largest = 5;");
+  write_file(at("discs.cpp"), source);
+  const ReportedFault first = check("discs", source).faults.at(0);
+  EXPECT_EQ(first.code, Code::kWrongLoopStart);
+  EXPECT_THAT(kit({"check", at("discs.cpp"), "--assignment", "discs"}).out,
+              HasSubstr(fmt::format("discs.cpp:{}\n", first.line)));
+  EXPECT_THAT(kit({"trace", at("discs.cpp"), "--assignment", "discs", "--format", "html"}).out,
+              AllOf(HasSubstr("where this loop starts"), HasSubstr("in the first round?"),
+                    HasSubstr("expected")));
+}
+
+TEST_F(Causes, AreTaughtAgainByTheirKind) {
+  write_tree(at("class"), {{"madeupann/discs.cpp", discs_with("draw_pegs", "i = 0", "i = 1")},
+                           {"madeupbo/discs.cpp", discs_with("read_all_discs", "i = 0", "i = 1")}});
+  ASSERT_EQ(grade("discs").status, 0);
+  EXPECT_EQ(
+      split(replace_all(read_file(at("out/index.html")), "A slip in where a loop starts.", "\1"),
+            '\1')
+          .size(),
+      2U);
+}
+
+TEST_F(Causes, ThatTheCodeShowsAreNamed) {
+  expect_one_fault(
+      {{"discs", discs_with("show_average", "i < size", "i < sizeof(pegs) / sizeof(pegs[0])"),
+        "sizeof-parameter: for"},
+       {"discs", edit(discs(), "Player \" << winner", "Player \" + winner"),
+        "number-added-to-text: cout"},
+       {"discs",
+        edit(discs(), "<< setw(BAR_WIDTH) << string(discs, '%') << setw(GAP_WIDTH) << \"\";",
+             "<< setw(BAR_WIDTH);\n    for (int i = 0; i < discs; i++) cout << '%';\n    cout << "
+             "setw(GAP_WIDTH) << \"\";"),
+        "width-before-loop: cout << left"}});
+  const std::string fixed =
+      edit(discs(), "pegs must be positive and less than or equal to \" << max_pegs",
+           "peg must be positive and less than or equal to 20\"");
+  EXPECT_THAT(check("discs", fixed).faults.at(0).message, HasSubstr("`20` where"));
+}
+
+TEST_F(Causes, AFunctionThatChangesItsArrayIsNotToldToMakeItConst) {
+  const std::string source =
+      "#include <algorithm>\n" +
+      edit_in(
+          replace_all(replace_all(discs(), "show_largest(const int pegs", "show_largest(int pegs"),
+                      "show_statistics(const int pegs", "show_statistics(int pegs"),
+          "show_largest", "    for (", "    sort(pegs, pegs + size);\n    for (");
+  EXPECT_EQ(pointed_at(check("discs", source), source).at(0),
+            "changes-array: sort(pegs, pegs + size);");
+}
+
+using HalfWritten = Grading;
+
+// The starter, with the solution's `main` and no function.
+std::string without_function(std::string source, const std::string& name) {
+  EXPECT_TRUE(
+      replace_matches(source, "(?s)\\n\\w+ " + name + "\\([^;{]*\\{.*?\\n\\}\\n", "\n", false));
+  return source;
+}
+
+TEST_F(HalfWritten, AStepIsWorthWhatItGainsNow) {
+  const std::string later = without_function(discs(), "remove_discs");
+  const std::string now = without_function(later, "read_peg_discs");
+  const double gain = check("discs", later).score() - check("discs", now).score();
+  const auto worth = search(to_text(check("discs", now), {}), R"(worth about ([\d.]+) point)");
+  ASSERT_TRUE(worth.has_value());
+  EXPECT_THAT(std::stod(worth.value_or(Strings{"", "0"})[1]),
+              AllOf(testing::Ge(4), testing::Le(gain)));
+}
+
+TEST_F(HalfWritten, AHabitIsNamedAtItsFirstFunction) {
+  const std::string source =
+      replace_all(without_function(discs(), "remove_discs"), "const int max_", "int max_");
+  EXPECT_THAT(screen_of_check("discs", source),
+              testing::ContainsRegex("habit Line [0-9]+: `read_peg_count` never changes"));
+}
+
+TEST_F(HalfWritten, ADebuggingLineIsNoMessage) {
+  EXPECT_THAT(
+      screen_of_check("discs",
+                      discs_with("show_largest", "    }\n\n    for",
+                                 "    }\n    cout << \"top is \" << largest << endl;\n    for")),
+      AllOf(HasSubstr("prints `top is 8`, which is a line too many"), HasSubstr("for debugging")));
+}
+
+TEST_F(HalfWritten, OnlyTheHelperWhoseLineIsMissingIsNamed) {
+  std::string source = discs();
+  const size_t begin = source.find("    while (", source.rfind("void read_move("));
+  source.erase(begin, source.find("\n}\n", begin) + 1 - begin);
+  EXPECT_THAT(check("discs", source).faults.at(0).message,
+              AllOf(HasSubstr("`ask_discs`"), Not(HasSubstr("check_peg_has_discs"))));
+}
+
+}  // namespace
+}  // namespace coursekit
