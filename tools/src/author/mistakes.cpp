@@ -84,7 +84,9 @@ std::vector<Mistake> mechanical_mistakes(const Outline& solution, const std::str
         {fmt::format("{}:{}:{}", file, line, begin - solution.line_start(line) + 1),
          to.empty() ? fmt::format("without `{}`", from) : fmt::format("`{}` for `{}`", to, from),
          std::string(solution.text).replace(begin, end - begin, to),
-         {}});
+         {},
+         "",
+         to.empty() ? 0 : line});
   };
   for (int index = 0; index < std::ssize(solution.tree.nodes); ++index) {
     const Node& node = solution.node(index);

@@ -16,6 +16,7 @@ struct Mistake {
   std::string source;          // empty if the edit no longer applies
   std::vector<CheckId> blame;  // the checks that must fail
   std::string at{};  // text on the line that the first fault must point to; empty if any will do
+  int line = 0;      // the one that a mechanical mistake changes; 0 if it only drops a statement
 };
 
 // From tests/<assignment>/mistakes.yaml, which handouts/reference.md describes.

@@ -157,6 +157,10 @@ class Verifier {
          fmt::format("{} of {} mechanical mistakes are caught", mutants.size() - alive.size(),
                      mutants.size()),
          alive);
+    tell("note",
+         fmt::format("{} of the {} that change a line and are caught are named at that line",
+                     lines_changed_ - misplaced_.size(), lines_changed_),
+         {misplaced_.begin(), misplaced_.end()});
   }
 
   // What it prints must not hang on this machine's files, clock or luck.
@@ -191,6 +195,13 @@ class Verifier {
         lines);
   }
 
+  void note_place(const Mistake& mistake, const Report& report) {
+    ++lines_changed_;
+    if (const int named = report.faults.at(0).line; named != mistake.line)
+      misplaced_.insert(
+          fmt::format("{}: {}: line {} is named.", mistake.where, mistake.what, named));
+  }
+
   // Judges every mistake, and lists those about which `fault` has something to say.
   Strings survivors(const std::vector<Mistake>& mistakes,
                     std::string (*fault)(const Mistake&, const Report&)) {
@@ -205,6 +216,8 @@ class Verifier {
         const std::scoped_lock lock(mutex);
         for (const Check& check : report.checks) hints_given_.insert(check.hint);
         for (const ReportedFault& one : report.faults) hints_given_.insert(one.hint);
+        if (mistake.line > 0 && problem.empty() && !report.compile_error)
+          note_place(mistake, report);
       }
       if (!problem.empty())
         lines[at] = fmt::format("{}: {}: {}.", mistake.where, mistake.what, problem);
@@ -219,6 +232,8 @@ class Verifier {
   const std::function<void(const std::string&)>& say_;
   std::string solution_;
   std::set<std::string> hints_given_;
+  size_t lines_changed_ = 0;
+  std::set<std::string> misplaced_;
   Problems errors_;
   bool sound_ = true;
 };
