@@ -37,7 +37,7 @@ install_missing() {
   wanted=
   for package in $missing $welcome; do
     name=${package%\?}
-    if [ "$name" = "$package" ] || LC_ALL=C apt-cache policy "$name" | grep -q 'Candidate: [0-9]'; then
+    if [ "$name" = "$package" ] || LC_ALL=C apt-cache policy "$name" | grep 'Candidate: [0-9]' >/dev/null; then
       wanted="$wanted $name"
     fi
   done
