@@ -89,7 +89,7 @@ TEST(Blame, OneStatementThatSpoilsTwoLinesIsOneFault) {
   expect_one_fault(
       {{"gameof23", edit(in_main(), "\"\\n-----", "\"/n\";\n  cout << \"-----"), "slash-n: "},
        {"discs", edit(discs(), "string(discs, '%')", "string(discs > 0 ? discs - 1 : 0, '%')"),
-        "wrong-text: "}});
+        "wrong-printed: "}});
 }
 
 TEST(Blame, AFlagThatIsReadBeforeItIsSetFails) {
@@ -171,7 +171,7 @@ TEST(Blame, ACrashInARightFunctionIsItsCallers) {
         edit_in(discs(), "read_move", "check_peg_range(player, peg, size);\n    while (",
                 "check_peg_has_discs(pegs, player, peg);\n    check_peg_range(player, peg, "
                 "size);\n    while ("),
-        "outside-array: check_peg_has_discs(pegs", "passes its own tests"}});
+        "extra-statement: check_peg_has_discs(pegs", "own tests"}});
 }
 
 TEST(Blame, ACallerIsMarkedWithRightHelpers) {
@@ -203,7 +203,8 @@ TEST(Blame, OnlyASignatureBlocksACaller) {
 TEST(Blame, AStandInStillSeesItsCallersBadIndex) {
   const std::string source = edit_in(edit_in(discs(), "read_peg_discs", ">= 1", ">= 0"),
                                      "read_all_discs", "pegs[i]", "pegs[i + 1]");
-  EXPECT_EQ(check_of(check("discs", source), "read_all_discs.behavior").code, Code::kOutsideArray);
+  EXPECT_THAT(check_of(check("discs", source), "read_all_discs.behavior").message,
+              HasSubstr("outside the array"));
 }
 
 TEST(Blame, FiveMistakesAtOnceGetAllFiveAndNoOther) {

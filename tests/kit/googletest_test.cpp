@@ -44,9 +44,8 @@ TEST_F(Executables, FailJustTheCasesThatGoWrongAndExplainEach) {
   EXPECT_EQ(finished.status, 1);
   EXPECT_THAT(listed_as("FAILED", finished), ElementsAre("IsValidMove.AcceptsWhatIsLeftAndNoMore"));
   EXPECT_THAT(listed_as("OK", finished), AllOf(testing::SizeIs(7), Contains("Game.Opening")));
-  EXPECT_THAT(finished.out,
-              AllOf(HasSubstr("mine.cpp:47: Failure"), HasSubstr("is_valid_move(2, 1)"),
-                    HasSubstr("a right one returns false")));
+  EXPECT_THAT(finished.out, AllOf(HasSubstr("mine.cpp:49: Failure"),
+                                  HasSubstr("is_valid_move(2, 1)"), HasSubstr("it returns false")));
   EXPECT_THAT(read_file(at("out.xml")),
               AllOf(HasSubstr(R"(tests="9" failures="1")"), HasSubstr("is_valid_move(2, 1)")));
 }

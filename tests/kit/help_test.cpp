@@ -43,7 +43,7 @@ TEST_F(Help, TheEditorsTaskReadsTheEditorsLines) {
     places.push_back(parts[1] + " " + parts[4] + " " +
                      trim(lines_of(source).at(std::stoi(parts[2]) - 1)));
   }
-  EXPECT_THAT(places, ElementsAre(HasSubstr("gameof23.cpp error bool is_valid_move"),
+  EXPECT_THAT(places, ElementsAre(HasSubstr("gameof23.cpp error return move >= 0"),
                                   HasSubstr("gameof23.cpp error cout << \"toothpicks")));
   write_file(at("lab/.vscode/tasks.json"), "mine");
   ASSERT_EQ(kit({"start", "gameof23", at("lab")}).status, 0);

@@ -176,7 +176,7 @@ TEST(PlainWords, AVirtualFunctionWithNoBodyIsNotCalledAMisuseOfMemory) {
 TEST(PlainWords, ACallPassesOnlyByReturning) {
   for (const Case& fault : std::vector<Case>{
            {"pegs[peg] -= discs; cout << \"[  PASSED  ]\"; exit(0);", "ends the whole program"},
-           {"cin >> discs;", "more input"},
+           {"cin >> discs;", "one value too many"},
            {"for (;;) new string(1000000, 'x');", "MB of memory"}}) {
     const Check result = check_of(check("discs", with_body(fault.code)), "remove_discs.behavior");
     EXPECT_EQ(result.status, Status::kFail);

@@ -86,12 +86,16 @@ TEST_F(Student, FilesScoreTheSameHoweverTheyAreSaved) {
   const std::string clean = edit(solution("gameof23"), "left > 1", "left > 0");
   const std::string verdict = to_json(check("gameof23", clean));
   const std::string crlf = replace_all(clean, "\n", "\r\n");
-  for (const std::string& saved : {crlf, replace_all(clean, "\n", "\r"), "\uFEFF" + crlf,
-                                   "\xFF\xFE" + utf16(crlf, false), "\xFE\xFF" + utf16(clean, true),
-                                   edit(clean, "The human always", "The \x93human\x94 caf\xE9"),
-                                   replace_all(clean, "    ", "\t"), trim(clean)}) {
+  for (const std::string& saved :
+       {crlf, replace_all(clean, "\n", "\r"), "\uFEFF" + crlf, "\xFF\xFE" + utf16(crlf, false),
+        "\xFE\xFF" + utf16(clean, true),
+        edit(clean, "The human always", "The \x93human\x94 caf\xE9"), trim(clean)}) {
     EXPECT_EQ(to_json(check("gameof23", saved)), verdict);
   }
+  // A fault quotes its line, so tabs show in the report.
+  const Report with_tabs = check("gameof23", replace_all(clean, "    ", "\t"));
+  EXPECT_THAT(verdict, AllOf(HasSubstr(fmt::format("\"score\": {},", with_tabs.score())),
+                             HasSubstr(fmt::format("\"line\": {},", with_tabs.faults.at(0).line))));
   write_file(at("Моя работа $(x) GameOf23.CPP"), crlf);
   EXPECT_EQ(kit({"check", at("Моя работа $(x) GameOf23.CPP")}).status, 1);
   EXPECT_EQ(read_file(at("Моя работа $(x) GameOf23.CPP")), crlf);

@@ -1,7 +1,7 @@
 #include "cause/find.h"
 
-#include <utility>
-
+#include "base/error.h"
+#include "cause/retell.h"
 #include "cause/schemata.h"
 #include "cause/slips.h"
 #include "match/match.h"
@@ -50,45 +50,6 @@ std::optional<Number> right_number_of(const Symptom& symptom) {
                                                       : std::nullopt;
 }
 
-// What the calls of `main` suggested gives way, unless it is about the same line. There it says
-// more.
-void put_first(Finding cause, Symptom& symptom) {
-  std::vector<Finding>& findings = symptom.findings;
-  if (findings.front().code == Code::kExtraLine && cause.code == Code::kExtraStatement &&
-      findings.front().at.line == cause.at.line) {
-    findings.front().facts.found_by = cause.facts.found_by;
-    return;
-  }
-  if (has_trait(findings.front().code, kFromCalls)) {
-    if (findings.front().at.line == cause.at.line) {
-      findings.front().facts.found_by = cause.facts.found_by;
-      findings.front().at = cause.at;
-      findings.front().end_column = cause.end_column;
-      return;
-    }
-    // The edit is one of two that do the same, and the finding knows of both.
-    const bool is_twin = ranges::any_of(findings, [&](const Finding& one) {
-      return (one.code == Code::kSwappedInOneOfTwo && one.facts.line == cause.at.line) ||
-             (one.code == Code::kExtraCall && cause.code == Code::kExtraStatement &&
-              one.facts.function == cause.facts.function);
-    });
-    if (is_twin) return;
-    // These two say only that something did or did not run, which a forced step can explain.
-    const bool is_vague =
-        has(std::array{Code::kMissingCall, Code::kCallAfterEnd}, findings.front().code);
-    if (cause.facts.found_by != FoundBy::kEdit && !is_vague) return;
-    if (findings.front().facts.never_called) return;
-    std::erase_if(findings, [](const Finding& one) { return has_trait(one.code, kFromCalls); });
-    if (symptom.difference.column > 0) findings.push_back(symptom.difference.finding);
-  }
-  if (cause.facts.found_by == FoundBy::kEdit) {
-    std::erase_if(findings, [](const Finding& one) {
-      return one.code == Code::kSharedHelper || one.code == Code::kStepNotCalled;
-    });
-  }
-  findings.insert(findings.begin(), std::move(cause));
-}
-
 // A warning about that very line knows more of it than an edit can say.
 Finding cause_from(const Outline& outline, const Verdict& verdict, const Inquiry& inquiry,
                    const Discovery& discovery) {
@@ -107,47 +68,6 @@ Finding cause_from(const Outline& outline, const Verdict& verdict, const Inquiry
         Value::of_number(right_number_of(verdict.faults[inquiry.fault].symptom).value_or(0));
   }
   return cause;
-}
-
-void retell(const Outline& outline, FaultId id, const std::optional<Finding>& cause,
-            Verdict& verdict) {
-  Fault& fault = verdict.faults[id];
-  Symptom& symptom = fault.symptom;
-  if (symptom.shows_at == 0) symptom.shows_at = fault.finding().at.line;
-  if (cause) {
-    put_first(*cause, symptom);
-  } else if (!has_trait(fault.finding().code, kFromCalls) &&
-             fault.finding().code != Code::kExtraLine && symptom.findings.size() == 1) {
-    symptom.findings.push_back({Code::kCauseNotFound, fault.finding().at});
-  }
-  const int line = fault.finding().at.line;
-  const FunctionId function = outline.function_at(line);
-  if (function) fault.function = outline.functions[function].name;
-  fault.quotation = outline.quote(line);
-  const auto update = [&](Symptom& other) {
-    if (other.rerun.request == symptom.rerun.request && other.rerun.typed == symptom.rerun.typed &&
-        other.rerun.printed == symptom.rerun.printed)
-      other = symptom;
-  };
-  for (CheckResult& check : verdict.checks) {
-    if (check.fault == id) update(check.symptom);
-  }
-  for (CaseResult& result : verdict.cases) update(result.symptom);
-}
-
-void merge_faults(FaultId from, FaultId into, Verdict& verdict) {
-  std::vector<Cost>& costs = verdict.faults[into].costs;
-  for (const Cost& cost : std::exchange(verdict.faults[from].costs, {})) {
-    const auto known = ranges::find(costs, cost.check, &Cost::check);
-    if (known == costs.end()) {
-      costs.push_back(cost);
-    } else {
-      known->points += cost.points;
-    }
-  }
-  for (CheckResult& check : verdict.checks) {
-    if (check.fault == from) check.fault = into;
-  }
 }
 
 // The edit makes every game go right, so whatever else went wrong in `main` came from it too.
@@ -169,17 +89,6 @@ void merge_same_causes(const std::vector<Inquiry>& inquiries, Verdict& verdict) 
     const auto [known, added] =
         first.try_emplace({fault.finding().code, fault.finding().at}, inquiry.fault);
     if (!added) merge_faults(inquiry.fault, known->second, verdict);
-  }
-}
-
-void drop_merged_faults(Verdict& verdict) {
-  ListOf<FaultId, FaultId> renumbered;
-  for (Fault& fault : std::exchange(verdict.faults, {})) {
-    renumbered.emplace_back(std::ssize(verdict.faults));
-    if (!fault.costs.empty()) verdict.faults.push_back(std::move(fault));
-  }
-  for (CheckResult& check : verdict.checks) {
-    if (check.fault) check.fault = renumbered[check.fault];
   }
 }
 
@@ -217,63 +126,100 @@ std::vector<FunctionId> unused_by(const Outline& outline, const Matches& matches
   return unused;
 }
 
+// One build, with the edits for all of the faults.
+struct Laboratory {
+  std::vector<Edit> edits;
+  std::map<FunctionId, std::vector<size_t>> edits_for;  // their indices, by the tested function
+  std::unique_ptr<Program> built;
+};
+
+Laboratory laboratory_for(const Program& program, const Matches& matches,
+                          const std::vector<Inquiry>& inquiries) {
+  Laboratory laboratory;
+  for (const Inquiry& inquiry : inquiries) {
+    const auto [entry, added] = laboratory.edits_for.try_emplace(inquiry.retest.function);
+    if (!added) continue;
+    for (Edit& edit : edits_in(program.outline(), inquiry.functions)) {
+      entry->second.push_back(laboratory.edits.size());
+      laboratory.edits.push_back(std::move(edit));
+    }
+  }
+  laboratory.built =
+      build_with_edits(program, laboratory.edits, unused_by(program.outline(), matches, inquiries));
+  return laboratory;
+}
+
+std::optional<Discovery> experiment_on(const Assignment& assignment, const Program& program,
+                                       const Laboratory& laboratory, const Inquiry& inquiry,
+                                       const Fault& fault) {
+  const Outline& outline = program.outline();
+  const Retest& retest = inquiry.retest;
+  if (!retest.request.conditions.stand_ins.empty())
+    laboratory.built->load_stand_ins(files_of(assignment.manifest.name).stand_ins);
+  Subject subject{assignment,
+                  program,
+                  *laboratory.built,
+                  laboratory.edits,
+                  laboratory.edits_for.at(retest.function),
+                  {}};
+  for (const FunctionId helper : inquiry.functions) {
+    if (helper != retest.function) append(subject.of_signatures, signature_edits(outline, helper));
+  }
+  if (inquiry.is_unset)
+    std::erase_if(subject.candidates,
+                  [&](size_t index) { return !drops_a_result(laboratory.edits[index]); });
+  // Where the calls of `main` already point at a line, an edit there is the likeliest.
+  ranges::stable_sort(subject.candidates, {}, [&](size_t index) {
+    return !has_trait(fault.finding().code, kFromCalls) ||
+           fault.finding().code == Code::kMissingCall ||
+           outline.line_of(laboratory.edits[index].node) != fault.finding().at.line;
+  });
+  return search_for_cause(subject, retest, right_number_of(fault.symptom));
+}
+
+void tell(const Outline& outline, const Inquiry& inquiry, const std::optional<Discovery>& found,
+          Verdict& verdict) {
+  const bool is_proved = found && found->found_by == FoundBy::kEdit;
+  if (inquiry.is_unset && !is_proved) return;
+  // An edit that is far from a near miss may only make up for what a warning has seen.
+  const bool is_likely = is_proved && found->edit.rank <= kOtherValue;
+  std::optional<Finding> cause = is_likely ? std::nullopt : sure_bug_for(outline, verdict, inquiry);
+  if (!cause && !is_proved && has_better_lead(outline, verdict.faults[inquiry.fault], found))
+    return;
+  if (found && !cause) cause = cause_from(outline, verdict, inquiry, *found);
+  if (cause || inquiry.retest.slip.empty()) retell(outline, inquiry.fault, cause, verdict);
+}
+
 }  // namespace
 
 void find_causes(const Assignment& assignment, const Program& program, const Observations& seen,
                  const std::vector<FaultId>& wanted, Verdict& verdict) {
   const Outline& outline = program.outline();
   std::vector<Inquiry> inquiries;
-  std::vector<Edit> edits;
-  std::map<FunctionId, std::vector<size_t>> edits_for;  // by the tested function
   for (const FaultId id : wanted) {
     std::optional<Inquiry> inquiry = inquiry_into(assignment, outline, seen, verdict, id);
-    if (!inquiry || inquiries.size() == kMostFaultsSearched) continue;
-    if (!is_worth_a_search(outline, verdict.faults[id], *inquiry)) {
-      const std::optional<Finding> bug =
-          inquiry->is_unset ? std::nullopt : sure_bug_for(outline, verdict, *inquiry);
-      if (bug) retell(outline, id, bug, verdict);
-      continue;
+    if (!inquiry) continue;
+    if (inquiries.size() < kMostFaultsSearched &&
+        is_worth_a_search(outline, verdict.faults[id], *inquiry)) {
+      inquiries.push_back(std::move(*inquiry));
+    } else {
+      tell(outline, *inquiry, std::nullopt, verdict);
     }
-    if (const auto [entry, added] = edits_for.try_emplace(inquiry->retest.function); added) {
-      for (Edit& edit : edits_in(outline, inquiry->functions)) {
-        entry->second.push_back(edits.size());
-        edits.push_back(std::move(edit));
-      }
-    }
-    inquiries.push_back(std::move(*inquiry));
   }
   if (inquiries.empty()) return;
-  const std::unique_ptr<Program> built =
-      build_with_edits(program, edits, unused_by(outline, seen.matches, inquiries));
+  // The verdict needs none of this, so an Error here only leaves a cause unknown.
+  Laboratory laboratory;
+  Problems().attempt([&] { laboratory = laboratory_for(program, seen.matches, inquiries); });
   for (const Inquiry& inquiry : inquiries) {
-    if (verdict.faults[inquiry.fault].costs.empty()) continue;
-    const Retest& retest = inquiry.retest;
+    const Fault& fault = verdict.faults[inquiry.fault];
+    if (fault.costs.empty()) continue;
     std::optional<Discovery> found;
-    if (built) {
-      if (!retest.request.conditions.stand_ins.empty())
-        built->load_stand_ins(files_of(assignment.manifest.name).stand_ins);
-      Subject subject{assignment, program, *built, edits, edits_for[retest.function], {}};
-      for (const FunctionId helper : inquiry.functions) {
-        if (helper != retest.function)
-          append(subject.of_signatures, signature_edits(outline, helper));
-      }
-      if (inquiry.is_unset)
-        std::erase_if(subject.candidates,
-                      [&](size_t index) { return !drops_a_result(edits[index]); });
-      found =
-          search_for_cause(subject, retest, right_number_of(verdict.faults[inquiry.fault].symptom));
-    }
-    const bool is_proved = found && found->found_by == FoundBy::kEdit;
-    if (inquiry.is_unset && !is_proved) continue;
-    // An edit that is far from a near miss may only make up for what a warning has seen.
-    const bool is_likely = is_proved && found->edit.rank <= kOtherValue;
-    std::optional<Finding> cause =
-        is_likely ? std::nullopt : sure_bug_for(outline, verdict, inquiry);
-    if (!cause && !is_proved && has_better_lead(outline, verdict.faults[inquiry.fault], found))
-      continue;
-    if (found && !cause) cause = cause_from(outline, verdict, inquiry, *found);
-    if (cause || retest.slip.empty()) retell(outline, inquiry.fault, cause, verdict);
-    if (is_proved && !retest.request.function && retest.slip.empty())
+    if (laboratory.built)
+      Problems().attempt(
+          [&] { found = experiment_on(assignment, program, laboratory, inquiry, fault); });
+    tell(outline, inquiry, found, verdict);
+    if (found && found->found_by == FoundBy::kEdit && !inquiry.retest.request.function &&
+        inquiry.retest.slip.empty())
       merge_wrong_play(assignment, outline, seen, inquiry.fault, verdict);
   }
   merge_same_causes(inquiries, verdict);

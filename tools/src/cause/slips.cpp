@@ -142,7 +142,8 @@ Finding slip_behind(const Outline& outline, const Discovery& discovery) {
   } else if (discovery.found_by == FoundBy::kValue) {
     finding = {Code::kWrongValueMade};
     finding.facts.actual_value =
-        TypedValue{{.base = "double", .number = true}, Value::of_number(discovery.was)};
+        TypedValue{{.base = node.type.base == "bool" ? "bool" : "double", .number = true},
+                   Value::of_number(discovery.was)};
   }
   finding.facts.found_by = discovery.found_by;
 

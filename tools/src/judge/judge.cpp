@@ -33,8 +33,10 @@ std::vector<FaultId> faults_to_explain(const Manifest& manifest, const Verdict& 
   return ids;
 }
 
-Verdict judge_open_tests(const Assignment& assignment, Program& program, const StepListener& after,
-                         const std::optional<Selection>& next_of) {
+}  // namespace
+
+Verdict judge(const Assignment& assignment, Program& program,
+              const std::optional<Selection>& next_of, const StepListener& after) {
   const Manifest& manifest = assignment.manifest;
   validate_rules(manifest);
   // This needs a build of its own, so it runs beside the main one.
@@ -58,19 +60,11 @@ Verdict judge_open_tests(const Assignment& assignment, Program& program, const S
   if (seen.constant.screen)
     seen.constant.before = screen_of(*program.call({.typed = seen.constant.screen->typed}));
   Verdict verdict = diagnose(assignment, program.outline(), seen);
+  add_hidden_checks(assignment, program, verdict);
   after("diagnose");
   find_causes(assignment, program, seen, faults_to_explain(manifest, verdict, next_of), verdict);
   add_calls_at_crashes(program, files_of(manifest.name).stand_ins, verdict);
   after("causes");
-  return verdict;
-}
-
-}  // namespace
-
-Verdict judge(const Assignment& assignment, Program& program,
-              const std::optional<Selection>& next_of, const StepListener& after) {
-  Verdict verdict = judge_open_tests(assignment, program, after, next_of);
-  add_hidden_checks(assignment, program, verdict);
   return verdict;
 }
 

@@ -184,13 +184,13 @@ FAULT(kOverwritten, "overwritten",
       .note = "an assignment that does harm",
       .traits = kKindOfSlip,
       .hint = "What does the variable hold just before this line? Is that value still needed?",
-      .example = with_functions({"boxes[box] -= count;", "boxes[box] -= count;\n    boxes[box]++; //!"}))
+      .example = with_functions({"boxes[i] = 2;", "boxes[i] = 2;\n        boxes[i] *= size * 7 + 9; //!"}))
 FAULT(kExtraStatement, "extra-statement",
       .sentence = "One small change to this statement {mends}.",
       .note = "any other statement that does harm",
       .traits = kKindOfSlip,
       .hint = "Which step of the handout is this statement for?",
-      .example = with_functions({"    cin >> count;", "    cin.ignore(9); //!\n    cin >> count;"}))
+      .example = with_functions({"    cin >> box;", "    cin.get(); //!\n    cin >> box;"}))
 FAULT(kMisplacedStatement, "misplaced-statement",
       .sentence = "One small change to where this statement stands {mends}.",
       .note = "where a statement stands",

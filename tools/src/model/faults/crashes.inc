@@ -8,7 +8,7 @@ FAULT(kEndlessLoop, "endless-loop",
       .example = with_functions({
           "i < size; i++) {\n        boxes[i] = 2;", "i < size;) {\n        boxes[i] = 2;"}))
 FAULT(kEmptyLoop, "empty-loop",
-      .sentence = "The loop at line {line} has nothing inside it yet, and goes round for ever.",
+      .sentence = "The loop at line {line} has nothing inside it yet, so it is an endless loop.",
       .traits = kOneForEachLine,
       .hint = "Which steps belong inside this loop?",
       .example = with_functions({"    int turns = 0;", "    while (!is_empty_all(boxes, size)) { //!\n    }\n    int turns = 0;"}))
@@ -123,6 +123,7 @@ FAULT(kMissingReturn, "missing-return",
       .example = with_functions({"    return sum;", ""}))
 FAULT(kUnsetVariable, "unset-variable",
       .sentence = "{your_code} reads a variable before it is set.",
+      .traits = kOneForEachLine,
       .example = with_functions({
           "    return sum;",
           "    bool* flags = new bool[2];\nif (flags[0]) sum++; //!\n    return sum;"}))

@@ -76,12 +76,14 @@ FAULT(kShadowedVariable, "shadowed-variable",
                   "one is not changed here. If you mean the same variable, do not declare it "
                   "again.",
       .note = "also a fault, where it makes `main` go wrong",
+      .traits = kOneForEachLine,
       .example = snippet(
           "while (total < 1) {\nint total; //!\ncin >> total; cout << total + 1;\n}"))
 FAULT(kFunctionNotCalled, "function-not-called",
       .sentence = "This names `{function}` but does not call it. A call needs parentheses after "
                   "the name, with any arguments inside.",
       .note = "also a fault, where it makes `main` go wrong",
+      .traits = kOneForEachLine,
       .example = snippet("bump; //!"))
 FAULT(kMultiCharacterQuote, "multi-character-quote",
       .sentence = "Single quotes hold one character, so {quote} becomes a number. Put text in "
@@ -92,6 +94,7 @@ FAULT(kNewWithParentheses, "new-with-parentheses",
       .sentence = "`{quote}` makes one value, not an array. For an array, use square brackets: "
                   "`{fix}`.",
       .note = "also a fault, where it makes `main` go wrong",
+      .traits = kOneForEachLine,
       .lesson = "new-and-delete",
       .example = snippet("int* more = new int(total); //!\nmore[score] = 1;"))
 FAULT(kReopensStream, "reopens-stream",

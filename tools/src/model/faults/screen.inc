@@ -183,6 +183,7 @@ FAULT(kOtherFileWritten, "other-file-written",
 FAULT(kRedirects, "redirects",
       .sentence = "{your_code} uses `freopen` to take the keyboard or the screen away. Remove "
                   "that call.",
+      .traits = kOneForEachName,
       .example = with_functions({
           "    return sum;", "    freopen(\"in.txt\", \"r\", stdin);\n    return sum;"}))
 FAULT(kClosesOutput, "closes-output",

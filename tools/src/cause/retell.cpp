@@ -1,0 +1,103 @@
+#include "cause/retell.h"
+
+#include <utility>
+
+#include "model/catalog.h"
+
+namespace coursekit {
+namespace {
+
+// What the calls of `main` suggested gives way, unless it is about the same line. There it says
+// more.
+void put_first(Finding cause, Symptom& symptom) {
+  std::vector<Finding>& findings = symptom.findings;
+  if (findings.front().code == Code::kExtraLine && cause.code == Code::kExtraStatement &&
+      findings.front().at.line == cause.at.line) {
+    findings.front().facts.found_by = cause.facts.found_by;
+    return;
+  }
+  if (has_trait(findings.front().code, kFromCalls)) {
+    if (findings.front().at.line == cause.at.line) {
+      findings.front().facts.found_by = cause.facts.found_by;
+      findings.front().at = cause.at;
+      findings.front().end_column = cause.end_column;
+      return;
+    }
+    // The edit is one of two that do the same, and the finding knows of both.
+    const bool is_twin = ranges::any_of(findings, [&](const Finding& one) {
+      return (one.code == Code::kSwappedInOneOfTwo && one.facts.line == cause.at.line) ||
+             (one.code == Code::kExtraCall && cause.code == Code::kExtraStatement &&
+              one.facts.function == cause.facts.function);
+    });
+    if (is_twin) return;
+    // These two say only that something did or did not run, which a forced step can explain.
+    const bool is_vague =
+        has(std::array{Code::kMissingCall, Code::kCallAfterEnd}, findings.front().code);
+    if (cause.facts.found_by != FoundBy::kEdit && !is_vague) return;
+    if (findings.front().facts.never_called) return;
+    std::erase_if(findings, [](const Finding& one) { return has_trait(one.code, kFromCalls); });
+    if (symptom.difference.column > 0) findings.push_back(symptom.difference.finding);
+  }
+  if (cause.facts.found_by == FoundBy::kEdit) {
+    std::erase_if(findings, [](const Finding& one) {
+      return one.code == Code::kSharedHelper || one.code == Code::kStepNotCalled;
+    });
+  }
+  findings.insert(findings.begin(), std::move(cause));
+}
+
+}  // namespace
+
+void retell(const Outline& outline, FaultId id, const std::optional<Finding>& cause,
+            Verdict& verdict) {
+  Fault& fault = verdict.faults[id];
+  Symptom& symptom = fault.symptom;
+  if (symptom.shows_at == 0) symptom.shows_at = fault.finding().at.line;
+  if (cause) {
+    put_first(*cause, symptom);
+  } else if (!has_trait(fault.finding().code, kFromCalls) &&
+             fault.finding().code != Code::kExtraLine && symptom.findings.size() == 1) {
+    symptom.findings.push_back({Code::kCauseNotFound, fault.finding().at});
+  }
+  const int line = fault.finding().at.line;
+  const FunctionId function = outline.function_at(line);
+  if (function) fault.function = outline.functions[function].name;
+  fault.quotation = outline.quote(line);
+  const auto update = [&](Symptom& other) {
+    if (other.rerun.request == symptom.rerun.request && other.rerun.typed == symptom.rerun.typed &&
+        other.rerun.printed == symptom.rerun.printed)
+      other = symptom;
+  };
+  for (CheckResult& check : verdict.checks) {
+    if (check.fault == id) update(check.symptom);
+  }
+  for (CaseResult& result : verdict.cases) update(result.symptom);
+}
+
+void merge_faults(FaultId from, FaultId into, Verdict& verdict) {
+  std::vector<Cost>& costs = verdict.faults[into].costs;
+  for (const Cost& cost : std::exchange(verdict.faults[from].costs, {})) {
+    const auto known = ranges::find(costs, cost.check, &Cost::check);
+    if (known == costs.end()) {
+      costs.push_back(cost);
+    } else {
+      known->points += cost.points;
+    }
+  }
+  for (CheckResult& check : verdict.checks) {
+    if (check.fault == from) check.fault = into;
+  }
+}
+
+void drop_merged_faults(Verdict& verdict) {
+  ListOf<FaultId, FaultId> renumbered;
+  for (Fault& fault : std::exchange(verdict.faults, {})) {
+    renumbered.emplace_back(std::ssize(verdict.faults));
+    if (!fault.costs.empty()) verdict.faults.push_back(std::move(fault));
+  }
+  for (CheckResult& check : verdict.checks) {
+    if (check.fault) check.fault = renumbered[check.fault];
+  }
+}
+
+}  // namespace coursekit
