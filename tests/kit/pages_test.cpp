@@ -132,14 +132,14 @@ TEST_F(Pages, EachTopicLeadsToAllItsStudentsAtTheirLines) {
   browser.open(at("out/index.html"));
   const Strings topics = lines_of(browser.ask(
       "[...mistakes.querySelectorAll('summary')].map(topic => topic.textContent).join('\\n')"));
-  EXPECT_THAT(topics.at(0), testing::StartsWith("2 students: computer_move does the wrong thing"));
+  EXPECT_THAT(topics.at(0), testing::StartsWith("2 students: A slip in what a function returns"));
   EXPECT_THAT(topics, AllOf(Contains(HasSubstr("does not compile: missing semicolon")),
                             Contains(HasSubstr("main is not written")),
                             Not(Contains(HasSubstr("whole game")))));
   browser.leave_by("mistakes.querySelector('details').querySelectorAll('a')[1].click()");
   EXPECT_THAT(browser.ask("document.title + document.querySelector(':target').textContent + "
                           "document.querySelector(':target + .remark').textContent"),
-              AllOf(HasSubstr(": bo"), HasSubstr("int computer_move("),
+              AllOf(HasSubstr(": bo"), HasSubstr("return human_move;"),
                     HasSubstr("The call computer_move(")));
   EXPECT_EQ(browser.ask("document.querySelector(':target').getBoundingClientRect().top > 100"),
             "true");
@@ -195,7 +195,7 @@ TEST_F(Pages, AllFitAPhoneAndFollowDarkMode) {
   EXPECT_EQ(browser.ask("[...contents.querySelectorAll('a')].map(link => "
                         "document.querySelector(link.hash).textContent === "
                         "link.textContent).filter(Boolean).length"),
-            browser.ask("document.querySelectorAll('h2, h3').length - 1"));
+            browser.ask("document.querySelectorAll('h2, h3, h4').length - 1"));
 }
 
 }  // namespace

@@ -220,29 +220,29 @@ TEST(PlainWords, CerrIsASlipUnlessItIsOnlyANote) {
       100);
 }
 
-TEST(Hints, FitTheSymptom) {
+TEST(Hints, FitTheCauseOrElseTheSymptom) {
   const std::string stays_left = edit(solution("discs"), "right << setw(SHARE", "setw(SHARE");
   for (const auto& [function, from, to, words] : std::vector<std::array<std::string, 4>>{
-           {"read_peg_count", " || count > max_pegs", "", "two ways"},
-           {"draw_row", "100.0", "100", "divides one int"},
+           {"read_peg_count", " || count > max_pegs", "", "go round again"},
+           {"draw_row", "100.0", "100", "divides one `int`"},
            {"draw_row", "right << setw(INDEX", "setw(INDEX", "`left` stays set"},
            {"draw_row", "setw(GAP_WIDTH)", "setw(GAP_WIDTH - 1)", "How wide"},
-           {"show_smallest", "pegs[i] > 0 && (smallest == 0 ||", "(i == 0 ||", "no discs count"},
-           {"show_smallest", "<< endl;", "<< endl; return;", "tie"},
-           {"show_average", "> 0", ">= 0", "divide by"},
-           {"show_average", "total / in_use", "1.0 * (int(total) / in_use)", "divides one int"},
+           {"show_smallest", "pegs[i] > 0 && (smallest == 0 ||", "(i == 0 ||", "cover every case"},
+           {"show_smallest", "<< endl;", "<< endl; return;", "this statement for"},
+           {"show_average", "> 0", ">= 0", "condition be true"},
+           {"show_average", "total / in_use", "1.0 * (int(total) / in_use)", "divides one `int`"},
            {"show_average", "setprecision(2) << ", "", "rows leave behind"},
            {"show_average", "<< endl", "<< ' ' << endl", "closing quote"},
-           {"ask_peg", "cout", "cin >> ws; cout", "comes first"},
-           {"check_peg_has_discs", "peg = ask_peg", "ask_peg", "Where does that answer go"},
-           {"check_peg_has_discs", "if (", "while (", "not told the size"},
+           {"ask_peg", "cout", "cin >> ws; cout", "this statement for"},
+           {"check_peg_has_discs", "peg = ask_peg", "ask_peg", "hands back a value"},
+           {"check_peg_has_discs", "if (", "while (", "Which branches run"},
            {"read_move", "check_peg_range(player, peg, size);", "", "before you know"},
-           {"read_move", "discs < 1 ||", "discs == 0 ||", "negative number"},
-           {"announce_winner", "2 : 1", "1 : 2", "who has won"}}) {
+           {"read_move", "discs < 1 ||", "discs == 0 ||", "go round again"},
+           {"announce_winner", "2 : 1", "1 : 2", "condition be true"}}) {
     const Report report = check("discs", edit_in(stays_left, function, from, to));
     ASSERT_NE(report.next_step(), nullptr);
     EXPECT_THAT(report.next_step()->id.text(), testing::StartsWith(function));
-    EXPECT_THAT(report.next_step()->hint, AllOf(HasSubstr(words), testing::EndsWith("?")));
+    EXPECT_THAT(report.next_step()->hint, AllOf(HasSubstr(words), HasSubstr("?")));
     const Strings screen = lines_of(to_text(report, {.height = 23}));
     EXPECT_LE(screen.size(), 23U) << join(screen, "\n");
     for (const std::string& line : screen) EXPECT_LE(character_count(line), 80U) << line;

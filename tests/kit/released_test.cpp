@@ -6,6 +6,7 @@
 #include "base/source.h"
 #include "judge/judge.h"
 #include "kit/testing.h"
+#include "render/explain.h"
 
 namespace coursekit {
 namespace {
@@ -93,8 +94,10 @@ TEST_F(Released, AManifestsPatternsOnMessagesStillChooseItsHints) {
   assignment.manifest = read_manifest(at("discs/manifest.yaml"));
   const Report then =
       report_from_json(read_file(released("reports/first_try.json"))).value_or(Report{});
-  const Report now = judge(assignment, "discs.cpp", read_source(fixture("programs/first_try.cpp")),
-                           Isolation::kNone);
+  // A hint for a cause would take their place, so none of these causes is sought.
+  Program program(read_source(fixture("programs/first_try.cpp")), Isolation::kNone, {});
+  const Report now = report_on(assignment.manifest, "discs.cpp",
+                               judge(assignment, program, Selection{.only = {"rule.header"}}));
   EXPECT_EQ(now.score(), then.score());
   for (const Check& check : then.checks) {
     if (check.id.is_of_function()) {

@@ -66,7 +66,7 @@ TEST_F(Tracing, AWrongValueIsFollowedVariableByVariable) {
 TEST_F(Tracing, ACopyAndAReferenceAreToldApart) {
   EXPECT_THAT(on(by_value, {"trace"}).out,
               AllOf(HasSubstr("player = 1, a copy"), HasSubstr("only the copy `player` changes"),
-                    HasSubstr("passed by value")));
+                    testing::ContainsRegex("passed\\s+by\\s+value")));
   EXPECT_THAT(
       on(right, {"trace", "--call", "read_all_discs({?, ?}, 2, 10)", "--typing", "4 5"}).out,
       AllOf(HasSubstr("which is the test's `pegs[1]` itself"), HasSubstr("typed «5»"),
@@ -75,8 +75,9 @@ TEST_F(Tracing, ACopyAndAReferenceAreToldApart) {
 
 TEST_F(Tracing, AnOverrunEndsWithItsCallsAndTheirValues) {
   const std::string table = on(overrun, {"trace"}).out;
-  EXPECT_THAT(table, AllOf(HasSubstr("first sign of trouble"),
-                           HasSubstr("reads element 3 of an array of 3"), HasSubstr("i=3")));
+  EXPECT_THAT(
+      table, AllOf(HasSubstr("i <= size; i++) {              3  true\n       ^^^ This is the line"),
+                   testing::ContainsRegex("reads\\s+element\\s+3\\s+of"), HasSubstr("i=3")));
   for (const std::string& line : lines_of(table)) EXPECT_LE(display_width(line), 80U) << line;
 
   // Each sanitizer, and a signal; on the heap and on the stack.
@@ -86,7 +87,7 @@ TEST_F(Tracing, AnOverrunEndsWithItsCallsAndTheirValues) {
 
              {edit_in(right, "show_statistics", "cout << endl;",
                       "int two[2] = {5, 6};\n    show_largest(two, 3);"),
-              "element 2 of an array of 2"},
+              "i=2"},
              {edit(right, "pegs[peg] -= discs;",
                    "int* lost = nullptr;\n    *lost = pegs[peg] - discs;"),
               "lost=nullptr"}}) {

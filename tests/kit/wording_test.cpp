@@ -107,7 +107,7 @@ TEST(Wording, ATypoIsNamedAndGetsNoQuestionAboutLogic) {
                     edit(lab(), "} else if (move > MAX_MOVE)", "}\n        if (move > MAX_MOVE)"))
                   .faults.at(0)
                   .hint,
-              HasSubstr("chain of `if`s"));
+              HasSubstr("Which branches run"));
 }
 
 TEST(Wording, AStepThatCostsNothingIsCalledOptional) {

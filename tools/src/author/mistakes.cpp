@@ -117,7 +117,8 @@ std::string misjudgement(const Mistake& mistake, const Report& report) {
   }
   const int line = report.faults.at(0).line;
   const std::string pointed(Outline(mistake.source, {}).line_text(line));
-  if (!contains(pointed, mistake.at))
+  const std::string shows(Outline(mistake.source, {}).line_text(report.faults.at(0).shows_at));
+  if (!contains(pointed, mistake.at) && !contains(shows, mistake.at))
     return fmt::format("it points to line {}, `{}`, and not to `{}`", line, trim(pointed),
                        mistake.at);
   // A wrong function spoils games, and an edit may break a rule in passing. No other function may

@@ -24,7 +24,8 @@ std::optional<Inquiry> inquiry_into(const Assignment& assignment, const Outline&
   const Fault& fault = verdict.faults[id];
   const Code code = fault.finding().code;
   const bool is_unset = code == Code::kStartsUnset;
-  if (names_its_cause(code) && !is_unset) return std::nullopt;
+  const bool is_costly = code == Code::kEndlessWait || code == Code::kOutOfMemory;  // to run again
+  if (is_costly || (names_its_cause(code) && !is_unset)) return std::nullopt;
   const std::optional<Retest> retest = retest_of(assignment, outline, seen, fault);
   if (!retest) return std::nullopt;
   return Inquiry{id, *retest, with_own_helpers(outline, seen.matches, retest->function), is_unset};
@@ -168,6 +169,14 @@ std::optional<Discovery> experiment_on(const Assignment& assignment, const Progr
   if (inquiry.is_unset)
     std::erase_if(subject.candidates,
                   [&](size_t index) { return !drops_a_result(laboratory.edits[index]); });
+  // An edited copy does not check its elements, so it would seem to mend that fault.
+  if (fault.finding().code == Code::kUnsetElement) {
+    std::erase_if(subject.candidates, [&](size_t index) {
+      return ranges::any_of(laboratory.edits[index].splices, [&](const Splice& splice) {
+        return has(outline.tokens_of(splice.host), "[");
+      });
+    });
+  }
   // Where the calls of `main` already point at a line, an edit there is the likeliest.
   ranges::stable_sort(subject.candidates, {}, [&](size_t index) {
     return !has_trait(fault.finding().code, kFromCalls) ||

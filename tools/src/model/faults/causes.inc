@@ -125,8 +125,8 @@ FAULT(kWrongFormat, "wrong-format",
       .sentence = "One small change to this width or precision {mends}.",
       .note = "a width or a precision",
       .traits = kKindOfSlip,
-      .hint = "Count the columns and the decimals in the expected line. A width includes the item "
-              "itself.",
+      .hint = "How wide is each column of the expected line, counting the item itself, and how many "
+              "decimals does it have?",
       .lesson = "manipulators",
       .example = with_functions({"setw(8) << label << number << \" items\" << endl;",
                                  "setw(9) << label << number << \" items\" << endl; //!"}))
