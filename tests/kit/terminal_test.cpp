@@ -72,7 +72,7 @@ TEST(Terminal, AnElementThatWasNeverSetIsCaughtWhereItIsUsed) {
     const Report report =
         check("gameof23", edit_in(solution("gameof23"), "computer_move", "    return 1;",
                                   std::string(use) + " return 1;"));
-    EXPECT_EQ(report.faults.at(0).code, Code::kUnsetElement) << use;
+    EXPECT_THAT(report.faults.at(0).message, HasSubstr("that was never given a value")) << use;
   }
   expect_right_play(
       check("gameof23", edit_in(solution("gameof23"), "computer_move", "    return 1;", R"(

@@ -96,6 +96,11 @@ TEST_F(Tracing, AnOverrunEndsWithItsCallsAndTheirValues) {
   }
 }
 
+TEST_F(Tracing, AReferencePastTheEndIsNoOrdinaryElement) {
+  EXPECT_THAT(on(edit_in(right, "read_all_discs", "i < size", "i <= size"), {"trace"}).out,
+              HasSubstr("read_peg_discs((outside any array), 3, 10)"));
+}
+
 TEST_F(Tracing, ABlocksLastChangeAndADeletedArrayAreShown) {
   const std::string source =
       edit(edit(right, "total += pegs[i];", "int one = 1;\n        one = pegs[i] + 100;"),

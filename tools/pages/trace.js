@@ -149,4 +149,5 @@ addEventListener('keydown', (press) => {
 part('wrong').hidden = trace.wrong_step === null;
 slider.max = `${trace.steps.length - 1}`;
 slider.oninput = () => showStep(Number(slider.value));
+addEventListener('resize', () => showStep(current));
 showStep(0);

@@ -45,6 +45,10 @@ constexpr Reading kForATrace{kMostShownElements, kLongestShownText, true};
 // Only the compiler knows the length of an array such as `int pegs[size]`.
 VariableNote look_at(const Watched& watched) {
   const Type& type = watched.variable->type;
+  // A reference may have been bound to an element that does not exist.
+  if (type.reference && type.is_number() &&
+      __asan_region_is_poisoned(watched.address, 1) != nullptr)
+    return {Value::of_word("(outside any array)"), reinterpret_cast<uintptr_t>(watched.address)};
   const bool holds_address = type.indirect || type.shape == Shape::kVector;
   const char* first =
       holds_address ? *reinterpret_cast<const char* const*>(watched.address) : watched.address;

@@ -33,7 +33,7 @@ FAULT(kWrongLine, "wrong-line",
       .traits = kWholeLine,
       .example = with_functions({"\"You won in \" << turns << \" turns.\"", "\"Finished.\""}))
 FAULT(kExtraText, "extra-text",
-      .sentence = "Your program prints this where the handout has nothing more.",
+      .sentence = "Your program prints more than the handout has at this point.",
       .traits = kWholeLine,
       .example = with_functions({
           "    announce(turns);", "    announce(turns);\n    announce(turns);"}))
