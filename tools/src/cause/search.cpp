@@ -14,7 +14,7 @@ constexpr size_t kRunsAhead = 24;
 constexpr size_t kMostPartialEdits = 40;
 constexpr size_t kMostSignatureEdits = 3;
 constexpr size_t kTurnsAtEachEnd = 8;  // of the times that a forced place is reached
-constexpr int kMostOverruns = 3;       // of a loop that no switch is in
+constexpr int kMostTimeOuts = 3;       // of a loop that no switch is in
 
 class Search {
  public:
@@ -52,7 +52,7 @@ class Search {
   std::optional<Discovery> edit_that_mends_all() {
     const std::vector<size_t> indices = candidates(false);
     std::optional<Discovery> with_new_slips;
-    for (size_t at = 0; at < indices.size() && overruns_ < kMostOverruns; ++at) {
+    for (size_t at = 0; at < indices.size() && overruns_ < kMostTimeOuts; ++at) {
       if (at % kRunsAhead == 0) run_ahead(std::span(indices).subspan(at));
       const Experiment experiment = switch_for(subject_.edits, indices[at]);
       const std::optional<Standing> first = improvement_by(experiment);
@@ -250,7 +250,7 @@ class Search {
     experiment.turn = turn.number;
     experiment.value = value;
     const std::optional<Standing> now =
-        overruns_ < kMostOverruns ? improvement_by(experiment) : std::nullopt;
+        overruns_ < kMostTimeOuts ? improvement_by(experiment) : std::nullopt;
     return now && now->reach.part > before_.reach.part;
   }
 

@@ -73,7 +73,7 @@ std::optional<Trial> first_failing_call(const Bench& bench, const std::vector<Ca
   std::vector<GeneratedTest> asked;
   for (const CallOrder& order : calls)
     asked.emplace_back(GeneratedTest{{}, order.arguments}).recording.screen.typed = order.typed;
-  return first_failure(bench, answered_by(*solution, asked));
+  return first_failing_test(bench, answered_by(*solution, asked));
 }
 
 }  // namespace coursekit

@@ -144,7 +144,7 @@ std::vector<GeneratedTest> answered_by(const Bench& solution,
   return tests;
 }
 
-std::optional<Trial> first_failure(const Bench& bench, std::span<const GeneratedTest> tests) {
+std::optional<Trial> first_failing_test(const Bench& bench, std::span<const GeneratedTest> tests) {
   const std::vector<Reply> replies =
       tests.empty() ? std::vector<Reply>{} : call_together(bench, tests, true);
   for (size_t at = 0; at < tests.size() && at <= replies.size(); ++at) {

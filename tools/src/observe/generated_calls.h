@@ -39,6 +39,6 @@ std::optional<GeneratedTest> solutions_call(const Bench& solution, const CallOrd
 std::vector<GeneratedTest> answered_by(const Bench& solution, std::span<const GeneratedTest> calls);
 
 // The trial of the first test that fails, made as small as it can be. It keeps its own copy.
-std::optional<Trial> first_failure(const Bench& bench, std::span<const GeneratedTest> tests);
+std::optional<Trial> first_failing_test(const Bench& bench, std::span<const GeneratedTest> tests);
 
 }  // namespace coursekit

@@ -40,7 +40,7 @@ std::vector<GeneratedTest> random_tests(Random& random, const Bench& solution) {
 std::optional<std::string> failing_call(Random& random, const Bench& bench) {
   const std::optional<Bench> solution = with_solution(bench);
   if (!solution) return std::nullopt;
-  const std::optional<Trial> failure = first_failure(bench, random_tests(random, *solution));
+  const std::optional<Trial> failure = first_failing_test(bench, random_tests(random, *solution));
   if (!failure) return std::nullopt;
   CallOrder order = failure->calls.front().order;
   const std::vector<Value> arguments = order.arguments;

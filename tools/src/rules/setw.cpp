@@ -14,9 +14,9 @@ struct Printed {
   bool has_width = false;
 };
 
-class Columns {
+class PrintedColumns {
  public:
-  Columns(const Outline& outline, const std::vector<FunctionId>& scope)
+  PrintedColumns(const Outline& outline, const std::vector<FunctionId>& scope)
       : outline_(outline), calls_(nodes_in(outline, scope, Kind::kCall)) {
     std::vector<int> events;
     for (const int call : calls_) {
@@ -223,7 +223,7 @@ class Columns {
 
 // One finding for each line that has padding of the student's own making.
 void forbid_padding(const Outline& outline, const std::vector<FunctionId>& scope,
-                    const Columns& columns, RuleResult& result) {
+                    const PrintedColumns& columns, RuleResult& result) {
   std::vector<int> lines;
   for (const Kind kind : {Kind::kString, Kind::kCall, Kind::kLiteral, Kind::kName}) {
     for (const int index : nodes_in(outline, scope, kind)) {
@@ -247,7 +247,7 @@ RuleResult check_setw(const RuleInput& input, const Rule& rule) {
     return {{}, input.assignment.manifest.roles[role].check(Aspect::kBehavior)};
   const Function& function = outline.functions[id];
   const std::vector<FunctionId> scope = input.with_own_helpers(id);
-  const Columns columns(outline, scope);
+  const PrintedColumns columns(outline, scope);
   RuleResult result;
   if (!columns.uses_width())
     result.add({Code::kManipulatorUnused,
