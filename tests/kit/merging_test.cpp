@@ -14,14 +14,14 @@ namespace {
 constexpr size_t kStudents = 6;
 
 // What one student ends with.
-struct Ending {
+struct LastState {
   std::set<std::string> notes;
   bool held = false;
 
-  bool operator==(const Ending&) const = default;
+  bool operator==(const LastState&) const = default;
 };
 
-std::ostream& operator<<(std::ostream& out, const Ending& ending) {
+std::ostream& operator<<(std::ostream& out, const LastState& ending) {
   return out << join({ending.notes.begin(), ending.notes.end()}, " ")
              << (ending.held ? " (held)" : "");
 }
@@ -89,11 +89,11 @@ class Term {
     return record;
   }
 
-  static std::vector<Ending> endings_of(ClassRecord record) {
-    std::vector<Ending> endings;
+  static std::vector<LastState> endings_of(ClassRecord record) {
+    std::vector<LastState> endings;
     for (const Person& person : people_of(record, nullptr)) {
       const Tally tally = tally_of(person, record, likely_versions(record));
-      Ending& ending = endings.emplace_back();
+      LastState& ending = endings.emplace_back();
       for (const CountedMark& one : tally.marks)
         EXPECT_TRUE(ending.notes.insert(one.mark.note).second) << "counted twice";
       ending.held = ranges::any_of(tally.flags,
@@ -232,7 +232,7 @@ class Term {
   int serial_ = 0;
 };
 
-void expect_as_meant(const Ending& ending, const Intent& intent) {
+void expect_as_meant(const LastState& ending, const Intent& intent) {
   std::set<std::string> standing = intent.given;
   for (const auto& [old, note] : intent.changed) standing.erase(old);
   if (ending.held) {
@@ -260,7 +260,7 @@ TEST_F(Merging, EveryMarkEndsAsItsAuthorLeftItOrIsHeld) {
     for (int step = 0; step < 60; ++step) term.take_a_step();
     const std::vector<fs::path> sheets = term.last_sheets();
     const ClassRecord record = term.after(sheets, term.record());
-    const std::vector<Ending> endings = Term::endings_of(record);
+    const std::vector<LastState> endings = Term::endings_of(record);
     EXPECT_EQ(Term::endings_of(term.after(sheets, term.record())), endings) << "in another order";
     EXPECT_EQ(record_json(term.after(sheets, record)), record_json(record)) << "applied twice";
     for (size_t student = 0; student < kStudents; ++student) {
