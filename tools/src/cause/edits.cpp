@@ -9,6 +9,7 @@ namespace {
 
 // A count, and not a time, so that every machine gives the same answer.
 constexpr size_t kMostEdits = 2000;
+constexpr int kMostNodes = 5000;    // in the functions that are edited; some hundreds of lines
 constexpr int kLargestHost = 8000;  // bytes, each of which is compiled once more for each edit
 
 bool is_part_of_for(const Outline& outline, int node) {
@@ -101,9 +102,12 @@ std::string spliced(const std::string& text, int begin, int end, std::vector<Spl
 std::vector<Edit> edits_in(const Outline& outline, const std::vector<FunctionId>& functions) {
   std::vector<Edit> edits;
   ConstantUses constants;
+  int nodes_left = kMostNodes;
   for (const FunctionId id : functions) {
     const Function& function = outline.functions[id];
-    if (!takes_additions(outline, function)) continue;
+    const int size = outline.node(function.body).after - function.body;
+    if (!takes_additions(outline, function) || size > nodes_left) continue;
+    nodes_left -= size;
     for (int node = function.body + 1; node < outline.node(function.body).after; ++node) {
       const bool is_allocation = outline.kind(outline.bare(node)) == Kind::kNew;
       if (!is_allocation && (must_stay(outline, node) || is_inside_macro(outline, node))) {
