@@ -114,7 +114,10 @@ Finding missing_call(const TracedGame& game, RoleId role, const MainCall* next) 
           Code::kFunctionNotCalled, [&](const Finding& one) { return one.facts.function == name; }))
     return *named;
   const std::vector<int> calls = game.code.calls_of(game.function_for(role));
-  const auto is_further_on = [&](int call) { return game.outline.line_of(call) > next->line; };
+  const auto is_further_on = [&](int call) {
+    const int line = game.outline.line_of(call);
+    return line > next->line && game.code.loop_around(line) == game.code.loop_around(next->line);
+  };
   if (next != nullptr && game.line_before(next, true) < next->line && !calls.empty() &&
       ranges::all_of(calls, is_further_on))
     return {Code::kCallTooEarly,
