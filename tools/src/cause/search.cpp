@@ -91,7 +91,7 @@ class Search {
     for (const auto& [index, reach] : helpful_) {
       const std::pair<int, int> gain = gain_of(switch_for(subject_.edits, index));
       // Some number can be found that happens to suit one test.
-      const bool may_be_luck = subject_.edits[index].rank > kOtherName && 2 * gain.first <= failing;
+      const bool may_be_luck = subject_.edits[index].rank > kOtherName && gain.first <= failing / 2;
       if (gain <= most || may_be_luck) continue;
       most = gain;
       best = {subject_.edits[index], FoundBy::kPartialEdit};

@@ -83,7 +83,7 @@ GeneratedTest as_test(const Bench& bench, const CallOrder& order, const Reply& r
 }
 
 Trial judge_generated(const Bench& bench, const GeneratedTest& test,
-                      std::shared_ptr<const Reply> reply) {
+                      const std::shared_ptr<const Reply>& reply) {
   TrialCall call{order_of(bench.role(), test), bench.format, &test.recording,
                  compare_run(reply, test.recording.screen, bench.assignment.messages,
                              strictness_of(bench.role()), bench.wording),

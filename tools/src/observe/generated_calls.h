@@ -19,7 +19,7 @@ std::vector<Request> likely_batches(const Bench& bench);
 
 // The test's one call as a trial, given what the program replied.
 Trial judge_generated(const Bench& bench, const GeneratedTest& test,
-                      std::shared_ptr<const Reply> reply);
+                      const std::shared_ptr<const Reply>& reply);
 
 CallOrder order_of(const Role& role, const GeneratedTest& test);
 Request request_for(const Bench& bench, const GeneratedTest& test);

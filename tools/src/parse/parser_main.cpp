@@ -243,7 +243,7 @@ bool print_tree(const std::string& file, const std::vector<const char*>& flags) 
   clang_visitChildren(clang_getTranslationUnitCursor(unit), visit, &walk);
   add_tokens(unit, walk);
   add_warnings(unit, walk);
-  const std::string bytes = to_wire(std::move(walk.tree));
+  const std::string bytes = to_wire(walk.tree);
   return std::fwrite(bytes.data(), 1, bytes.size(), stdout) == bytes.size() &&
          std::fflush(stdout) == 0;
 }

@@ -338,10 +338,9 @@ class PartComparer {
                (want_.done() && extra_lines_ < kMostExtraLines && own_.repeats_prompt(line))) {
       take_remark();
       after_extra_line_ = in_own_words_ = true;
-    } else if (may_be_left_out(wanted)) {
-      take_slip(0);
     } else {
-      return false;
+      if (!may_be_left_out(wanted)) return false;
+      take_slip(0);
     }
     return true;
   }
