@@ -114,7 +114,9 @@ int debug(const fs::path& file, const Outline& outline, const Request& request,
   Strings environment{"ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:disable_coredump=0",
                       fmt::format("{}=1", kDebuggedVariable)};
   const std::string wrapper = command_text({toolchain().confine, kRealFiles});
-  append(environment, own_environment());
+  for (const std::string& variable : own_environment()) {
+    if (!variable.starts_with("ASAN_OPTIONS=")) environment.push_back(variable);
+  }
   return run_at_terminal(
       {{"gdb", "-quiet", "-iex", "set debuginfod enabled off", "-ex",
         "skip -rfunction ^std::", "-ex", "break -qualified " + function, "-ex",
