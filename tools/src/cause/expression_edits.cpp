@@ -273,8 +273,11 @@ class ExpressionEditor {
     const bool is_leaf = kind != Kind::kBinary && kind != Kind::kUnary && kind != Kind::kChoice;
     const Rank of_name = kind == Kind::kLiteral ? kOtherValue : kOtherName;
     if (is_leaf || is_whole_value()) {
-      for (const std::string& name : numbers_in_sight())
-        offer(is_leaf ? of_name : kOtherShape, name);
+      // `x = x` would only drop the statement, and that is an edit of its own.
+      const std::string target = sign_of(outline_, user_) == "=" ? text_of(user_ + 1) : "";
+      for (const std::string& name : numbers_in_sight()) {
+        if (name != target) offer(is_leaf ? of_name : kOtherShape, name);
+      }
     }
     if (is_whole_value() && !is_assignment(outline_, user_))
       edits_.push_back(

@@ -184,7 +184,7 @@ FAULT(kOverwritten, "overwritten",
       .note = "an assignment that does harm",
       .traits = kKindOfSlip,
       .hint = "What does the variable hold just before this line? Is that value still needed?",
-      .example = with_functions({"boxes[i] = 2;", "boxes[i] = 2;\n        boxes[i] *= size * 7 + 9; //!"}))
+      .example = with_functions({"    announce(turns);", "    turns = 77; //!\n    announce(turns);"}))
 FAULT(kExtraStatement, "extra-statement",
       .sentence = "One small change to this statement {mends}.",
       .note = "any other statement that does harm",
