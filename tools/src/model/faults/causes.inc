@@ -184,7 +184,7 @@ FAULT(kOverwritten, "overwritten",
       .note = "an assignment that does harm",
       .traits = kKindOfSlip,
       .hint = "What does the variable hold just before this line? Is that value still needed?",
-      .example = with_functions({"    announce(turns);", "    turns = 77; //!\n    announce(turns);"}))
+      .example = with_functions({"    return answer;", "    answer = 3; //!\n    return answer;"}))
 FAULT(kExtraStatement, "extra-statement",
       .sentence = "One small change to this statement {mends}.",
       .note = "any other statement that does harm",
