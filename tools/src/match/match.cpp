@@ -102,13 +102,7 @@ class Matcher {
         pairs_(plausible_pairs(assignment, outline)),
         matches_(manifest_.roles.size()) {}
 
-  Matches run(const Prefetch& prefetch) {
-    Pairings likely;
-    for (const Evidence& pair : pairs_) {
-      if (pair.binding.callable && (fits_its_name(pair) || fits_its_marker(pair)))
-        likely.emplace_back(pair.role, pair.binding);
-    }
-    prefetch(likely);
+  Matches run() {
     // The usual cases need no test of any other pair.
     settle_each(MatchReason::kName,
                 [&](Evidence& pair) { return fits_its_name(pair) && try_out(pair); });
@@ -284,9 +278,17 @@ void reorder_if_needed(const Role& role, RoleId id, const Outline& outline, cons
 
 }  // namespace
 
-Matches match_roles(const Assignment& assignment, const Outline& outline, const Tester& test,
-                    const Prefetch& prefetch) {
-  Matches matches = Matcher(assignment, outline, test).run(prefetch);
+Pairings likely_pairings(const Assignment& assignment, const Outline& outline) {
+  Pairings likely;
+  for (const Evidence& pair : plausible_pairs(assignment, outline)) {
+    if (pair.binding.callable && (fits_its_name(pair) || fits_its_marker(pair)))
+      likely.emplace_back(pair.role, pair.binding);
+  }
+  return likely;
+}
+
+Matches match_roles(const Assignment& assignment, const Outline& outline, const Tester& test) {
+  Matches matches = Matcher(assignment, outline, test).run();
   for (const RoleId role : matches.ids())
     reorder_if_needed(assignment.manifest.roles[role], role, outline, test, matches[role]);
   return matches;

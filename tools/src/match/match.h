@@ -14,14 +14,11 @@ enum class TestResult { kFails, kPasses, kPassesExactly };
 // Runs a role's tests on a function. It is the matcher's only way to the running program.
 using Tester = std::function<TestResult(RoleId, const Binding&)>;
 
-// Is told first which pairs will likely be tested, so that their calls can run side by side. The
-// matches are the same without it.
-using Pairings = std::vector<std::pair<RoleId, Binding>>;
-using Prefetch = std::function<void(const Pairings&)>;
+Matches match_roles(const Assignment& assignment, const Outline& outline, const Tester& test);
 
-Matches match_roles(
-    const Assignment& assignment, const Outline& outline, const Tester& test,
-    const Prefetch& prefetch = [](const Pairings&) {});
+// The pairs that it will test first, by their names and markers.
+using Pairings = std::vector<std::pair<RoleId, Binding>>;
+Pairings likely_pairings(const Assignment& assignment, const Outline& outline);
 
 // For each role that has no function: the prototype that is called, has no body, and is meant for
 // it.

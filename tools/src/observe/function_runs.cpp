@@ -28,8 +28,7 @@ PerRole<std::vector<Trial>> run_cases(Program& program, TrialRunner& runner,
   PerRole<std::vector<Trial>> trials(matches.size());
   std::vector<Request> batches;
   for (const RoleId role : matches.ids()) {
-    if (matches[role].binding.callable &&
-        !program.outline().is_stub(program.outline().functions[matches[role].function()]))
+    if (matches[role].binding.callable)
       append(batches, likely_batches(runner.bench_for(role, matches[role].binding)));
   }
   program.call_ahead(batches);

@@ -52,18 +52,23 @@ void add_calls(const Assignment& assignment, const Reply& solution, size_t faili
 PerRole<std::vector<CallOrder>> calls_where_games_fail(Observing& observing) {
   const Assignment& assignment = observing.assignment;
   PerRole<std::vector<CallOrder>> calls(assignment.manifest.roles.size());
+  std::vector<Request> requests;
+  std::vector<size_t> failing_parts;
   for (size_t game = 0; game < observing.seen.games.size(); ++game) {
     for (size_t run = 0; run < observing.seen.games[game].size(); ++run) {
       const GameRecord& record = observing.seen.games[game][run];
       if (!goes_wrong(record.run) ||
           !observing.program.load_stand_ins(files_of(assignment.manifest.name).stand_ins))
         continue;
-      Request request =
-          request_for(record.plan(assignment.manifest.games[game], run), {.traced = true});
-      request.solution = true;
-      add_calls(assignment, *observing.program.call(request), failing_part(record.run), calls);
+      requests.push_back(
+          request_for(record.plan(assignment.manifest.games[game], run), {.traced = true}));
+      requests.back().solution = true;
+      failing_parts.push_back(failing_part(record.run));
     }
   }
+  observing.program.call_ahead(requests);
+  for (size_t at = 0; at < requests.size(); ++at)
+    add_calls(assignment, *observing.program.call(requests[at]), failing_parts[at], calls);
   return calls;
 }
 

@@ -117,6 +117,8 @@ void play_games(Observing& observing) {
   for (const Game& game : assignment.manifest.games) {
     for (const GameRun& plan : game.runs) requests.push_back(request_for(plan, {}));
   }
+  for (const GeneratedTest& game : assignment.generated_games)
+    requests.push_back({.typed = game.recording.screen.typed});
   observing.program.call_ahead(requests);
   for (const Game& game : assignment.manifest.games) {
     const std::vector<Screen>& screens = assignment.games[observing.seen.games.size()];

@@ -114,7 +114,7 @@ std::vector<Reply> call_together(const Bench& bench, std::span<const GeneratedTe
 
 std::vector<Request> likely_batches(const Bench& bench) {
   const std::vector<GeneratedTest>& tests = bench.assignment.generated_calls[bench.id];
-  if (tests.empty()) return {};
+  if (tests.empty() || bench.program.outline().is_stub(bench.callee().function())) return {};
   return {batch_of(bench, tests)};
 }
 

@@ -136,14 +136,11 @@ void play_generated_games(Observing& observing) {
       known.merge(all_keys(record.run));
     }
   }
-  std::vector<Request> requests;
-  for (const GeneratedTest& game : assignment.generated_games)
-    requests.push_back({.typed = game.recording.screen.typed});
-  observing.program.call_ahead(requests);
-
-  for (size_t at = 0, added = 0; at < requests.size() && added < kMostGamesAdded; ++at) {
-    const Screen& expected = assignment.generated_games[at].recording.screen;
-    const std::shared_ptr<const Reply> reply = observing.program.call(requests[at]);
+  size_t added = 0;
+  for (const GeneratedTest& game : assignment.generated_games) {
+    if (added >= kMostGamesAdded) return;
+    const Screen& expected = game.recording.screen;
+    const std::shared_ptr<const Reply> reply = observing.program.call({.typed = expected.typed});
     if (!game_crashed(*reply) && screen_of(*reply) == expected) continue;
     const ComparedRun run = compared(observing, reply, expected);
     if (goes_wrong(run) && known.insert(failure_key(run)).second) {

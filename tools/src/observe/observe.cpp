@@ -47,6 +47,7 @@ Observations observe(const Assignment& assignment, Program& program, TrialRunner
   Observing observing{assignment, program, std::move(runner)};
   Observations& seen = observing.seen;
   play_games(observing);
+  observing.runner.call_likely_ahead();
   play_generated_games(observing);
   after("games");
   const auto test = [&](RoleId role, const Binding& binding) {
@@ -54,9 +55,7 @@ Observations observe(const Assignment& assignment, Program& program, TrialRunner
     if (ranges::all_of(trials, &Trial::exact)) return TestResult::kPassesExactly;
     return ranges::all_of(trials, &Trial::behaves) ? TestResult::kPasses : TestResult::kFails;
   };
-  const auto forewarn = [&](const Pairings& likely) { observing.runner.call_ahead(likely); };
-  seen.matches =
-      known != nullptr ? *known : match_roles(assignment, program.outline(), test, forewarn);
+  seen.matches = known != nullptr ? *known : match_roles(assignment, program.outline(), test);
   after("match");
   StandIns stand_ins(assignment, seen.matches, program);
   try_functions(observing, stand_ins);

@@ -106,6 +106,7 @@ Request request_for(const CallOrder& order, const Callee& callee, CoutFormat for
 
 // A case is answered as a starter's stub would answer it, which every case must be able to bear.
 void TrialRunner::rehearse() {
+  likely_ = likely_pairings(assignment_, program_.outline());
   for (const RoleId id : cases_.of_role.ids()) {
     const Role& role = assignment_.manifest.roles[id];
     const size_t most =
@@ -193,10 +194,12 @@ std::vector<Request> TrialRunner::likely_requests(RoleId role, const Binding& bi
   return requests;
 }
 
-void TrialRunner::call_ahead(const Pairings& pairings) {
+void TrialRunner::call_likely_ahead() {
   std::vector<Request> requests;
-  for (const auto& [role, binding] : pairings)
+  for (const auto& [role, binding] : likely_)
     append(requests, likely_requests(role, binding, plan_for(role, binding.function, {}), {}));
+  for (const auto& [role, binding] : likely_)
+    append(requests, likely_batches(bench_for(role, binding)));
   program_.call_ahead(std::move(requests));
 }
 

@@ -55,8 +55,9 @@ class TrialRunner {
   void learn_formats(const Reply& game, Place right_until = {SIZE_MAX, 0});
   bool knows_formats(FunctionId function) const { return formats_.contains(function); }
 
-  // Makes the rehearsed calls of all these at once, so that run() finds their replies ready.
-  void call_ahead(const Pairings& pairings);
+  // Starts on the rehearsed and the generated calls of each function whose name or marker shows its
+  // role, so that run() finds their replies ready.
+  void call_likely_ahead();
 
   // Each case in the last of the formats, and the first case in the others too. With none given,
   // the formats are those that were learnt. It always stops after a case that ran out of time. The
@@ -87,6 +88,7 @@ class TrialRunner {
   Program& program_;
   bool recording_;
   Strings wording_;
+  Pairings likely_;
   std::map<FunctionId, std::vector<CoutFormat>> formats_;
   std::map<std::string, std::vector<CallOrder>> rehearsed_;  // by the case's name
   std::map<std::string, Trial> trials_;                      // by all that decides one

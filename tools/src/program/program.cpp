@@ -1,7 +1,5 @@
 #include "program/program.h"
 
-#include <atomic>
-
 #include "base/error.h"
 #include "base/wire.h"
 #include "program/build.h"
@@ -13,11 +11,8 @@ namespace {
 // A right call takes about a millisecond. A program that keeps overrunning gets less each time,
 // which bounds its whole cost. Only a call that sleeps, not one that waits for a core, should
 // ever meet the wall limit.
-int cpu_limit(int overruns) {
-  return overruns < 3 ? 500 : overruns < 30 ? 100 : 25;
-}
-int wall_limit(int stalls) {
-  return stalls == 0 ? 15'000 : 1'000;
+CallLimits limits_after(int overruns, int stalls) {
+  return {overruns < 3 ? 500 : overruns < 30 ? 100 : 25, stalls == 0 ? 15'000 : 1'000};
 }
 constexpr int kMostOverruns = 200;
 constexpr int kMostStalls = 20;
@@ -54,7 +49,6 @@ std::unique_ptr<Program> Program::parsed_copy(const std::string& source) const {
 
 std::unique_ptr<Program> Program::with_probes() const {
   auto copy = unbuilt_copy();
-  copy->servers_ = std::vector<std::optional<Server>>(1);
   copy->has_probes_ = true;
   return copy;
 }
@@ -84,47 +78,21 @@ bool Program::load_stand_ins(const fs::path& library) {
   return stand_ins_load_.value_or(false);
 }
 
-void Program::start_servers() {
-  for (std::optional<Server>& server : servers_) {
-    if (!server || server->is_due_for_restart()) server.emplace(workspace_);
-  }
+// With a spare core there are two, so that one can fork while the other makes a call.
+ServerPool& Program::servers() {
+  if (!servers_) servers_.emplace(workspace_, can_call_ahead() ? 2 : 1);
+  return *servers_;
 }
 
-// A call cannot signal its server. If that dies twice running, the machine is at fault.
 Reply Program::serve(const Request& request) {
-  for (int attempt = 0; attempt < 2; ++attempt) {
-    start_servers();
-    std::optional<Server>& server = servers_[replies_.size() % servers_.size()];
-    if (auto reply = server->call(request, {cpu_limit(overruns_), wall_limit(stalls_)}))
-      return std::move(*reply);
-    server.reset();
-  }
-  fail("the process that runs the tests was killed. Is this machine out of memory or processes?");
+  return servers().call(request, limits_after(overruns_, stalls_));
 }
 
-// A reply from here counts only when call() asks for it, and only under the limits that it had. So
-// the order in which the servers finish changes nothing.
 void Program::call_ahead(std::vector<Request> requests) {
   if (!can_call_ahead()) return;
-  std::set<std::string> listed;
-  std::erase_if(requests, [&](const Request& request) {
-    const std::string key = to_wire(request);
-    return replies_.contains(key) || ahead_.contains(key) || !listed.insert(key).second;
-  });
-  if (requests.size() < servers_.size()) return;
-  start_servers();
-  std::vector<std::optional<Reply>> replies(requests.size());
-  std::atomic<size_t> next = 0;
-  in_parallel(servers_.size(), servers_.size(), [&](size_t server) {
-    for (size_t at = next++; at < requests.size() && !limit_was_met_; at = next++) {
-      replies[at] = servers_[server]->call(requests[at], {cpu_limit(0), wall_limit(0)});
-      if (!replies[at]) servers_[server].reset();
-      if (!replies[at] || ran_out(*replies[at])) limit_was_met_ = true;
-    }
-  });
-  for (size_t at = 0; at < requests.size(); ++at) {
-    if (replies[at]) ahead_[to_wire(requests[at])] = std::move(*replies[at]);
-  }
+  std::erase_if(requests,
+                [&](const Request& request) { return replies_.contains(to_wire(request)); });
+  servers().call_ahead(requests, limits_after(overruns_, stalls_));
 }
 
 std::shared_ptr<const Reply> Program::call(const Request& request) {
@@ -135,12 +103,9 @@ std::shared_ptr<const Reply> Program::call(const Request& request) {
     reply.ending = Ending::kLooped;
   } else if (stalls_ >= kMostStalls) {
     reply.ending = Ending::kStalled;
-  } else if (ahead_.contains(key) && cpu_limit(overruns_) == cpu_limit(0) && stalls_ == 0) {
-    reply = std::move(ahead_.extract(key).mapped());
   } else {
     reply = serve(request);
   }
-  if (ran_out(reply)) limit_was_met_ = true;
   reply.request = key;
   // Many calls together may need more time than one is allowed.
   if (request.later.empty() &&

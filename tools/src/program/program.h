@@ -1,7 +1,6 @@
 // A student's program in a workspace of its own: parsed, built, and then called again and again.
 #pragma once
 
-#include <atomic>
 #include <map>
 #include <memory>
 #include <optional>
@@ -11,7 +10,7 @@
 
 #include "injected/setting.h"
 #include "program/build.h"
-#include "program/server.h"
+#include "program/server_pool.h"
 #include "program/toolchain.h"
 
 namespace coursekit {
@@ -60,9 +59,9 @@ class Program {
     return std::make_shared<const Reply>(with_undefined_named(serve(request), parsed_.undefined));
   }
 
-  // Runs, several at a time, requests that call() is likely to be given. It changes no reply.
+  // Starts on requests that are likely to be asked for, in the background. It changes no reply.
   void call_ahead(std::vector<Request> requests);
-  bool can_call_ahead() const { return servers_.size() > 1 && !limit_was_met_; }
+  bool can_call_ahead() const { return has_spare_core(workspace_) && !has_probes_; }
 
   // Runs the whole program at our own terminal, for a person to play.
   Reply play(const Strings& command_line) const;
@@ -74,18 +73,14 @@ class Program {
   std::map<uint64_t, int> lines_at(std::set<uint64_t> addresses) const;
 
  private:
-  void start_servers();
+  ServerPool& servers();
   Reply serve(const Request& request);
 
   Workspace workspace_;
   Parsed parsed_;
   Surroundings surroundings_;
-  // With a spare core there are two, so that one can fork while the other makes a call.
-  std::vector<std::optional<Server>> servers_ =
-      std::vector<std::optional<Server>>(has_spare_core(workspace_) ? 2 : 1);
+  std::optional<ServerPool> servers_;
   std::map<std::string, std::shared_ptr<const Reply>> replies_;
-  std::map<std::string, Reply> ahead_;
-  std::atomic<bool> limit_was_met_ = false;  // after that, running calls ahead could be costly
   std::optional<bool> stand_ins_load_;
   bool has_probes_ = false;
   int overruns_ = 0;  // calls that used up their processor time or memory
