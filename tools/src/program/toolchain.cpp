@@ -54,8 +54,8 @@ Toolchain find_toolchain() {
   // The pattern makes an uninitialised variable give the same verdict every time.
   tools.compile_flags = {"-std=gnu++17",
                          "-O0",
-                         "-g1",
                          "-gdwarf-4",
+                         "-g1",  // only lines; it comes second, since -gdwarf raises the level
                          "-w",
                          "-pipe",
                          "-fno-pie",
