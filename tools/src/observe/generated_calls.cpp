@@ -152,7 +152,7 @@ std::optional<Trial> first_failing_test(const Bench& bench, std::span<const Gene
         judge_generated(bench, tests[at], std::make_shared<const Reply>(replies[at])).behaves())
       continue;
     const auto test = std::make_shared<const GeneratedTest>(tests[at]);
-    Trial alone = judge_generated(bench, *test, bench.program.call(request_for(bench, *test)));
+    Trial alone = judge_generated(bench, *test, bench.program.call_once(request_for(bench, *test)));
     alone.generated = test;
     if (!alone.behaves()) return shrunk_call(bench, *test, std::move(alone));
   }

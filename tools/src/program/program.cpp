@@ -106,14 +106,21 @@ std::shared_ptr<const Reply> Program::call(const Request& request) {
   } else {
     reply = serve(request);
   }
-  reply.request = key;
   // Many calls together may need more time than one is allowed.
   if (request.later.empty() &&
       (reply.ending == Ending::kLooped || reply.ending == Ending::kOutOfMemory))
     ++overruns_;
   if (reply.ending == Ending::kStalled) ++stalls_;
-  return replies_[key] = std::make_shared<const Reply>(
-             with_undefined_named(std::move(reply), parsed_.undefined));
+  return replies_[key] = completed(std::move(reply), request);
+}
+
+std::shared_ptr<const Reply> Program::call_once(const Request& request) {
+  return completed(serve(request), request);
+}
+
+std::shared_ptr<const Reply> Program::completed(Reply reply, const Request& request) const {
+  reply.request = to_wire(request);
+  return std::make_shared<const Reply>(with_undefined_named(std::move(reply), parsed_.undefined));
 }
 
 Reply Program::play(const Strings& command_line) const {

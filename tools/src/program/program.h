@@ -55,9 +55,7 @@ class Program {
 
   // For one of many requests that are not asked for again. Nothing is kept of it, and it does not
   // count against the program if it meets a limit.
-  std::shared_ptr<const Reply> call_once(const Request& request) {
-    return std::make_shared<const Reply>(with_undefined_named(serve(request), parsed_.undefined));
-  }
+  std::shared_ptr<const Reply> call_once(const Request& request);
 
   // Starts on requests that are likely to be asked for, in the background. It changes no reply.
   void call_ahead(std::vector<Request> requests);
@@ -75,6 +73,7 @@ class Program {
  private:
   ServerPool& servers();
   Reply serve(const Request& request);
+  std::shared_ptr<const Reply> completed(Reply reply, const Request& request) const;
 
   Workspace workspace_;
   Parsed parsed_;
