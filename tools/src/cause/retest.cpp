@@ -6,9 +6,6 @@
 namespace coursekit {
 namespace {
 
-// Longer generated games seldom refute an edit, and take a hundred times as long.
-constexpr size_t kLongestRetestedGame = 32 * kKilobyte;
-
 // A line of numbers alone has an empty key.
 std::string name_of_slip(const Deviation& slip) {
   return "slip " + slip.key;
@@ -136,8 +133,7 @@ bool add_games(const Assignment& assignment, const Observations& seen, const Rer
   const Strictness strictness{.whole_game = true, .exact = ranges::all_of(games, &Game::exact)};
   for (const GeneratedTest& game : assignment.generated_games) {
     const Screen& screen = game.recording.screen;
-    if (join(screen.output, "").size() <= kLongestRetestedGame)
-      retest.tests.push_back(game_test(assignment, {screen.typed}, screen, strictness));
+    retest.tests.push_back(game_test(assignment, {screen.typed}, screen, strictness));
   }
   return found;
 }
