@@ -35,7 +35,7 @@ bool is_inside_macro(const Outline& outline, int node) {
          outline.node(user).end == outline.node(node).end;
 }
 
-// The declaration of a named constant, or the offset of a macro's name, with each of its uses.
+// The declaration of each named constant, with its uses.
 using ConstantUses = std::map<int, std::vector<int>>;
 
 void note_constant(const Outline& outline, int node, ConstantUses& uses) {

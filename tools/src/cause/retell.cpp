@@ -1,7 +1,5 @@
 #include "cause/retell.h"
 
-#include <utility>
-
 #include "model/catalog.h"
 
 namespace coursekit {
@@ -72,32 +70,6 @@ void retell(const Outline& outline, FaultId id, const std::optional<Finding>& ca
     if (check.fault == id) update(check.symptom);
   }
   for (CaseResult& result : verdict.cases) update(result.symptom);
-}
-
-void merge_faults(FaultId from, FaultId into, Verdict& verdict) {
-  std::vector<Cost>& costs = verdict.faults[into].costs;
-  for (const Cost& cost : std::exchange(verdict.faults[from].costs, {})) {
-    const auto known = ranges::find(costs, cost.check, &Cost::check);
-    if (known == costs.end()) {
-      costs.push_back(cost);
-    } else {
-      known->points += cost.points;
-    }
-  }
-  for (CheckResult& check : verdict.checks) {
-    if (check.fault == from) check.fault = into;
-  }
-}
-
-void drop_merged_faults(Verdict& verdict) {
-  ListOf<FaultId, FaultId> renumbered;
-  for (Fault& fault : std::exchange(verdict.faults, {})) {
-    renumbered.emplace_back(std::ssize(verdict.faults));
-    if (!fault.costs.empty()) verdict.faults.push_back(std::move(fault));
-  }
-  for (CheckResult& check : verdict.checks) {
-    if (check.fault) check.fault = renumbered[check.fault];
-  }
 }
 
 }  // namespace coursekit

@@ -10,8 +10,4 @@ namespace coursekit {
 void retell(const Outline& outline, FaultId id, const std::optional<Finding>& cause,
             Verdict& verdict);
 
-// Leaves `from` with no costs, until drop_merged_faults() removes it and renumbers the others.
-void merge_faults(FaultId from, FaultId into, Verdict& verdict);
-void drop_merged_faults(Verdict& verdict);
-
 }  // namespace coursekit

@@ -46,9 +46,9 @@ Verdict diagnose(const Assignment& assignment, const Outline& outline, const Obs
   merge_unlinked(diagnosis);
   judge_rules(diagnosis);
 
-  Verdict verdict;
-  verdict.warnings = warnings_of(diagnosis);
-  diagnosis.ledger.close(verdict);
+  std::vector<Finding> warnings = warnings_of(diagnosis);
+  Verdict verdict = diagnosis.ledger.close();
+  verdict.warnings = std::move(warnings);
   verdict.cases = std::move(diagnosis.cases);
   const auto says_so = [](const Fault& fault) { return fault.finding().code == Code::kOwnWords; };
   if (is_in_own_words(diagnosis) && !games_are_played_rightly(diagnosis) &&
@@ -68,8 +68,7 @@ Verdict refuse(const Manifest& manifest, const Outline& outline, const Finding& 
   const FaultId fault = ledger.fault_for({Aspect::kCompile}, {{reason}});
   for (const CheckResult& check : planned_checks(manifest))
     ledger.charge(check.id, Status::kBlocked, {}, {fault});
-  Verdict verdict;
-  ledger.close(verdict);
+  Verdict verdict = ledger.close();
   for (CheckResult check : hidden_checks(manifest)) {
     check.status = Status::kBlocked;
     check.fault = fault;

@@ -32,12 +32,13 @@ std::vector<CheckResult> hidden_checks(const Manifest& manifest) {
 }
 
 const CheckResult* Ledger::find(const CheckId& id) const {
-  const auto found = ranges::find(checks_, id, &CheckResult::id);
-  return found == checks_.end() ? nullptr : &*found;
+  const auto found = ranges::find(verdict_.checks, id, &CheckResult::id);
+  return found == verdict_.checks.end() ? nullptr : &*found;
 }
 
 CheckResult& Ledger::check(const CheckId& id) {
-  return checks_.at(ranges::find(checks_, id, &CheckResult::id) - checks_.begin());
+  return verdict_.checks.at(ranges::find(verdict_.checks, id, &CheckResult::id) -
+                            verdict_.checks.begin());
 }
 
 FaultId Ledger::fault_behind(const CheckId& id) const {
@@ -56,32 +57,22 @@ FaultId Ledger::fault_for(const CheckId& origin, const Symptom& symptom,
     return fingerprints_.contains(fingerprint);
   });
   const FaultId fault =
-      known == fingerprints.end() ? FaultId(std::ssize(faults_)) : fingerprints_.at(*known);
+      known == fingerprints.end() ? FaultId(std::ssize(verdict_.faults)) : fingerprints_.at(*known);
   if (known == fingerprints.end()) {
     const FunctionId function = outline_.function_at(symptom.findings.at(0).at.line);
-    faults_.push_back({origin, symptom, function ? outline_.functions[function].name : "", {}});
+    verdict_.faults.push_back(
+        {origin, symptom, function ? outline_.functions[function].name : "", {}});
   }
   for (const Fingerprint& fingerprint : fingerprints) mark(fault, fingerprint);
   return fault;
 }
 
 void Ledger::add_finding(FaultId fault, const Finding& finding) {
-  faults_[fault].symptom.findings.push_back(finding);
-}
-
-void Ledger::add_cost(FaultId fault, const Cost& cost) {
-  std::vector<Cost>& costs = faults_[fault].costs;
-  const auto known = ranges::find(costs, cost.check, &Cost::check);
-  if (known == costs.end()) return costs.push_back(cost);
-  known->points += cost.points;
+  verdict_.faults[fault].symptom.findings.push_back(finding);
 }
 
 void Ledger::merge(FaultId from, FaultId into) {
-  if (from == into) return;
-  for (const Cost& cost : std::exchange(faults_[from].costs, {})) add_cost(into, cost);
-  for (CheckResult& result : checks_) {
-    if (result.fault == from) result.fault = into;
-  }
+  merge_faults(from, into, verdict_);
   for (auto& [fingerprint, fault] : fingerprints_) {
     if (fault == from) fault = into;
   }
@@ -107,7 +98,8 @@ void Ledger::charge(const CheckId& id, Status status, const Symptom& symptom,
   result.symptom = symptom;
   result.fault = shares.at(0);
   for (const FaultId fault : shares)
-    add_cost(fault, {id, (result.max_score - score) / static_cast<double>(shares.size())});
+    add_cost(verdict_.faults[fault],
+             {id, (result.max_score - score) / static_cast<double>(shares.size())});
 }
 
 FaultId Ledger::fail(const CheckId& id, const Symptom& symptom) {
@@ -123,17 +115,10 @@ void Ledger::block(const CheckId& id, const CheckId& other, Code why) {
   check(id).blocked_by = other;
 }
 
-void Ledger::close(Verdict& verdict) {
-  ListOf<FaultId, FaultId> renumbered;
-  for (Fault& fault : faults_) {
-    fault.quotation = outline_.quote(fault.finding().at.line);
-    renumbered.emplace_back(std::ssize(verdict.faults));
-    if (!fault.costs.empty()) verdict.faults.push_back(std::move(fault));
-  }
-  for (CheckResult& result : checks_) {
-    if (result.fault) result.fault = renumbered[result.fault];
-  }
-  verdict.checks = std::move(checks_);
+Verdict Ledger::close() {
+  drop_merged_faults(verdict_);
+  for (Fault& fault : verdict_.faults) fault.quotation = outline_.quote(fault.finding().at.line);
+  return std::move(verdict_);
 }
 
 }  // namespace coursekit

@@ -40,16 +40,17 @@ struct Fingerprint {
 
 class Ledger {
  public:
-  Ledger(const Manifest& manifest, const Outline& outline)
-      : outline_(outline), checks_(planned_checks(manifest)) {}
+  Ledger(const Manifest& manifest, const Outline& outline) : outline_(outline) {
+    verdict_.checks = planned_checks(manifest);
+  }
 
-  const std::vector<CheckResult>& checks() const { return checks_; }
+  const std::vector<CheckResult>& checks() const { return verdict_.checks; }
   // Null if the assignment has no such check.
   const CheckResult* find(const CheckId& id) const;
   bool has_passed(const CheckId& id) const { return passed_.contains(id); }
   // None if the check needs no work, or is not judged yet.
   FaultId fault_behind(const CheckId& id) const;
-  const ListOf<FaultId, Fault>& faults() const { return faults_; }
+  const ListOf<FaultId, Fault>& faults() const { return verdict_.faults; }
 
   // The fault that has one of the fingerprints already, or else a new one.
   FaultId fault_for(const CheckId& origin, const Symptom& symptom,
@@ -61,7 +62,7 @@ class Ledger {
   void add_finding(FaultId fault, const Finding& finding);
   // Replaces what is said about the fault.
   void retell(FaultId fault, const std::vector<Finding>& findings) {
-    faults_[fault].symptom.findings = findings;
+    verdict_.faults[fault].symptom.findings = findings;
   }
   // For two that turn out to be one mistake.
   void merge(FaultId from, FaultId into);
@@ -77,16 +78,14 @@ class Ledger {
   // Its points go to the fault behind the other check.
   void block(const CheckId& id, const CheckId& other, Code why);
 
-  // Moves the checks and the faults into the verdict.
-  void close(Verdict& verdict);
+  // Gives up the checks and the faults.
+  Verdict close();
 
  private:
   CheckResult& check(const CheckId& id);
-  void add_cost(FaultId fault, const Cost& cost);
 
   const Outline& outline_;
-  std::vector<CheckResult> checks_;
-  ListOf<FaultId, Fault> faults_;
+  Verdict verdict_;  // only its checks and faults
   std::set<CheckId> passed_;
   std::map<Fingerprint, FaultId> fingerprints_;
 };

@@ -18,7 +18,6 @@ MainCalls outermost_calls(const Reply& reply, const std::function<RoleId(Functio
     if (event.what == EventKind::kEnter && role_for(event.function()) && roles_running(now) == 0) {
       calls.push_back({role_for(event.function()),
                        diagnosis != nullptr ? event.function() : FunctionId(), now.place});
-      calls.back().event = &event;
       if (diagnosis != nullptr) calls.back().line = diagnosis->line_at(event.site);
     } else if (event.what == EventKind::kPassed && outermost) {
       calls.back().arguments =

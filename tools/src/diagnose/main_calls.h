@@ -14,7 +14,6 @@ struct MainCall {
   Place start;
   Place end{SIZE_MAX, 0};
   int line = 0;
-  const Event* event = nullptr;    // its entry, in the reply
   std::vector<Value> arguments{};  // in the role's order; empty where one is not known
 };
 

@@ -1,3 +1,3 @@
 core_sources += files(
-  'catalog.cpp', 'check_id.cpp', 'conversion.cpp',
+  'catalog.cpp', 'check_id.cpp', 'conversion.cpp', 'verdict.cpp',
 )

@@ -109,4 +109,11 @@ struct Verdict {
   ListOf<FunctionId, NamedFunction> functions;
 };
 
+void add_cost(Fault& fault, const Cost& cost);
+
+// For two that turn out to be one mistake. It leaves `from` with no costs, until
+// drop_merged_faults() removes it and renumbers the others.
+void merge_faults(FaultId from, FaultId into, Verdict& verdict);
+void drop_merged_faults(Verdict& verdict);
+
 }  // namespace coursekit
