@@ -1,18 +1,8 @@
 // Edits of the heading of a helper that the student designed, and of its prototypes.
 #include "cause/edits.h"
+#include "errors/uses.h"
 
 namespace coursekit {
-namespace {
-
-// It is assigned to, or read into.
-bool is_changed(const Outline& outline, const Function& function, int parameter) {
-  return ranges::any_of(outline.find(Kind::kName, function.body), [&](int name) {
-    return outline.node(name).identity == outline.node(parameter).identity &&
-           outline.kind(outline.node(name).parent) != Kind::kConversion;
-  });
-}
-
-}  // namespace
 
 std::vector<Edit> signature_edits(const Outline& outline, FunctionId id) {
   const Function& function = outline.functions[id];
@@ -23,7 +13,10 @@ std::vector<Edit> signature_edits(const Outline& outline, FunctionId id) {
   for (size_t at = 0; at < function.parameters.size(); ++at) {
     const int parameter = function.parameters[at];
     const Type& type = outline.node(parameter).type;
-    if (!type.is_number() || type.reference || !is_changed(outline, function, parameter)) continue;
+    const auto only_reads = [&](int mention) { return takes_value_only(outline, mention); };
+    if (!type.is_number() || type.reference ||
+        ranges::all_of(mentions_of(outline, parameter), only_reads))
+      continue;
     Edit edit{kOtherName, parameter, {}, Code::kPassedByValue};
     for (const int heading : headings) {
       const Node& own = outline.node(outline.find(Kind::kParameter, heading).at(at));

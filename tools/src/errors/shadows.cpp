@@ -19,18 +19,18 @@ bool is_harmful_shadow(const Outline& outline, int inner, int outer) {
 
   // The last value that the inner one gets is never read.
   const bool given_value = outline.node(inner).after > inner + 1;
-  const bool lost = inside.empty()
-                        ? given_value
-                        : sets_variable(outline, inside.back()) &&
-                              loop_around(outline, inside.back()) == loop_around(outline, inner);
+  const bool lost =
+      inside.empty() ? given_value
+                     : sets_variable(outline, inside.back()) &&
+                           loop_repeating(outline, inside.back()) == loop_repeating(outline, inner);
   const bool read_later = !outside.empty() && outside.back() > inner;
   if (lost && (read_later || hidden.reference)) return true;
   // It was to last from one turn of a loop to the next: it starts with a value, and is used first.
-  const int loop = loop_around(outline, inner);
+  const int loop = loop_repeating(outline, inner);
   if (lost && given_value && inside.size() > 1 && loop > outer) return true;
 
   // A loop tests the outer one, which nothing in that loop can change.
-  for (int around = loop; around > outer; around = loop_around(outline, around)) {
+  for (int around = loop; around > outer; around = loop_repeating(outline, around)) {
     const auto in = [&](int part) {
       return [&outline, part](int mention) { return lies_in(outline, mention, part); };
     };

@@ -1,6 +1,7 @@
 #include "errors/uses.h"
 
 #include "errors/token_list.h"
+#include "parse/syntax.h"
 
 namespace coursekit {
 namespace {
@@ -75,11 +76,6 @@ bool lies_in(const Outline& outline, int index, int outer) {
   return outer >= 0 && outer <= index && index < outline.node(outer).after;
 }
 
-int loop_around(const Outline& outline, int index) {
-  return std::max({outline.enclosing(Kind::kFor, index), outline.enclosing(Kind::kWhile, index),
-                   outline.enclosing(Kind::kDo, index)});
-}
-
 bool sets_variable(const Outline& outline, int mention) {
   return sets_within(outline, mention, kDeepestCall);
 }
@@ -122,7 +118,7 @@ bool likely_read_unset(const Outline& outline, const ParserWarning& warning,
   // Or a lone `if` sets it. The parser cannot tell whether a loop runs or a chain is exhaustive.
   const int branch = outline.enclosing(Kind::kIf, first);
   return warning.option == "-Wsometimes-uninitialized" && branch > variable &&
-         outline.children(branch).size() == 2 && loop_around(outline, branch) < variable &&
+         outline.children(branch).size() == 2 && loop_repeating(outline, branch) < variable &&
          std::all_of(mentions.begin() + 1, mentions.end(),
                      [&](int mention) { return takes_value_only(outline, mention); });
 }

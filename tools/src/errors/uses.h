@@ -16,9 +16,6 @@ int scope_of(const Outline& outline, int declaration);
 // Whether a node is, or is below, another.
 bool lies_in(const Outline& outline, int index, int outer);
 
-// The innermost loop around a node, or -1.
-int loop_around(const Outline& outline, int index);
-
 // Whether this mention surely gives the variable a value: by assignment, `++`, `>>`, or through a
 // reference parameter that one of the file's functions sets.
 bool sets_variable(const Outline& outline, int mention);

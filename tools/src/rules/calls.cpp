@@ -1,4 +1,5 @@
 // The rule that each step is done by calling its function.
+#include "parse/syntax.h"
 #include "rules/flow.h"
 #include "rules/rule.h"
 
@@ -64,7 +65,7 @@ bool stands_in_for(const RuleInput& input, FunctionId helper, FunctionId test) {
 
 Strings argument_texts(const Outline& outline, int call) {
   Strings texts;
-  for (const int argument : arguments_given(outline, call))
+  for (const int argument : operands_of(outline, call))
     texts.push_back(join(outline.tokens_of(argument), " "));
   ranges::sort(texts);
   return texts;

@@ -40,13 +40,6 @@ FunctionId function_called(const Outline& outline, int call) {
   });
 }
 
-std::vector<int> arguments_given(const Outline& outline, int call) {
-  std::vector<int> arguments = outline.children(call);
-  if (!arguments.empty()) arguments.erase(arguments.begin());  // the function's name
-  for (int& argument : arguments) argument = outline.bare(argument);
-  return arguments;
-}
-
 std::vector<int> nodes_from(const Outline& outline, int expression, Kind kind) {
   std::vector<int> found = outline.find(kind, expression);
   if (outline.kind(expression) == kind) found.insert(found.begin(), expression);

@@ -15,9 +15,6 @@ std::vector<int> nodes_in(const Outline& outline, const std::vector<FunctionId>&
 // The student's function that a call names, if any.
 FunctionId function_called(const Outline& outline, int call);
 
-// Of a call to a free function, without parentheses and conversions.
-std::vector<int> arguments_given(const Outline& outline, int call);
-
 // The nodes of a kind in an expression, which may itself be one.
 std::vector<int> nodes_from(const Outline& outline, int expression, Kind kind);
 

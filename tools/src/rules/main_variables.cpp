@@ -1,4 +1,5 @@
 // The rule about the constants and variables that `main` must have.
+#include "parse/syntax.h"
 #include "rules/flow.h"
 #include "rules/rule.h"
 
@@ -61,7 +62,7 @@ void require_passing(const RuleInput& input, const std::vector<int>& constants,
     if (outline.node(call).identity < 0) continue;
     const bool specified =
         static_cast<bool>(role_of(input.matches, function_called(outline, call)));
-    for (const int argument : arguments_given(outline, call)) {
+    for (const int argument : operands_of(outline, call)) {
       if (specified && outline.text_of(outline.node(argument)) == value) {
         return result.add({Code::kConstantNotPassed,
                            outline.position_of(argument),
