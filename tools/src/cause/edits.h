@@ -41,7 +41,9 @@ struct Edit {
 // All edits in these functions, by rank and then by place.
 std::vector<Edit> edits_in(const Outline& outline, const std::vector<FunctionId>& functions);
 
-// The next three list the edits of one node.
+// The next four list the edits of one node.
+// call_edits.cpp
+std::vector<Edit> call_edits(const Outline& outline, int node);
 // expression_edits.cpp
 std::vector<Edit> expression_edits(const Outline& outline, int node);
 // statement_edits.cpp
@@ -54,6 +56,8 @@ std::vector<Edit> signature_edits(const Outline& outline, FunctionId function);
 Splice replacing(const Outline& outline, int expression, const std::string& text);
 // The nearest node that can be a host, from this one outwards.
 int host_of(const Outline& outline, int node);
+// Whether the function has a body, and is declared above the node.
+bool can_be_called_at(const Function& function, int node);
 // Whether the host gives a number, and is no statement.
 bool is_value_host(const Outline& outline, int host);
 

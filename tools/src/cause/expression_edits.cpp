@@ -1,4 +1,4 @@
-// Edits of one operator, number, name or call.
+// Edits of one operator, number or name.
 #include <fmt/format.h>
 
 #include "base/pattern.h"
@@ -50,7 +50,6 @@ class ExpressionEditor {
 
   std::vector<Edit> list() {
     const Kind kind = outline_.kind(node_);
-    if (kind == Kind::kCall) edit_call();
     if (kind == Kind::kString) edit_text();
     if (!type_.is_number()) return edits_;
     if (kind == Kind::kBinary && operands_.size() == 2) edit_binary();
@@ -316,11 +315,8 @@ class ExpressionEditor {
   // Of those that make one number of another.
   void offer_calls_of_helpers() {
     for (const Function& helper : outline_.functions) {
-      const int declared =
-          helper.prototypes.empty() ? helper.definition : helper.prototypes.front();
-      if (!helper.callable || !helper.defined() || declared > node_ ||
-          !helper.returns.is_number() || helper.parameters.size() != 1 ||
-          !outline_.find(Kind::kString, helper.body).empty())
+      if (!can_be_called_at(helper, node_) || !helper.returns.is_number() ||
+          helper.parameters.size() != 1 || !outline_.find(Kind::kString, helper.body).empty())
         continue;
       const Type& parameter = outline_.node(helper.parameters[0]).type;
       if (parameter.is_number() && !parameter.reference)
@@ -347,72 +343,6 @@ class ExpressionEditor {
            return type.is_number() && !type.constant && type.base == type_.base;
          }))
       offer(kOtherName, name);
-  }
-
-  void offer_swap(size_t first, size_t second, std::optional<Code> code) {
-    const Node& left = outline_.node(operands_[first]);
-    const Node& right = outline_.node(operands_[second]);
-    const int host = host_of(outline_, node_);
-    edits_.push_back({kOtherSign,
-                      node_,
-                      {{host, left.begin, left.end, text_of(operands_[second])},
-                       {host, right.begin, right.end, text_of(operands_[first])}},
-                      code});
-  }
-
-  void edit_library_call() {
-    const std::string& name = outline_.node(node_).name;
-    if (name == "min" || name == "max")
-      offer(kNearMiss, replace_all(text_, name + "(", name == "min" ? "max(" : "min("));
-    if (name == "setprecision" && outline_.node(user_).name == "operator<<")
-      offer(kOtherValue, "std::fixed << " + text_);
-    if (operands_.size() < 2) return;
-    const Node& first = outline_.node(operands_[0]);
-    if (name == "getline" && first.kind == Kind::kName) {
-      edits_.push_back({kNearMiss,
-                        node_,
-                        {{host_of(outline_, node_), first.end, first.end, " >> std::ws"}},
-                        Code::kLeftoverLineEnd});
-    }
-    const int variable = declaration_of(outline_, operands_[0]);
-    if ((name == "operator=" || name == "operator+=") && variable >= 0 &&
-        outline_.node(variable).type.is_text())
-      offer(kNearMiss, first.name + (name == "operator=" ? " += " : " = ") + operand_text(1));
-    if (has(Strings{"basic_string", "pow"}, name) && first.type.is_number() &&
-        outline_.node(operands_[1]).type.is_number())
-      offer_swap(0, 1, std::nullopt);
-  }
-
-  void edit_call() {
-    const Node& call = outline_.node(node_);
-    if (!is_own_call(outline_, node_)) return edit_library_call();
-    if (operands_.size() == 1 && type_.is_number() && outline_.node(operands_[0]).type.is_number())
-      offer(kOtherValue, "(" + operand_text(0) + ")");
-    const Function& called = outline_.functions[outline_.definition_named(call.name)];
-    if (called.parameters.size() != operands_.size()) return;
-    const auto type_of = [&](const Function& function, size_t at) {
-      return outline_.node(function.parameters[at]).type;
-    };
-    for (size_t second = 0; second < operands_.size(); ++second) {
-      for (size_t first = 0; first < second; ++first) {
-        const Type one = type_of(called, first);
-        const Type other = type_of(called, second);
-        if (one.base != other.base || one.shape != other.shape || one.reference != other.reference)
-          continue;
-        offer_swap(first, second, Code::kWrongCall);
-      }
-    }
-    for (const Function& other : outline_.functions) {
-      const auto spelling = [&](int parameter) { return outline_.node(parameter).type.spelling; };
-      const int declared = other.prototypes.empty() ? other.definition : other.prototypes.front();
-      if (&other == &called || !other.callable || !other.defined() || declared > node_ ||
-          other.returns.spelling != called.returns.spelling ||
-          !ranges::equal(other.parameters, called.parameters, {}, spelling, spelling) ||
-          !text_.starts_with(call.name))
-        continue;
-      offer(kOtherValue, other.name + text_.substr(call.name.size()));
-      edits_.back().code = Code::kWrongCall;
-    }
   }
 
   const Outline& outline_;
