@@ -24,25 +24,6 @@ const MainCall* partner_of(const TracedGame& game, const MainCall& own) {
                                                                                       : alike[turn];
 }
 
-Finding argument_finding(const TracedGame& game, const MainCall& own, const MainCall& right,
-                         size_t at) {
-  const RoleParameter& parameter = game.roles[own.role].parameters[at];
-  Finding finding = game.at_call(Code::kWrongArgument, own);
-  finding.facts.parameter_words =
-      parameter.words.empty() ? "its " + replace_all(parameter.name, "_", " ") : parameter.words;
-  finding.facts.expected_value = TypedValue{parameter.type, right.arguments[at]};
-  finding.facts.actual_value = TypedValue{parameter.type, own.arguments[at]};
-  // The latest call that was given something of the same name.
-  for (const MainCall& earlier : game.student_calls) {
-    if (&earlier == &own) break;
-    const std::vector<RoleParameter>& others = game.roles[earlier.role].parameters;
-    const size_t same = ranges::find(others, parameter.name, &RoleParameter::name) - others.begin();
-    if (same < earlier.arguments.size() && earlier.arguments[same] != Value{})
-      finding.facts.line = earlier.arguments[same] == own.arguments[at] ? earlier.line : 0;
-  }
-  return finding;
-}
-
 // The expression that the call passes for one of the role's parameters, or -1.
 int argument_node(const TracedGame& game, const MainCall& own, size_t position) {
   const std::vector<int>& order = game.diagnosis.seen.matches[own.role].binding.order;
@@ -55,23 +36,49 @@ int argument_node(const TracedGame& game, const MainCall& own, size_t position) 
   return -1;
 }
 
+// The identity of the variable that the call passes there; -1 for any other expression.
+int variable_passed(const TracedGame& game, const MainCall& call, size_t position) {
+  const int node = argument_node(game, call, position);
+  return game.outline.kind(node) == Kind::kName ? game.outline.node(node).identity : -1;
+}
+
+Finding argument_finding(const TracedGame& game, const MainCall& own, const MainCall& right,
+                         size_t at) {
+  const RoleParameter& parameter = game.roles[own.role].parameters[at];
+  Finding finding = game.at_call(Code::kWrongArgument, own);
+  finding.facts.parameter_words =
+      parameter.words.empty() ? "its " + replace_all(parameter.name, "_", " ") : parameter.words;
+  finding.facts.expected_value = TypedValue{parameter.type, right.arguments[at]};
+  finding.facts.actual_value = TypedValue{parameter.type, own.arguments[at]};
+  // If the latest call with a parameter of this name got the same variable with the same value,
+  // then that variable has missed a change.
+  const int variable = variable_passed(game, own, at);
+  for (const MainCall& earlier : game.student_calls) {
+    if (&earlier == &own || variable < 0) break;
+    const std::vector<RoleParameter>& others = game.roles[earlier.role].parameters;
+    const size_t same = ranges::find(others, parameter.name, &RoleParameter::name) - others.begin();
+    if (same >= earlier.arguments.size() || earlier.arguments[same] == Value{}) continue;
+    const bool is_stale = earlier.arguments[same] == own.arguments[at] &&
+                          variable_passed(game, earlier, same) == variable;
+    finding.facts.line = is_stale ? earlier.line : 0;
+  }
+  return finding;
+}
+
 // Two variables are the wrong way round here. If one call filled both, the swap may as well be
 // there.
 std::optional<Finding> filled_in_other_order(const TracedGame& game, const MainCall& own,
                                              const std::vector<size_t>& positions) {
-  const auto variable = [&](const MainCall& call, size_t position) {
-    const int node = argument_node(game, call, position);
-    return game.outline.kind(node) == Kind::kName ? game.outline.node(node).identity : -1;
-  };
   for (const MainCall* earlier = &own; earlier != game.student_calls.data();) {
     --earlier;
     const std::vector<RoleParameter>& parameters = game.roles[earlier->role].parameters;
     std::vector<int> filled;
     for (size_t at = 0; at < parameters.size(); ++at) {
-      if (is_output(parameters[at].type)) filled.push_back(variable(*earlier, at));
+      if (is_output(parameters[at].type)) filled.push_back(variable_passed(game, *earlier, at));
     }
     std::erase(filled, -1);
-    if (ranges::all_of(positions, [&](size_t at) { return has(filled, variable(own, at)); })) {
+    if (ranges::all_of(positions,
+                       [&](size_t at) { return has(filled, variable_passed(game, own, at)); })) {
       return {{Code::kSwappedInOneOfTwo,
                game.outline.start_of_line(own.line),
                {.function = game.name_for(earlier->role), .line = earlier->line}}};
