@@ -89,19 +89,6 @@ std::optional<Finding> filled_in_other_order(const TracedGame& game, const MainC
 
 }  // namespace
 
-Findings dropped_result(const TracedGame& game) {
-  for (const MainCall& own : game.student_calls) {
-    const std::string& returns = game.roles[own.role].returns.base;
-    if (returns == "void" || returns == "bool" || &own == game.actual) continue;
-    for (const int call : game.code.calls_of(own.function)) {
-      if (game.outline.line_of(call) == own.line &&
-          game.outline.kind(game.outline.node(call).parent) == Kind::kBlock)
-        return {game.at_call(Code::kResultDropped, own)};
-    }
-  }
-  return {};
-}
-
 Findings wrong_argument(const TracedGame& game) {
   for (const MainCall& own : game.student_calls) {
     const MainCall* right = partner_of(game, own);

@@ -29,9 +29,6 @@ Findings find_cause(const TracedGame& game, const Finding& symptom) {
     return {missing_call(game, game.expected->role, game.actual)};
   Findings given = wrong_argument(game);
   if (given.empty()) given = wrong_array(game, symptom);
-  if (!given.empty() || (game.actual == nullptr && symptom.code == Code::kWrongNumber)) {
-    if (Findings found = dropped_result(game); !found.empty()) return found;
-  }
   return given.empty() ? wrong_flow(game) : given;
 }
 

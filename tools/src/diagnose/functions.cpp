@@ -7,7 +7,6 @@
 #include "match/evidence.h"
 #include "match/match.h"
 #include "match/signature.h"
-#include "model/catalog.h"
 #include "parse/syntax.h"
 
 namespace coursekit {
@@ -161,17 +160,6 @@ class RoleJudge {
     return explained ? ledger_.fault_behind(own(Aspect::kSignature)) : FaultId();
   }
 
-  // In a function that fails, such a line is the better place to begin than the symptom's.
-  void lead_with_sure_bug(Symptom& failure) const {
-    for (const Finding& warning : diagnosis_.warnings) {
-      if (!has_trait(warning.code, kSureBug) ||
-          outline_.function_at(warning.at.line) != match_.function())
-        continue;
-      failure.findings.insert(failure.findings.begin(), warning);
-      return;
-    }
-  }
-
   void judge_behavior(const SignatureFit& fit) {
     const CheckId check = own(Aspect::kBehavior);
     std::optional<Symptom> failure;
@@ -193,9 +181,7 @@ class RoleJudge {
     }
     if (failure) {
       FaultId fault = signatures_doing(fit, failure->findings.front());
-      const std::vector<Fingerprint> fingerprints = fingerprints_of(*failure);
-      if (!fault && failure->findings.size() == 1) lead_with_sure_bug(*failure);
-      if (!fault) fault = ledger_.fault_for(check, *failure, fingerprints);
+      if (!fault) fault = ledger_.fault_for(check, *failure, fingerprints_of(*failure));
       return ledger_.charge(check, Status::kFail, *failure, {fault});
     }
     return blocker ? ledger_.block(check, *blocker, Code::kWaitsForCheck) : ledger_.pass(check);

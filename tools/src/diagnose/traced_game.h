@@ -68,8 +68,6 @@ std::optional<Finding> step_out_of_count(const TracedGame& game,
 Findings wrong_flow(const TracedGame& game);
 
 // blame_arguments.cpp: what a call was given.
-// A call whose result is not stored.
-Findings dropped_result(const TracedGame& game);
 Findings wrong_argument(const TracedGame& game);
 Findings wrong_array(const TracedGame& game, const Finding& symptom);
 
