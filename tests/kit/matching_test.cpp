@@ -83,6 +83,11 @@ TEST_F(Matching, ASignatureAloneMakesAGuess) {
               ElementsAre("add_to=f"));
 }
 
+TEST_F(Matching, AFunctionThatReadsIsNoGuessForOneThatDoesNot) {
+  EXPECT_THAT(match({"void f(int[] a, int i, int b) { cin }", "int main() { f }"}), IsEmpty());
+  EXPECT_THAT(reasons(), HasSubstr("reads, as the role does not"));
+}
+
 TEST_F(Matching, ATieIsLeftOpenUntilAMarkerSettlesIt) {
   const std::string one = "void one(int[] a, int i, int b) { x }";
   const std::string two = "void two(int[] a, int i, int b) { x }";

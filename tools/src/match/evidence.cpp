@@ -55,16 +55,21 @@ bool role_reads(const Assignment& assignment, RoleId role) {
                         [](const Recording& call) { return !call.screen.typed.empty(); });
 }
 
-bool function_reads(const Outline& outline, FunctionId function) {
+Reads function_reads(const Outline& outline, FunctionId function) {
   const auto is_input = [&](int index) {
     const Node& node = outline.node(index);
     return has(Strings{"cin", "scanf", "stdin", "getchar", "getline", "operator>>"}, node.name);
   };
-  return ranges::any_of(outline.reachable_from(function), [&](FunctionId id) {
+  Reads reads = Reads::kNo;
+  for (const FunctionId id : outline.reachable_from(function)) {
     const Function& one = outline.functions[id];
-    return !one.defined() || outline.is_stub(one) ||
-           ranges::any_of(outline.find(Kind::kName, one.body), is_input);
-  });
+    if (!one.defined() || outline.is_stub(one)) {
+      reads = Reads::kPerhaps;
+    } else if (ranges::any_of(outline.find(Kind::kName, one.body), is_input)) {
+      return Reads::kYes;
+    }
+  }
+  return reads;
 }
 
 bool returns_its_output(const Role& role, const Outline& outline, FunctionId id) {

@@ -21,9 +21,10 @@ struct Vocabulary {
 Vocabulary role_vocabulary(const Assignment& assignment, RoleId role);
 Vocabulary function_vocabulary(const Outline& outline, FunctionId function);
 
-// Whether it reads input, by itself or through what it calls. A function that is not finished may.
+// Whether it reads input, by itself or through what it calls.
+enum class Reads { kNo, kYes, kPerhaps };  // perhaps, if some of it is not written yet
 bool role_reads(const Assignment& assignment, RoleId role);
-bool function_reads(const Outline& outline, FunctionId function);
+Reads function_reads(const Outline& outline, FunctionId function);
 
 // It takes by value what the role changes through its one reference, and returns that type.
 bool returns_its_output(const Role& role, const Outline& outline, FunctionId function);

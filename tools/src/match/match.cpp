@@ -25,7 +25,7 @@ std::vector<Evidence> plausible_pairs(const Assignment& assignment, const Outlin
     const Function& function = outline.functions[id];
     if (!function.defined() || id == outline.main) continue;
     const Vocabulary said = function_vocabulary(outline, id);
-    const bool reads = function_reads(outline, id);
+    const Reads reads = function_reads(outline, id);
     // A function with one role's name may stand alone under another role's marker. If it has that
     // other role's signature, the marker counts and the name does not.
     const RoleId marker = marked[id];
@@ -41,7 +41,8 @@ std::vector<Evidence> plausible_pairs(const Assignment& assignment, const Outlin
       pair.role_prints = !wanted[role].all.empty();
       pair.named = function.name == roles[role].id && !(claimed && marker != role);
       pair.marked = marked[id] == role;
-      pair.misses_input = role_reads(assignment, role) && !reads;
+      pair.misses_input = role_reads(assignment, role) && reads == Reads::kNo;
+      pair.adds_input = !role_reads(assignment, role) && reads == Reads::kYes;
       pair.returns_output = returns_its_output(roles[role], outline, id);
       if (pair.fit >= kRoughFit || pair.named || (pair.role_prints && pair.words > 0.8))
         pairs.push_back(pair);
@@ -165,7 +166,7 @@ class Matcher {
     if (pair.named) return pair.fit >= kRoughFit || !is_misplaced(pair) || prints_alike(pair);
     if (manifest_.functions_optional) return is_the_optional_function(pair);
     if (pair.passes || is_known_by_its_text(pair) || is_known_by_its_marker(pair)) return true;
-    return !pair.misses_input && is_known_by_its_calls(pair);
+    return !pair.misses_input && !pair.adds_input && is_known_by_its_calls(pair);
   }
 
   void weigh(Evidence& pair) const {

@@ -26,6 +26,7 @@ struct Evidence {
   double own_words = 0;         // and without
   bool role_prints = false;     // the role prints something
   bool misses_input = false;    // the role reads input, and the function never does
+  bool adds_input = false;      // the function reads input, and the role never does
   bool returns_output = false;  // it returns what the role changes through its one reference
   bool named = false;           // the function has the role's id as its name
   bool marked = false;          // it stands under the role's marker, the comment `// [id]`

@@ -36,6 +36,7 @@ std::string evidence_text(const Manifest& manifest, const Evidence& pair) {
   if (pair.named) parts.emplace_back("named");
   if (pair.marked) parts.emplace_back("marked");
   if (pair.misses_input) parts.emplace_back("never reads");
+  if (pair.adds_input) parts.emplace_back("reads, as the role does not");
   if (pair.returns_output) parts.emplace_back("returns what the role changes");
   if (pair.tested)
     parts.emplace_back(pair.exact ? "passes exactly" : pair.passes ? "passes" : "fails the tests");
