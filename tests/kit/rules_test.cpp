@@ -60,6 +60,44 @@ TEST(Rules, ALabNeedNotAskWhatDiscsAsks) {
   EXPECT_THROW(with_options("main_variables", {{"new_array", {"perhaps"}}}), Error);
 }
 
+Assignment with_constructs(const std::map<std::string, Strings>& options) {
+  Assignment assignment = load_assignment("discs");
+  assignment.manifest.rules.push_back({.id = "constructs", .options = options, .where = "made up"});
+  validate_rules(assignment.manifest);
+  return assignment;
+}
+
+TEST(Rules, ConstructsAreRequiredOfCodeThatRuns) {
+  const std::string loop = "while (count < 1 || count > max_pegs)";
+  expect_rule(with_constructs({{"requires", {"while in read_peg_count", "setw"}}}), "constructs",
+              {{loop, loop, kHolds},
+               {loop, "for (; count < 1 || count > max_pegs;) /* while */",
+                "construct-missing: int read_peg_count("}});
+  expect_rule(
+      with_constructs({{"requires", {"recursion"}}}), "constructs",
+      {spare("int down(int n) { return n ? down(n - 1) : 0; }", "construct-missing: int main"),
+       {"    return -1;", "    return read_number();", kHolds}});
+}
+
+TEST(Rules, ConstructsAreForbiddenHoweverTheyAreWritten) {
+  const std::string top = "using namespace std;";
+  const auto with = [&](const std::string& code, const std::string& finding) {
+    return RuleCase{top, "#include <algorithm>\n#include <vector>\n" + top + "\n" + code, finding};
+  };
+  expect_rule(
+      with_constructs({{"forbids", {"goto", "std::sort", "vector", "recursion"}}}), "constructs",
+      {with("void sort(int n) { cout << \"goto vector\" << n; }\nvoid f() { sort(1); }", kHolds),
+       with("void f(int* a) { std::sort(a, a + 2); }", "construct-forbidden: void f"),
+       with("using Row = vector<int>;\nvoid f(Row& row);", "construct-forbidden: void f"),
+       with("void f() { again: goto again; }", "construct-forbidden: void f"),
+       with("void g();\nvoid f() { g(); }\nvoid g() { f(); }", "construct-forbidden: void f")});
+  expect_rule(with_constructs({{"forbids", {"while in draw_pegs"}}}), "constructs",
+              {spare("void f() { while (true) {} }", kHolds)});
+  EXPECT_THROW(with_constructs({{"forbids", {"while in draw_peg"}}}), Error);
+  EXPECT_THROW(with_constructs({{"forbids", {"a while loop"}}}), Error);
+  EXPECT_THROW(with_constructs({}), Error);
+}
+
 TEST(Rules, WaitOnlyForARuleThatHasTheSameComplaint) {
   Assignment assignment = load_assignment("discs");
   expect_rule(assignment, "frees_array",

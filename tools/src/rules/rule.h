@@ -54,6 +54,8 @@ struct RuleKind {
   std::string title;  // of its check, as a statement that holds when it passes
   RuleResult (*check)(const RuleInput& input, const Rule& rule) = nullptr;
   std::vector<RuleOption> options{};
+  // For options that need more than `Takes` can check. It throws an Error with `rule.where`.
+  void (*validate)(const Manifest& manifest, const Rule& rule) = nullptr;
   // Other rules, by id. Where the manifest has one that finds all that this one finds, this one
   // waits for it, so that the student is told once.
   Strings depends_on{};

@@ -44,6 +44,7 @@ void validate_rule(const Manifest& manifest, const Rule& rule) {
     if (!has(keys, key)) fail("{}: unknown key `{}`. {}", rule.where, key, suggestion(key, keys));
   }
   for (const RuleOption& option : options) validate_option(manifest, rule, option);
+  if (const auto validate = rule_kind(rule.id).validate) validate(manifest, rule);
 }
 
 Rule with_fallbacks(Rule rule) {

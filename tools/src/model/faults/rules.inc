@@ -148,6 +148,16 @@ FAULT(kColumnWithoutWidth, "column-without-width",
       .lesson = "manipulators",
       .example = with_functions({
           "setw(8) << label << number", "label << setw(4) << \"\" << number"}))
+FAULT(kConstructMissing, "construct-missing",
+      .sentence = "This assignment asks you to use `{quote}`, and no code that runs uses it.",
+      .special = {WHEN(!finding.facts.function.empty(),
+                       "This assignment asks you to use `{quote}` in `{function}`.")},
+      .example = with_functions({"while (answer < 1 || answer > most) {", "for (; answer < 1 || answer > most;) {"}))
+FAULT(kConstructForbidden, "construct-forbidden",
+      .sentence = "This uses `{quote}`, which this assignment asks you to do without.",
+      .special = {WHEN(!finding.facts.function.empty(),
+                       "This uses `{quote}`, which `{function}` must do without in this assignment.")},
+      .example = with_functions({"    return answer;", "    goto done; //!\ndone:\n    return answer;"}))
 
 TOPIC("Rules about layout")
 
