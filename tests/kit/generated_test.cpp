@@ -115,6 +115,14 @@ TEST_F(Generated, AMistakeInSettingUpCostsTheGameAboutThat) {
                   .costs_check({Aspect::kGame, "setting_up"}));
 }
 
+// Only the first call in a process goes wrong here, and only for the player of a later case.
+TEST_F(Generated, NoCallHelpsALaterCaseToPass) {
+  const std::string source = edit_in(solution("discs"), "switch_player", "    if (",
+                                     "    static int calls = 0;  // so far\n    if (calls++ == 0 "
+                                     "&& player == 2) return;\n    if (");
+  EXPECT_THAT(failed_functions(check("discs", source)), ElementsAre("switch_player.behavior"));
+}
+
 TEST_F(Generated, AppearInTheGoogleTestExecutable) {
   write_file(at("mine.cpp"),
              edit(solution("gameof23"), "move > MAX_MOVE", "move > MAX_MOVE && left != 3"));

@@ -42,10 +42,10 @@ Verdict judge(const Assignment& assignment, Program& program,
   // This needs a build of its own, so it runs beside the main one.
   auto constant =
       std::async(std::launch::async, change_constant, std::cref(assignment), std::cref(program));
-  const bool rehearses = program.can_call_ahead() && !program.outline().tree.has_errors;
-  auto runner = std::async(rehearses ? std::launch::async : std::launch::deferred, [&] {
+  const bool beside = program.can_call_ahead() && !program.outline().tree.has_errors;
+  auto runner = std::async(beside ? std::launch::async : std::launch::deferred, [&] {
     TrialRunner ready(assignment, program);
-    if (rehearses) ready.rehearse();
+    ready.rehearse();
     return ready;
   });
   if (const std::optional<BuildFailure> failure = program.build()) {

@@ -1,26 +1,17 @@
 #include "observe/generated_calls.h"
 
-#include "base/wire.h"
 #include "model/conversion.h"
+#include "observe/batches.h"
 #include "observe/shrink.h"
 #include "program/instrument.h"
 
 namespace coursekit {
 namespace {
 
-constexpr size_t kLargestBatch = 64 * kKilobyte;  // as a request, which may be twice that
-
-Request batch_of(const Bench& bench, std::span<const GeneratedTest> tests) {
-  Request batch = request_for(bench, tests.front());
-  size_t size = 0;
-  for (const GeneratedTest& test : tests.subspan(1)) {
-    Request one = request_for(bench, test);
-    LaterCall call{std::move(one.arguments), std::move(one.typed)};
-    size += to_wire(call).size();
-    if (size > kLargestBatch) break;
-    batch.later.push_back(std::move(call));
-  }
-  return batch;
+Request batch_for(const Bench& bench, std::span<const GeneratedTest> tests) {
+  std::vector<Request> calls;
+  for (const GeneratedTest& test : tests) calls.push_back(request_for(bench, test));
+  return batch_of(calls);
 }
 
 // What the solution leaves unset, a student's function may set. Text ends at its '\0'.
@@ -97,25 +88,14 @@ Trial judge_generated(const Bench& bench, const GeneratedTest& test,
 
 std::vector<Reply> call_together(const Bench& bench, std::span<const GeneratedTest> tests,
                                  bool once) {
-  const Request batch = batch_of(bench, tests);
-  const std::shared_ptr<const Reply> whole =
-      once ? bench.program.call_once(batch) : bench.program.call(batch);
-  std::vector<Reply> replies;
-  auto begin = whole->events.begin();
-  while (replies.size() <= batch.later.size()) {
-    const auto end = ranges::find(begin, whole->events.end(), EventKind::kNextCall, &Event::what);
-    if (end == whole->events.end() && whole->ending != Ending::kReturned) break;
-    replies.push_back({{begin, end}, Ending::kReturned});
-    if (end == whole->events.end()) break;
-    begin = end + 1;
-  }
-  return replies;
+  const Request batch = batch_for(bench, tests);
+  return replies_in(once ? *bench.program.call_once(batch) : *bench.program.call(batch));
 }
 
 std::vector<Request> likely_batches(const Bench& bench) {
   const std::vector<GeneratedTest>& tests = bench.assignment.generated_calls[bench.id];
   if (tests.empty() || bench.program.outline().is_stub(bench.callee().function())) return {};
-  return {batch_of(bench, tests)};
+  return {batch_for(bench, tests)};
 }
 
 std::optional<Bench> with_solution(const Bench& bench) {

@@ -1,5 +1,5 @@
 core_sources += files(
-  'cases.cpp', 'changed_constant.cpp', 'function_runs.cpp', 'game_calls.cpp', 'game_runs.cpp', 'generated_calls.cpp',
+  'batches.cpp', 'cases.cpp', 'changed_constant.cpp', 'function_runs.cpp', 'game_calls.cpp', 'game_runs.cpp', 'generated_calls.cpp',
   'generated_games.cpp', 'observe.cpp', 'shrink.cpp', 'unseen_inputs.cpp',
   'run.cpp', 'stand_ins.cpp', 'trial.cpp',
 )

@@ -135,28 +135,29 @@ void TrialRunner::learn_formats(const Reply& game, Place right_until) {
   });
 }
 
-CallOutcome TrialRunner::make_call(RoleId id, const Binding& binding, const CallOrder& order,
-                                   CoutFormat format, const Conditions& conditions, Trial& trial) {
-  const Role& role = assignment_.manifest.roles[id];
+CallOutcome TrialRunner::make_call(const Bench& bench, const CallOrder& order, bool alone,
+                                   Trial& trial) {
+  const Role& role = bench.role();
   require_agreement(order, role, trial.test);
-  const Callee callee{role, program_.outline(), binding};
-  const std::shared_ptr<const Reply> reply =
-      program_.call(request_for(order, callee, format, conditions));
+  const Callee callee = bench.callee();
+  const Request request = request_for(order, callee, bench.format, bench.conditions);
+  std::shared_ptr<const Reply> reply = alone ? nullptr : batches_.reply_to(request);
+  if (!reply) reply = program_.call(request);
   CallOutcome outcome = outcome_of(*reply, order, callee);
   outcome.tolerance = assignment_.manifest.tolerance;
   outcome.number = trial.calls.size();
 
   TrialCall& call =
-      trial.calls.emplace_back(TrialCall{.order = order, .cout = format, .run = {reply}});
+      trial.calls.emplace_back(TrialCall{.order = order, .cout = bench.format, .run = {reply}});
   call.changed_input = changed_input(*reply, callee);
   if (recording_) return outcome;
-  const std::vector<Recording>& recordings = assignment_.recordings[id];
+  const std::vector<Recording>& recordings = assignment_.recordings[bench.id];
   const auto recording = ranges::find(recordings, heading_of(order), &Recording::heading);
   if (recording == recordings.end()) fail_unrecorded(assignment_.manifest, heading_of(order));
   call.recording = &*recording;
   call.run =
       compare_run(reply, recording->screen, assignment_.messages, strictness_of(role), wording_);
-  call.run.conditions = conditions;
+  call.run.conditions = bench.conditions;
   return outcome;
 }
 
@@ -176,7 +177,7 @@ Bench TrialRunner::bench_for(RoleId role, const Binding& binding, std::optional<
                              const Conditions& conditions) const {
   return {assignment_, program_,
           wording_,    role,
-          binding,     format.value_or(plan_for(role, binding.function, {}).front().second),
+          binding,     format ? *format : plan_for(role, binding.function, {}).front().second,
           conditions};
 }
 
@@ -198,9 +199,17 @@ void TrialRunner::call_likely_ahead() {
   std::vector<Request> requests;
   for (const auto& [role, binding] : likely_)
     append(requests, likely_requests(role, binding, plan_for(role, binding.function, {}), {}));
+  batches_.expect(requests);
   for (const auto& [role, binding] : likely_)
-    append(requests, likely_batches(bench_for(role, binding)));
-  program_.call_ahead(std::move(requests));
+    program_.call_ahead(likely_batches(bench_for(role, binding)));
+}
+
+Trial TrialRunner::run_case(const Bench& bench, const CaseName& name, bool alone) {
+  Trial trial{name.text()};
+  trial.failed_assertions = cases_.module->run(
+      name, [&](const CallOrder& order) { return make_call(bench, order, alone, trial); });
+  if (trial.calls.empty()) fail("the test {} calls no function, so it proves nothing.", trial.test);
+  return trial;
 }
 
 // Judging asks again for most of the trials that matching has made.
@@ -210,11 +219,9 @@ const Trial& TrialRunner::trial_of(RoleId role, const Binding& binding, const Ca
       name.text() + to_wire(binding.order) +
       to_wire(Request{.function = binding.function, .format = format, .conditions = conditions});
   if (const auto known = trials_.find(key); known != trials_.end()) return known->second;
-  Trial trial{name.text()};
-  trial.failed_assertions = cases_.module->run(name, [&](const CallOrder& order) {
-    return make_call(role, binding, order, format, conditions, trial);
-  });
-  if (trial.calls.empty()) fail("the test {} calls no function, so it proves nothing.", trial.test);
+  const Bench bench = bench_for(role, binding, format, conditions);
+  Trial trial = run_case(bench, name, false);
+  if (!trial.exact() && !batches_.empty()) trial = run_case(bench, name, true);
   return trials_[key] = std::move(trial);
 }
 
@@ -233,7 +240,7 @@ std::vector<Trial> TrialRunner::run(RoleId role, const Binding& binding, Until u
   for (const auto& [name, format] : plan) {
     // Most functions that are tried for a role that is not theirs fail its first case.
     if (trials.size() == (until == Until::kEnd ? 0 : 1))
-      program_.call_ahead(likely_requests(role, binding, plan, conditions));
+      batches_.expect(likely_requests(role, binding, plan, conditions));
     const Trial& trial = trials.emplace_back(trial_of(role, binding, name, format, conditions));
     if (ranges::any_of(trial.calls,
                        [](const TrialCall& call) { return ran_out(*call.run.reply); }) ||

@@ -7,6 +7,7 @@
 
 #include "match/match.h"
 #include "match/signature.h"
+#include "observe/batches.h"
 #include "observe/cases.h"
 #include "observe/observations.h"
 #include "program/program.h"
@@ -39,6 +40,7 @@ class TrialRunner {
       : assignment_(assignment),
         cases_(load_cases(assignment.manifest)),
         program_(program),
+        batches_(program),
         recording_(recording),
         wording_(wording_of(program.outline())) {}
 
@@ -46,7 +48,7 @@ class TrialRunner {
   const Strings& wording() const { return wording_; }
 
   // Runs each case without the program, to learn which calls it makes. Those can then be made
-  // several at once.
+  // in batches, and in the background.
   void rehearse();
 
   // A function is tested with the settings of cout that it meets in the student's own games. So it
@@ -80,12 +82,13 @@ class TrialRunner {
                                        const Conditions& conditions) const;
   const Trial& trial_of(RoleId role, const Binding& binding, const CaseName& name,
                         CoutFormat format, const Conditions& conditions);
-  CallOutcome make_call(RoleId id, const Binding& binding, const CallOrder& order,
-                        CoutFormat format, const Conditions& conditions, Trial& trial);
+  Trial run_case(const Bench& bench, const CaseName& name, bool alone);
+  CallOutcome make_call(const Bench& bench, const CallOrder& order, bool alone, Trial& trial);
 
   const Assignment& assignment_;
   Cases cases_;
   Program& program_;
+  Batches batches_;
   bool recording_;
   Strings wording_;
   Pairings likely_;

@@ -88,11 +88,15 @@ Reply Program::serve(const Request& request) {
   return servers().call(request, limits_after(overruns_, stalls_));
 }
 
-void Program::call_ahead(std::vector<Request> requests) {
+void Program::call_ahead(const std::vector<Request>& requests) {
   if (!can_call_ahead()) return;
-  std::erase_if(requests,
-                [&](const Request& request) { return replies_.contains(to_wire(request)); });
-  servers().call_ahead(requests, limits_after(overruns_, stalls_));
+  for (const Request& request : requests) {
+    if (!has_made(request)) servers().call_ahead(request, limits_after(overruns_, stalls_));
+  }
+}
+
+bool Program::has_made(const Request& request) const {
+  return replies_.contains(to_wire(request));
 }
 
 std::shared_ptr<const Reply> Program::call(const Request& request) {
@@ -124,9 +128,8 @@ std::shared_ptr<const Reply> Program::completed(Reply reply, const Request& requ
 }
 
 Reply Program::play(const Strings& command_line) const {
-  return with_undefined_named(
-      play_live(workspace_, {.command_line = command_line}, !surroundings_.files.empty()),
-      parsed_.undefined);
+  return with_undefined_named(play_live(workspace_, {.command_line = command_line}, has_files()),
+                              parsed_.undefined);
 }
 
 std::vector<Request> Program::requests() const {

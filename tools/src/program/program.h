@@ -32,6 +32,8 @@ class Program {
   // For a file that was parsed while its assignment was being read. It comes before build().
   void surround_with(const Surroundings& surroundings) { surroundings_ = surroundings; }
 
+  bool has_files() const { return !surroundings_.files.empty(); }
+
   // Comes before any call. A failure that is not the file's fault is an Error.
   std::optional<BuildFailure> build();
 
@@ -53,12 +55,14 @@ class Program {
   // The same request is run only once.
   std::shared_ptr<const Reply> call(const Request& request);
 
+  bool has_made(const Request& request) const;
+
   // For one of many requests that are not asked for again. Nothing is kept of it, and it does not
   // count against the program if it meets a limit.
   std::shared_ptr<const Reply> call_once(const Request& request);
 
   // Starts on requests that are likely to be asked for, in the background. It changes no reply.
-  void call_ahead(std::vector<Request> requests);
+  void call_ahead(const std::vector<Request>& requests);
   bool can_call_ahead() const { return has_spare_core(workspace_) && !has_probes_; }
 
   // Runs the whole program at our own terminal, for a person to play.

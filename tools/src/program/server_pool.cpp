@@ -86,15 +86,13 @@ Reply ServerPool::call(const Request& request, CallLimits limits) {
   fail("the process that runs the tests was killed. Is this machine out of memory or processes?");
 }
 
-void ServerPool::call_ahead(const std::vector<Request>& requests, CallLimits limits) {
+void ServerPool::call_ahead(const Request& request, CallLimits limits) {
+  Job job = job_for(request, limits);
   const Lock lock(mutex_);
-  if (workers_.empty() || limit_was_met_) return;
-  for (const Request& request : requests) {
-    Job job = job_for(request, limits);
-    if (!done_.contains(job.key) && !running_.contains(job.key) &&
-        ranges::count(queued_, job.key, &Job::key) == 0)
-      queued_.push_back(std::move(job));
-  }
+  if (workers_.empty() || limit_was_met_ || done_.contains(job.key) || running_.contains(job.key) ||
+      ranges::count(queued_, job.key, &Job::key) > 0)
+    return;
+  queued_.push_back(std::move(job));
   changed_.notify_all();
 }
 

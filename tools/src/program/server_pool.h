@@ -28,7 +28,7 @@ class ServerPool {
 
   // Returns at once. It does nothing once some call has run out of time or memory, since the rest
   // could be as costly.
-  void call_ahead(const std::vector<Request>& requests, CallLimits limits);
+  void call_ahead(const Request& request, CallLimits limits);
 
  private:
   struct Job {
