@@ -145,6 +145,17 @@ TEST_F(Pages, EachTopicLeadsToAllItsStudentsAtTheirLines) {
             "true");
 }
 
+TEST_F(Pages, FeedbackExplainsItsSignsAndPrintsEveryCheck) {
+  grade_lab("class", {{"leeann_1_11_a.cpp", flawed}});
+  browser.open(at("out/feedback/leeann-1.html"));
+  EXPECT_THAT(browser.ask("document.getElementById('key').innerText"),
+              AllOf(HasSubstr("«3» is a value that was typed"), HasSubstr("stood in")));
+  const std::string state = "String(document.getElementById('checks').open)";
+  EXPECT_EQ(browser.ask(state), "false");
+  browser.send("Page.printToPDF", {{"landscape", false}});
+  EXPECT_EQ(browser.ask(state), "true");
+}
+
 TEST_F(Pages, StudentsTextStaysText) {
   const std::string markup = "<img src=x onerror=document.title=1>";
   const std::string slip =

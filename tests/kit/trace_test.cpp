@@ -118,6 +118,7 @@ TEST_F(Tracing, AnEndlessLoopIsFoldedAndExplained) {
               AllOf(HasSubstr("more rounds of this loop"), HasSubstr("past the limit on steps"),
                     HasSubstr("still running"), HasSubstr("i=0")));
   EXPECT_LT(lines_of(table).size(), 40U);
+  EXPECT_THAT(wrong_line(steps_of(source), source), HasSubstr("i *= 1"));
 }
 
 TEST_F(Tracing, AGameStopsAtItsMistakeAndPassesOverRightFunctions) {
