@@ -388,13 +388,13 @@ hints:
   - check: output|exact_text
     actual: 'is \d+\.\d{3} '
     lesson: manipulators
-    ask: The average needs 2 decimals. Which precision is set when it is printed, one of its own or the
-      one that the rows leave behind?
+    ask: The average needs 2 decimals. What decides how many it gets here? A precision stays set
+      until something changes it.
   - check: draw_row.output|exact_text
     actual: '\(\d+\.\d{2}%'
     lesson: manipulators
-    ask: A row needs 3 decimals. Which precision is set when it is printed, one of its own or the one
-      that the average leaves behind?
+    ask: A row needs 3 decimals. What decides how many it gets here? A precision stays set until
+      something changes it.
   - check: output|exact_text
     actual: '^Peg \d :'
     lesson: manipulators

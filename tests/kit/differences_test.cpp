@@ -78,14 +78,14 @@ TEST(Differences, AreNamedInWords) {
   for (const auto& [actual, words] :
        Files{{"Left: 12 \n",
               "Your program prints a space at the end of the line, which does not belong there."},
-             {"Left:12\n", "The line lacks a space."},
-             {"Left:\t12\n", "The line has a tab where a space belongs."},
+             {"Left:12\n", "Your output lacks a space."},
+             {"Left:\t12\n", "Your output has a tab where a space belongs."},
              {"Left: 12\r\n",
               "Your program prints a carriage return at the end of the line, which does not belong "
               "there."},
-             {"Left: 12", "The line lacks a line break at the end of the line."},
-             {"left: 12\n", "The line has `left` where `Left` belongs: look at the capitals."},
-             {"Left: 13\n", "The line has `13` where `12` belongs."},
+             {"Left: 12", "Your output lacks a line break at the end of the line."},
+             {"left: 12\n", "Your output has `left` where `Left` belongs: look at the capitals."},
+             {"Left: 13\n", "Your output has `13` where `12` belongs."},
              {"\nLeft: 12\n", "There is an empty line here that does not belong."},
              {"", "Your program should print the expected line next, and prints nothing."}}) {
     const Difference difference =

@@ -54,10 +54,10 @@ void add_values(const Finding& finding, Explanation& words) {
     return;
   const std::string expected = in_words(*facts.expected_value);
   const std::string actual = in_words(*facts.actual_value);
-  words.expected = result ? "it returns " + expected
-                          : fmt::format("it leaves {} as {}", facts.parameter, expected);
-  words.actual =
-      result ? "it returned " + actual : fmt::format("it left {} as {}", facts.parameter, actual);
+  const std::string& name = facts.variable.empty() ? facts.parameter : facts.variable;
+  words.expected =
+      result ? "it returns " + expected : fmt::format("it leaves {} as {}", name, expected);
+  words.actual = result ? "it returned " + actual : fmt::format("it left {} as {}", name, actual);
 }
 
 // A pattern on the message is the one place where a sentence is read, and only a manifest asks it.

@@ -24,7 +24,7 @@ std::string access_text(const Access& access) {
 // mistake is in what its caller gave it.
 std::string who_crashed(const Facts& facts) {
   if (!facts.other_function.empty())
-    return fmt::format("`{}` passes its own tests, but with what line {} gives it, it",
+    return fmt::format("`{}` passes its own tests, but when line {} calls it here, it",
                        facts.other_function, facts.line);
   return facts.line > 0 ? fmt::format("Your code at line {}", facts.line) : "Your code";
 }

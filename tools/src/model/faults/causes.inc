@@ -122,11 +122,11 @@ FAULT(kWrongPrinted, "wrong-printed",
       .hint = "Which value does the handout ask for at this place in the line?",
       .example = with_functions({"<< turns << \" turns.\" << endl;", "<< turns + 1 << \" turns.\" << endl; //!"}))
 FAULT(kWrongFormat, "wrong-format",
-      .sentence = "One small change to this width or precision {mends}.",
+      .sentence = "One small change to how this value is laid out {mends}.",
       .note = "a width or a precision",
       .traits = kKindOfSlip,
-      .hint = "How wide is each column of the expected line, counting the item itself, and how many "
-              "decimals does it have?",
+      .hint = "Which manipulators decide how wide this value is and how many decimals it has? What "
+              "does the expected line need?",
       .lesson = "manipulators",
       .example = with_functions({"setw(8) << label << number << \" items\" << endl;",
                                  "setw(9) << label << number << \" items\" << endl; //!"}))
@@ -202,7 +202,7 @@ FAULT(kMissingStatement, "missing-statement",
       .sentence = "One more short statement next to this one {mends}.",
       .note = "a step that is left out",
       .traits = kKindOfSlip,
-      .hint = "Follow the example above by hand. What should change here, and does not?",
+      .hint = "Follow the example above by hand. Which step is missing near this line?",
       .example = with_functions({"for (int i = 0; i < size; i++) {\n        sum", "for (int i = 0; i < size;) {\n        sum", "sum += boxes[i];", "sum += boxes[i]; //!"}))
 
 TOPIC("No small change mends it, but forcing one step does")

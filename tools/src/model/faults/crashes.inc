@@ -114,8 +114,8 @@ FAULT(kDivisionByZero, "division-by-zero",
       .example = with_functions({
           "    return sum;", "    sum /= size - size; //!\n    return sum;"}))
 FAULT(kOverflow, "overflow",
-      .sentence = "{your_code} makes a number too large for its type. Is there an endless loop, "
-                  "or a variable that was never set?",
+      .sentence = "{your_code} makes a number too large for its type.",
+      .hint = "Which values does this line work with here, and where did each come from?",
       .example = with_functions({
           "    return sum;", "    sum *= 2000000000; //!\n    return sum;"}))
 FAULT(kMissingReturn, "missing-return",

@@ -174,5 +174,6 @@ FAULT(kSetInNoBranch, "set-in-no-branch",
       .sentence = "No branch here gives `{variable}` a value this time, so it holds whatever it "
                   "started as: {actual_number}.",
       .traits = kOneForEachLine,
-      .hint = "Which branch should run for the example above? Is there one for this case?",
+      .hint = "Which branch should run for the example above, and what does it do with this "
+              "variable?",
       .example = with_functions({"    return sum;", "    int all;\n    if (size > 9) all = sum; //!\n    return all;"}))

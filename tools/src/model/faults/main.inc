@@ -31,7 +31,8 @@ FAULT(kTrialCall, "trial-call",
       .traits = kFromCalls,
       .example = all_in_main({"    int count = 0;", "    cout << cost_of(7, 9) << endl; //!\n    int count = 0;"}))
 FAULT(kMissingCall, "missing-call",
-      .sentence = "A call of `{function}` should come after this line, and does not.",
+      .sentence = "After this line, your program should have called `{function}`. In this run it "
+                  "did not.",
       .special = {WHEN(finding.facts.never_called,
                        "`main` never calls `{function}`.")},
       .traits = kFromCalls,

@@ -139,7 +139,7 @@ FAULT(kOwnDesign, "own-design",
           "count * price", "count * 3",
           "cost_of(count, price)", "cost_of(count)"}))
 FAULT(kNotNeeded, "not-needed",
-      .sentence = "Your program has no such function, and needs none.",
+      .sentence = "This function is optional, and the checker did not find it in your program.",
       .example = all_in_main({
           "int cost_of(int count, int price)\n{\n    return count * price;\n}", "",
           "cost_of(count, price)", "count * price"}))
@@ -157,7 +157,8 @@ FAULT(kTextUnseen, "text-unseen",
       .example = with_functions({
           "    cout << \"That was", "    abort();\n    cout << \"That was"}))
 FAULT(kGameWaits, "game-waits",
-      .sentence = "This game goes wrong on the way to its own part, just as `{check}` does.",
+      .sentence = "This game goes wrong before it gets to what it tests, in the same way as "
+                  "`{check}`.",
       .example = with_functions({"ask_size(MOST);", "ask_size(MOST);\n    cin >> size;"}))
 FAULT(kRuleHeldBack, "rule-held-back",
       .sentence = "This rule holds, and counts once some function or game works.",

@@ -113,7 +113,7 @@ FAULT(kDeleteWithoutBrackets, "delete-without-brackets",
       .lesson = "new-and-delete",
       .example = with_functions({"delete[] boxes;", "delete boxes; //!"}))
 FAULT(kStepNotCalled, "step-not-called",
-      .sentence = "`{function}` should call `{other_function}` for that step.",
+      .sentence = "`{function}` should call `{other_function}`, and does not.",
       .example = with_functions({
           "return total(boxes, size) == 0;",
           "for (int i = 0; i < size; i++) if (boxes[i] > 0) return false;\n    return true;"}))

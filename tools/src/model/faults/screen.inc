@@ -67,57 +67,57 @@ FAULT(kPrintsToCerr, "prints-to-cerr",
 TOPIC("Part of a line")
 
 FAULT(kWrongNumber, "wrong-number",
-      .sentence = "The line has {actual_text} where {expected_text} belongs.",
+      .sentence = "Your output has {actual_text} where {expected_text} belongs.",
       .traits = kMayBeComputed,
       .example = with_functions({"<< turns <<", "<< turns + 1 <<"}))
 FAULT(kWrongCapitals, "wrong-capitals",
-      .sentence = "The line has {actual_text} where {expected_text} belongs: look at the "
+      .sentence = "Your output has {actual_text} where {expected_text} belongs: look at the "
                   "capitals.",
       .example = with_functions({
           "\"That was the last item.\" << endl;", "\"That was the Last item.\" << endl; //!"}))
 FAULT(kWrongSpacing, "wrong-spacing",
-      .sentence = "The line has {actual_text} where {expected_text} belongs.",
+      .sentence = "Your output has {actual_text} where {expected_text} belongs.",
       .special = {WHEN(finding.facts.actual_text.text.empty(),
-                       "The line lacks {expected_text}{at_the_end}."),
+                       "Your output lacks {expected_text}{at_the_end}."),
                   WHEN(finding.facts.expected_text.text.empty(),
                        "Your program prints {actual_text}{at_the_end}, which does not belong there.")},
       .traits = kMayBeComputed,
       .example = with_functions({
           "\"That was the last item.\" << endl;", "\"That was  the last item.\" << endl; //!"}))
 FAULT(kMissingEndSpace, "missing-end-space",
-      .sentence = "The line lacks {expected_text}{at_the_end}.",
+      .sentence = "Your output lacks {expected_text}{at_the_end}.",
       .example = with_functions({"\"Which box? \";", "\"Which box?\"; //!"}))
 FAULT(kExtraEndSpace, "extra-end-space",
       .sentence = "Your program prints {actual_text}{at_the_end}, which does not belong there.",
       .example = with_functions({
           "\"That was the last item.\" << endl;", "\"That was the last item. \" << endl; //!"}))
 FAULT(kWrongLineBreak, "wrong-line-break",
-      .sentence = "The line has {actual_text} where {expected_text} belongs.",
+      .sentence = "Your output has {actual_text} where {expected_text} belongs.",
       .special = {WHEN(finding.facts.actual_text.text.empty(),
-                       "The line lacks {expected_text}{at_the_end}."),
+                       "Your output lacks {expected_text}{at_the_end}."),
                   WHEN(finding.facts.expected_text.text.empty(),
                        "Your program prints {actual_text}{at_the_end}, which does not belong there.")},
       .example = with_functions({"\"Which box? \";", "\"Which box?\\n\"; //!"}))
 FAULT(kWrongText, "wrong-text",
-      .sentence = "The line has {actual_text} where {expected_text} belongs.",
+      .sentence = "Your output has {actual_text} where {expected_text} belongs.",
       .special = {WHEN(finding.facts.actual_text.text.empty(),
-                       "The line lacks {expected_text}{at_the_end}."),
+                       "Your output lacks {expected_text}{at_the_end}."),
                   WHEN(finding.facts.expected_text.text.empty(),
                        "Your program prints {actual_text}{at_the_end}, which does not belong there.")},
       .note = "any other change",
       .example = with_functions({
           "\"That was the last item.\" << endl;", "\"That was the last itme.\" << endl; //!"}))
 FAULT(kSeveralDifferences, "several-differences",
-      .sentence = "The line has {actual_text} where {expected_text} belongs, and differs further "
+      .sentence = "Your output has {actual_text} where {expected_text} belongs, and differs further "
                   "on too.",
       .example = with_functions({
           "\"That was the last item.\" << endl;", "\"This was the last thing.\" << endl; //!"}))
 FAULT(kLookalikeCharacter, "lookalike-character",
-      .sentence = "The line has {actual_text}, the character {character}, where {expected_text} "
+      .sentence = "Your output has {actual_text}, the character {character}, where {expected_text} "
                   "belongs. It may have been pasted in: type it again.",
       .example = with_functions({"the last item.", "the\u00A0last item."}))
 FAULT(kSlashN, "slash-n",
-      .sentence = "The line has `/n` where it should end. A line break is written with a "
+      .sentence = "Your output has `/n` where it should end. A line break is written with a "
                   "backslash, as `\\n`.",
       .example = with_functions({
           "\"That was the last item.\" << endl;", "\"That was the last item./n\"; //!"}))
@@ -125,7 +125,7 @@ FAULT(kSlashN, "slash-n",
 TOPIC("Other words that change the play")
 
 FAULT(kOppositeMeaning, "opposite-meaning",
-      .sentence = "The line says {actual_text} where {expected_text} belongs, which means the "
+      .sentence = "Your output says {actual_text} where {expected_text} belongs, which means the "
                   "opposite.",
       .example = with_functions({"You won", "You lost"}))
 FAULT(kSameWordsTwice, "same-words-twice",
