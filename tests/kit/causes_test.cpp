@@ -54,6 +54,13 @@ TEST_F(Causes, GiveThePieceOfTheLineAndWhereItShowsButNeverTheEdit) {
   EXPECT_THAT(to_text(report, {}), AllOf(HasSubstr(" ^^^^^^^^^^^^\n"), Not(HasSubstr("<="))));
 }
 
+TEST_F(Causes, PromiseNoExactTextThatTheEditDoesNotGive) {
+  const std::string source = edit(discs_with("show_largest", "i < size", "i < size - 1"),
+                                  "has the largest", "has teh largest");
+  EXPECT_THAT(check("discs", source).faults.at(0).message,
+              HasSubstr("pass its tests, apart from the exact text."));
+}
+
 TEST_F(Causes, ForceOneStepWhereNoEditHelps) {
   const auto found_in = [](const std::string& assignment, const std::string& source) {
     const Report report = check(assignment, source);

@@ -62,7 +62,7 @@ Finding cause_from(const Outline& outline, const Verdict& verdict, const Inquiry
   }
   const Retest& retest = inquiry.retest;
   cause.facts.tested = {retest.request.function ? outline.functions[retest.function].name : "",
-                        !retest.slip.empty()};
+                        !retest.slip.empty(), discovery.leaves_slips};
   if (discovery.found_by == FoundBy::kValue) {
     cause.facts.expected_value = cause.facts.actual_value;
     cause.facts.expected_value->value =

@@ -59,9 +59,11 @@ class Search {
       if (!first) continue;
       helpful_.emplace_back(indices[at], first->reach);
       if (!first->is_right() && retest_.slip.empty()) continue;
-      const std::optional<bool> exact = passes_all(runner_, experiment);
-      if (exact.value_or(false)) return Discovery{subject_.edits[indices[at]]};
-      if (exact && !with_new_slips) with_new_slips = {subject_.edits[indices[at]]};
+      const std::optional<std::set<std::string>> slips = passes_all(runner_, experiment);
+      if (!slips) continue;
+      const Discovery found{.edit = subject_.edits[indices[at]], .leaves_slips = !slips->empty()};
+      if (ranges::includes(known_slips_, *slips)) return found;
+      if (!with_new_slips) with_new_slips = found;
     }
     return with_new_slips;
   }
@@ -75,7 +77,8 @@ class Search {
       if (program->outline().tree.has_errors || program->build_with({})) continue;
       program->load_stand_ins(files_of(subject_.assignment.manifest.name).stand_ins);
       TrialRunner runner(subject_.assignment, *program);
-      if (passes_all(runner, {})) return Discovery{edit};
+      if (const auto slips = passes_all(runner, {}))
+        return Discovery{.edit = edit, .leaves_slips = !slips->empty()};
     }
     return std::nullopt;
   }
@@ -195,25 +198,22 @@ class Search {
     return better && !blurs ? std::optional(now) : std::nullopt;
   }
 
-  bool has_new_slip(const Standing& now) const {
-    return !ranges::includes(known_slips_, now.slips);
-  }
-
-  // Nothing if some test fails. Otherwise, whether they pass with no slip that was not there
-  // before. For a slip, a test may go wrong as it did.
-  std::optional<bool> passes_all(TrialRunner& runner, Experiment experiment) {
+  // Nothing if some test fails; otherwise the slips that are left. Where the fault is itself a
+  // slip, a test may go wrong as it did, but may have no new slip.
+  std::optional<std::set<std::string>> passes_all(TrialRunner& runner, Experiment experiment) {
     experiment.fuel = std::min(fuel_ * 10, kMuchFuel);
-    bool exact = true;
+    std::set<std::string> slips;
     for (const Retest::Test& test : retest_.tests) {
       if (!retest_.slip.empty() && !test.before) continue;
       const Standing now = test.run(runner, conditions_for(experiment));
-      exact = exact && !has_new_slip(now);
       const bool fails = retest_.slip.empty() ? !now.is_right()
-                                              : !exact || now.reach < test.before->reach ||
+                                              : !ranges::includes(known_slips_, now.slips) ||
+                                                    now.reach < test.before->reach ||
                                                     now.slips.contains(retest_.slip);
       if (fails) return std::nullopt;
+      slips.insert(now.slips.begin(), now.slips.end());
     }
-    return exact;
+    return slips;
   }
 
   // How many failing tests now pass, and how many get further. Nothing is gained if any is spoilt.

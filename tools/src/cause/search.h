@@ -14,7 +14,8 @@ namespace coursekit {
 struct Discovery {
   Edit edit;
   FoundBy found_by = FoundBy::kEdit;
-  Number was = 0;  // the condition or value that was forced, as the program made it
+  Number was = 0;             // the condition or value that was forced, as the program made it
+  bool leaves_slips = false;  // with the edit, the play is right but the text is not yet exact
 };
 
 struct Subject {

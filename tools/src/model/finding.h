@@ -61,6 +61,7 @@ enum class FoundBy {
 struct Tested {
   std::string function{};  // empty for the games
   bool for_a_slip = false;
+  bool leaves_slips = false;
 };
 
 // The values that a finding's sentence needs. The sentence names them in braces, as in

@@ -37,8 +37,9 @@ std::string what_it_mends(const Facts& facts) {
     return fmt::format(
         "{}, but does not make all the tests pass",
         function.empty() ? "gets this run past this point" : "makes this call go right");
-  return function.empty() ? "makes `main` go right in every run that is tested"
-                          : fmt::format("makes `{}` pass its tests", function);
+  return (function.empty() ? "makes `main` go right in every run that is tested"
+                           : fmt::format("makes `{}` pass its tests", function)) +
+         (facts.tested.leaves_slips ? ", apart from the exact text" : "");
 }
 
 std::string value_text(const std::optional<TypedValue>& value) {
