@@ -168,6 +168,20 @@ TEST_F(HalfWritten, AStepIsWorthWhatItGainsNow) {
               AllOf(testing::Ge(4), testing::Le(gain)));
 }
 
+TEST_F(HalfWritten, AMistakeInMainDoesNotHideAFunctionWithNoBody) {
+  const std::string source =
+      edit(without_function(lab(), "computer_move"), "left -= human_move", "left += human_move");
+  EXPECT_THAT(pointed_at(check("gameof23", source), source),
+              testing::UnorderedElementsAre(HasSubstr("left += human_move"),
+                                            HasSubstr("does-not-link: int computer_move")));
+}
+
+TEST_F(HalfWritten, AStubThatIsCalledIsNotOfferedForDeleting) {
+  const std::string source = without_function(lab(), "show_move") +
+                             "void show_move(const string& who, int taken, int left) {}\n";
+  EXPECT_EQ(check("gameof23", source).faults.at(0).code, Code::kBodyMissing);
+}
+
 TEST_F(HalfWritten, AHabitIsNamedAtItsFirstFunction) {
   const std::string source =
       replace_all(without_function(discs(), "remove_discs"), "const int max_", "int max_");

@@ -47,7 +47,8 @@ class RoleJudge {
     }
     if (stub) {
       return miss({Aspect::kBehavior, Aspect::kOutput},
-                  {manifest_.functions_optional ? Code::kOptionalBodyMissing : Code::kBodyMissing,
+                  {manifest_.functions_optional && unused_stub ? Code::kOptionalBodyMissing
+                                                               : Code::kBodyMissing,
                    outline_.position_of(match_.function()),
                    {.function = function.name}});
     }

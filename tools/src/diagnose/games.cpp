@@ -171,7 +171,9 @@ void fail_unlinked_games(Diagnosis& diagnosis, const std::vector<Runs>& games) {
     if (run == nullptr) {
       unjudged.push_back(check);
     } else if (!fault && reaches_undefined(*run->record->run.reply)) {
-      fault = diagnosis.ledger.fault_behind(check);
+      // One that shows with a stand-in for the missing function is another mistake.
+      const FaultId behind = diagnosis.ledger.fault_behind(check);
+      if (diagnosis.ledger.faults()[behind].symptom.example.stand_ins.empty()) fault = behind;
     }
   }
   unjudged.push_back({Aspect::kExactText});

@@ -36,7 +36,7 @@ FAULT(kOptionalBodyMissing, "optional-body-missing",
       .sentence = "The body of `{function}` is not written yet. If you do not want this "
                   "function, delete it.",
       .traits = kUnwritten,
-      .example = all_in_main({"return count * price;", "return 0;"}))
+      .example = all_in_main({"return count * price;", "return 0;", "= cost_of(count, price)", "= count"}))
 FAULT(kDoesNotLink, "does-not-link",
       .sentence = "`g++` cannot make a program of this file, because `{quote}` is used but never "
                   "defined. No game can pass until it is defined, or no longer used.",
