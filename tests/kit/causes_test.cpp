@@ -61,6 +61,17 @@ TEST_F(Causes, PromiseNoExactTextThatTheEditDoesNotGive) {
               HasSubstr("pass its tests, apart from the exact text."));
 }
 
+TEST_F(Causes, NeverCallACallMissingThatIsThere) {
+  expect_one_fault({{"discs", edit(discs(), "while (!all_empty(", "while (all_empty("),
+                     "wrong-loop-condition: while (all_empty("}});
+  const std::string remembers =
+      edit(edit(lab(), "while (!is_valid_move(move, left))",
+                "static int last = 1;\n    while (move != last && !is_valid_move(move, left))"),
+           "    return move;", "    return last = move;");
+  EXPECT_THAT(pointed_at(check("gameof23", remembers), remembers),
+              AllOf(Not(IsEmpty()), Not(Contains(HasSubstr("missing-call")))));
+}
+
 TEST_F(Causes, ForceOneStepWhereNoEditHelps) {
   const auto found_in = [](const std::string& assignment, const std::string& source) {
     const Report report = check(assignment, source);

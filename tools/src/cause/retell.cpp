@@ -15,7 +15,13 @@ void put_first(Finding cause, Symptom& symptom) {
     return;
   }
   if (has_trait(findings.front().code, kFromCalls)) {
-    if (findings.front().at.line == cause.at.line) {
+    // These two say only that something did or did not run, which a condition can explain.
+    const bool is_vague =
+        has(std::array{Code::kMissingCall, Code::kCallAfterEnd}, findings.front().code);
+    const bool is_of_condition =
+        has(std::array{Code::kWrongCondition, Code::kWrongLoopCondition, Code::kWrongBound},
+            cause.code);
+    if (findings.front().at.line == cause.at.line && !(is_vague && is_of_condition)) {
       findings.front().facts.found_by = cause.facts.found_by;
       findings.front().at = cause.at;
       findings.front().end_column = cause.end_column;
@@ -28,9 +34,6 @@ void put_first(Finding cause, Symptom& symptom) {
               one.facts.function == cause.facts.function);
     });
     if (is_twin) return;
-    // These two say only that something did or did not run, which a forced step can explain.
-    const bool is_vague =
-        has(std::array{Code::kMissingCall, Code::kCallAfterEnd}, findings.front().code);
     if (cause.facts.found_by != FoundBy::kEdit && !is_vague) return;
     if (findings.front().facts.never_called) return;
     std::erase_if(findings, [](const Finding& one) { return has_trait(one.code, kFromCalls); });

@@ -86,6 +86,15 @@ std::ptrdiff_t calls_ahead(const TracedGame& game, const MainCall* before) {
          count_calls(game.solution_calls, role, game.expected);
 }
 
+// The student's `main` has made it with the same arguments, and it began at the same place.
+bool has_made_expected_call(const TracedGame& game) {
+  const MainCall& expected = *game.expected;
+  return ranges::any_of(game.student_calls, [&](const MainCall& call) {
+    return call.role == expected.role && call.start == expected.start &&
+           game.differences(call, expected).empty();
+  });
+}
+
 // Both programs are in a call where the screens first differ. Either the solution's call is missing
 // from the student's `main`, or the student's call is one too many.
 Findings other_call_than_expected(const TracedGame& game) {
@@ -99,6 +108,8 @@ Findings other_call_than_expected(const TracedGame& game) {
       return {game.at_call(Code::kExtraCall, *extra)};
     if (game.differences(actual, *game.expected).empty()) return {};
   }
+  // The call was made, and has only returned too soon.
+  if (actual.role != game.expected->role && has_made_expected_call(game)) return {};
   const Finding missing = missing_call(game, game.expected->role, &actual);
   const bool actual_is_surplus = calls_ahead(game, &actual) >= 0 && !comes_soon(game, actual.role);
   return {missing.code == Code::kCallTooEarly && actual_is_surplus

@@ -138,9 +138,14 @@ void trace_to_loop(const Diagnosis& diagnosis, const ComparedRun& run, Finding& 
 void trace_to_caller(const Diagnosis& diagnosis, const ComparedRun& run, FunctionId tested,
                      Finding& finding) {
   const Moment end = replay(*run.reply, false, [](const Event&, const Moment&) {});
-  const auto right = ranges::find_if(end.running, [&](FunctionId function) {
+  const auto is_right = [&](FunctionId function) {
     return function != tested && (diagnosis.passes(function) || run.stands_in_for(function));
-  });
+  };
+  const auto innermost_faulty =
+      std::find_if(end.running.rbegin(), end.running.rend(), [&](FunctionId function) {
+        return role_of(diagnosis.seen.matches, function) && !is_right(function);
+      });
+  const auto right = std::find_if(innermost_faulty.base(), end.running.end(), is_right);
   const int line = right == end.running.end()
                        ? 0
                        : diagnosis.line_at(end.call_sites[right - end.running.begin()]);
