@@ -65,6 +65,7 @@ std::string worth_text(const Report& report, const ReportedFault& fault) {
   // Unless an edit has mended them all, the other games may be wrong for other reasons too.
   const bool is_unproved = fault.origin.aspect == Aspect::kGame && fault.found_by != FoundBy::kEdit;
   double gain = 0;
+  bool counts_games = false;  // which may go wrong for a reason that this fault still hides
   bool sure = status_of(report, fault) == Status::kFail;
   for (const Cost& cost : fault.costs) {
     const bool is_own = cost.check == fault.origin ||
@@ -74,10 +75,13 @@ std::string worth_text(const Report& report, const ReportedFault& fault) {
         any_other([&](const ReportedFault& other) { return other.costs_check(cost.check); });
     if (!is_own && (more_to_write || is_shared || is_unproved)) continue;
     gain += cost.points;
+    counts_games = counts_games || (!is_own && cost.check.is_of_games());
     sure = sure && cost.check == fault.origin && !is_shared;
   }
   // A check that was never judged, or that stopped at this fault, may show another after it.
-  const std::string_view hedge = report.faults.size() == 1 && !is_unproved ? "up to " : "about ";
+  const bool is_most = counts_games || (report.faults.size() == 1 && !is_unproved);
+  const std::string_view hedge = is_most ? "up to " : "about ";
+  if (gain == 0) return "it gains points only together with other steps";
   return fmt::format("worth {}{}", sure ? "" : hedge, points_phrase(gain));
 }
 
@@ -178,14 +182,25 @@ std::string checks_text(const Report& report, TextStyle style) {
 }
 
 std::string faults_text(const Report& report, TextStyle style) {
-  std::string text;
+  std::string text =
+      report.faults.size() < 2
+          ? ""
+          : wrapped(
+                "",
+                "The points that were lost are shared out among the faults below. Mending one may "
+                "gain more or less than its share, since a check passes only once all that "
+                "spoils it is mended.",
+                0) +
+                "\n";
   for (size_t at = 0; at < report.faults.size(); ++at) {
     const ReportedFault& fault = report.faults[at];
     text += fmt::format(
         "{} ({})\n{}\n",
         paint(fmt::format("Fault {} of {}: {}", at + 1, report.faults.size(), fault.origin.text()),
               "1", style),
-        fault.points > 0 ? "costs " + points_phrase(fault.points) : "no points of its own",
+        fault.points > 0
+            ? (report.faults.size() < 2 ? "costs " : "its share: ") + points_phrase(fault.points)
+            : "no points of its own",
         fault_text(report, fault));
   }
   for (const Remark& warning : report.warnings) text += warning_text(warning);
