@@ -361,12 +361,12 @@ hints:
 
   - check: show_smallest.behavior
     test: EmptyPegs
-    code: [several-differences, wrong-number, wrong-text, output-stops]
+    code: [several-differences, wrong-number, wrong-text, output-stops, missing-line]
     actual: ^$|with 0
     ask: Should a peg with no discs count as the smallest? What if the first peg is the empty one?
   - check: show_(smallest|largest).behavior
     test: ListsEveryTie
-    code: [output-stops, wrong-number, several-differences]
+    code: [output-stops, missing-line, wrong-number, several-differences]
     ask: When several pegs tie, how many lines should there be? Can you print before you have seen
       every peg?
   - check: show_average.behavior

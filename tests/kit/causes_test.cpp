@@ -72,6 +72,13 @@ TEST_F(Causes, NeverCallACallMissingThatIsThere) {
               AllOf(Not(IsEmpty()), Not(Contains(HasSubstr("missing-call")))));
 }
 
+TEST_F(Causes, ExpectTheVeryNextLine) {
+  const std::string source = edit(in_main(), "if (pile == 0)", "if (pile >= 0)");
+  const ReportedFault fault = check("gameof23", source).faults.at(0);
+  EXPECT_THAT(fault.actual, HasSubstr("loses!"));
+  EXPECT_THAT(fault.expected, testing::StartsWith("-----"));
+}
+
 TEST_F(Causes, ForceOneStepWhereNoEditHelps) {
   const auto found_in = [](const std::string& assignment, const std::string& source) {
     const Report report = check(assignment, source);
@@ -173,7 +180,8 @@ TEST_F(HalfWritten, AStepIsWorthWhatItGainsNow) {
   const std::string later = without_function(discs(), "remove_discs");
   const std::string now = without_function(later, "read_peg_discs");
   const double gain = check("discs", later).score() - check("discs", now).score();
-  const auto worth = search(to_text(check("discs", now), {}), R"(worth about ([\d.]+) point)");
+  const auto worth =
+      search(to_text(check("discs", now), {}), R"(worth (?:about|up to) ([\d.]+) point)");
   ASSERT_TRUE(worth.has_value());
   EXPECT_THAT(std::stod(worth.value_or(Strings{"", "0"})[1]),
               AllOf(testing::Ge(4), testing::Le(gain)));

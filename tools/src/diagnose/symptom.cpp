@@ -90,6 +90,29 @@ int line_printing(const Diagnosis& diagnosis, const ComparedRun& run, const Devi
   return line;
 }
 
+// The comparison passes over a line that may be left out, such as a row of dashes. It is still the
+// one that should have come next.
+Place first_unprinted(const ComparedRun& run, const Deviation& deviation) {
+  for (const Deviation& slip : run.comparison.slips) {
+    if (&deviation == run.first_wrong() && slip.actual == deviation.actual && slip.size == 0 &&
+        !slip.empty_lines && deviation.size > 0 &&
+        contains(
+            run.screen.output[slip.actual.part].substr(slip.actual.offset),
+            lines_of(run.expected->output[slip.expected.part].substr(slip.expected.offset)).at(0)))
+      return slip.expected;
+  }
+  return deviation.expected;
+}
+
+// The program never prints the expected line here, and all that it does print is the rest.
+bool skips_a_line(const ComparedRun& run, const Deviation& wrong, const Difference& difference) {
+  const std::string wanted =
+      run.expected->output[wrong.expected.part].substr(wrong.expected.offset);
+  const std::string shown = run.screen.output[wrong.actual.part].substr(wrong.actual.offset);
+  return !trim(shown).empty() && !trim(difference.expected).empty() &&
+         wanted.ends_with("\n" + shown);
+}
+
 Finding finding_of_opening(const std::vector<GivenFile>& files, const std::string& name) {
   Finding finding{.code = files.empty() ? Code::kOpensFile : Code::kOpensOtherFile,
                   .facts = {.file = name}};
@@ -238,7 +261,9 @@ Symptom symptom_of_ending(const Diagnosis& diagnosis, const ComparedRun& run, Fu
 Symptom symptom_of_deviation(const Diagnosis& diagnosis, const ComparedRun& run,
                              const Deviation& deviation, FunctionId function) {
   Difference difference =
-      difference_at(*run.expected, deviation.expected, run.screen, deviation.actual);
+      difference_at(*run.expected, first_unprinted(run, deviation), run.screen, deviation.actual);
+  if (&deviation == run.first_wrong() && skips_a_line(run, deviation, difference))
+    difference.finding = {Code::kMissingLine};
   if (&deviation == run.first_wrong() && difference.finding.code == Code::kSeveralDifferences)
     point_at_number(difference);
   const std::vector<FunctionId> printers = printers_of(run, deviation);

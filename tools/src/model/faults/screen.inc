@@ -52,6 +52,10 @@ FAULT(kOutputStops, "output-stops",
       .sentence = "Your program should print the expected line next, and prints nothing.",
       .traits = kWholeLine,
       .example = with_functions({"cout << \"You won in \" << turns << \" turns.\" << endl;", ""}))
+FAULT(kMissingLine, "missing-line",
+      .sentence = "Your program leaves out the expected line, and goes on with a later one.",
+      .traits = kWholeLine,
+      .example = all_in_main({"cout << \"The tickets cost \" << cost << endl;", ""}))
 FAULT(kExtraEmptyLine, "extra-empty-line",
       .sentence = "There is an empty line here that does not belong.",
       .traits = kWholeLine,
