@@ -241,8 +241,9 @@ games:
 
 exact_text: {stage: 8, points: 6}
 
-# 65537 is 1 to a program that keeps it in a `short`.
-answers: [-1..22, 65537]
+# The odd ones catch a program that keeps an answer in a small type or buffer, compares it as text,
+# reads it as octal, or uses 999 to mean something else.
+answers: [-1000000002, -65535, -999, -99, -3..10, "010", 11..22, 99, 100, 257, 999, 65537, 1000000001]
 refusals: must be positive|Invalid peg|has zero discs|Can only remove
 
 # A message in other words is only a slip, unless it swaps one of these for its opposite.

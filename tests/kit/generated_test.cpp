@@ -74,7 +74,7 @@ TEST_F(Generated, TheLabTriesEveryAnswerAtEveryPileFirstAndAsARetry) {
     }
   }
   constexpr size_t kPiles = 7;
-  constexpr size_t kAnswers = 29;
+  constexpr size_t kAnswers = 39;
   EXPECT_EQ(tried.size(), kPiles * kAnswers * 2);
 }
 
@@ -113,6 +113,15 @@ TEST_F(Generated, AMistakeInSettingUpCostsTheGameAboutThat) {
   EXPECT_TRUE(only_fault("discs", "read_peg_count", "        count = read_number();",
                          "        count = read_number();\n        if (count == 20) count = 21;")
                   .costs_check({Aspect::kGame, "setting_up"}));
+}
+
+TEST_F(Generated, GamesRepeatAnAnswerThatIsNoLongerGood) {
+  const std::string remembers =
+      edit_in(edit_in(solution("discs"), "read_move", "while (discs < 1 ||",
+                      "static int last = 0;  // the latest amount\n    while (discs < 1 ||"),
+              "read_move", "\n    }\n}",
+              "\n        if (discs > 0 && discs == last) break;\n    }\n    last = discs;\n}");
+  EXPECT_THAT(with_status(check("discs", remembers), Status::kFail, "game."), Not(IsEmpty()));
 }
 
 // Only the first call in a process goes wrong here, and only for the player of a later case.

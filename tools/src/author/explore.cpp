@@ -10,6 +10,7 @@ namespace {
 constexpr size_t kMostAnswersTried = 40;
 constexpr size_t kMostAnswers = 600;
 constexpr int kMostRetries = 8;
+constexpr ptrdiff_t kRecentAnswers = 4;
 constexpr size_t kStubbornRetries = 101;  // past any round number at which a program may give up
 
 // All of a small domain. Of a large one: its ends, what lies around 0 and around the prompt's
@@ -176,6 +177,36 @@ Screen follow(const Exploration& exploration, Policy& policy, double usual) {
       return !exploration.messages.is_refusal(next.output.back());
     };
     if (ranges::none_of(answers, is_accepted) || output_size(next) > exploration.most_output) break;
+    screen = std::move(next);
+  }
+  return screen;
+}
+
+Screen sweep(const Exploration& exploration, Random& random, std::set<std::string>& swept) {
+  Strings accepted;  // the latest first
+  Screen screen = exploration.run({});
+  while (screen.waiting && screen.typed.size() < kMostAnswers) {
+    const std::string prompt(prompt_of(screen, screen.typed.size()));
+    Strings good;
+    Strings bad;
+    for (const Option& option : options_at(exploration, screen, random))
+      (option.refused ? bad : good).push_back(option.answer);
+    if (good.empty()) break;
+    const auto age_of = [&](const std::string& answer) {
+      return ranges::find(accepted, answer) - accepted.begin();
+    };
+    Strings typed = screen.typed;
+    const std::string question = message_key(prompt) + join(bad, " ");
+    for (size_t left = bad.size(); left > 1; --left) std::swap(bad[left - 1], bad[random() % left]);
+    ranges::stable_sort(bad, {}, age_of);
+    if (!swept.insert(question).second)
+      std::erase_if(bad, [&](const std::string& answer) {
+        return age_of(answer) >= std::min<ptrdiff_t>(kRecentAnswers, std::ssize(accepted));
+      });
+    append(typed, bad);
+    accepted.insert(accepted.begin(), typed.emplace_back(good[random() % good.size()]));
+    Screen next = exploration.run(typed);
+    if (next.typed != typed || output_size(next) > exploration.most_output) break;
     screen = std::move(next);
   }
   return screen;

@@ -45,7 +45,12 @@ using Policy = std::map<std::string, double>;
 // A run with no refusal. A prompt that the policy lacks is added to it, at `usual`.
 Screen follow(const Exploration& exploration, Policy& policy, double usual);
 
-// The same run with a hundred bad answers before the first good one to each kind of question.
+// Random play, for a program that remembers too much. Before each good answer come the recent ones
+// that are now refused, and then, if `swept` does not yet list this question with these refusals,
+// every other bad answer.
+Screen sweep(const Exploration& exploration, Random& random, std::set<std::string>& swept);
+
+// A plain run with a hundred bad answers before the first good one to each kind of question.
 // Nothing if the solution refuses none, or does not then go on as before.
 std::optional<Screen> insist(const Exploration& exploration, const Screen& plain);
 

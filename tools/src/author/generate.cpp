@@ -12,11 +12,13 @@ namespace {
 // Every `check` pays for these.
 constexpr size_t kMostCalls = 64;
 constexpr size_t kMostTextOfCalls = 16 * kKilobyte;
-constexpr size_t kMostTextOfGames = 90 * kKilobyte;  // besides the longest and the stubborn one
+constexpr size_t kMostTextOfGames = 128 * kKilobyte;  // besides the longest and the stubborn one
+constexpr size_t kMostTextOfSweeps = 64 * kKilobyte;
 constexpr size_t kUsualGame = 10 * kKilobyte;
 // A program with longer words must have room too.
 constexpr size_t kStubbornRun = 56 * kKilobyte;
 constexpr size_t kLongestGame = 320 * kKilobyte;
+constexpr int kMostSweeps = 8;
 constexpr int kMostIdleRuns = 60;  // in a row, that try nothing new
 
 std::string text_of(std::string heading, std::vector<GeneratedTest> tests) {
@@ -145,6 +147,11 @@ std::vector<GeneratedTest> new_games(const Assignment& assignment, Program& solu
     idle = gain > 0 ? 0 : idle + 1;
     if (gain > 0) add(screen);
   }
+  size = 0;
+  exploration.most_output = 2 * kUsualGame;
+  std::set<std::string> swept;
+  for (int count = 0; count < kMostSweeps && size < kMostTextOfSweeps; ++count)
+    add(sweep(exploration, random, swept));
   return games;
 }
 

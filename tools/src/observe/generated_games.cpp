@@ -57,9 +57,11 @@ size_t most_like(const Observing& observing, const Screen& screen) {
   const auto before = [](const Screen& one, size_t part) {
     return part > 0 ? one.output[part - 1] : "";
   };
-  const auto scale_of = [](const std::string& text) { return std::bit_width(text.size()); };
+  const auto scale_of = [](const Screen& one) {
+    return static_cast<int>(std::bit_width(ranges::max(one.output, {}, &std::string::size).size()));
+  };
   const auto [refuses, retries] = refusals_at(messages, screen, last);
-  std::pair<std::array<bool, 8>, size_t> best{};
+  std::pair<std::array<int, 8>, size_t> best{{-1}, 0};
   for (size_t index = observing.seen.games.size(); index-- > 0;) {
     const Game& game = observing.assignment.manifest.games[index];
     const bool fails = ranges::any_of(observing.seen.games[index], goes_wrong, &GameRecord::run);
@@ -68,15 +70,16 @@ size_t most_like(const Observing& observing, const Screen& screen) {
       for (size_t part = game.runs[run].judged_from;
            part < listed.output.size() && part <= game.runs[run].judged_to; ++part) {
         const std::pair own = refusals_at(messages, listed, part);
-        const std::array likeness{keys_in(listed.output[part]) == keys_in(screen.output[last]),
-                                  game.about_refusing == (refuses || retries),
-                                  own.first == refuses,
-                                  own.second == retries,
-                                  scale_of(listed.output[part]) == scale_of(screen.output[last]),
-                                  prompt_of(listed, part > 0 ? part - 1 : 0) ==
-                                      prompt_of(screen, last > 0 ? last - 1 : 0),
-                                  keys_in(before(listed, part)) == keys_in(before(screen, last)),
-                                  fails};
+        const std::array<int, 8> likeness{
+            keys_in(listed.output[part]) == keys_in(screen.output[last]),
+            game.about_refusing == (refuses || retries),
+            own.first == refuses,
+            own.second == retries,
+            -std::abs(scale_of(listed) - scale_of(screen)),
+            prompt_of(listed, part > 0 ? part - 1 : 0) ==
+                prompt_of(screen, last > 0 ? last - 1 : 0),
+            keys_in(before(listed, part)) == keys_in(before(screen, last)),
+            fails};
         if (likeness >= best.first) best = {likeness, index};
       }
     }
