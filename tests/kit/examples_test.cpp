@@ -11,6 +11,8 @@
 namespace coursekit {
 namespace {
 
+constexpr size_t kOneSearchIn = 7;
+
 Value value_from(const std::string& text) {
   if (text.starts_with('"')) return Value::of_text(text.substr(1, text.size() - 2));
   Value list = Value::of_list({});
@@ -143,9 +145,13 @@ void prove_examples(const std::string& name, size_t start, size_t step) {
   for (size_t at = start; at < mutants.size(); at += step) {
     SCOPED_TRACE(mutants[at].where + ": " + mutants[at].what);
     Program mutant(mutants[at].source, Isolation::kNone, {});
+    // The search for a cause doubles the time, and changes no example. So only some have it.
+    const bool with_causes = at < seeded || at % kOneSearchIn == 0;
+    const Verdict verdict =
+        judge(assignment, mutant,
+              with_causes ? std::nullopt : std::optional(Selection{.only = {"rule"}}));
     const Report report =
-        report_from_json(to_json(report_on(assignment.manifest, name, judge(assignment, mutant))))
-            .value_or(Report{});
+        report_from_json(to_json(report_on(assignment.manifest, name, verdict))).value_or(Report{});
     expect_sound(report);
     EXPECT_TRUE(at >= seeded || report.faults.size() == 1);
     for (const Explanation& shown : report.checks)

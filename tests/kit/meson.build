@@ -51,6 +51,7 @@ needs_of = {
 slow = ['ExamplesOfDiscs', 'MoreExamplesOfDiscs', 'ExamplesOfTheLab', 'WholeClass', 'OwnCourse', 'HandOut', 'LargeFiles']
 # These start first, so that no core waits for them at the end.
 longest = slow + ['CompileErrors', 'Merging', 'Faults', 'PlainWords', 'Student']
+priorities = {'OwnCourse': 2, 'HandOut': 2}
 
 foreach group, members : files_of
   test_files = []
@@ -71,7 +72,7 @@ foreach group, members : files_of
     in_suites = group == 'programs' ? ['kit', 'programs'] : ['kit', 'quick']
     in_suites = suite == 'Commands' ? ['kit'] : in_suites
     test(suite, program, args: '--gtest_filter=' + suite + '.*', timeout: 3000,
-      suite: suite in slow ? 'slow' : in_suites, priority: suite in longest ? 1 : 0,
+      suite: suite in slow ? 'slow' : in_suites, priority: priorities.get(suite, suite in longest ? 1 : 0),
       env: {'RC_PARAMS': 'seed=23 max_success=1000'}, depends: needs_of[group])
   endforeach
   if group == 'usual'
