@@ -117,7 +117,7 @@ Running::Running(const Command& command)
 }
 
 Finished Running::finish() {
-  in_.writer.reset();
+  end_input();
   return collect(false);
 }
 

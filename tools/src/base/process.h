@@ -63,10 +63,11 @@ std::string tighter_limit(const Limits& limits);
 // an Error that has the first sentence of `problem` and names the limit. Otherwise it returns.
 void blame_tighter_limit(const Limits& limits, std::string_view problem);
 
-// A command that has begun. Its input does not end until finish().
+// A command that has begun. Its input does not end until end_input() or finish().
 class Running {
  public:
   explicit Running(const Command& command);
+  void end_input() { in_.writer.reset(); }
   Finished finish();
   // Sends an empty line, and gives the output up to a zero byte. If the command ends instead, this
   // is as finish(). The limit of wall time is for each answer.

@@ -74,7 +74,7 @@ class Search {
       const Edit& edit = subject_.of_signatures[at];
       const auto program = subject_.original.parsed_copy(
           spliced(text, 0, static_cast<int>(text.size()), edit.splices));
-      if (program->outline().tree.has_errors || program->build_with({})) continue;
+      if (program->outline().tree.has_errors || program->build()) continue;
       program->load_stand_ins(files_of(subject_.assignment.manifest.name).stand_ins);
       TrialRunner runner(subject_.assignment, *program);
       if (const auto slips = passes_all(runner, {}))

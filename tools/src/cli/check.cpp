@@ -124,8 +124,8 @@ int check(const CheckOptions& options) {
   const Isolation isolation = options.isolation;
   if (isolation == Isolation::kOtherUser && geteuid() != 0)
     fail("--isolate user needs root. Try --isolate bubblewrap.");
-  // It is read while the file is parsed.
-  const std::shared_future<Assignment> assignment = std::async(std::launch::async, [&] {
+  // It is read while the file is compiled.
+  const std::shared_future<Assignment> assignment = std::async(std::launch::deferred, [&] {
     Assignment loaded =
         load_assignment(work.assignment, grades ? HiddenTests::kCounted : HiddenTests::kLeftOut);
     validate(options.selection, loaded.manifest);

@@ -1,8 +1,8 @@
 // What happens as each of the student's functions is entered and left.
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <cstdarg>
-#include <cstdio>
 
 #include "base/wire.h"
 #include "injected/call.h"
@@ -31,9 +31,11 @@ std::string numbers_text(const Signature& signature, std::span<const Passed> arg
   for (size_t at = 0; at < arguments.size(); ++at) {
     if (!is_read_number(signature.parameters[at])) continue;
     std::array<char, 32> number{};
-    std::snprintf(number.data(), number.size(), numbers.empty() ? "%g" : ", %g",
-                  static_cast<double>(arguments[at].number));
-    numbers += number.data();
+    if (!numbers.empty()) numbers += ", ";
+    numbers.append(number.data(), std::to_chars(number.data(), number.data() + number.size(),
+                                                static_cast<double>(arguments[at].number),
+                                                std::chars_format::general, 6)
+                                      .ptr);
   }
   return numbers;
 }

@@ -23,15 +23,11 @@ std::vector<CoutFormat> likely_formats(const PerRole<std::vector<Trial>>& all_tr
   return formats;
 }
 
-PerRole<std::vector<Trial>> run_cases(Program& program, TrialRunner& runner,
-                                      const Matches& matches) {
+PerRole<std::vector<Trial>> run_cases(TrialRunner& runner, const Matches& matches) {
   PerRole<std::vector<Trial>> trials(matches.size());
-  std::vector<Request> batches;
   for (const RoleId role : matches.ids()) {
-    if (matches[role].binding.callable)
-      append(batches, likely_batches(runner.bench_for(role, matches[role].binding)));
+    if (matches[role].binding.callable) runner.call_generated_ahead(role, matches[role].binding);
   }
-  program.call_ahead(batches);
   for (const RoleId role : matches.ids()) {
     if (matches[role].binding.callable)
       trials[role] = runner.run(role, matches[role].binding, Until::kEnd);
@@ -141,7 +137,7 @@ void try_calls_from_games(Observing& observing, RoleId role, const std::vector<C
 
 void try_functions(Observing& observing, StandIns& stand_ins) {
   Observations& seen = observing.seen;
-  seen.trials = run_cases(observing.program, observing.runner, seen.matches);
+  seen.trials = run_cases(observing.runner, seen.matches);
   const PerRole<std::vector<CallOrder>> from_games = calls_where_games_fail(observing);
   for (const RoleId role : helpers_first(observing.program.outline(), seen.matches)) {
     Match& match = seen.matches[role];

@@ -200,7 +200,11 @@ void TrialRunner::call_likely_ahead() {
   for (const auto& [role, binding] : likely_)
     append(requests, likely_requests(role, binding, plan_for(role, binding.function, {}), {}));
   batches_.expect(requests);
-  for (const auto& [role, binding] : likely_)
+  for (const auto& [role, binding] : likely_) call_generated_ahead(role, binding);
+}
+
+void TrialRunner::call_generated_ahead(RoleId role, const Binding& binding) {
+  if (program_.can_call_ahead() && generated_ahead_.emplace(role, binding.function).second)
     program_.call_ahead(likely_batches(bench_for(role, binding)));
 }
 

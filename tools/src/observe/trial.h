@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -60,6 +61,7 @@ class TrialRunner {
   // Starts on the rehearsed and the generated calls of each function whose name or marker shows its
   // role, so that run() finds their replies ready.
   void call_likely_ahead();
+  void call_generated_ahead(RoleId role, const Binding& binding);
 
   // Each case in the last of the formats, and the first case in the others too. With none given,
   // the formats are those that were learnt. It always stops after a case that ran out of time. The
@@ -92,6 +94,7 @@ class TrialRunner {
   bool recording_;
   Strings wording_;
   Pairings likely_;
+  std::set<std::pair<RoleId, FunctionId>> generated_ahead_;
   std::map<FunctionId, std::vector<CoutFormat>> formats_;
   std::map<std::string, std::vector<CallOrder>> rehearsed_;  // by the case's name
   std::map<std::string, Trial> trials_;                      // by all that decides one

@@ -168,6 +168,10 @@ Parsed parse(const Workspace& workspace, const std::string& source) {
   }
   parsed.gave_up = !tree;
   parsed.outline = Outline(source, std::move(tree).value_or(Tree{}));
+  if (parsed.compiler) {
+    write_unit(workspace, parsed.outline, false);
+    parsed.compiler->end_input();
+  }
   return parsed;
 }
 
@@ -194,9 +198,9 @@ std::optional<BuildFailure> build(const Workspace& workspace, Parsed& parsed, bo
   if (std::optional<BuildFailure> failure = agreed_failure(workspace, parsed)) return failure;
   const Outline& outline = parsed.outline;
   const bool doubtful = parsed.gave_up || outline.tree.has_errors;
-  write_unit(workspace, outline, with_probes);
-  Built step;
   const std::shared_ptr<Running> started = std::move(parsed.compiler);
+  if (!started) write_unit(workspace, outline, with_probes);
+  Built step;
   if (!doubtful)
     step = build_unit(workspace, parsed.headers, outline, kCompilerLimits, started.get());
   parsed.undefined = step.undefined;
@@ -230,11 +234,10 @@ std::optional<BuildFailure> build(const Workspace& workspace, Parsed& parsed, bo
 
 std::optional<BuildFailure> build_with(const Workspace& workspace, Parsed& parsed,
                                        const std::map<int, std::string>& additions) {
+  parsed.compiler.reset();
   workspace.put("unit.cpp", with_adapter(parsed.outline, additions));
   workspace.put(kLayoutsFile, to_wire(layouts_of(parsed.outline, false)));
-  const std::shared_ptr<Running> started = std::move(parsed.compiler);
-  const Built built =
-      build_unit(workspace, parsed.headers, parsed.outline, kCompilerLimits, started.get());
+  const Built built = build_unit(workspace, parsed.headers, parsed.outline);
   parsed.undefined = built.undefined;
   return built.status == 0 ? std::nullopt : std::optional(failure_of(built));
 }

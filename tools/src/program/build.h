@@ -19,10 +19,11 @@ struct Parsed {
   Outline outline;  // has no nodes if the parser gave up
   Headers headers;
   bool gave_up = false;
-  std::shared_ptr<Running> compiler{};  // begun beside the parser, for build() to finish
+  std::shared_ptr<Running> compiler{};  // already at work, for build() to finish
   Undefined undefined{};                // as build() found it
 };
 
+// With a spare core, this also begins the build.
 Parsed parse(const Workspace& workspace, const std::string& source);
 
 struct BuildFailure {
