@@ -23,7 +23,7 @@ functions:
     takes: [the most pegs allowed]
     inputs:
       max_pegs: [1..3, 20, 30]
-      typing: [-1..max_pegs + 2, 65537]
+      typing: [-999, -1..max_pegs + 2, "010", 100, 999, 65537]
     points: {signature: 1, behavior: 2, output: 1}
   - id: read_peg_discs
     stage: 2
@@ -33,7 +33,7 @@ functions:
     inputs:
       index: 0..19
       max_discs: [1..3, 10, 15]
-      typing: [-1..max_discs + 2, 65537]
+      typing: [-999, -1..max_discs + 2, "010", 100, 999, 65537]
     points: {signature: 1, behavior: 2, output: 1}
   - id: read_all_discs
     stage: 2
@@ -127,7 +127,7 @@ functions:
     takes: [the player]
     inputs:
       player: 1..2
-      typing: [-2..22, 65537]
+      typing: [-1000000002, -999, -2..22, "010", 999, 65537]
     points: {signature: 0.5, behavior: 1, output: 0.5}
   - id: check_peg_range
     stage: 6
@@ -163,7 +163,7 @@ functions:
     inputs:
       discs_on_peg: 1..10
       peg: 0..19
-      typing: [-2..12, 65537]
+      typing: [-1000000002, -999, -2..12, "010", 999, 65537]
     points: {signature: 0.5, behavior: 1, output: 0.5}
   - id: read_move
     stage: 6
