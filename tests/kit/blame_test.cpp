@@ -55,7 +55,7 @@ TEST(Blame, TheCallIsNamedThatCameBeforeTheOneThatShowsIt) {
         edit(discs(), "const int size = " + reads, "int size = 0;  // the pegs\n    " + reads),
         "result-dropped: read_peg_count("},
        {"discs", edit(discs(), "            show_statistics(pegs, size);\n", ""),
-        "missing-call: draw_pegs(", "after this line"},
+        "missing-call: draw_pegs(", "After this line"},
        {"discs",
         edit(discs(), "peg number. Please try again.\" << endl", "peg number. Please try again.\""),
         "wrong-text: cout << \"Invalid"},
@@ -158,7 +158,7 @@ int main() {
        {"gameof23", edit(right, "(pile < 1)", "(pile <= 1)"), "wrong-condition: if (pile <= 1)"},
        {"gameof23", edit(right, "<< reply <<", "<< take <<"), "wrong-printed: cout << \"Computer"},
        {"gameof23", edit(right, "    if (pile == 0)\n      cout << \"Human loses!\\n\";\n", ""),
-        "wrong-line: cout << \"---"}});
+        "missing-line: cout << \"---"}});
 }
 
 TEST(Blame, TextThatLacksItsQuotesIsNamed) {
