@@ -144,6 +144,7 @@ Server::Server(const Workspace& workspace) : errors_(memfd_create("errors", MFD_
 
 Reply play_live(const Workspace& workspace, const Request& request, bool real_files) {
   require_room_to_start();
+  blame_tighter_limit({.file_size = sizeof(Journal)}, "the run's journal cannot be written.");
   const fs::path& folder = workspace.folder();
   const auto journal = std::make_unique<Journal>();
   put_request(request, *journal);
