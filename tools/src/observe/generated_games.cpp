@@ -118,6 +118,14 @@ void add_failure(Observing& observing, const ComparedRun& run) {
       costly ? screen : shrunk_game(observing.assignment, observing.program, screen, fails_alike));
 }
 
+// The first game that shows a mistake is the one that is shrunk, and a short one shrinks best.
+std::vector<const Screen*> fewest_answers_first(const std::vector<GeneratedTest>& games) {
+  std::vector<const Screen*> screens;
+  for (const GeneratedTest& game : games) screens.push_back(&game.recording.screen);
+  ranges::stable_sort(screens, {}, [](const Screen* screen) { return screen->typed.size(); });
+  return screens;
+}
+
 }  // namespace
 
 std::optional<Screen> failing_start(Observing& observing, const Screen& expected) {
@@ -140,9 +148,9 @@ void play_generated_games(Observing& observing) {
     }
   }
   size_t added = 0;
-  for (const GeneratedTest& game : assignment.generated_games) {
+  for (const Screen* game : fewest_answers_first(assignment.generated_games)) {
     if (added >= kMostGamesAdded) return;
-    const Screen& expected = game.recording.screen;
+    const Screen& expected = *game;
     const std::shared_ptr<const Reply> reply = observing.program.call({.typed = expected.typed});
     if (!game_crashed(*reply) && screen_of(*reply) == expected) continue;
     const ComparedRun run = compared(observing, reply, expected);
