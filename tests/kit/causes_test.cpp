@@ -201,6 +201,19 @@ TEST_F(HalfWritten, AStubThatIsCalledIsNotOfferedForDeleting) {
   EXPECT_EQ(check("gameof23", source).faults.at(0).code, Code::kBodyMissing);
 }
 
+TEST_F(HalfWritten, NoStepIsWorthTheGamesOfAFileThatDoesNotLink) {
+  const std::string source = edit(without_function(lab(), "show_move"), "move >= 1", "move > 1");
+  EXPECT_THAT(pointed_at(check("gameof23", source), source), Contains(HasSubstr("does-not-link")));
+  EXPECT_THAT(screen_of_check("gameof23", source), HasSubstr("only together with other steps"));
+}
+
+TEST_F(HalfWritten, ACallIsNotBlamedForAStepThatIsNotWrittenYet) {
+  const std::string source =
+      edit(without_function(discs(), "switch_player"), "            switch_player(player);\n", "");
+  EXPECT_THAT(pointed_at(check("discs", source), source),
+              ElementsAre(HasSubstr("function-missing")));
+}
+
 TEST_F(HalfWritten, AHabitIsNamedAtItsFirstFunction) {
   const std::string source =
       replace_all(without_function(discs(), "remove_discs"), "const int max_", "int max_");

@@ -1,4 +1,6 @@
 // Calls in `main` that are given the wrong value, or an array that will not do.
+#include <fmt/format.h>
+
 #include "diagnose/traced_game.h"
 #include "match/signature.h"
 
@@ -24,10 +26,15 @@ const MainCall* partner_of(const TracedGame& game, const MainCall& own) {
                                                                                       : alike[turn];
 }
 
+// Where the student's function has one of the role's parameters, from 0.
+size_t place_in_call(const TracedGame& game, const MainCall& own, size_t position) {
+  const std::vector<int>& order = game.diagnosis.seen.matches[own.role].binding.order;
+  return order.empty() ? position : ranges::find(order, static_cast<int>(position)) - order.begin();
+}
+
 // The expression that the call passes for one of the role's parameters, or -1.
 int argument_node(const TracedGame& game, const MainCall& own, size_t position) {
-  const std::vector<int>& order = game.diagnosis.seen.matches[own.role].binding.order;
-  const size_t at = ranges::find(order, static_cast<int>(position)) - order.begin();
+  const size_t at = place_in_call(game, own, position);
   for (const int call : game.code.calls_of(own.function)) {
     const std::vector<int> parts = game.outline.children(call);  // the function's name comes first
     if (game.code.spans_line(call, own.line) && at + 1 < parts.size())
@@ -46,8 +53,10 @@ Finding argument_finding(const TracedGame& game, const MainCall& own, const Main
                          size_t at) {
   const RoleParameter& parameter = game.roles[own.role].parameters[at];
   Finding finding = game.at_call(Code::kWrongArgument, own);
-  finding.facts.parameter_words =
-      parameter.words.empty() ? "its " + replace_all(parameter.name, "_", " ") : parameter.words;
+  finding.facts.parameter_words = parameter.words.empty()
+                                      ? fmt::format("argument {}", place_in_call(game, own, at) + 1)
+                                      : parameter.words;
+  finding.facts.parameter = parameter.name;
   finding.facts.expected_value = TypedValue{parameter.type, right.arguments[at]};
   finding.facts.actual_value = TypedValue{parameter.type, own.arguments[at]};
   // If the latest call with a parameter of this name got the same variable with the same value,

@@ -3,6 +3,7 @@
 #include "diagnose/blame_main.h"
 #include "diagnose/causes.h"
 #include "diagnose/symptom.h"
+#include "match/signature.h"
 
 namespace coursekit {
 namespace {
@@ -33,6 +34,21 @@ Symptom symptom_of_run(const Diagnosis& diagnosis, const ComparedRun& run) {
   return symptom;
 }
 
+// An argument is bound to be wrong while the function that would change it is not written.
+FaultId unwritten_step_behind(const Diagnosis& diagnosis, const Finding& finding) {
+  if (finding.code != Code::kWrongArgument && finding.code != Code::kStaleArgument) return {};
+  const Manifest& manifest = diagnosis.assignment.manifest;
+  const auto changes_it = [&](const RoleParameter& parameter) {
+    return parameter.name == finding.facts.parameter && is_output(parameter.type);
+  };
+  for (const RoleId role : manifest.main_calls) {
+    if (!diagnosis.seen.matches[role].function() &&
+        ranges::any_of(manifest.roles[role].parameters, changes_it))
+      return diagnosis.ledger.fault_behind(manifest.roles[role].check(Aspect::kSignature));
+  }
+  return {};
+}
+
 FaultId fault_of_run(Diagnosis& diagnosis, const GameRecord& record, const ComparedRun& run,
                      const CheckId& check) {
   Symptom symptom = symptom_of_run(diagnosis, run);
@@ -46,6 +62,7 @@ FaultId fault_of_run(Diagnosis& diagnosis, const GameRecord& record, const Compa
   if (run.conditions.traced) symptom = blame_main(diagnosis, run, record.solution.get(), symptom);
 
   const Finding& head = symptom.findings.front();
+  if (const FaultId unwritten = unwritten_step_behind(diagnosis, head)) return unwritten;
   std::vector<Fingerprint> fingerprints = fingerprints_of(symptom);
   if (head.at != diagnosis.outline.position_of(diagnosis.outline.main))
     fingerprints.push_back({Fingerprint::kCause, head.at.line});

@@ -154,6 +154,13 @@ bool reaches_undefined(const Reply& reply) {
          (reply.ending == Ending::kBadAccess && reply.crash.misuse == Misuse::kUndefinedVariable);
 }
 
+bool is_about_linking(const Fault& fault) {
+  constexpr std::array kCodes{Code::kCallsUnwritten, Code::kCallsOtherPrototype,
+                              Code::kUndefinedVariable, Code::kFunctionMissing};
+  return ranges::any_of(fault.symptom.findings,
+                        [&](const Finding& finding) { return has(kCodes, finding.code); });
+}
+
 // A file that `g++` cannot link is no program, so even the games that it plays rightly earn
 // nothing.
 void fail_unlinked_games(Diagnosis& diagnosis, const std::vector<Runs>& games) {
@@ -171,9 +178,8 @@ void fail_unlinked_games(Diagnosis& diagnosis, const std::vector<Runs>& games) {
     if (run == nullptr) {
       unjudged.push_back(check);
     } else if (!fault && reaches_undefined(*run->record->run.reply)) {
-      // One that shows with a stand-in for the missing function is another mistake.
       const FaultId behind = diagnosis.ledger.fault_behind(check);
-      if (diagnosis.ledger.faults()[behind].symptom.example.stand_ins.empty()) fault = behind;
+      if (is_about_linking(diagnosis.ledger.faults()[behind])) fault = behind;
     }
   }
   unjudged.push_back({Aspect::kExactText});

@@ -40,6 +40,7 @@ FAULT(kOptionalBodyMissing, "optional-body-missing",
 FAULT(kDoesNotLink, "does-not-link",
       .sentence = "`g++` cannot make a program of this file, because `{quote}` is used but never "
                   "defined. No game can pass until it is defined, or no longer used.",
+      .traits = kUnwritten,
       .example = with_functions({
           "int main()", "int extra(); //!\nint main()",
           "    return sum;", "    return sum < -1000 ? extra() : sum;"}))
