@@ -229,6 +229,18 @@ TEST_F(HalfWritten, ADebuggingLineIsNoMessage) {
       AllOf(HasSubstr("prints `top is 8`, which is a line too many"), HasSubstr("for debugging")));
 }
 
+TEST_F(HalfWritten, ADebuggingLineHidesNothingAndCostsNoEmptyLine) {
+  const std::string before_empty_line =
+      discs_with("main", "remove_discs", "cout << \"at \" << peg << endl;\n        remove_discs");
+  EXPECT_THAT(pointed_at(check("discs", before_empty_line), before_empty_line),
+              testing::Each(testing::StartsWith("extra-line")));
+  const std::string before_wrong_number =
+      edit(in_main(), "cout << \"Computer's move: \" << reply",
+           "cout << \"here\\n\";\n      cout << \"Computer's move: \" << reply + 1");
+  EXPECT_THAT(check("gameof23", before_wrong_number).faults.at(0).actual,
+              testing::StartsWith("Computer's move"));
+}
+
 TEST_F(HalfWritten, OnlyTheHelperWhoseLineIsMissingIsNamed) {
   std::string source = discs();
   const size_t begin = source.find("    while (", source.rfind("void read_move("));

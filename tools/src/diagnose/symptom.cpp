@@ -272,7 +272,11 @@ Symptom symptom_of_deviation(const Diagnosis& diagnosis, const ComparedRun& run,
       outline, deviation.size > 0 && !printers.empty() ? printers : std::vector{function},
       difference);
   Finding finding = deviation.finding.value_or(difference.finding);
-  if (finding.code == Code::kExtraLine) finding.facts.quote = trim(difference.actual);
+  if (finding.code == Code::kExtraLine) {
+    const std::string printed = difference.actual.substr(0, difference.actual.find("«"));
+    finding.facts.quote = trim(printed);
+    finding.facts.actual_text.ends_line = printed.ends_with('\n');
+  }
   finding.at = literal ? literal->at : outline.position_of(function);
   // Where a function's text is missing, the line that printed last has no part in it.
   // A file's text is only seen at the end, so no line is known for it.

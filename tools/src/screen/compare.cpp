@@ -7,14 +7,17 @@ namespace coursekit {
 namespace {
 
 // Extra lines just before wrong play are taken as the program's attempt at the expected line. They
-// stop being slips, and the wrong play is reported at the first of them.
-void fold_remarks_into_wrong(Comparison& result) {
+// stop being slips, and the wrong play is reported at the first of them. That is not so where the
+// expected message follows them, with other numbers.
+void fold_remarks_into_wrong(const Screen& actual, Comparison& result) {
   Deviation& wrong = result.wrong.back();
+  const std::string line = actual.output[wrong.actual.part].substr(wrong.actual.offset, wrong.size);
+  const bool is_the_message = !wrong.key.empty() && message_key(line) == wrong.key;
   while (!result.slips.empty()) {
     const Deviation& slip = result.slips.back();
     const bool just_before = slip.expected.part == wrong.expected.part &&
                              (slip.expected.offset == wrong.expected.offset || slip.empty_lines);
-    if (!just_before) break;
+    if (!just_before || (is_the_message && !slip.empty_lines)) break;
     if (!slip.empty_lines) {
       wrong.actual = slip.actual;
       wrong.size = slip.size;
@@ -40,7 +43,7 @@ Comparison compare_screens(const Screens& screens) {
   Comparison result;
   const size_t last = std::min(expected.typed.size(), actual.typed.size());
   for (size_t part = 0; part <= last; ++part) {
-    if (!compare_part(screens, part, result)) fold_remarks_into_wrong(result);
+    if (!compare_part(screens, part, result)) fold_remarks_into_wrong(actual, result);
   }
   const bool same_reads =
       expected.typed.size() == actual.typed.size() && expected.waiting == actual.waiting;

@@ -120,7 +120,7 @@ class PartComparer {
         reads_ && trim(got_.text.substr(line.data() + line.size() - got_.text.data())).empty();
     if (opening_ || asks || messages_.is_refusal(want_.text)) return own_.shows_only_known(line);
     std::vector<Numeral> beside = last_numbers_;
-    append(beside, numbers_in(want_.line()));
+    append(beside, numbers_in(trim(want_.line()).empty() ? want_.next_line() : want_.line()));
     return own_.shows_only(line, beside);
   }
 
