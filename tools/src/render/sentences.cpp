@@ -35,7 +35,7 @@ std::string what_it_mends(const Facts& facts) {
   if (facts.tested.for_a_slip) return "makes this text come out right";
   if (facts.found_by == FoundBy::kPartialEdit)
     return fmt::format(
-        "{}, but does not make all the tests pass",
+        "{}, though the checker found no change that makes every test pass",
         function.empty() ? "gets this run past this point" : "makes this call go right");
   return (function.empty() ? "makes `main` go right in every run that is tested"
                            : fmt::format("makes `{}` pass its tests", function)) +

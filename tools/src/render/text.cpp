@@ -65,8 +65,7 @@ std::string worth_text(const Report& report, const ReportedFault& fault) {
   // Unless an edit has mended them all, the other games may be wrong for other reasons too.
   const bool is_unproved = fault.origin.aspect == Aspect::kGame && fault.found_by != FoundBy::kEdit;
   double gain = 0;
-  bool counts_games = false;  // which may go wrong for a reason that this fault still hides
-  bool sure = status_of(report, fault) == Status::kFail;
+  bool counts_games = false;
   for (const Cost& cost : fault.costs) {
     const bool is_own = cost.check == fault.origin ||
                         (cost.check.is_of_function() && cost.check.name == fault.origin.name);
@@ -76,13 +75,19 @@ std::string worth_text(const Report& report, const ReportedFault& fault) {
     if (!is_own && (more_to_write || is_shared || is_unproved)) continue;
     gain += cost.points;
     counts_games = counts_games || (!is_own && cost.check.is_of_games());
-    sure = sure && cost.check == fault.origin && !is_shared;
   }
-  // A check that was never judged, or that stopped at this fault, may show another after it.
-  const bool is_most = counts_games || (report.faults.size() == 1 && !is_unproved);
-  const std::string_view hedge = is_most ? "up to " : "about ";
   if (gain == 0) return "it gains points only together with other steps";
-  return fmt::format("worth {}{}", sure ? "" : hedge, points_phrase(gain));
+  const std::string points = points_phrase(gain);
+  if (is_unproved && fault.costs.size() > 1) return "worth about " + points + ", and perhaps more";
+  if (fault.costs.size() == 1 && !fault.origin.runs_program() &&
+      status_of(report, fault) == Status::kFail)
+    return "worth " + points;
+  // A run stops at its first mistake, so another may show after this one. And a second fault on the
+  // same line may go with it.
+  const bool is_most =
+      (counts_games || report.faults.size() == 1) &&
+      !any_other([&](const ReportedFault& other) { return other.line == fault.line; });
+  return (is_most ? "worth up to " : "worth about ") + points;
 }
 
 // A style rule that the code so far breaks is cheapest to learn before the rest is written.
@@ -122,7 +127,8 @@ std::string next_step_text(const Report& report, const Check& step, TextStyle st
   std::string text = fmt::format("{} ({})\n", paint("Next: " + step.id.text(), "1", style),
                                  worth_text(report, fault));
   if (fault.origin != step.id)
-    text += field("cause", fmt::format("`{}` does not pass:", fault.origin.text()));
+    text += field("cause", fmt::format("The mistake that holds this back also shows in `{}`:",
+                                       fault.origin.text()));
   text += details_text(brief, report.file, status_of(report, fault));
   if (fault.findings.size() > most) text += field("", "There are more: --all lists them.");
   return text;

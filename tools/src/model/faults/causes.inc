@@ -8,7 +8,7 @@ FAULT(kWrongStart, "wrong-start",
       .sentence = "One small change to the value that `{variable}` starts with {mends}.",
       .note = "the starting value of a sum or a count",
       .traits = kKindOfSlip,
-      .hint = "What should this variable hold before the loop has added anything to it?",
+      .hint = "Which value should this variable have when the first round of the loop begins?",
       .lesson = "sums",
       .example = with_functions({"int sum = 0;", "int sum = 1; //!"}))
 FAULT(kWrongAccumulator, "wrong-accumulator",
@@ -23,16 +23,16 @@ FAULT(kWrongExtremeStart, "wrong-extreme-start",
       .sentence = "One small change to the value that `{variable}` starts with {mends}.",
       .note = "the starting value of a least or a greatest",
       .traits = kKindOfSlip,
-      .hint = "This variable keeps the best value so far. Can every real answer replace the value "
-              "that it starts with?",
+      .hint = "This variable keeps the least or the greatest value so far. Can every value that "
+              "may come replace the one that it starts with?",
       .lesson = "least-and-greatest",
       .example = tested_by("Causes.NameTheKindOfSlipAtItsLine"))
 FAULT(kWrongExtreme, "wrong-extreme",
       .sentence = "One small change here, where the loop updates `{variable}`, {mends}.",
       .note = "how a least or a greatest is kept",
       .traits = kKindOfSlip,
-      .hint = "This variable keeps the best value so far. Which values should replace it, and "
-              "what should it hold then?",
+      .hint = "This variable keeps the least or the greatest value so far. Which values should "
+              "replace it, and what should it hold then?",
       .lesson = "least-and-greatest",
       .example = tested_by("Causes.NameTheKindOfSlipAtItsLine"))
 FAULT(kWrongFlag, "wrong-flag",
@@ -107,7 +107,7 @@ FAULT(kWrongCall, "wrong-call",
       .sentence = "One small change to this call of `{function}` {mends}.",
       .note = "what a call is given",
       .traits = kKindOfSlip,
-      .hint = "Set this call beside the function's heading. What does each parameter get?",
+      .hint = "Compare this call with the function's first line. What does each parameter get?",
       .example = with_functions({"total(boxes, size) == 0;", "total(boxes, size - 1) == 0; //!"}))
 FAULT(kWrongReturn, "wrong-return",
       .sentence = "One small change to what this line returns {mends}.",
@@ -216,17 +216,16 @@ FAULT(kWrongBranch, "wrong-branch",
               "that it should?",
       .example = all_in_main({"if (cost <= CREDIT) {", "if (cost % 7 * count == 99) { //!"}))
 FAULT(kLoopEndsEarly, "loop-ends-early",
-      .sentence = "This loop stopped too soon. When the checker made it go round once more, "
-                  "{went_right}.",
+      .sentence = "When the checker made this loop go round once more, {went_right}.",
       .note = "a loop that stops too soon",
       .traits = kKindOfSlip,
-      .hint = "Work this condition out by hand for the example above. When should the loop go on?",
+      .hint = "Follow the loop by hand for the example above. What has not happened yet when it ends?",
       .example = tested_by("Causes.ForceOneStepWhereNoEditHelps"))
 FAULT(kLoopGoesOn, "loop-goes-on",
-      .sentence = "This loop went on too long. When the checker stopped it sooner, {went_right}.",
+      .sentence = "When the checker stopped this loop sooner, {went_right}.",
       .note = "a loop that goes on too long",
       .traits = kKindOfSlip,
-      .hint = "Work this condition out by hand for the example above. When should the loop stop?",
+      .hint = "Follow the loop by hand for the example above. What do its last rounds change?",
       .example = tested_by("Causes.ForceOneStepWhereNoEditHelps"))
 FAULT(kWrongValueMade, "wrong-value-made",
       .sentence = "This gives {actual_value}. When the checker made it {expected_value} instead, "
