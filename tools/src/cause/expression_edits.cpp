@@ -327,7 +327,8 @@ class ExpressionEditor {
   void edit_whole_value() {
     if (outline_.kind(user_) == Kind::kVariable) {
       offer(kOtherValue, "1000000");
-      offer(kOtherValue, "-1000000");
+      // This also lifts a limit on a count, and that limit is the likelier slip.
+      offer(kOtherShape, "-1000000");
     }
     for (const std::string& name : numbers_in_sight()) {
       offer(kNewCode, fmt::format("{} - ({})", name, text_));

@@ -251,7 +251,8 @@ class Search {
     experiment.value = value;
     const std::optional<Standing> now =
         overruns_ < kMostTimeOuts ? improvement_by(experiment) : std::nullopt;
-    return now && now->reach.part > before_.reach.part;
+    const bool adds_slips = now && now->is_right() && !ranges::includes(known_slips_, now->slips);
+    return now && now->reach.part > before_.reach.part && !adds_slips;
   }
 
   const Subject& subject_;
