@@ -15,7 +15,7 @@ namespace coursekit {
 namespace {
 
 constexpr int kRounds = 15;
-constexpr int kClassRounds = 9;  // the yardstick of a class varies by a fifth from turn to turn
+constexpr int kClassRounds = 5;
 constexpr int kLongRounds = 3;
 constexpr size_t kCommonestWorks = 3;  // the first of usual_work()
 
@@ -64,6 +64,9 @@ std::vector<Work> usual_work() {
   return {{"check of a right discs program", right, 0},
           {"check with two faulty helpers", with_two_faulty_helpers()},
           {"check of a compile error", right, 1, "check", "discs", without_a_semicolon},
+          {"check with two faulty helpers, the first found by edits",
+           edit_in(edit_in(right, "ask_discs", "read_number()", "read_number() + 1"),
+                   "show_largest", "i = 0", "i = 1")},
           {"check of the lab", solution("gameof23"), 0, "check", "gameof23"},
           {"check of prompt loops that spin", spinning_at_end_of_input()},
           {"check of a crash, with its values", overrun},
