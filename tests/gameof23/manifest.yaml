@@ -106,8 +106,8 @@ games:
 exact_text: {stage: 5, points: 15}
 
 # The odd ones catch a program that keeps an answer in a small type or buffer, compares it as text,
-# or uses 999 to mean something else.
-answers: [-1000000002, -65535, -999, -99, -3..2, "02", 3..24, 99, 100, 257, 999, 65537, 1000000001]
+# reads it as octal, or uses 999 to mean something else.
+answers: [-1000000002, -65535, -999, -99, -3..2, "02", 3..8, "08", 9..24, 99, 100, 257, 999, 65537, 1000000001]
 refusals: Try again
 
 # A message in other words is only a slip, unless it swaps one of these for its opposite.

@@ -62,6 +62,15 @@ TEST_F(Generated, TheLabsMistakesCostTheGameThatIsAboutThem) {
       ElementsAre("0", "3"));
 }
 
+TEST_F(Generated, RefusingAGoodAnswerCostsAGameAboutRefusing) {
+  const Report odd =
+      check("gameof23",
+            edit_in(solution("gameof23"), "read_human_move", "int move = read_number();",
+                    "int move = (cin >> ws).peek() == '0' ? 0 * read_number() : read_number();"));
+  EXPECT_EQ(check_of(odd, "game.computer_makes_four").status, Status::kPass);
+  EXPECT_LT(odd.score(), 100);
+}
+
 TEST_F(Generated, TheLabTriesEveryAnswerAtEveryPileFirstAndAsARetry) {
   std::set<std::string> tried;
   for (const GeneratedTest& game : load_assignment("gameof23").generated_games) {
@@ -74,7 +83,7 @@ TEST_F(Generated, TheLabTriesEveryAnswerAtEveryPileFirstAndAsARetry) {
     }
   }
   constexpr size_t kPiles = 7;
-  constexpr size_t kAnswers = 39;
+  constexpr size_t kAnswers = 40;
   EXPECT_EQ(tried.size(), kPiles * kAnswers * 2);
 }
 

@@ -50,8 +50,8 @@ std::pair<bool, bool> refusals_at(const Messages& messages, const Screen& screen
 }
 
 // The game whose judged play is most like the last part of this screen. One that fails already is
-// the better of two that are as like it.
-size_t most_like(const Observing& observing, const Screen& screen) {
+// the better of two that are as like it. To refuse a good answer is a mistake about refusing too.
+size_t most_like(const Observing& observing, const Screen& screen, bool refused_wrongly) {
   const Messages& messages = observing.assignment.messages;
   const size_t last = screen.typed.size();
   const auto before = [](const Screen& one, size_t part) {
@@ -72,7 +72,7 @@ size_t most_like(const Observing& observing, const Screen& screen) {
         const std::pair own = refusals_at(messages, listed, part);
         const std::array<int, 8> likeness{
             keys_in(listed.output[part]) == keys_in(screen.output[last]),
-            game.about_refusing == (refuses || retries),
+            game.about_refusing == (refuses || retries || refused_wrongly),
             own.first == refuses,
             own.second == retries,
             -std::abs(scale_of(listed) - scale_of(screen)),
@@ -112,7 +112,8 @@ void add_failure(Observing& observing, const ComparedRun& run) {
     if (part < screen.typed.size() && messages.is_refusal(screen.output[part]))
       screen = fails_alike(without_answer(screen, part - 1)).value_or(screen);
   }
-  const size_t game = most_like(observing, screen);
+  const size_t game =
+      most_like(observing, screen, messages.is_refusal(run.screen.output.at(failing_part(run))));
   add_run(
       observing, game,
       costly ? screen : shrunk_game(observing.assignment, observing.program, screen, fails_alike));
