@@ -13,6 +13,8 @@ std::string topic_of(const ReportedFault& fault, const Report& report) {
   const std::string kind = replace_all(name_of(code), "-", " ");
   const std::string& name = fault.origin.name;
   if (code == Code::kMainMissing) return "`main` is not written.";
+  if (code == Code::kDoesNotLink)
+    return "Something is used and never defined, so the file does not link.";
   if (has_trait(code, kUnwritten)) return fmt::format("`{}` is not written.", name);
   // The same kind of slip needs the same lesson, whichever function it is in.
   if (has_trait(code, kKindOfSlip)) return fmt::format("A slip in {}.", record_of(code).note);
