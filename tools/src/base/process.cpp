@@ -117,6 +117,12 @@ Running::Running(const Command& command)
 }
 
 Finished Running::finish() {
+  Finished finished = all_output();
+  finished.status = child_.wait();
+  return finished;
+}
+
+Finished Running::all_output() {
   end_input();
   return collect(false);
 }
@@ -124,7 +130,13 @@ Finished Running::finish() {
 Finished Running::ask() {
   if (write(in_.writer.get(), "\n", 1) != 1)
     fail("cannot write to a pipe: {}.", std::strerror(errno));
-  return collect(true);
+  Finished finished = collect(true);
+  if (finished.out.ends_with('\0')) {
+    finished.out.pop_back();
+  } else {
+    finished.status = child_.wait();
+  }
+  return finished;
 }
 
 Finished Running::collect(bool until_answer) {
@@ -140,12 +152,8 @@ Finished Running::collect(bool until_answer) {
     }
     out_.drain(finished.out, limits_.output);
     err_.drain(finished.err, limits_.output);
-    if (until_answer && finished.out.ends_with('\0')) {
-      finished.out.pop_back();
-      return finished;
-    }
+    if (until_answer && finished.out.ends_with('\0')) break;
   }
-  finished.status = child_.wait();
   return finished;
 }
 

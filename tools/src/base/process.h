@@ -69,6 +69,8 @@ class Running {
   explicit Running(const Command& command);
   void end_input() { in_.writer.reset(); }
   Finished finish();
+  // The same with no exit status, as soon as it has closed its output.
+  Finished all_output();
   // Sends an empty line, and gives the output up to a zero byte. If the command ends instead, this
   // is as finish(). The limit of wall time is for each answer.
   Finished ask();

@@ -257,5 +257,8 @@ int main(int count, char** arguments) {
   const std::vector<const char*> flags(arguments + 3, arguments + count);
   const bool done = out == "-" ? coursekit::print_tree(arguments[2], flags)
                                : coursekit::precompile(arguments[2], out, flags);
+  // The judge goes on at once, while the system takes this large process apart.
+  std::fclose(stdout);
+  std::fclose(stderr);
   std::_Exit(done ? 0 : 1);  // taking libclang apart would only add to the student's wait
 }

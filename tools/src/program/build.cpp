@@ -52,16 +52,20 @@ struct Built : Finished {
   Undefined undefined{};
 };
 
-Built build_unit(const Workspace& workspace, const Headers& headers, const Outline& outline,
-                 const Limits& limits = kCompilerLimits, Running* started = nullptr) {
-  Command command = build_command(workspace, headers, outline.text, "unit.cpp");
-  command.limits = limits;
-  Finished built = started != nullptr ? started->finish() : run(command);
+// `built` is what the command gave. If something was undefined, it is run again with placeholders.
+Built link_all(Command command, const Outline& outline, const Finished& built) {
   const Undefined undefined = undefined_in(built.err, outline);
   const Strings placeholders = placeholder_flags(undefined);
   if (built.status == 0 || placeholders.empty()) return {built};
   append(command.arguments, placeholders);
   return {run(command), undefined};
+}
+
+Built build_unit(const Workspace& workspace, const Headers& headers, const Outline& outline,
+                 const Limits& limits = kCompilerLimits, Running* started = nullptr) {
+  Command command = build_command(workspace, headers, outline.text, "unit.cpp");
+  command.limits = limits;
+  return link_all(command, outline, started != nullptr ? started->finish() : run(command));
 }
 
 bool lacked_time_or_memory(const Finished& compiler) {
@@ -150,10 +154,12 @@ Parsed parse(const Workspace& workspace, const std::string& source) {
   Parsed parsed{.outline = {}, .headers = precompiled_headers(source)};
   const Headers& headers = parsed.headers;
   std::optional<Tree> tree;
+  std::optional<Running> parser;
   const auto read_tree = [&](const Strings& flags, const fs::path& readable) {
     Strings arguments{toolchain().parser, "-", kStudentFile};
     append(arguments, flags);
-    return from_wire<Tree>(run_tool(workspace, arguments, readable).out);
+    return from_wire<Tree>(
+        parser.emplace(tool_command(workspace, arguments, readable)).all_output().out);
   };
   if (!headers.folder.empty()) {
     if (has_spare_core(workspace)) parsed.compiler = start_compiler(workspace, headers, source);
@@ -232,12 +238,15 @@ std::optional<BuildFailure> build(const Workspace& workspace, Parsed& parsed, bo
        capped(trim(step.err), 600));
 }
 
+// UBSan's tests of addresses are a fifth of the work, and ASan stops much the same runs.
 std::optional<BuildFailure> build_with(const Workspace& workspace, Parsed& parsed,
                                        const std::map<int, std::string>& additions) {
   parsed.compiler.reset();
   workspace.put("unit.cpp", with_adapter(parsed.outline, additions));
   workspace.put(kLayoutsFile, to_wire(layouts_of(parsed.outline, false)));
-  const Built built = build_unit(workspace, parsed.headers, parsed.outline);
+  Command command = build_command(workspace, parsed.headers, parsed.outline.text, "unit.cpp");
+  command.arguments.emplace_back("-fno-sanitize=null,alignment,pointer-overflow,vptr");
+  const Built built = link_all(command, parsed.outline, run(command));
   parsed.undefined = built.undefined;
   return built.status == 0 ? std::nullopt : std::optional(failure_of(built));
 }

@@ -53,7 +53,7 @@ void ServerPool::work_ahead() {
   while (true) {
     changed_.wait(
         lock, [&] { return closing_ || (!queued_.empty() && !idle_.empty() && !caller_waits_); });
-    if (closing_) return;
+    if (closing_) break;
     const Job job = std::move(queued_.front());
     queued_.pop_front();
     running_.insert(job.key);
@@ -65,6 +65,10 @@ void ServerPool::work_ahead() {
     running_.erase(job.key);
     changed_.notify_all();
   }
+  // A server is slow to end, so each worker ends one.
+  const std::unique_ptr<Server> server = std::move(idle_.front());
+  idle_.pop_front();
+  lock.unlock();
 }
 
 // A call cannot signal its server. If that dies twice running, the machine is at fault.
