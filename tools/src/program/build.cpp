@@ -238,14 +238,14 @@ std::optional<BuildFailure> build(const Workspace& workspace, Parsed& parsed, bo
        capped(trim(step.err), 600));
 }
 
-// UBSan's tests of addresses are a fifth of the work, and ASan stops much the same runs.
+// UBSan's tests of addresses are costly to compile, and ASan stops much the same runs.
 std::optional<BuildFailure> build_with(const Workspace& workspace, Parsed& parsed,
                                        const std::map<int, std::string>& additions) {
   parsed.compiler.reset();
   workspace.put("unit.cpp", with_adapter(parsed.outline, additions));
   workspace.put(kLayoutsFile, to_wire(layouts_of(parsed.outline, false)));
   Command command = build_command(workspace, parsed.headers, parsed.outline.text, "unit.cpp");
-  command.arguments.emplace_back("-fno-sanitize=null,alignment,pointer-overflow,vptr");
+  command.arguments.emplace_back("-fno-sanitize=null,vptr");
   const Built built = link_all(command, parsed.outline, run(command));
   parsed.undefined = built.undefined;
   return built.status == 0 ? std::nullopt : std::optional(failure_of(built));

@@ -63,9 +63,8 @@ std::string without_needless_tests(const Outline& outline, const Function& funct
     return ranges::any_of(nodes + function.definition, nodes + definition.after, trait);
   };
   if (has_any(&Node::own_object)) return "";
-  return has_any(&Node::address)
-             ? R"(__attribute__((__no_sanitize__("vptr"))) )"
-             : R"(__attribute__((__no_sanitize__("vptr", "null", "alignment", "pointer-overflow"))) )";
+  return has_any(&Node::address) ? R"(__attribute__((__no_sanitize__("vptr"))) )"
+                                 : R"(__attribute__((__no_sanitize__("vptr", "null"))) )";
 }
 
 }  // namespace

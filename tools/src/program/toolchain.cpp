@@ -52,27 +52,20 @@ Toolchain find_toolchain() {
   }
 
   // The pattern makes an uninitialised variable give the same verdict every time.
-  tools.compile_flags = {"-std=gnu++17",
-                         "-O0",
-                         "-gdwarf-4",
+  tools.compile_flags = {"-std=gnu++17", "-O0", "-gdwarf-4",
                          "-g1",  // only lines; it comes second, since -gdwarf raises the level
-                         "-w",
-                         "-pipe",
-                         "-fno-pie",
-                         "-fomit-frame-pointer",
+                         "-w", "-pipe", "-fno-pie", "-fomit-frame-pointer",
                          "-fsanitize=address,undefined",
-                         "-fno-sanitize-recover=all",
-                         "-ftrivial-auto-var-init=pattern",
-                         "-fvisibility=hidden"};
+                         // An address that these would stop is stopped anyway, once it is used.
+                         "-fno-sanitize=alignment,pointer-overflow", "-fno-sanitize-recover=all",
+                         "-ftrivial-auto-var-init=pattern", "-fvisibility=hidden"};
   const bool is_gcc = !contains(fs::canonical(tools.compiler).filename().string(), "clang");
   // The same checks, as calls rather than inline code, compile faster.
   if (is_gcc)
     tools.compile_flags.emplace_back("--param=asan-instrumentation-with-call-threshold=0");
   // Without PIE, addr2line can read a crash's addresses as they are.
-  tools.link_flags = {"-no-pie",     "-fsanitize=address,undefined",
-                      tools.runtime, "-Wl,--no-demangle",
-                      "-Xlinker",    "-rpath",
-                      "-Xlinker",    tools.runtime.parent_path()};
+  tools.link_flags = {"-no-pie", tools.runtime, "-Wl,--no-demangle",        "-Xlinker",
+                      "-rpath",  "-Xlinker",    tools.runtime.parent_path()};
   append(tools.link_flags, wrapping_flags());
   tools.link_flags.emplace_back("-Wl,--wrap=main");  // the adapter's
   tools.link_flags.emplace_back("-Wl,--build-id=none");
