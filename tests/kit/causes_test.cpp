@@ -235,8 +235,8 @@ TEST_F(HalfWritten, ADebuggingLineHidesNothingAndCostsNoEmptyLine) {
   EXPECT_THAT(pointed_at(check("discs", before_empty_line), before_empty_line),
               testing::Each(testing::StartsWith("extra-line")));
   const std::string before_wrong_number =
-      edit(in_main(), "cout << \"Computer's move: \" << reply",
-           "cout << \"here\\n\";\n      cout << \"Computer's move: \" << reply + 1");
+      edit(edit(in_main(), "<< computer <<", "<< computer + 1 <<"), "cout << \"Computer",
+           "cout << \"here\\n\" << \"Computer");
   EXPECT_THAT(check("gameof23", before_wrong_number).faults.at(0).actual,
               testing::StartsWith("Computer's move"));
 }

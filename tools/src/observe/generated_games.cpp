@@ -1,6 +1,7 @@
 // A generated game has no points of its own. If it shows a mistake that no listed run shows, it is
 // cut off there, and becomes one more run of the listed game that is most like it at that place.
 #include <bit>
+#include <map>
 
 #include "observe/shrink.h"
 #include "observe/steps.h"
@@ -107,24 +108,47 @@ void add_failure(Observing& observing, const ComparedRun& run) {
     return failure_key(again) == key ? std::optional(first_parts(expected, failing_part(again)))
                                      : std::nullopt;
   };
-  Screen screen = first_parts(*run.expected, failing_part(run));
-  for (size_t part = screen.typed.size(); part-- > 1;) {
-    if (part < screen.typed.size() && messages.is_refusal(screen.output[part]))
-      screen = fails_alike(without_answer(screen, part - 1)).value_or(screen);
-  }
+  const auto without_needless_refusals = [&](Screen screen) {
+    for (size_t part = screen.typed.size(); part-- > 1;) {
+      if (part < screen.typed.size() && messages.is_refusal(screen.output[part]))
+        screen = fails_alike(without_answer(screen, part - 1)).value_or(screen);
+    }
+    return screen;
+  };
+  Screen screen = without_needless_refusals(first_parts(*run.expected, failing_part(run)));
   const size_t game =
       most_like(observing, screen, messages.is_refusal(run.screen.output.at(failing_part(run))));
-  add_run(
-      observing, game,
-      costly ? screen : shrunk_game(observing.assignment, observing.program, screen, fails_alike));
+  // A lower answer may be one that is refused.
+  if (!costly)
+    screen = without_needless_refusals(
+        shrunk_game(observing.assignment, observing.program, screen, fails_alike));
+  add_run(observing, game, screen);
 }
 
-// The first game that shows a mistake is the one that is shrunk, and a short one shrinks best.
-std::vector<const Screen*> fewest_answers_first(const std::vector<GeneratedTest>& games) {
-  std::vector<const Screen*> screens;
-  for (const GeneratedTest& game : games) screens.push_back(&game.recording.screen);
-  ranges::stable_sort(screens, {}, [](const Screen* screen) { return screen->typed.size(); });
-  return screens;
+// Those that were accepted before the run went wrong.
+size_t good_answers_in(const Messages& messages, const ComparedRun& run) {
+  if (!goes_wrong(run)) return 0;
+  const auto parts = run.expected->output.begin();
+  return std::count_if(parts, parts + static_cast<ptrdiff_t>(failing_part(run)),
+                       [&](const std::string& part) { return !messages.is_refusal(part); });
+}
+
+// The games that do not go exactly right, up to one that runs out of time. Those that go wrong
+// soonest come first, since they make the shortest examples.
+std::vector<ComparedRun> differing_games(Observing& observing) {
+  std::multimap<size_t, ComparedRun> by_length;
+  for (const GeneratedTest& game : observing.assignment.generated_games) {
+    const Screen& expected = game.recording.screen;
+    const std::shared_ptr<const Reply> reply = observing.program.call({.typed = expected.typed});
+    if (!game_crashed(*reply) && screen_of(*reply) == expected) continue;
+    ComparedRun run = compared(observing, reply, expected);
+    const size_t length = good_answers_in(observing.assignment.messages, run);
+    by_length.emplace(length, std::move(run));
+    if (ran_out(*reply)) break;
+  }
+  std::vector<ComparedRun> runs;
+  for (auto& [length, run] : by_length) runs.push_back(std::move(run));
+  return runs;
 }
 
 }  // namespace
@@ -149,12 +173,8 @@ void play_generated_games(Observing& observing) {
     }
   }
   size_t added = 0;
-  for (const Screen* game : fewest_answers_first(assignment.generated_games)) {
+  for (const ComparedRun& run : differing_games(observing)) {
     if (added >= kMostGamesAdded) return;
-    const Screen& expected = *game;
-    const std::shared_ptr<const Reply> reply = observing.program.call({.typed = expected.typed});
-    if (!game_crashed(*reply) && screen_of(*reply) == expected) continue;
-    const ComparedRun run = compared(observing, reply, expected);
     if (goes_wrong(run) && known.insert(failure_key(run)).second) {
       add_failure(observing, run);
       ++added;
@@ -163,10 +183,9 @@ void play_generated_games(Observing& observing) {
       if ((goes_wrong(run) && slip.expected.part >= failing_part(run)) ||
           !known.insert("slip " + slip.key).second)
         continue;
-      add_run(observing, 0, first_parts(expected, slip.expected.part));
+      add_run(observing, 0, first_parts(*run.expected, slip.expected.part));
       ++added;
     }
-    if (ran_out(*reply)) return;
   }
 }
 

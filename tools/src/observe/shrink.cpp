@@ -29,13 +29,35 @@ Number weight_of(const Value& value) {
 std::pair<size_t, Number> size_of(const std::vector<Value>& arguments, const Strings& typed) {
   std::pair<size_t, Number> size{typed.size(), weight_of(Value::of_list(arguments))};
   for (const Value& argument : arguments) size.first += argument.parts.size();
-  for (const std::string& answer : typed) size.second += std::abs(std::atof(answer.c_str()));
+  for (const std::string& answer : typed)
+    size.second += std::abs(std::atof(answer.c_str())) + static_cast<Number>(answer.size());
   return size;
 }
 
-// Without a stretch of the answers, the longest first; and then with one of them lower.
+// An answer may be the count of those that follow it, and can then be lowered only together with
+// them.
+void add_shorter_lists(const Strings& typed, size_t at, const Choices& choices,
+                       std::vector<Strings>& simpler) {
+  const auto count = static_cast<ptrdiff_t>(std::atof(typed[at].c_str()));
+  if (count < 3 || at + count >= typed.size()) return;
+  for (const ptrdiff_t fewer : {count / 2, count - 1}) {
+    Strings& shorter = simpler.emplace_back(typed);
+    const auto list = shorter.begin() + static_cast<ptrdiff_t>(at) + 1;
+    shorter.erase(list + fewer, list + count);
+    shorter[at] = choices.text_at(choices.nearest(Value::of_number(static_cast<Number>(fewer))));
+  }
+}
+
+// With an answer such as `010` written plainly, or a list shortened; without a stretch of the
+// answers, the longest first; and then with one of them lower.
 std::vector<Strings> simpler_typing(const Strings& typed, const Choices& choices) {
   std::vector<Strings> simpler;
+  for (size_t at = 0; at < typed.size() && choices.size() > 0; ++at) {
+    if (typed[at].size() > 1 && typed[at].starts_with('0'))
+      simpler.emplace_back(typed)[at] =
+          choices.text_at(choices.nearest(Value::of_number(std::atof(typed[at].c_str()))));
+    add_shorter_lists(typed, at, choices, simpler);
+  }
   for (size_t length = std::bit_floor(typed.size()); length > 0; length /= 2) {
     for (size_t at = 0; at + length <= typed.size(); at += length > 2 ? length / 2 : 1) {
       Strings& fewer = simpler.emplace_back(typed);
