@@ -367,7 +367,7 @@ hints:
     ask: Should a peg with no discs count as the smallest? What if the first peg is the empty one?
   - check: show_(smallest|largest).behavior
     test: ListsEveryTie
-    code: [output-stops, missing-line, wrong-number, several-differences]
+    code: [output-stops, missing-line]
     ask: When several pegs tie, how many lines should there be? Can you print before you have seen
       every peg?
   - check: show_average.behavior

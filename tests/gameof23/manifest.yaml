@@ -153,7 +153,7 @@ hints:
     expected: ^Cannot
     actual: ^Cannot
     code: [wrong-text, several-differences]
-    ask: When two warnings fit, which does the handout put first?
+    ask: Which is the first of the handout's warnings that fits this answer? Which of your lines runs for it?
   - check: more_than_left
     expected: what's left
     actual: ^Human's move
@@ -162,7 +162,7 @@ hints:
   - check: is_valid_move.behavior
     code: wrong-result
     lesson: validation-loops
-    ask: &condition Which moves does your condition let through? Try 0, 1, 3 and 4 by hand, with a large pile and a small one. Which of your comparisons is true for each, and what does that make the whole?
+    ask: &condition Which moves does your condition let through? Try the move above by hand. Which of your comparisons is true for it, and what does that make the whole?
   - check: less_than_one|more_than_three
     expected: ^Cannot
     actual: ^Human's move

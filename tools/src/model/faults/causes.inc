@@ -15,8 +15,8 @@ FAULT(kWrongAccumulator, "wrong-accumulator",
       .sentence = "One small change to how this line updates `{variable}` {mends}.",
       .note = "how a loop updates a variable",
       .traits = kKindOfSlip,
-      .hint = "Follow the first two rounds of the loop by hand. What does this variable hold "
-              "after each, and what should it hold?",
+      .hint = "Follow the loop by hand for the example above. What does this variable hold after "
+              "each round, and what should it hold?",
       .lesson = "sums",
       .example = with_functions({"sum += boxes[i];", "sum = boxes[i]; //!"}))
 FAULT(kWrongExtremeStart, "wrong-extreme-start",
@@ -163,8 +163,8 @@ FAULT(kRunsOnce, "runs-once",
       .sentence = "One small change to this `if` {mends}.",
       .note = "an `if` whose steps are needed again",
       .traits = kKindOfSlip,
-      .hint = "How many times can the steps under this `if` run, and how many times may they be "
-              "needed?",
+      .hint = "Follow the example above by hand. How often is this condition tested, and what "
+              "happens each time that it is true?",
       .lesson = "validation-loops",
       .example = with_functions({"while (answer < 1 || answer > most) {", "if (answer < 1 || answer > most) { //!"}))
 FAULT(kWrongStructure, "wrong-structure",
