@@ -11,7 +11,8 @@ constexpr size_t kMostAnswersTried = 40;
 constexpr size_t kMostAnswers = 600;
 constexpr int kMostRetries = 8;
 constexpr ptrdiff_t kRecentAnswers = 4;
-constexpr size_t kStubbornRetries = 101;  // past any round number at which a program may give up
+// Past any round number at which a program may give up, and past a small change to that number.
+constexpr size_t kStubbornRetries = 105;
 
 // All of a small domain. Of a large one: its ends, what lies around 0 and around the prompt's
 // numbers, and some others.
