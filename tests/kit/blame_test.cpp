@@ -32,9 +32,9 @@ TEST(Blame, AMistakeInMainIsNamedAtItsStatement) {
          {"gameof23", edit(lab(), "(left, human_move)", "(human_move, left)"),
           "wrong-argument: const int answer", "where 22 belongs"},
          {"gameof23", edit(lab(), "left -= answer;", ""), "stale-argument: show_move(\"Computer\"",
-          "changed to 19"},
+          "where 19 belongs"},
          {"gameof23", edit(lab(), "\"Computer\", answer,", "\"Computer\", human_move,"),
-          "wrong-argument: show_move(\"Computer\"", "belongs"}},
+          "stale-argument: show_move(\"Computer\"", "where 3 belongs"}},
         {compiler});
   }
 }

@@ -9,9 +9,8 @@ FAULT(kWrongArgument, "wrong-argument",
       .traits = kFromCalls,
       .example = with_functions({"announce(turns);", "announce(size); //!"}))
 FAULT(kStaleArgument, "stale-argument",
-      .sentence = "This call passes {actual_value} to `{function}` as {parameter_words}, the "
-                  "same value that line {line} used. By now that should have changed to "
-                  "{expected_value}.",
+      .sentence = "This call passes {actual_value} to `{function}` as {parameter_words}, where "
+                  "{expected_value} belongs. It is the same value that line {line} used.",
       .traits = kFromCalls,
       .example = tested_by("Blame.AMistakeInMainIsNamedAtItsStatement"))
 FAULT(kResultDropped, "result-dropped",
