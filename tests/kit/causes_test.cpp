@@ -14,11 +14,8 @@ std::string discs_with(const std::string& function, const std::string& from,
   return edit_in(discs(), function, from, to);
 }
 
-// Without its line breaks and the indentation that follows them.
 std::string screen_of_check(const std::string& assignment, const std::string& source) {
-  std::string text = to_text(check(assignment, source), {});
-  replace_matches(text, R"(\s+)", " ", true);
-  return text;
+  return unwrapped(to_text(check(assignment, source), {}));
 }
 
 TEST_F(Causes, NameTheKindOfSlipAtItsLine) {
@@ -218,7 +215,7 @@ TEST_F(HalfWritten, AHabitIsNamedAtItsFirstFunction) {
   const std::string source =
       replace_all(without_function(discs(), "remove_discs"), "const int max_", "int max_");
   EXPECT_THAT(screen_of_check("discs", source),
-              testing::ContainsRegex("habit Line [0-9]+: `read_peg_count` never changes"));
+              testing::ContainsRegex("habit +Line [0-9]+: `read_peg_count` never changes"));
 }
 
 TEST_F(HalfWritten, ADebuggingLineIsNoMessage) {

@@ -1,6 +1,7 @@
 // Programs with one slip in them, and where the kit says that it is.
 #pragma once
 
+#include "base/pattern.h"
 #include "kit/testing.h"
 
 namespace coursekit {
@@ -24,6 +25,12 @@ inline Strings pointed_at(const Report& report, const std::string& source) {
   return faults;
 }
 
+// Without its line breaks and the indentation that follows them.
+inline std::string unwrapped(std::string text) {
+  replace_matches(text, R"(\n *)", " ", true);
+  return text;
+}
+
 struct Slipped {
   std::string assignment;
   std::string source;
@@ -36,7 +43,7 @@ inline void expect_one_fault(const std::vector<Slipped>& programs, const Strings
     const Report report = check(program.assignment, program.source, {}, variables);
     EXPECT_THAT(pointed_at(report, program.source),
                 ElementsAre(testing::StartsWith(program.fault)));
-    EXPECT_THAT(to_text(report, {}), HasSubstr(program.words));
+    EXPECT_THAT(unwrapped(to_text(report, {})), HasSubstr(program.words));
   }
 }
 
