@@ -56,7 +56,7 @@ Toolchain find_toolchain() {
                          "-g1",  // only lines; it comes second, since -gdwarf raises the level
                          "-w", "-pipe", "-fno-pie", "-fomit-frame-pointer",
                          "-fsanitize=address,undefined",
-                         // An address that these would stop is stopped anyway, once it is used.
+                         // They are costly. ASan or a crash still stops the use of a wild address.
                          "-fno-sanitize=alignment,pointer-overflow", "-fno-sanitize-recover=all",
                          "-ftrivial-auto-var-init=pattern", "-fvisibility=hidden"};
   const bool is_gcc = !contains(fs::canonical(tools.compiler).filename().string(), "clang");
