@@ -58,6 +58,12 @@ TEST_F(Causes, PromiseNoExactTextThatTheEditDoesNotGive) {
               HasSubstr("pass its tests, apart from the exact text."));
 }
 
+TEST_F(Causes, AnIndexFarOutsideAnArrayIsNotTakenForAWait) {
+  const std::string source = discs_with("remove_discs", "pegs[peg]", "pegs[peg + 3000]");
+  EXPECT_EQ(check("discs", source).find({Aspect::kBehavior, "remove_discs"})->code,
+            Code::kOutsideArray);
+}
+
 TEST_F(Causes, NeverCallACallMissingThatIsThere) {
   expect_one_fault({{"discs", edit(discs(), "while (!all_empty(", "while (all_empty("),
                      "wrong-loop-condition: while (all_empty("}});

@@ -18,6 +18,7 @@ extern "C" {
 [[gnu::weak]] size_t __asan_get_report_access_size();
 [[gnu::weak]] const char* __asan_locate_address(void* address, char* name, size_t name_size,
                                                 char** region, size_t* region_size);
+[[gnu::weak]] size_t __asan_get_alloc_stack(void* address, void** trace, size_t size, int* thread);
 }
 // NOLINTEND(bugprone-reserved-identifier)
 
@@ -63,6 +64,14 @@ Misuse misuse_called(std::string_view kind) {
     if (kind.find(part) != std::string_view::npos) return misuse;
   }
   return Misuse::kOther;
+}
+
+// Whether the address is in or beside some array from `new`. The sanitizer also calls it the heap
+// when an index is so far out that nothing is there.
+bool is_near_allocation(char* address) {
+  int thread = -1;
+  __asan_get_alloc_stack(address, nullptr, 0, &thread);
+  return thread >= 0;
 }
 
 // Whether it is what a type holds when each of its bytes is one of the fillings: g++'s, clang++'s
@@ -111,7 +120,8 @@ extern "C" void coursekit_bad_access() noexcept {
   size_t region_size = 0;
   // For any other memory it would wait for a lock that this report holds.
   const bool on_heap = kind.starts_with("heap-");
-  if (size > 0 && on_heap) __asan_locate_address(address, nullptr, 0, &region, &region_size);
+  if (size > 0 && on_heap && is_near_allocation(address))
+    __asan_locate_address(address, nullptr, 0, &region, &region_size);
   // Just past an array, its margins show how long it is.
   for (char* start = address; size > 0 && !on_heap && region_size < kLongestScan &&
                               __asan_region_is_poisoned(start - size, size) == nullptr;
