@@ -63,8 +63,8 @@ Retest::Test call_alone(RoleId role, const Binding& binding, CoutFormat format,
     if (solution) solution->conditions.experiment.fuel = conditions.experiment.fuel;
     const auto right = solution ? solutions_call(*solution, order) : std::nullopt;
     if (!right) return Standing{Place{}};
-    return standing_of_trial(
-        judge_generated(bench, *right, bench.program.call(request_for(bench, *right))));
+    return standing_of_trial(judge_generated(
+        bench, *right, bench.program.call(request_for(bench, *right), Sharing::kShared)));
   }};
 }
 
@@ -105,9 +105,9 @@ Retest::Test game_test(const Assignment& assignment, const GameRun& plan, const 
                        Strictness strictness) {
   return {[&assignment, plan, &expected, strictness](TrialRunner& runner,
                                                      const Conditions& conditions) {
-    return standing_of_game(compare_run(runner.program().call(request_for(plan, conditions)),
-                                        expected, assignment.messages, strictness,
-                                        runner.wording()));
+    return standing_of_game(
+        compare_run(runner.program().call(request_for(plan, conditions), Sharing::kShared),
+                    expected, assignment.messages, strictness, runner.wording()));
   }};
 }
 

@@ -10,7 +10,6 @@ namespace {
 // Every limit is a count, and not a time, so that every machine gives the same answer.
 constexpr int kLittleFuel = 20'000;  // many an edit makes a loop endless, and is soon stopped so
 constexpr int kMuchFuel = 2'000'000;
-constexpr size_t kRunsAhead = 24;
 constexpr size_t kMostPartialEdits = 40;
 constexpr size_t kMostSignatureEdits = 3;
 constexpr size_t kTurnsAtEachEnd = 8;  // of the times that a forced place is reached
@@ -35,12 +34,12 @@ class Search {
   // failing run reaches, since an edit anywhere else cannot mend it.
   bool prepare() {
     const auto uses_up = [&](int fuel) {
-      return program_.call(request_with({.fuel = fuel}))->ending == Ending::kOutOfFuel;
+      return reply_with({.fuel = fuel})->ending == Ending::kOutOfFuel;
     };
     if (uses_up(kLittleFuel) && !uses_up(kMuchFuel)) fuel_ = kMuchFuel;
     Request request = request_with({.fuel = fuel_});
     request.conditions.covered = true;
-    unedited_ = program_.call(request);
+    unedited_ = program_.call(request, Sharing::kShared);
     for (const Event& event : unedited_->events) {
       if (event.what == EventKind::kStep) reached_.insert(event.number);
     }
@@ -53,7 +52,6 @@ class Search {
     const std::vector<size_t> indices = candidates(false);
     std::optional<Discovery> with_new_slips;
     for (size_t at = 0; at < indices.size() && overruns_ < kMostTimeOuts; ++at) {
-      if (at % kRunsAhead == 0) run_ahead(std::span(indices).subspan(at));
       const Experiment experiment = switch_for(subject_.edits, indices[at]);
       const std::optional<Standing> first = improvement_by(experiment);
       if (!first) continue;
@@ -156,6 +154,10 @@ class Search {
     return request;
   }
 
+  std::shared_ptr<const Reply> reply_with(const Experiment& experiment) {
+    return program_.call(request_with(experiment), Sharing::kShared);
+  }
+
   bool is_decision(size_t index) const {
     const Outline& outline = subject_.original.outline();
     const int user = parent_of(outline, subject_.edits[index].node);
@@ -174,16 +176,9 @@ class Search {
     return indices;
   }
 
-  void run_ahead(std::span<const size_t> indices) {
-    std::vector<Request> requests;
-    for (const size_t index : indices.first(std::min(indices.size(), kRunsAhead)))
-      requests.push_back(request_with(switch_for(subject_.edits, index)));
-    program_.call_ahead(requests);
-  }
-
   // How the failing test goes now; nothing unless it gets past the fault.
   std::optional<Standing> improvement_by(const Experiment& experiment) {
-    const std::shared_ptr<const Reply> reply = program_.call(request_with(experiment));
+    const std::shared_ptr<const Reply> reply = reply_with(experiment);
     overruns_ += ran_out(*reply) ? 1 : 0;
     if (!runs_differ(*reply, *unedited_) || reply->ending == Ending::kOutOfFuel)
       return std::nullopt;
@@ -231,7 +226,7 @@ class Search {
   // The first few and the last few before the run goes wrong.
   std::vector<Turn> turns_of(size_t index) {
     std::vector<Turn> turns;
-    replay(*program_.call(request_with(switch_for(subject_.edits, index))), false,
+    replay(*reply_with(switch_for(subject_.edits, index)), false,
            [&](const Event& event, const Moment& now) {
              if (event.what != EventKind::kForceable ||
                  (!retest_.request.function && now.place.part > before_.reach.part))

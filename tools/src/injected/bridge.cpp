@@ -18,8 +18,8 @@ struct Made {
   Value result;
 };
 Made* made = nullptr;
-int calls_made = 0;
-size_t later_calls_begun = 0;
+int& calls_made = run_state.calls_made;
+size_t& later_calls_begun = run_state.later_calls_begun;
 
 const Signature& called() {
   return layouts().functions.at(request->function.number());
@@ -114,8 +114,11 @@ char** coursekit_words() noexcept {
 void coursekit_returned() noexcept {
   std::fflush(stdout);
   journal->ending = Ending::kReturned;
-  if (!request->function) return;  // its globals' destructors are yet to run
-  note_outcome();
+  if (request->function) {
+    note_outcome();
+  } else if (!can_go_on(Ending::kReturned)) {
+    return;  // its globals' destructors are yet to run
+  }
   note_files();
   end_call(Ending::kReturned);
 }

@@ -5,6 +5,9 @@
 
 #pragma GCC visibility push(default)
 extern "C" {
+// Runs the adapter, once for each request that this process serves. It is not `noexcept`, since
+// an exception that nothing catches must end the call where it was thrown.
+void coursekit_run(void (*adapter)(char**), char** environment);
 // The function to call, or -1 for the whole program.
 int coursekit_function() noexcept;
 // The place of each argument, as injected/setting.h describes it; or null after the last call.

@@ -3,6 +3,9 @@
 
 #include <sys/types.h>
 
+#include <array>
+#include <bitset>
+#include <ctime>
 #include <span>
 #include <string>
 #include <string_view>
@@ -17,6 +20,35 @@
 extern "C" [[gnu::weak]] void* __asan_region_is_poisoned(const void* start, size_t size);
 
 namespace coursekit {
+
+// All that the runtime counts or remembers during one request. A process that goes on to another
+// request starts this afresh.
+struct RunState {
+  int calls_made = 0;  // of the request's function, with the arguments at hand
+  size_t later_calls_begun = 0;
+  int depth = 0;  // how many of the student's functions are running
+  int calls_noted = 0;
+  int sites_traced = 0;
+  bool standing_in = false;  // the solution's own calls are not noted meanwhile
+  size_t output_allowed = kMostOutput;
+  bool output_closed = false;
+  int files_noted = 0;
+  uintptr_t switches_passed = 0;  // in an experiment
+  uintptr_t last_refuelled = 0;
+  int turns_forced = 0;
+  std::bitset<65536> probes_reached{};
+  std::array<time_t, 5> clock_looks{};  // at each of the clocks
+  time_t latest_time = 0;               // that any of them has shown
+  unsigned random_numbers_drawn = 0;
+};
+extern RunState run_state;
+
+// requests.cpp: whether this process can make another call after one that ends so.
+bool can_go_on(Ending ending);
+// Stops until the server has the next request, and then starts the adapter again.
+[[noreturn]] void go_on();
+// Takes the request from the journal.
+void read_request();
 
 // journal.cpp. None of these allocates, since signal handlers use them too.
 extern Journal* journal;
@@ -36,9 +68,11 @@ struct EndingWords {
 // The same, for Ending::kBadAccess.
 [[noreturn]] void end_for_misuse(const Crash& crash, EndingWords words = {});
 
-// console.cpp: sends cin, cout, cerr and stdio to the journal, and types these values.
-void attach_console(const std::vector<std::string>& typed);
-// Forgets what is left of the values so far, and of the last line.
+// console.cpp: sends cin, cout, cerr and stdio to the journal.
+void attach_console();
+// Undoes whatever the program has done to those streams.
+void reset_streams();
+// Types these values from now on, and forgets what is left of the last line.
 void type_instead(const std::vector<std::string>& typed);
 void close_output();
 CoutFormat current_format();
@@ -55,9 +89,6 @@ extern bool is_live;
 void open_frame(int depth);
 void note_first_visit(int probe);
 
-// experiment.cpp: starts the count of switches afresh.
-void refuel();
-
 // guards.cpp: records crashes in the journal.
 void install_guards();
 
@@ -66,8 +97,6 @@ extern const Request* request;
 
 // entries.cpp: in a traced run, the place in the student's code that is running now; or null.
 const void* current_site();
-// How many of the student's functions are running.
-int call_depth();
 // Those of the innermost running function that has any array. One that has none may be writing to
 // an element that it was given by reference.
 uint32_t element_sizes_in_sight();
@@ -90,6 +119,8 @@ class Temporaries {
   size_t mark_;
 };
 
+bool has_room_for_another_request();
+
 // setting.cpp
 void read_setting(int folder);
 const Layouts& layouts();
@@ -101,7 +132,7 @@ int make_files(int first);
 void note_files();
 
 // stand_ins.cpp
-extern bool standing_in;  // the solution's own calls are not noted meanwhile
+bool solution_has_lasting_variables();  // false until it is loaded
 // By role. The first use loads the solution, and so must not come among Temporaries.
 const Layouts& layouts_of_solution();
 void stand_in(const StandIn& which, std::span<Passed> arguments);

@@ -21,7 +21,6 @@ const std::ios::fmtflags kKeptFlags =
 const std::vector<std::string>* values = nullptr;
 size_t next_value = 0;
 std::optional<std::string_view> rest_of_line;  // of the last value, if the program took only a part
-bool output_closed = false;
 
 // One line for each read, as a terminal gives.
 ssize_t type_next(void* /*cookie*/, char* buffer, size_t size) {
@@ -51,7 +50,7 @@ int refuse_to_seek(void* /*cookie*/, off64_t* /*position*/, int /*from*/) {
 
 template <EventKind kWhat>
 ssize_t show(void* /*cookie*/, const char* text, size_t size) {
-  if (kWhat == EventKind::kOutput && output_closed) return static_cast<ssize_t>(size);
+  if (kWhat == EventKind::kOutput && run_state.output_closed) return static_cast<ssize_t>(size);
   if (is_live) show_live({text, size});
   if (!is_live) note(kWhat, {text, size}, 0, {}, current_site());
   return static_cast<ssize_t>(size);
@@ -66,19 +65,31 @@ FILE* open_screen() {
 
 }  // namespace
 
-void attach_console(const std::vector<std::string>& typed) {
-  values = &typed;
+void attach_console() {
   stdin = fopencookie(nullptr, "r", {type_next, nullptr, refuse_to_seek, nullptr});
   static std::array<char, 1024> line;
   std::setvbuf(stdin, line.data(), _IOFBF, line.size());
   stdout = open_screen<EventKind::kOutput>();
   stderr = open_screen<EventKind::kErrorOutput>();
-  // These live until the process ends, since a global's destructor may still print.
-  using Buffer = __gnu_cxx::stdio_sync_filebuf<char>;
-  std::cin.rdbuf(new Buffer(stdin));
-  std::cout.rdbuf(new Buffer(stdout));
-  std::cerr.rdbuf(new Buffer(stderr));
-  std::clog.rdbuf(std::cerr.rdbuf());
+  reset_streams();
+}
+
+void reset_streams() {
+  const auto reset = [](std::ios& stream, FILE* file) {
+    clearerr(file);
+    stream.exceptions(std::ios::goodbit);
+    // It lives until the process ends, since a global's destructor may still print.
+    stream.rdbuf(new __gnu_cxx::stdio_sync_filebuf<char>(file));
+    stream.flags(std::ios::dec | std::ios::skipws);
+    stream.width(0);
+    stream.precision(6);
+    stream.fill(' ');
+    if (stream.getloc() != std::locale::classic()) stream.imbue(std::locale::classic());
+  };
+  reset(std::cin, stdin);
+  reset(std::cout, stdout);
+  reset(std::cerr, stderr);
+  reset(std::clog, stderr);
 }
 
 void type_instead(const std::vector<std::string>& typed) {
@@ -91,7 +102,7 @@ void type_instead(const std::vector<std::string>& typed) {
 
 void close_output() {
   note(EventKind::kClosesOutput, "", 0, {}, current_site());
-  output_closed = true;
+  run_state.output_closed = true;
 }
 
 CoutFormat current_format() {

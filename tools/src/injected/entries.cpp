@@ -19,8 +19,7 @@ constexpr int kMostNotedCalls = 8000;
 constexpr int kMostTracedSites = 5000;
 constexpr size_t kMostTracedText = 16 * kMostOutput;
 
-int calls_noted = 0;
-int depth = 0;
+int& depth = run_state.depth;
 std::array<const void*, kDeepestCalls + 1> return_addresses;
 std::array<int, kDeepestCalls + 1> running;
 std::array<bool, kDeepestCalls + 1> notes_leaving;
@@ -53,7 +52,7 @@ Value value_of(const Type& type, const Passed& passed) {
 
 void note_entry(int function, const Signature& signature, const void* site,
                 std::span<const Passed> arguments) {
-  ++calls_noted;
+  ++run_state.calls_noted;
   note(EventKind::kEnter, numbers_text(signature, arguments), function, current_format(), site);
   if (!request->conditions.traced || journal->text_size > kMostTracedText) return;
   std::vector<Value> values;
@@ -64,10 +63,6 @@ void note_entry(int function, const Signature& signature, const void* site,
 
 }  // namespace
 
-int call_depth() {
-  return depth;
-}
-
 uint32_t element_sizes_in_sight() {
   uint32_t sizes = 0;
   for (int at = depth; at > 0 && sizes == 0 && !request->solution; --at)
@@ -77,8 +72,8 @@ uint32_t element_sizes_in_sight() {
 
 // The frame just inside the one that the innermost function returns to is that function's own.
 const void* current_site() {
-  static int traced = 0;
-  if (!request->conditions.traced || request->solution || depth == 0 || ++traced > kMostTracedSites)
+  if (!request->conditions.traced || request->solution || depth == 0 ||
+      ++run_state.sites_traced > kMostTracedSites)
     return nullptr;
   std::array<void*, 32> stack{};
   const std::span frames = read_stack(stack);
@@ -93,14 +88,14 @@ using namespace coursekit;
 bool coursekit_enter(int function, void* site, ...) noexcept {
   if (++depth > kDeepestCalls) end_call(Ending::kRecursed);
   return_addresses[depth] = site;
-  running[depth] = standing_in ? running[depth - 1] : function;
+  running[depth] = run_state.standing_in ? running[depth - 1] : function;
   notes_leaving[depth] = false;
   open_frame(depth);
-  if (standing_in) return false;
+  if (run_state.standing_in) return false;
 
   const std::vector<StandIn>& stand_ins = request->conditions.stand_ins;
   const auto which = std::ranges::find(stand_ins, FunctionId(function), &StandIn::function);
-  const bool noted = calls_noted < kMostNotedCalls;
+  const bool noted = run_state.calls_noted < kMostNotedCalls;
   if (!noted && which == stand_ins.end()) return false;
   const bool with_solution = request->solution || which != stand_ins.end();
   const Layouts& solutions = with_solution ? layouts_of_solution() : layouts();

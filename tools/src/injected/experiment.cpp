@@ -11,14 +11,7 @@ namespace {
 
 constexpr int kMostTurnsNoted = 4000;
 
-uintptr_t switches_passed = 0;
-uintptr_t last_refuelled = 0;
-
 }  // namespace
-
-void refuel() {
-  last_refuelled = switches_passed;
-}
 
 }  // namespace coursekit
 
@@ -26,7 +19,8 @@ using namespace coursekit;
 
 bool coursekit_at(int host) noexcept {
   const Experiment& experiment = request->conditions.experiment;
-  if (++switches_passed - last_refuelled > static_cast<uintptr_t>(experiment.fuel))
+  if (++run_state.switches_passed - run_state.last_refuelled >
+      static_cast<uintptr_t>(experiment.fuel))
     end_call(Ending::kOutOfFuel);
   if (request->conditions.covered) note_first_visit(host);
   return std::ranges::find(experiment.hosts, host) != experiment.hosts.end();
@@ -37,12 +31,13 @@ bool coursekit_is(int edit) noexcept {
 }
 
 long double coursekit_force(long double value) noexcept {
-  static int turn = 0;
+  const int turn = ++run_state.turns_forced;
   const Experiment& experiment = request->conditions.experiment;
-  if (++turn <= kMostTurnsNoted && experiment.turn == 0) {
+  if (turn <= kMostTurnsNoted && experiment.turn == 0) {
     std::array<char, 40> text{};
     std::snprintf(text.data(), text.size(), "%.18Lg", value);
-    note(EventKind::kForceable, text.data(), 0, {}, std::bit_cast<const void*>(switches_passed));
+    note(EventKind::kForceable, text.data(), 0, {},
+         std::bit_cast<const void*>(run_state.switches_passed));
   }
   return turn == experiment.turn ? experiment.value : value;
 }

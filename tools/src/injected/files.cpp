@@ -62,7 +62,6 @@ bool is_debugged() {
 }
 
 FILE* open_file(const char* name, const char* mode) {
-  static int noted = 0;
   if (name == nullptr) name = "";
   if (is_debugged() || is_harmless_device(name) || (is_live && !surroundings().files.empty()))
     return open_stream(name, mode);
@@ -75,7 +74,7 @@ FILE* open_file(const char* name, const char* mode) {
   const bool creates = mode[0] != 'r';
   errno = given == files.end() && !creates ? ENOENT : EACCES;
   if (given == files.end() || (creates && given->exists && !given->writable)) {
-    if (noted++ < kMostNotedFiles)
+    if (run_state.files_noted++ < kMostNotedFiles)
       note(EventKind::kOpensFile, path.substr(0, 200), 0, {}, current_site());
     return nullptr;
   }

@@ -1,4 +1,4 @@
-// Takes over a student's program before any of its code runs, and forks it for each request.
+// Takes over a student's program before any of its code runs, and forks it for its requests.
 // Starting a sanitized process costs several times what forking one does.
 //
 // The server allocates as little as it can. The sanitizer's allocator maps each size far from the
@@ -56,9 +56,17 @@ size_t resident_bytes(pid_t child) {
   return pages * getpagesize();
 }
 
+size_t processor_milliseconds(pid_t child) {
+  clockid_t clock = 0;
+  timespec used{};
+  if (clock_getcpuclockid(child, &clock) == 0) clock_gettime(clock, &used);
+  return used.tv_sec * 1000 + used.tv_nsec / 1'000'000;
+}
+
 // A call as its server watches it.
 struct RunningCall {
   pid_t id = 0;
+  size_t time_before = 0;  // what its process had used for earlier calls
   steady_clock::time_point start = steady_clock::now();
   size_t first_size = 0;  // its resident bytes when it was first looked at
   size_t most_taken = 0;  // beyond those. A process that is ending has given them back already
@@ -70,25 +78,21 @@ struct RunningCall {
 constexpr size_t kMemoryPerTimeLimit = size_t{32} * 1024 * 1024;
 
 std::optional<Ending> broken_limit(RunningCall& call, const CallLimits& limits) {
-  clockid_t clock = 0;
-  timespec used{};
-  if (clock_getcpuclockid(call.id, &clock) == 0) clock_gettime(clock, &used);
   const size_t size = resident_bytes(call.id);
   if (size > kMostMemory) return Ending::kOutOfMemory;
   if (call.first_size == 0) call.first_size = size;
   if (size > call.first_size) call.most_taken = std::max(call.most_taken, size - call.first_size);
   const size_t allowed =
       limits.cpu_milliseconds + limits.cpu_milliseconds * call.most_taken / kMemoryPerTimeLimit;
-  if (static_cast<size_t>(used.tv_sec * 1000 + used.tv_nsec / 1'000'000) > allowed)
-    return Ending::kLooped;
+  if (processor_milliseconds(call.id) > call.time_before + allowed) return Ending::kLooped;
   if (steady_clock::now() - call.start > milliseconds(limits.wall_milliseconds))
     return Ending::kStalled;
   return std::nullopt;
 }
 
 // True if the call is over, and its process has stopped itself and is yet to be removed.
-bool supervise(pid_t child, const CallLimits& limits, const sigset_t& child_ended) {
-  RunningCall call{child};
+bool supervise(RunningCall call, const CallLimits& limits, const sigset_t& child_ended) {
+  const pid_t child = call.id;
   const timespec glance{0, 5'000'000};
   std::optional<Ending> limit;
   int glances_left = 200;  // for the call to record where it was
@@ -108,6 +112,7 @@ bool supervise(pid_t child, const CallLimits& limits, const sigset_t& child_ende
     }
   }
   if (limit) journal->ending = *limit;
+  if (limit) journal->shared = 0;
   if (!limit && WIFSIGNALED(status)) note_signal(WTERMSIG(status));
   return WIFSTOPPED(status);
 }
@@ -153,7 +158,7 @@ int become_single() {
   return prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) == 0 ? 0 : errno;
 }
 
-void become_call(const Spare& spare, int nothing, Request& asked) {
+void become_call(const Spare& spare, int nothing) {
   dup2(nothing, STDIN_FILENO);
   dup2(nothing, STDOUT_FILENO);
   const int last_file = make_files(kFirstFile);
@@ -167,7 +172,44 @@ void become_call(const Spare& spare, int nothing, Request& asked) {
   await(spare.socket, &go, 1);
   for (int file = kOpener + 1; file <= std::max(nothing, spare.socket); ++file) close(file);
   closefrom(last_file + 1);
-  asked = from_wire<Request>({journal->request.data(), journal->request_size}).value_or(Request{});
+  read_request();
+}
+
+void start_call(const Spare& spare) {
+  int problem = 0;
+  await(spare.socket, &problem, sizeof problem);
+  if (problem != 0) {
+    dprintf(STDERR_FILENO, "%s", std::strerror(problem));
+    signal_on(kChannel, kUnfiltered);
+    _exit(0);
+  }
+  signal_on(spare.socket);
+}
+
+// Returns only in a spare.
+Spare serve_requests(const sigset_t& child_ended) {
+  pid_t kept = 0;  // it is stopped, and can make another shared call
+  Spare spare = fork_spare();
+  while (spare.id != 0) {
+    CallLimits limits;
+    await(kChannel, &limits, sizeof limits);
+    const bool uses_kept = limits.shared && kept != 0;
+    const RunningCall call{uses_kept ? kept : spare.id,
+                           uses_kept ? processor_milliseconds(kept) : 0};
+    if (uses_kept) {
+      kill(kept, SIGCONT);
+    } else {
+      start_call(spare);
+    }
+    const bool stopped = supervise(call, limits, child_ended);
+    if (limits.shared) kept = stopped && journal->shared != 0 ? call.id : 0;
+    signal_on(kChannel);
+    if (stopped && call.id != kept && kill(call.id, SIGKILL) == 0) waitpid(call.id, nullptr, 0);
+    if (uses_kept) continue;
+    close(spare.socket);
+    spare = fork_spare();
+  }
+  return spare;
 }
 
 // Returns only in a forked child, which goes on to the student's globals and the adapter's main.
@@ -190,29 +232,9 @@ void become_call(const Spare& spare, int nothing, Request& asked) {
   sigaddset(&child_ended, SIGCHLD);
   sigprocmask(SIG_BLOCK, &child_ended, nullptr);
   install_guards();
-  Request& asked = *new Request;  // it outlives the destructors of the student's globals
-  attach_console(asked.typed);
-  request = &asked;
+  attach_console();
   signal_on(kChannel);
-
-  Spare spare = fork_spare();
-  for (; spare.id != 0; spare = fork_spare()) {
-    CallLimits limits;
-    await(kChannel, &limits, sizeof limits);
-    int problem = 0;
-    await(spare.socket, &problem, sizeof problem);
-    if (problem != 0) {
-      dprintf(STDERR_FILENO, "%s", std::strerror(problem));
-      signal_on(kChannel, kUnfiltered);
-      _exit(0);
-    }
-    signal_on(spare.socket);
-    const bool stopped = supervise(spare.id, limits, child_ended);
-    signal_on(kChannel);
-    if (stopped && kill(spare.id, SIGKILL) == 0) waitpid(spare.id, nullptr, 0);
-    close(spare.socket);
-  }
-  become_call(spare, nothing, asked);
+  become_call(serve_requests(child_ended), nothing);
 }
 
 }  // namespace

@@ -11,7 +11,6 @@ namespace coursekit {
 namespace {
 
 bool is_ending = false;
-size_t output_allowed = kMostOutput;
 
 }  // namespace
 
@@ -21,9 +20,10 @@ void note(EventKind what, std::string_view text, int number, CoutFormat format, 
   const auto site = reinterpret_cast<uintptr_t>(code);
   const bool prints = what == EventKind::kOutput || what == EventKind::kErrorOutput;
   if (prints) journal->output_size += text.size();
-  if (what == EventKind::kRead) output_allowed += kOutputForEachRead;
-  if (what == EventKind::kRead || what == EventKind::kNextCall) refuel();
-  if ((prints && journal->output_size > output_allowed) ||
+  if (what == EventKind::kRead) run_state.output_allowed += kOutputForEachRead;
+  if (what == EventKind::kRead || what == EventKind::kNextCall)
+    run_state.last_refuelled = run_state.switches_passed;
+  if ((prints && journal->output_size > run_state.output_allowed) ||
       journal->note_count == journal->notes.size() ||
       journal->text_size + text.size() > journal->text.size()) {
     if (is_ending) return;
@@ -70,6 +70,8 @@ void end_call(Ending ending, EndingWords words) {
   if (ending != Ending::kReturned) {
     journal->depth = read_stack(journal->stack).size();
   }
+  if (can_go_on(ending)) go_on();
+  journal->shared = 0;
   // If reading the variables crashes too, the first ending stands.
   is_ending = true;
   for (const int fault : {SIGSEGV, SIGBUS}) std::signal(fault, [](int) { _exit(0); });

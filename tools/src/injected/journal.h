@@ -30,6 +30,7 @@ constexpr char kUnfiltered = '?';
 struct CallLimits {
   int cpu_milliseconds = 0;
   int wall_milliseconds = 0;
+  bool shared = false;  // it may be made by a process that has made others
 };
 
 struct Note {
@@ -42,6 +43,7 @@ struct Note {
 
 // The call can overwrite any of this, so the judge trusts no size in it.
 struct Journal {
+  int32_t shared;  // set from the limits. A process that can make no more calls clears it
   Ending ending;
   size_t note_count;
   size_t text_size;

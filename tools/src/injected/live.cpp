@@ -35,10 +35,9 @@ bool go_live() {
   closefrom(kOpener + 1);
   journal = static_cast<Journal*>(shared);
   is_live = true;
-  request = new Request(
-      from_wire<Request>({journal->request.data(), journal->request_size}).value_or(Request{}));
   install_guards();
-  attach_console(request->typed);
+  attach_console();
+  read_request();
   std::signal(SIGPROF, [](int) { end_call(Ending::kLooped); });
   restart_limits();
   return true;

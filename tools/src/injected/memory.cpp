@@ -16,6 +16,10 @@ coursekit::Temporaries::~Temporaries() {
   used = mark_;
 }
 
+bool coursekit::has_room_for_another_request() {
+  return used < arena.size() / 4;
+}
+
 void* operator new(size_t size) {
   if (size > arena.size() - used) coursekit::end_call(coursekit::Ending::kOutOfMemory);
   void* block = &arena[used];

@@ -38,10 +38,13 @@ struct ProbedVariable {
 struct Layouts {
   std::vector<Signature> functions;       // by number
   std::vector<ProbedVariable> variables;  // in the order of their nodes; only a trace has them
+  // Only the solution's has this: whether one call could leave something to the next, as in a
+  // global.
+  bool has_lasting_variables = false;
 
   template <class Wire>
   void fields(Wire& wire) {
-    wire(functions, variables);
+    wire(functions, variables, has_lasting_variables);
   }
 };
 

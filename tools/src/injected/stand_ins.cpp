@@ -25,6 +25,7 @@ Thing* from_solution(const char* name) {
   return reinterpret_cast<Thing*>(found);
 }
 
+const Layouts* solutions_layouts = nullptr;
 const Type* own_result_type = nullptr;
 const Type* their_result_type = nullptr;
 char* result = nullptr;
@@ -80,14 +81,18 @@ class Handover {
 
 }  // namespace
 
-bool standing_in = false;
+bool solution_has_lasting_variables() {
+  return solutions_layouts != nullptr && solutions_layouts->has_lasting_variables;
+}
 
 const Layouts& layouts_of_solution() {
-  static const Layouts* const theirs =
-      new Layouts(from_wire<Layouts>({from_solution<const char>("coursekit_layouts"),
-                                      *from_solution<const size_t>("coursekit_layouts_size")})
-                      .value_or(Layouts{}));
-  return *theirs;
+  if (solutions_layouts == nullptr) {
+    solutions_layouts =
+        new Layouts(from_wire<Layouts>({from_solution<const char>("coursekit_layouts"),
+                                        *from_solution<const size_t>("coursekit_layouts_size")})
+                        .value_or(Layouts{}));
+  }
+  return *solutions_layouts;
 }
 
 void stand_in(const StandIn& which, std::span<Passed> arguments) {
@@ -103,14 +108,15 @@ void stand_in(const StandIn& which, std::span<Passed> arguments) {
   }
   own_result_type = &own.returns;
   their_result_type = &theirs.returns;
-  standing_in = true;
+  run_state.standing_in = true;
   from_solution<void(int, char**, void (*)(const void*))>("coursekit_role")(
       which.role.number(), places.data(), keep_result);
-  standing_in = false;
+  run_state.standing_in = false;
   for (const Handover& handover : handovers) handover.hand_back();
 }
 
 void run_solution() {
+  layouts_of_solution();
   auto* main = from_solution<void()>("coursekit_main");
   if (request->times > 0) main();
   std::fflush(stdout);

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bitset>
 #include <cstdarg>
 #include <cstring>
 #include <utility>
@@ -18,7 +17,6 @@ namespace {
 
 constexpr int kDeepestFrame = 64;
 constexpr size_t kMostVariables = 48;
-constexpr size_t kMostProbes = 65536;
 // The rest of the journal is for the output, the calls and the last frames.
 constexpr size_t kMostStepNotes = 24000;
 constexpr size_t kMostStepText = 12 * kMostOutput;
@@ -80,8 +78,8 @@ bool notes_steps() {
 }  // namespace
 
 void note_first_visit(int probe) {
-  static std::bitset<kMostProbes> reached;
-  if (static_cast<size_t>(probe) >= kMostProbes || reached[probe]) return;
+  auto& reached = run_state.probes_reached;
+  if (static_cast<size_t>(probe) >= reached.size() || reached[probe]) return;
   reached.set(probe);
   note(EventKind::kStep, "", probe);
 }
@@ -99,7 +97,7 @@ using namespace coursekit;
 bool coursekit_step(int probe, int variables, ...) noexcept {
   has_probes = true;
   if (request->conditions.covered) note_first_visit(probe);
-  const int depth = call_depth();
+  const int depth = run_state.depth;
   if (depth <= kDeepestFrame) {
     WatchedFrame& frame = frames[depth];
     size_t count = 0;
@@ -142,7 +140,7 @@ void coursekit_gives(int function, const void* result) noexcept {
 
 void coursekit_last_frames() noexcept {
   if (!std::exchange(has_probes, false)) return;
-  for (int depth = 1; depth <= std::min(call_depth(), kDeepestFrame) && frames[depth].probe >= 0;
+  for (int depth = 1; depth <= std::min(run_state.depth, kDeepestFrame) && frames[depth].probe >= 0;
        ++depth) {
     note(EventKind::kLastFrame, "", frames[depth].probe, {}, as_site(depth));
     note_variables(depth, false);

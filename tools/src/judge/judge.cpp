@@ -42,12 +42,7 @@ Verdict judge(const Assignment& assignment, Program& program,
   // This needs a build of its own, so it runs beside the main one.
   auto constant =
       std::async(std::launch::async, change_constant, std::cref(assignment), std::cref(program));
-  const bool beside = program.can_call_ahead() && !program.outline().tree.has_errors;
-  auto runner = std::async(beside ? std::launch::async : std::launch::deferred, [&] {
-    TrialRunner ready(assignment, program);
-    ready.rehearse();
-    return ready;
-  });
+  TrialRunner runner(assignment, program);  // while the compiler works
   if (const std::optional<BuildFailure> failure = program.build()) {
     const CompileFault fault =
         diagnose_build(*failure, program.outline(),
@@ -55,7 +50,7 @@ Verdict judge(const Assignment& assignment, Program& program,
     return refuse(manifest, program.outline(), fault.finding, fault.compiler_said);
   }
   after("build");
-  Observations seen = observe(assignment, program, runner.get(), after);
+  Observations seen = observe(assignment, program, std::move(runner), after);
   seen.constant = constant.get();
   if (seen.constant.screen)
     seen.constant.before = screen_of(*program.call({.typed = seen.constant.screen->typed}));

@@ -279,15 +279,6 @@ void reorder_if_needed(const Role& role, RoleId id, const Outline& outline, cons
 
 }  // namespace
 
-Pairings likely_pairings(const Assignment& assignment, const Outline& outline) {
-  Pairings likely;
-  for (const Evidence& pair : plausible_pairs(assignment, outline)) {
-    if (pair.binding.callable && (fits_its_name(pair) || fits_its_marker(pair)))
-      likely.emplace_back(pair.role, pair.binding);
-  }
-  return likely;
-}
-
 Matches match_roles(const Assignment& assignment, const Outline& outline, const Tester& test) {
   Matches matches = Matcher(assignment, outline, test).run();
   for (const RoleId role : matches.ids())

@@ -16,10 +16,6 @@ using Tester = std::function<TestResult(RoleId, const Binding&)>;
 
 Matches match_roles(const Assignment& assignment, const Outline& outline, const Tester& test);
 
-// The pairs that it will test first, by their names and markers.
-using Pairings = std::vector<std::pair<RoleId, Binding>>;
-Pairings likely_pairings(const Assignment& assignment, const Outline& outline);
-
 // For each role that has no function: the prototype that is called, has no body, and is meant for
 // it.
 PerRole<Binding> match_prototypes(const Manifest& manifest, const Outline& outline,

@@ -1,6 +1,7 @@
 #include "match/match.h"
 #include "observe/game_calls.h"
 #include "observe/generated_calls.h"
+#include "observe/shrink.h"
 #include "observe/steps.h"
 
 namespace coursekit {
@@ -26,7 +27,8 @@ std::vector<CoutFormat> likely_formats(const PerRole<std::vector<Trial>>& all_tr
 PerRole<std::vector<Trial>> run_cases(TrialRunner& runner, const Matches& matches) {
   PerRole<std::vector<Trial>> trials(matches.size());
   for (const RoleId role : matches.ids()) {
-    if (matches[role].binding.callable) runner.call_generated_ahead(role, matches[role].binding);
+    if (matches[role].binding.callable)
+      call_generated_ahead(runner.bench_for(role, matches[role].binding));
   }
   for (const RoleId role : matches.ids()) {
     if (matches[role].binding.callable)
@@ -133,6 +135,16 @@ void try_calls_from_games(Observing& observing, RoleId role, const std::vector<C
   trials.back() = std::move(*failure);
 }
 
+void shrink_failures(Observing& observing, RoleId role) {
+  for (Trial& trial : observing.seen.trials[role]) {
+    if (!trial.generated) continue;
+    const TrialCall& call = trial.calls.front();
+    trial = shrunk_call(observing.runner.bench_for(role, observing.seen.matches[role].binding,
+                                                   call.cout, call.run.conditions),
+                        trial);
+  }
+}
+
 }  // namespace
 
 void try_functions(Observing& observing, StandIns& stand_ins) {
@@ -155,6 +167,7 @@ void try_functions(Observing& observing, StandIns& stand_ins) {
       }
     }
     if (all_behave(trials)) try_calls_from_games(observing, role, from_games[role], stand_ins);
+    shrink_failures(observing, role);
     settle_own_words(runs_of(trials), observing.assignment.messages);
     if (all_behave(trials)) match.guessed = false;
     try_unset_variables(observing, role, conditions);

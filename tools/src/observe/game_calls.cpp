@@ -66,9 +66,10 @@ PerRole<std::vector<CallOrder>> calls_where_games_fail(Observing& observing) {
       failing_parts.push_back(failing_part(record.run));
     }
   }
-  observing.program.call_ahead(requests);
+  observing.program.call_ahead(requests, Sharing::kShared);
   for (size_t at = 0; at < requests.size(); ++at)
-    add_calls(assignment, *observing.program.call(requests[at]), failing_parts[at], calls);
+    add_calls(assignment, *observing.program.call(requests[at], Sharing::kShared),
+              failing_parts[at], calls);
   return calls;
 }
 

@@ -44,10 +44,11 @@ std::set<size_t> parts_wrong_anyway(Observing& observing, const Round& round,
   return parts;
 }
 
-ComparedRun play(Observing& observing, const Round& round, const Conditions& conditions) {
-  ComparedRun run = compare_run(observing.program.call(request_for(round.plan, conditions)),
-                                round.expected, observing.assignment.messages,
-                                strictness_of(round.game), observing.runner.wording());
+ComparedRun play(Observing& observing, const Round& round, const Conditions& conditions,
+                 Sharing sharing = Sharing::kAlone) {
+  ComparedRun run = compare_run(
+      observing.program.call(request_for(round.plan, conditions), sharing), round.expected,
+      observing.assignment.messages, strictness_of(round.game), observing.runner.wording());
   run.conditions = conditions;
   if (round.game.about_refusing && round.listed && run.first_wrong() != nullptr &&
       !game_crashed(*run.reply))
@@ -74,7 +75,7 @@ std::vector<RoleId> culprits_in(Observing& observing, const Round& round, const 
   if (reach_of(record.run) >= reach_of(replay)) return culprits;
   for (const StandIn& suspect : replay.conditions.stand_ins) {
     const Conditions others = without_stand_in(replay.conditions, suspect.function);
-    if (reach_of(play(observing, round, others)) < reach_of(replay))
+    if (reach_of(play(observing, round, others, Sharing::kShared)) < reach_of(replay))
       culprits.push_back(suspect.role);
   }
   return culprits;
@@ -117,9 +118,11 @@ void play_games(Observing& observing) {
   for (const Game& game : assignment.manifest.games) {
     for (const GameRun& plan : game.runs) requests.push_back(request_for(plan, {}));
   }
+  observing.program.call_ahead(requests);
+  requests.clear();
   for (const GeneratedTest& game : assignment.generated_games)
     requests.push_back({.typed = game.recording.screen.typed});
-  observing.program.call_ahead(requests);
+  observing.program.call_ahead(requests, Sharing::kShared);
   for (const Game& game : assignment.manifest.games) {
     const std::vector<Screen>& screens = assignment.games[observing.seen.games.size()];
     std::vector<GameRecord>& records = observing.seen.games.emplace_back();
@@ -164,11 +167,7 @@ void replay_games(Observing& observing, StandIns& stand_ins) {
   std::vector<Request> requests;
   each_record(observing, [&](const Round& round, const GameRecord& record) {
     if (is_right(record.run)) return;
-    const Conditions conditions = helped(record.run);
-    requests.push_back(request_for(round.plan, conditions));
-    if (!goes_wrong(record.run)) return;
-    for (const StandIn& suspect : conditions.stand_ins)
-      requests.push_back(request_for(round.plan, without_stand_in(conditions, suspect.function)));
+    requests.push_back(request_for(round.plan, helped(record.run)));
   });
   observing.program.call_ahead(requests);
 
@@ -185,7 +184,7 @@ void replay_games(Observing& observing, StandIns& stand_ins) {
     Request of_solution = request_for(round.plan, {.traced = true});
     of_solution.solution = true;
     if (goes_wrong(replay) && stand_ins.load())
-      record.solution = observing.program.call(of_solution);
+      record.solution = observing.program.call(of_solution, Sharing::kShared);
   });
   settle_own_words(replays, observing.assignment.messages);
 }

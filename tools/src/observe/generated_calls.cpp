@@ -2,7 +2,6 @@
 
 #include "model/conversion.h"
 #include "observe/batches.h"
-#include "observe/shrink.h"
 #include "program/instrument.h"
 
 namespace coursekit {
@@ -89,13 +88,15 @@ Trial judge_generated(const Bench& bench, const GeneratedTest& test,
 std::vector<Reply> call_together(const Bench& bench, std::span<const GeneratedTest> tests,
                                  bool once) {
   const Request batch = batch_for(bench, tests);
-  return replies_in(once ? *bench.program.call_once(batch) : *bench.program.call(batch));
+  return replies_in(once ? *bench.program.call_once(batch, Sharing::kShared)
+                         : *bench.program.call(batch, Sharing::kShared));
 }
 
-std::vector<Request> likely_batches(const Bench& bench) {
+void call_generated_ahead(const Bench& bench) {
   const std::vector<GeneratedTest>& tests = bench.assignment.generated_calls[bench.id];
-  if (tests.empty() || bench.program.outline().is_stub(bench.callee().function())) return {};
-  return {batch_for(bench, tests)};
+  if (bench.program.can_call_ahead() && !tests.empty() &&
+      !bench.program.outline().is_stub(bench.callee().function()))
+    bench.program.call_ahead({batch_for(bench, tests)}, Sharing::kShared);
 }
 
 std::optional<Bench> with_solution(const Bench& bench) {
@@ -109,7 +110,8 @@ std::optional<Bench> with_solution(const Bench& bench) {
 
 std::optional<GeneratedTest> solutions_call(const Bench& solution, const CallOrder& order) {
   const auto reply = solution.program.call_once(
-      request_for(order, solution.callee(), solution.format, solution.conditions));
+      request_for(order, solution.callee(), solution.format, solution.conditions),
+      Sharing::kShared);
   if (reply->ending != Ending::kReturned) return std::nullopt;
   return as_test(solution, order, *reply);
 }
@@ -134,7 +136,7 @@ std::optional<Trial> first_failing_test(const Bench& bench, std::span<const Gene
     const auto test = std::make_shared<const GeneratedTest>(tests[at]);
     Trial alone = judge_generated(bench, *test, bench.program.call_once(request_for(bench, *test)));
     alone.generated = test;
-    if (!alone.behaves()) return shrunk_call(bench, *test, std::move(alone));
+    if (!alone.behaves()) return alone;
   }
   return std::nullopt;
 }
@@ -167,11 +169,10 @@ Trial try_generated_calls(const Bench& bench, const std::string& suite) {
           !is_news(judge_generated(bench, test, std::make_shared<const Reply>(std::move(reply)))))
         continue;
     }
-    Trial alone = judge_generated(bench, test, bench.program.call(request_for(bench, test)));
+    Trial alone = judge_generated(
+        bench, test, bench.program.call(request_for(bench, test), bench.sharing_of_failures()));
     if (!alone.behaves()) {
       alone.generated = std::make_shared<const GeneratedTest>(test);
-      // An experiment only asks whether it fails.
-      if (bench.conditions.experiment.fuel == 0) alone = shrunk_call(bench, test, std::move(alone));
       alone.test = slips.test;
       return alone;
     }

@@ -11,11 +11,11 @@ namespace coursekit {
 constexpr const char* kGeneratedCase = "GeneratedInputs";
 
 // The assignment's generated calls of the function. The trial has only what went wrong: the first
-// call that fails, made as small as it can be, or else a call for each message with a slip.
+// call that fails, or else a call for each message with a slip.
 Trial try_generated_calls(const Bench& bench, const std::string& suite);
 
-// The requests that it begins with, for Program::call_ahead().
-std::vector<Request> likely_batches(const Bench& bench);
+// Starts on them in the background.
+void call_generated_ahead(const Bench& bench);
 
 // The test's one call as a trial, given what the program replied.
 Trial judge_generated(const Bench& bench, const GeneratedTest& test,
@@ -38,7 +38,7 @@ std::optional<GeneratedTest> solutions_call(const Bench& solution, const CallOrd
 // The same for many calls, of which only the arguments and the typing are given.
 std::vector<GeneratedTest> answered_by(const Bench& solution, std::span<const GeneratedTest> calls);
 
-// The trial of the first test that fails, made as small as it can be. It keeps its own copy.
+// The trial of the first test that fails. It keeps its own copy of that test.
 std::optional<Trial> first_failing_test(const Bench& bench, std::span<const GeneratedTest> tests);
 
 }  // namespace coursekit

@@ -102,8 +102,9 @@ void add_failure(Observing& observing, const ComparedRun& run) {
   bool costly = ran_out(*run.reply);
   const auto fails_alike = [&](const Screen& expected) -> std::optional<Screen> {
     if (costly) return std::nullopt;
-    const ComparedRun again =
-        compared(observing, observing.program.call_once({.typed = expected.typed}), expected);
+    const ComparedRun again = compared(
+        observing, observing.program.call_once({.typed = expected.typed}, Sharing::kShared),
+        expected);
     costly = ran_out(*again.reply);
     return failure_key(again) == key ? std::optional(first_parts(expected, failing_part(again)))
                                      : std::nullopt;
@@ -139,7 +140,8 @@ std::vector<ComparedRun> differing_games(Observing& observing) {
   std::multimap<size_t, ComparedRun> by_length;
   for (const GeneratedTest& game : observing.assignment.generated_games) {
     const Screen& expected = game.recording.screen;
-    const std::shared_ptr<const Reply> reply = observing.program.call({.typed = expected.typed});
+    const std::shared_ptr<const Reply> reply =
+        observing.program.call({.typed = expected.typed}, Sharing::kShared);
     if (!game_crashed(*reply) && screen_of(*reply) == expected) continue;
     ComparedRun run = compared(observing, reply, expected);
     const size_t length = good_answers_in(observing.assignment.messages, run);
@@ -155,7 +157,8 @@ std::vector<ComparedRun> differing_games(Observing& observing) {
 
 std::optional<Screen> failing_start(Observing& observing, const Screen& expected) {
   const ComparedRun run =
-      compared(observing, observing.program.call_once({.typed = expected.typed}), expected);
+      compared(observing, observing.program.call_once({.typed = expected.typed}, Sharing::kShared),
+               expected);
   return goes_wrong(run) ? std::optional(first_parts(expected, failing_part(run))) : std::nullopt;
 }
 

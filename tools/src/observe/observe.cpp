@@ -47,7 +47,6 @@ Observations observe(const Assignment& assignment, Program& program, TrialRunner
   Observing observing{assignment, program, std::move(runner)};
   Observations& seen = observing.seen;
   play_games(observing);
-  observing.runner.call_likely_ahead();
   play_generated_games(observing);
   after("games");
   const auto test = [&](RoleId role, const Binding& binding) {

@@ -156,7 +156,8 @@ void descend(const Simpler& simpler, const Accept& accept) {
 
 }  // namespace
 
-Trial shrunk_call(const Bench& bench, const GeneratedTest& test, Trial failed) {
+Trial shrunk_call(const Bench& bench, Trial failed) {
+  const GeneratedTest& test = *failed.generated;
   const std::optional<Bench> solution = with_solution(bench);
   CallOrder order = order_of(bench.role(), test);
   // The solution runs inside the student's program, whose globals may have changed what it prints.
@@ -170,7 +171,8 @@ Trial shrunk_call(const Bench& bench, const GeneratedTest& test, Trial failed) {
             const std::optional<GeneratedTest> smaller =
                 costly ? std::nullopt : solutions_call(*solution, candidate);
             if (!smaller) return false;
-            const auto reply = bench.program.call_once(request_for(bench, *smaller));
+            const auto reply =
+                bench.program.call_once(request_for(bench, *smaller), Sharing::kShared);
             costly = ran_out(*reply);
             if (costly || judge_generated(bench, *smaller, reply).behaves()) return false;
             smallest = std::make_shared<const GeneratedTest>(*smaller);
@@ -180,6 +182,7 @@ Trial shrunk_call(const Bench& bench, const GeneratedTest& test, Trial failed) {
   if (!smallest) return failed;
   Trial trial =
       judge_generated(bench, *smallest, bench.program.call(request_for(bench, *smallest)));
+  trial.test = failed.test;
   trial.generated = smallest;
   return trial.behaves() ? failed : trial;
 }
@@ -195,7 +198,8 @@ Screen first_parts(Screen screen, size_t answers) {
 std::optional<Screen> solutions_game(const Assignment& assignment, Program& program,
                                      const Strings& typed) {
   if (!program.load_stand_ins(files_of(assignment.manifest.name).stand_ins)) return std::nullopt;
-  const std::shared_ptr<const Reply> reply = program.call_once({.typed = typed, .solution = true});
+  const std::shared_ptr<const Reply> reply =
+      program.call_once({.typed = typed, .solution = true}, Sharing::kShared);
   // A longer game would leave no room for a program whose words are longer.
   Screen screen = screen_of(*reply);
   size_t size = 0;

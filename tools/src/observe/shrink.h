@@ -7,8 +7,8 @@
 
 namespace coursekit {
 
-// `failed` is the test's trial. The result is that of the smallest call.
-Trial shrunk_call(const Bench& bench, const GeneratedTest& test, Trial failed);
+// `failed` is the trial of a generated call. The result is that of the smallest.
+Trial shrunk_call(const Bench& bench, Trial failed);
 
 // The first screen that the solution shows for fewer or lower answers, and for which `fails` gives
 // a screen: that one, cut where it goes wrong. And so on from there.

@@ -10,7 +10,6 @@ namespace coursekit {
 namespace {
 
 constexpr size_t kMostFormats = 4;
-constexpr size_t kMostCallsRehearsed = 16;  // a case might go on calling until one works
 
 void require_agreement(const CallOrder& order, const Role& role, const std::string& test) {
   const auto suits = [](const Value& argument, const RoleParameter& parameter) {
@@ -41,21 +40,15 @@ Value as_passed(Value value, const Type& type) {
   return value;
 }
 
-// That of a call which gave nothing and changed nothing.
-CallOutcome empty_outcome(const CallOrder& order, const Role& role) {
-  CallOutcome outcome{.result = {},
-                      .arguments = order.arguments,
-                      .parameter_names = parameter_names(role),
-                      .returns = role.returns};
-  ranges::transform(role.parameters, std::back_inserter(outcome.parameter_types),
-                    &RoleParameter::type);
-  return outcome;
-}
-
 }  // namespace
 
 CallOutcome outcome_of(const Reply& reply, const CallOrder& order, const Callee& callee) {
-  CallOutcome outcome = empty_outcome(order, callee.role);
+  CallOutcome outcome{.result = {},
+                      .arguments = order.arguments,
+                      .parameter_names = parameter_names(callee.role),
+                      .returns = callee.role.returns};
+  ranges::transform(callee.role.parameters, std::back_inserter(outcome.parameter_types),
+                    &RoleParameter::type);
   for (const Event& event : reply.events) {
     const auto value = [&] { return from_wire<Value>(event.text).value_or(Value{}); };
     if (event.what == EventKind::kResult)
@@ -104,28 +97,6 @@ Request request_for(const CallOrder& order, const Callee& callee, CoutFormat for
   return request;
 }
 
-// A case is answered as a starter's stub would answer it, which every case must be able to bear.
-void TrialRunner::rehearse() {
-  likely_ = likely_pairings(assignment_, program_.outline());
-  for (const RoleId id : cases_.of_role.ids()) {
-    const Role& role = assignment_.manifest.roles[id];
-    const size_t most =
-        role.returns.is_number() || role.returns.is_void() ? kMostCallsRehearsed : 1;
-    for (const CaseName& name : cases_.of_role[id]) {
-      std::vector<CallOrder>& orders = rehearsed_[name.text()];
-      const auto note = [&](const CallOrder& order) {
-        require_agreement(order, role, name.text());
-        orders.push_back(order);
-        if (orders.size() >= most) fail("this is only a rehearsal.");
-        CallOutcome outcome = empty_outcome(order, role);
-        if (role.returns.is_number()) outcome.result = Value::of_number(0);
-        return outcome;
-      };
-      Problems().attempt([&] { cases_.module->run(name, note); });
-    }
-  }
-}
-
 void TrialRunner::learn_formats(const Reply& game, Place right_until) {
   replay(game, false, [&](const Event& event, const Moment& now) {
     if (event.what != EventKind::kEnter || now.place >= right_until) return;
@@ -135,14 +106,13 @@ void TrialRunner::learn_formats(const Reply& game, Place right_until) {
   });
 }
 
-CallOutcome TrialRunner::make_call(const Bench& bench, const CallOrder& order, bool alone,
+CallOutcome TrialRunner::make_call(const Bench& bench, const CallOrder& order, Sharing sharing,
                                    Trial& trial) {
   const Role& role = bench.role();
   require_agreement(order, role, trial.test);
   const Callee callee = bench.callee();
   const Request request = request_for(order, callee, bench.format, bench.conditions);
-  std::shared_ptr<const Reply> reply = alone ? nullptr : batches_.reply_to(request);
-  if (!reply) reply = program_.call(request);
+  const std::shared_ptr<const Reply> reply = program_.call(request, sharing);
   CallOutcome outcome = outcome_of(*reply, order, callee);
   outcome.tolerance = assignment_.manifest.tolerance;
   outcome.number = trial.calls.size();
@@ -181,37 +151,10 @@ Bench TrialRunner::bench_for(RoleId role, const Binding& binding, std::optional<
           conditions};
 }
 
-std::vector<Request> TrialRunner::likely_requests(RoleId role, const Binding& binding,
-                                                  const Plan& plan,
-                                                  const Conditions& conditions) const {
-  const Callee callee{assignment_.manifest.roles[role], program_.outline(), binding};
-  std::vector<Request> requests;
-  for (const auto& [name, format] : plan) {
-    const auto orders = rehearsed_.find(name.text());
-    if (orders == rehearsed_.end()) continue;
-    for (const CallOrder& order : orders->second)
-      requests.push_back(request_for(order, callee, format, conditions));
-  }
-  return requests;
-}
-
-void TrialRunner::call_likely_ahead() {
-  std::vector<Request> requests;
-  for (const auto& [role, binding] : likely_)
-    append(requests, likely_requests(role, binding, plan_for(role, binding.function, {}), {}));
-  batches_.expect(requests);
-  for (const auto& [role, binding] : likely_) call_generated_ahead(role, binding);
-}
-
-void TrialRunner::call_generated_ahead(RoleId role, const Binding& binding) {
-  if (program_.can_call_ahead() && generated_ahead_.emplace(role, binding.function).second)
-    program_.call_ahead(likely_batches(bench_for(role, binding)));
-}
-
-Trial TrialRunner::run_case(const Bench& bench, const CaseName& name, bool alone) {
+Trial TrialRunner::run_case(const Bench& bench, const CaseName& name, Sharing sharing) {
   Trial trial{name.text()};
   trial.failed_assertions = cases_.module->run(
-      name, [&](const CallOrder& order) { return make_call(bench, order, alone, trial); });
+      name, [&](const CallOrder& order) { return make_call(bench, order, sharing, trial); });
   if (trial.calls.empty()) fail("the test {} calls no function, so it proves nothing.", trial.test);
   return trial;
 }
@@ -224,15 +167,17 @@ const Trial& TrialRunner::trial_of(RoleId role, const Binding& binding, const Ca
       to_wire(Request{.function = binding.function, .format = format, .conditions = conditions});
   if (const auto known = trials_.find(key); known != trials_.end()) return known->second;
   const Bench bench = bench_for(role, binding, format, conditions);
-  Trial trial = run_case(bench, name, false);
-  if (!trial.exact() && !batches_.empty()) trial = run_case(bench, name, true);
+  Trial trial = run_case(bench, name, recording_ ? Sharing::kAlone : Sharing::kShared);
+  if (!trial.exact() && bench.sharing_of_failures() == Sharing::kAlone)
+    trial = run_case(bench, name, Sharing::kAlone);
   return trials_[key] = std::move(trial);
 }
 
 Trial TrialRunner::run_again(const Bench& bench, const Trial& trial) {
   if (trial.generated)
-    return judge_generated(bench, *trial.generated,
-                           program_.call(request_for(bench, *trial.generated)));
+    return judge_generated(
+        bench, *trial.generated,
+        program_.call(request_for(bench, *trial.generated), bench.sharing_of_failures()));
   const CaseName& name = *ranges::find(cases_.of_role[bench.id], trial.test, &CaseName::text);
   return trial_of(bench.id, bench.binding, name, bench.format, bench.conditions);
 }
@@ -242,9 +187,6 @@ std::vector<Trial> TrialRunner::run(RoleId role, const Binding& binding, Until u
   const Plan plan = plan_for(role, binding.function, std::move(formats));
   std::vector<Trial> trials;
   for (const auto& [name, format] : plan) {
-    // Most functions that are tried for a role that is not theirs fail its first case.
-    if (trials.size() == (until == Until::kEnd ? 0 : 1))
-      batches_.expect(likely_requests(role, binding, plan, conditions));
     const Trial& trial = trials.emplace_back(trial_of(role, binding, name, format, conditions));
     if (ranges::any_of(trial.calls,
                        [](const TrialCall& call) { return ran_out(*call.run.reply); }) ||

@@ -2,13 +2,11 @@
 #pragma once
 
 #include <map>
-#include <set>
 #include <string>
 #include <vector>
 
 #include "match/match.h"
 #include "match/signature.h"
-#include "observe/batches.h"
 #include "observe/cases.h"
 #include "observe/observations.h"
 #include "program/program.h"
@@ -31,6 +29,10 @@ struct Bench {
   Conditions conditions;
 
   const Role& role() const { return assignment.manifest.roles[id]; }
+  // An experiment changes no mark, so a shared process may also say that one of its calls fails.
+  Sharing sharing_of_failures() const {
+    return conditions.experiment.fuel > 0 ? Sharing::kShared : Sharing::kAlone;
+  }
   Callee callee() const { return {role(), program.outline(), binding}; }
 };
 
@@ -41,27 +43,17 @@ class TrialRunner {
       : assignment_(assignment),
         cases_(load_cases(assignment.manifest)),
         program_(program),
-        batches_(program),
         recording_(recording),
         wording_(wording_of(program.outline())) {}
 
   Program& program() const { return program_; }
   const Strings& wording() const { return wording_; }
 
-  // Runs each case without the program, to learn which calls it makes. Those can then be made
-  // in batches, and in the background.
-  void rehearse();
-
   // A function is tested with the settings of cout that it meets in the student's own games. So it
   // may rely on what another has left behind, and must undo what would spoil it. Settings
   // from after `right_until`, where the game went wrong, are not learnt.
   void learn_formats(const Reply& game, Place right_until = {SIZE_MAX, 0});
   bool knows_formats(FunctionId function) const { return formats_.contains(function); }
-
-  // Starts on the rehearsed and the generated calls of each function whose name or marker shows its
-  // role, so that run() finds their replies ready.
-  void call_likely_ahead();
-  void call_generated_ahead(RoleId role, const Binding& binding);
 
   // Each case in the last of the formats, and the first case in the others too. With none given,
   // the formats are those that were learnt. It always stops after a case that ran out of time. The
@@ -80,24 +72,18 @@ class TrialRunner {
   using Plan = std::vector<std::pair<CaseName, CoutFormat>>;
 
   Plan plan_for(RoleId role, FunctionId function, std::vector<CoutFormat> formats) const;
-  std::vector<Request> likely_requests(RoleId role, const Binding& binding, const Plan& plan,
-                                       const Conditions& conditions) const;
   const Trial& trial_of(RoleId role, const Binding& binding, const CaseName& name,
                         CoutFormat format, const Conditions& conditions);
-  Trial run_case(const Bench& bench, const CaseName& name, bool alone);
-  CallOutcome make_call(const Bench& bench, const CallOrder& order, bool alone, Trial& trial);
+  Trial run_case(const Bench& bench, const CaseName& name, Sharing sharing);
+  CallOutcome make_call(const Bench& bench, const CallOrder& order, Sharing sharing, Trial& trial);
 
   const Assignment& assignment_;
   Cases cases_;
   Program& program_;
-  Batches batches_;
   bool recording_;
   Strings wording_;
-  Pairings likely_;
-  std::set<std::pair<RoleId, FunctionId>> generated_ahead_;
   std::map<FunctionId, std::vector<CoutFormat>> formats_;
-  std::map<std::string, std::vector<CallOrder>> rehearsed_;  // by the case's name
-  std::map<std::string, Trial> trials_;                      // by all that decides one
+  std::map<std::string, Trial> trials_;  // by all that decides one
 };
 
 // What a call gave and left, in the role's own types and order.

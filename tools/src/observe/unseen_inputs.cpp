@@ -42,7 +42,7 @@ std::optional<std::string> failing_call(Random& random, const Bench& bench) {
   if (!solution) return std::nullopt;
   const std::optional<Trial> failure = first_failing_test(bench, random_tests(random, *solution));
   if (!failure) return std::nullopt;
-  CallOrder order = failure->calls.front().order;
+  CallOrder order = shrunk_call(bench, *failure).calls.front().order;
   const std::vector<Value> arguments = order.arguments;
   order.function = bench.callee().function().name;
   ranges::transform(bench.binding.order, order.arguments.begin(),

@@ -1,5 +1,7 @@
 #include "parse/syntax.h"
 
+#include <array>
+
 namespace coursekit {
 namespace {
 
@@ -166,6 +168,23 @@ std::vector<int> variables_in_sight(const Outline& outline, int node) {
     found.push_back(index);
   }
   return found;
+}
+
+bool is_global(const Outline& outline, int variable) {
+  return ranges::none_of(std::array{Kind::kFunction, Kind::kTemplate, Kind::kMethod},
+                         [&](Kind kind) { return outline.enclosing(kind, variable) >= 0; });
+}
+
+bool has_lasting_variables(const Outline& outline) {
+  const auto is_changeable_global = [&](int variable) {
+    const Type& type = outline.node(variable).type;
+    return is_global(outline, variable) &&
+           !(type.constant && !type.indirect && (type.is_number() || type.is_text()));
+  };
+  return ranges::any_of(outline.find(Kind::kVariable), is_changeable_global) ||
+         ranges::any_of(outline.tree.tokens, [&](const Token& token) {
+           return outline.text_of(token) == "static" || outline.text_of(token) == "thread_local";
+         });
 }
 
 bool mentions(const Outline& outline, int node, int variable) {

@@ -42,6 +42,10 @@ std::string statement_text(const Outline& outline, int statement);
 int declaration_of(const Outline& outline, int name);
 // Those that the node could name, the nearest first.
 std::vector<int> variables_in_sight(const Outline& outline, int node);
+// Whether it is declared outside every function.
+bool is_global(const Outline& outline, int variable);
+// Whether the file has a global or `static` variable that could change, and so outlast a call.
+bool has_lasting_variables(const Outline& outline);
 // Whether the variable is named anywhere in that node.
 bool mentions(const Outline& outline, int node, int variable);
 // The assignments to the variable in that node.

@@ -169,13 +169,16 @@ extern "C" __attribute__((visibility("default"))) void __asan_on_error() {{ cour
 extern "C" __attribute__((visibility("default"))) void __ubsan_on_report() {{ coursekit_last_frames(); }}
 extern "C" void coursekit_placeholder() {{ coursekit_unresolved(); }}
 extern "C" __attribute__((weak)) int __real_main(int, char**, char**);
-extern "C" __attribute__((no_sanitize("address", "undefined")))
-int __wrap_main(int, char**, char** environment) {{
+__attribute__((no_sanitize("address", "undefined")))
+static void coursekit_adapter(char** environment) {{
   if (coursekit_function() < 0 && !__real_main) coursekit_not_written("main");
   if (coursekit_function() < 0) __real_main(coursekit_word_count(), coursekit_words(), environment);
   else while (char** coursekit_places = coursekit_again()) switch (coursekit_function()) {{
 {}  }}
   coursekit_returned();
+}}
+extern "C" int __wrap_main(int, char**, char** environment) {{
+  coursekit_run(coursekit_adapter, environment);
   return 0;
 }}
 )",

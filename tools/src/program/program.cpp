@@ -2,18 +2,13 @@
 
 #include "base/error.h"
 #include "base/wire.h"
+#include "parse/syntax.h"
 #include "program/build.h"
 #include "program/toolchain.h"
 
 namespace coursekit {
 namespace {
 
-// A right call takes about a millisecond. A program that keeps overrunning gets less each time,
-// which bounds its whole cost. Only a call that sleeps, not one that waits for a core, should
-// ever meet the wall limit.
-CallLimits limits_after(int overruns, int stalls) {
-  return {overruns < 3 ? 500 : overruns < 30 ? 100 : 25, stalls == 0 ? 15'000 : 1'000};
-}
 constexpr int kMostOverruns = 200;
 constexpr int kMostStalls = 20;
 
@@ -27,13 +22,19 @@ Program::Program(const std::string& source, const Program& original)
       parsed_{Outline(source, {}), original.parsed_.headers},
       surroundings_(original.surroundings_) {}
 
-std::optional<BuildFailure> Program::build() {
+void Program::prepare_runs() {
   workspace_.put(kSurroundingsFile, to_wire(surroundings_));
+  can_share_ = !outline().tree.nodes.empty() && !has_lasting_variables(outline()) && !has_files() &&
+               !has_probes_;
+}
+
+std::optional<BuildFailure> Program::build() {
+  prepare_runs();
   return coursekit::build(workspace_, parsed_, has_probes_);
 }
 
 std::optional<BuildFailure> Program::build_with(const std::map<int, std::string>& additions) {
-  workspace_.put(kSurroundingsFile, to_wire(surroundings_));
+  prepare_runs();
   return coursekit::build_with(workspace_, parsed_, additions);
 }
 
@@ -73,7 +74,8 @@ std::optional<std::string> Program::undefined_name() const {
 bool Program::load_stand_ins(const fs::path& library) {
   if (!stand_ins_load_ && fs::exists(library)) {
     workspace_.put(kStandInLibrary, read_file(library));
-    stand_ins_load_ = serve({.times = 0, .solution = true}).ending != Ending::kNoStandIn;
+    stand_ins_load_ =
+        call_once({.times = 0, .solution = true}, Sharing::kShared)->ending != Ending::kNoStandIn;
   }
   return stand_ins_load_.value_or(false);
 }
@@ -84,24 +86,42 @@ ServerPool& Program::servers() {
   return *servers_;
 }
 
-Reply Program::serve(const Request& request) {
-  return servers().call(request, limits_after(overruns_, stalls_));
+// A right call takes about a millisecond. A program that keeps overrunning gets less each time,
+// which bounds its whole cost. Only a call that sleeps, not one that waits for a core, should
+// ever meet the wall limit. A shared call gets little, since it is made again if it runs out.
+CallLimits Program::limits_for(Sharing sharing) const {
+  if (sharing == Sharing::kShared && can_share_) return {50, 1'000, true};
+  return {overruns_ < 3 ? 500 : overruns_ < 30 ? 100 : 25, stalls_ == 0 ? 15'000 : 1'000};
 }
 
-void Program::call_ahead(const std::vector<Request>& requests) {
+// Nothing if it must be made alone. Once one has run out of time or memory, so must all the rest.
+std::optional<Reply> Program::serve_shared(const Request& request, Sharing sharing) {
+  const CallLimits limits = limits_for(sharing);
+  if (!limits.shared) return std::nullopt;
+  Reply reply = servers().call(request, limits);
+  can_share_ = !ran_out(reply);
+  return can_share_ ? std::optional(std::move(reply)) : std::nullopt;
+}
+
+Reply Program::serve(const Request& request) {
+  return servers().call(request, limits_for(Sharing::kAlone));
+}
+
+void Program::call_ahead(const std::vector<Request>& requests, Sharing sharing) {
   if (!can_call_ahead()) return;
   for (const Request& request : requests) {
-    if (!has_made(request)) servers().call_ahead(request, limits_after(overruns_, stalls_));
+    const std::string key = to_wire(request);
+    if (!replies_.contains(key) && (sharing == Sharing::kAlone || !shared_replies_.contains(key)))
+      servers().call_ahead(request, limits_for(sharing));
   }
 }
 
-bool Program::has_made(const Request& request) const {
-  return replies_.contains(to_wire(request));
-}
-
-std::shared_ptr<const Reply> Program::call(const Request& request) {
+std::shared_ptr<const Reply> Program::call(const Request& request, Sharing sharing) {
   const std::string key = to_wire(request);
   if (const auto known = replies_.find(key); known != replies_.end()) return known->second;
+  if (sharing == Sharing::kShared && shared_replies_.contains(key)) return shared_replies_[key];
+  if (std::optional<Reply> reply = serve_shared(request, sharing))
+    return shared_replies_[key] = completed(std::move(*reply), request);
   Reply reply;
   if (overruns_ >= kMostOverruns) {
     reply.ending = Ending::kLooped;
@@ -118,8 +138,9 @@ std::shared_ptr<const Reply> Program::call(const Request& request) {
   return replies_[key] = completed(std::move(reply), request);
 }
 
-std::shared_ptr<const Reply> Program::call_once(const Request& request) {
-  return completed(serve(request), request);
+std::shared_ptr<const Reply> Program::call_once(const Request& request, Sharing sharing) {
+  std::optional<Reply> reply = serve_shared(request, sharing);
+  return completed(reply ? std::move(*reply) : serve(request), request);
 }
 
 std::shared_ptr<const Reply> Program::completed(Reply reply, const Request& request) const {
@@ -134,8 +155,10 @@ Reply Program::play(const Strings& command_line) const {
 
 std::vector<Request> Program::requests() const {
   std::vector<Request> made;
-  for (const auto& [request, reply] : replies_)
-    made.push_back(from_wire<Request>(request).value_or(Request{}));
+  for (const auto* replies : {&replies_, &shared_replies_}) {
+    for (const auto& [request, reply] : *replies)
+      made.push_back(from_wire<Request>(request).value_or(Request{}));
+  }
   return made;
 }
 

@@ -15,6 +15,11 @@
 
 namespace coursekit {
 
+// A fork costs many times what a call does, so a process may be shared between calls. A reply from
+// such a process may pass a call, but a call counts against a program only if it was made alone.
+// Nothing is shared where one call could leave something to the next, as in a global or a file.
+enum class Sharing { kAlone, kShared };
+
 class Program {
  public:
   Program(const std::string& source, Isolation isolation, const Surroundings& surroundings);
@@ -53,16 +58,14 @@ class Program {
   bool load_stand_ins(const fs::path& library);
 
   // The same request is run only once.
-  std::shared_ptr<const Reply> call(const Request& request);
-
-  bool has_made(const Request& request) const;
+  std::shared_ptr<const Reply> call(const Request& request, Sharing sharing = Sharing::kAlone);
 
   // For one of many requests that are not asked for again. Nothing is kept of it, and it does not
   // count against the program if it meets a limit.
-  std::shared_ptr<const Reply> call_once(const Request& request);
+  std::shared_ptr<const Reply> call_once(const Request& request, Sharing sharing = Sharing::kAlone);
 
   // Starts on requests that are likely to be asked for, in the background. It changes no reply.
-  void call_ahead(const std::vector<Request>& requests);
+  void call_ahead(const std::vector<Request>& requests, Sharing sharing = Sharing::kAlone);
   bool can_call_ahead() const { return has_spare_core(workspace_) && !has_probes_; }
 
   // Runs the whole program at our own terminal, for a person to play.
@@ -75,7 +78,10 @@ class Program {
   std::map<uint64_t, int> lines_at(std::set<uint64_t> addresses) const;
 
  private:
+  void prepare_runs();
   ServerPool& servers();
+  CallLimits limits_for(Sharing sharing) const;
+  std::optional<Reply> serve_shared(const Request& request, Sharing sharing);
   Reply serve(const Request& request);
   std::shared_ptr<const Reply> completed(Reply reply, const Request& request) const;
 
@@ -84,8 +90,10 @@ class Program {
   Surroundings surroundings_;
   std::optional<ServerPool> servers_;
   std::map<std::string, std::shared_ptr<const Reply>> replies_;
+  std::map<std::string, std::shared_ptr<const Reply>> shared_replies_;
   std::optional<bool> stand_ins_load_;
   bool has_probes_ = false;
+  bool can_share_ = false;
   int overruns_ = 0;  // calls that used up their processor time or memory
   int stalls_ = 0;    // calls that waited until their time was up
 };

@@ -184,6 +184,7 @@ std::optional<Reply> Server::call(const Request& request, CallLimits limits) {
   }
   Journal& journal = *journal_;
   put_request(request, journal);
+  journal.shared = limits.shared ? 1 : 0;
   journal.ending = Ending::kExited;
   journal.note_count = journal.text_size = journal.output_size = journal.depth = 0;
   journal.crash = {};

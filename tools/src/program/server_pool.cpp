@@ -19,9 +19,9 @@ ServerPool::~ServerPool() {
 }
 
 ServerPool::Job ServerPool::job_for(const Request& request, CallLimits limits) {
-  return {
-      request, limits,
-      fmt::format("{} {} {}", limits.cpu_milliseconds, limits.wall_milliseconds, to_wire(request))};
+  return {request, limits,
+          fmt::format("{} {} {} {}", limits.cpu_milliseconds, limits.wall_milliseconds,
+                      limits.shared, to_wire(request))};
 }
 
 // On the server that has been idle longest, which has had time to fork. The lock is not held

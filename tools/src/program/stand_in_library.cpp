@@ -5,6 +5,7 @@
 #include "base/kit.h"
 #include "base/source.h"
 #include "base/wire.h"
+#include "parse/syntax.h"
 #include "program/adapter.h"
 #include "program/build.h"
 #include "program/instrument.h"
@@ -19,6 +20,7 @@ std::string library_source(const Manifest& manifest, const Outline& outline) {
   std::map<int, std::string> notes;
   std::string calls;
   Layouts layouts;
+  layouts.has_lasting_variables = has_lasting_variables(outline);
   for (const RoleId role : manifest.roles.ids()) {
     const FunctionId id = outline.definition_named(manifest.roles[role].id);
     if (!id) fail("the solution lacks {}.", manifest.roles[role].id);

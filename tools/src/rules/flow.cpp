@@ -79,11 +79,6 @@ bool is_for_counter(const Outline& outline, int variable) {
   });
 }
 
-bool is_global(const Outline& outline, int node) {
-  return outline.enclosing(Kind::kFunction, node) < 0 &&
-         outline.enclosing(Kind::kTemplate, node) < 0 && outline.enclosing(Kind::kMethod, node) < 0;
-}
-
 std::vector<int> array_allocations(const Outline& outline, const Matches& matches) {
   if (!outline.main) return {};
   std::vector<int> found =

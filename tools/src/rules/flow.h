@@ -27,7 +27,6 @@ int user_of(const Outline& outline, int index);
 
 // Whether the variable is declared or first set in the head of a `for`.
 bool is_for_counter(const Outline& outline, int variable);
-bool is_global(const Outline& outline, int node);
 
 // Each `new[]` in `main`, and in its helpers that the manifest does not ask for.
 std::vector<int> array_allocations(const Outline& outline, const Matches& matches);

@@ -1,4 +1,5 @@
 // The rule that no variable or constant is declared outside a function.
+#include "parse/syntax.h"
 #include "rules/flow.h"
 #include "rules/rule.h"
 

@@ -1,5 +1,6 @@
 // The rule that every variable has a comment, and which variables one comment can serve.
 #include "base/pattern.h"
+#include "parse/syntax.h"
 #include "rules/flow.h"
 #include "rules/rule.h"
 
