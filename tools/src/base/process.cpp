@@ -44,6 +44,30 @@ void apply(const Limits& limits) {
   if (limits.stack > 0) set_limit(RLIMIT_STACK, limits.stack, limits.stack);
 }
 
+// A fork would copy this large process's page tables, and make each of its next writes a fault. So
+// the child runs in this one's memory, and only makes system calls.
+// NOLINTBEGIN(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
+pid_t spawn(const Command& command, const char* program, char* const* arguments,
+            char* const* environment, const std::array<int, 3>& streams, bool traced) {
+  if (const pid_t child = vfork(); child != 0) return child;
+  setpgid(0, 0);
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  // Fixed addresses make a faulty program fail alike each time, and suit older sanitizers.
+  personality(ADDR_NO_RANDOMIZE);
+  sigset_t none;
+  sigemptyset(&none);
+  sigprocmask(SIG_SETMASK, &none, nullptr);
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+    dup2(streams[stream], stream);
+  closefrom(STDERR_FILENO + 1);
+  apply(command.limits);
+  if (traced && ptrace(PTRACE_TRACEME, 0, nullptr, nullptr) != 0) _exit(126);
+  if (command.folder.empty() || chdir(command.folder.c_str()) == 0)
+    execve(program, arguments, environment);
+  _exit(127);
+}
+// NOLINTEND(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
+
 }  // namespace
 
 Process::Process(const Command& command, int in, int out, int err, bool traced) {
@@ -54,27 +78,9 @@ Process::Process(const Command& command, int in, int out, int err, bool traced) 
   const std::vector<char*> arguments = pointers_to(command.arguments);
   const Strings variables = command.environment.value_or(Strings{});
   const std::vector<char*> environment = pointers_to(variables);
-  id_ = fork();
+  id_ = spawn(command, program.c_str(), arguments.data(),
+              command.environment ? environment.data() : environ, {in, out, err}, traced);
   if (id_ < 0) fail("cannot start {}: {}.", program.string(), std::strerror(errno));
-  setpgid(id_, 0);  // on both sides, so that the group exists whichever runs first
-  if (id_ > 0) return;
-
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
-  // Fixed addresses make a faulty program fail alike each time, and suit older sanitizers.
-  personality(ADDR_NO_RANDOMIZE);
-  sigset_t none;
-  sigemptyset(&none);
-  sigprocmask(SIG_SETMASK, &none, nullptr);
-  dup2(in, STDIN_FILENO);
-  dup2(out, STDOUT_FILENO);
-  dup2(err, STDERR_FILENO);
-  closefrom(STDERR_FILENO + 1);
-  apply(command.limits);
-  if (traced && ptrace(PTRACE_TRACEME, 0, nullptr, nullptr) != 0) _exit(126);
-  if (command.folder.empty() || chdir(command.folder.c_str()) == 0) {
-    execve(program.c_str(), arguments.data(), command.environment ? environment.data() : environ);
-  }
-  _exit(127);
 }
 
 Process::~Process() {
