@@ -128,8 +128,8 @@ void measure_steps(const Work& work) {
   for (int round = 0; round < kRounds; ++round) {
     auto last = Clock::now();
     size_t step = 0;
-    const auto after = [&](const char* name) {
-      if (step == steps.size()) steps.push_back({name, {}});
+    const auto after = [&](std::string_view name) {
+      if (step == steps.size()) steps.push_back({std::string(name), {}});
       steps[step++].second.push_back(std::chrono::duration<double>(Clock::now() - last).count());
       last = Clock::now();
     };

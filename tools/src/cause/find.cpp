@@ -1,8 +1,8 @@
 #include "cause/find.h"
 
 #include "base/error.h"
+#include "cause/laboratory.h"
 #include "cause/retell.h"
-#include "cause/schemata.h"
 #include "cause/slips.h"
 #include "match/match.h"
 #include "model/catalog.h"
@@ -17,6 +17,8 @@ struct Inquiry {
   Retest retest;
   std::vector<FunctionId> functions;  // the tested one, and its helpers that play no role
   bool is_unset = false;  // a variable with no value explains it, unless that value was thrown away
+  int line = 0;           // where the calls of `main` point, if they do
+  std::optional<Discovery> found{};
 };
 
 std::optional<Inquiry> inquiry_into(const Assignment& assignment, const Outline& outline,
@@ -28,7 +30,9 @@ std::optional<Inquiry> inquiry_into(const Assignment& assignment, const Outline&
   if (is_costly || (names_its_cause(code) && !is_unset)) return std::nullopt;
   const std::optional<Retest> retest = retest_of(assignment, outline, seen, fault);
   if (!retest) return std::nullopt;
-  return Inquiry{id, *retest, with_own_helpers(outline, seen.matches, retest->function), is_unset};
+  const bool points = has_trait(code, kFromCalls) && code != Code::kMissingCall;
+  return Inquiry{id, *retest, with_own_helpers(outline, seen.matches, retest->function), is_unset,
+                 points ? fault.finding().at.line : 0};
 }
 
 // The first in its functions. Few of them can explain what is only a slip.
@@ -113,56 +117,15 @@ bool is_worth_a_search(const Outline& outline, const Fault& fault, const Inquiry
   return inquiry.retest.slip.empty() || has_trait(fault.finding().code, kMayBeComputed);
 }
 
-// Only a specified function, or `main`, is sure to be called by nothing that the outline misses.
-std::vector<FunctionId> unused_by(const Outline& outline, const Matches& matches,
-                                  const std::vector<Inquiry>& inquiries) {
-  std::vector<FunctionId> used;
-  for (const Inquiry& inquiry : inquiries)
-    append(used, outline.reachable_from(inquiry.retest.function));
-  std::vector<FunctionId> unused = outline.functions.ids();
-  std::erase_if(unused, [&](FunctionId id) {
-    return has(used, id) || !outline.functions[id].defined() ||
-           (!role_of(matches, id) && id != outline.main);
-  });
-  return unused;
-}
-
-// One build, with the edits for all of the faults.
-struct Laboratory {
-  std::vector<Edit> edits;
-  std::map<FunctionId, std::vector<size_t>> edits_for;  // their indices, by the tested function
-  std::unique_ptr<Program> built;
-};
-
-Laboratory laboratory_for(const Program& program, const Matches& matches,
-                          const std::vector<Inquiry>& inquiries) {
-  Laboratory laboratory;
-  for (const Inquiry& inquiry : inquiries) {
-    const auto [entry, added] = laboratory.edits_for.try_emplace(inquiry.retest.function);
-    if (!added) continue;
-    for (Edit& edit : edits_in(program.outline(), inquiry.functions)) {
-      entry->second.push_back(laboratory.edits.size());
-      laboratory.edits.push_back(std::move(edit));
-    }
-  }
-  laboratory.built =
-      build_with_edits(program, laboratory.edits, unused_by(program.outline(), matches, inquiries));
-  return laboratory;
-}
-
-std::optional<Discovery> experiment_on(const Assignment& assignment, const Program& program,
-                                       const Laboratory& laboratory, const Inquiry& inquiry,
-                                       const Fault& fault) {
+Subject subject_of(const Assignment& assignment, const Program& program,
+                   const Laboratory& laboratory, Program& built, const Inquiry& inquiry,
+                   const Fault& fault) {
   const Outline& outline = program.outline();
   const Retest& retest = inquiry.retest;
   if (!retest.request.conditions.stand_ins.empty())
-    laboratory.built->load_stand_ins(files_of(assignment.manifest.name).stand_ins);
-  Subject subject{assignment,
-                  program,
-                  *laboratory.built,
-                  laboratory.edits,
-                  laboratory.edits_for.at(retest.function),
-                  {}};
+    built.load_stand_ins(files_of(assignment.manifest.name).stand_ins);
+  Subject subject{
+      assignment, program, built, laboratory.edits, laboratory.edits_for.at(retest.function), {}};
   for (const FunctionId helper : inquiry.functions) {
     if (helper != retest.function) append(subject.of_signatures, signature_edits(outline, helper));
   }
@@ -177,17 +140,41 @@ std::optional<Discovery> experiment_on(const Assignment& assignment, const Progr
       });
     });
   }
-  // Where the calls of `main` already point at a line, an edit there is the likeliest.
   ranges::stable_sort(subject.candidates, {}, [&](size_t index) {
-    return !has_trait(fault.finding().code, kFromCalls) ||
-           fault.finding().code == Code::kMissingCall ||
-           outline.line_of(laboratory.edits[index].node) != fault.finding().at.line;
+    return outline.line_of(laboratory.edits[index].node) != inquiry.line;
   });
-  return search_for_cause(subject, retest, right_number_of(fault.symptom));
+  return subject;
 }
 
-void tell(const Outline& outline, const Inquiry& inquiry, const std::optional<Discovery>& found,
-          Verdict& verdict) {
+// For each inquiry that has found nothing yet.
+void run_round(const Assignment& assignment, EditedBuilds& builds, const Matches& matches,
+               const Verdict& verdict, Round round, std::vector<Inquiry>& inquiries) {
+  const Outline& outline = builds.original().outline();
+  std::vector<Suspect> suspects;
+  for (const Inquiry& inquiry : inquiries) {
+    if (!inquiry.found) suspects.push_back({inquiry.retest.function, inquiry.line});
+  }
+  if (suspects.empty()) return;
+  Laboratory laboratory = laboratory_for(outline, matches, suspects, round);
+  if (round == Round::kLikelyEdits && suspects.size() == 1 && builds.original().can_call_ahead()) {
+    builds.expect(laboratory.edits, laboratory.unused);
+    builds.expect(laboratory_for(outline, matches, suspects, Round::kAllEdits).edits,
+                  laboratory.unused);
+  }
+  const std::unique_ptr<Program> built = builds.build(laboratory.edits, laboratory.unused);
+  for (Inquiry& inquiry : inquiries) {
+    if (inquiry.found || !built) continue;
+    const Fault& fault = verdict.faults[inquiry.fault];
+    const Subject subject =
+        subject_of(assignment, builds.original(), laboratory, *built, inquiry, fault);
+    inquiry.found = round == Round::kLikelyEdits
+                        ? search_for_edit(subject, inquiry.retest)
+                        : search_for_cause(subject, inquiry.retest, right_number_of(fault.symptom));
+  }
+}
+
+void tell(const Outline& outline, const Inquiry& inquiry, Verdict& verdict) {
+  const std::optional<Discovery>& found = inquiry.found;
   const bool is_proved = found && found->found_by == FoundBy::kEdit;
   if (inquiry.is_unset && !is_proved) return;
   // An edit that is far from a near miss may only make up for what a warning has seen.
@@ -201,9 +188,9 @@ void tell(const Outline& outline, const Inquiry& inquiry, const std::optional<Di
 
 }  // namespace
 
-void find_causes(const Assignment& assignment, const Program& program, const Observations& seen,
+void find_causes(const Assignment& assignment, EditedBuilds& builds, const Observations& seen,
                  const std::vector<FaultId>& wanted, Verdict& verdict) {
-  const Outline& outline = program.outline();
+  const Outline& outline = builds.original().outline();
   std::vector<Inquiry> inquiries;
   for (const FaultId id : wanted) {
     std::optional<Inquiry> inquiry = inquiry_into(assignment, outline, seen, verdict, id);
@@ -212,21 +199,18 @@ void find_causes(const Assignment& assignment, const Program& program, const Obs
         is_worth_a_search(outline, verdict.faults[id], *inquiry)) {
       inquiries.push_back(std::move(*inquiry));
     } else {
-      tell(outline, *inquiry, std::nullopt, verdict);
+      tell(outline, *inquiry, verdict);
     }
   }
   if (inquiries.empty()) return;
   // The verdict needs none of this, so an Error here only leaves a cause unknown.
-  Laboratory laboratory;
-  Problems().attempt([&] { laboratory = laboratory_for(program, seen.matches, inquiries); });
+  for (const Round round : {Round::kLikelyEdits, Round::kAllEdits})
+    Problems().attempt(
+        [&] { run_round(assignment, builds, seen.matches, verdict, round, inquiries); });
   for (const Inquiry& inquiry : inquiries) {
-    const Fault& fault = verdict.faults[inquiry.fault];
-    if (fault.costs.empty()) continue;
-    std::optional<Discovery> found;
-    if (laboratory.built)
-      Problems().attempt(
-          [&] { found = experiment_on(assignment, program, laboratory, inquiry, fault); });
-    tell(outline, inquiry, found, verdict);
+    if (verdict.faults[inquiry.fault].costs.empty()) continue;
+    const std::optional<Discovery>& found = inquiry.found;
+    tell(outline, inquiry, verdict);
     if (found && found->found_by == FoundBy::kEdit && !inquiry.retest.request.function &&
         inquiry.retest.slip.empty())
       merge_wrong_play(assignment, outline, seen, inquiry.fault, verdict);

@@ -4,6 +4,7 @@
 
 #include <vector>
 
+#include "cause/schemata.h"
 #include "model/verdict.h"
 #include "observe/observations.h"
 #include "program/program.h"
@@ -11,7 +12,7 @@
 namespace coursekit {
 
 // Faults that turn out to have one cause become one, so the others' ids may change.
-void find_causes(const Assignment& assignment, const Program& program, const Observations& seen,
+void find_causes(const Assignment& assignment, EditedBuilds& builds, const Observations& seen,
                  const std::vector<FaultId>& wanted, Verdict& verdict);
 
 }  // namespace coursekit

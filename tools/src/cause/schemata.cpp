@@ -90,12 +90,26 @@ bool drop_those_blamed(std::vector<Edit>& edits, const std::string& compiler_sai
 
 }  // namespace
 
-std::unique_ptr<Program> build_with_edits(const Program& original, std::vector<Edit>& edits,
-                                          const std::vector<FunctionId>& unused) {
-  auto program = original.unbuilt_copy();
+std::unique_ptr<Program>& EditedBuilds::started(const Additions& additions) {
+  std::unique_ptr<Program>& program = started_[additions];
+  if (!program) {
+    std::unique_ptr<Program> copy = original_.unbuilt_copy();
+    copy->start_build_with(additions);
+    program = std::move(copy);
+  }
+  return program;
+}
+
+void EditedBuilds::expect(const std::vector<Edit>& edits, const std::vector<FunctionId>& unused) {
+  if (original_.can_call_ahead()) started(switches_for(original_.outline(), edits, unused));
+}
+
+std::unique_ptr<Program> EditedBuilds::build(std::vector<Edit>& edits,
+                                             const std::vector<FunctionId>& unused) {
   for (int builds = 0; builds < kMostBuilds; ++builds) {
-    const std::optional<BuildFailure> failure =
-        program->build_with(switches_for(original.outline(), edits, unused));
+    std::unique_ptr<Program> program =
+        std::move(started(switches_for(original_.outline(), edits, unused)));
+    const std::optional<BuildFailure> failure = program->finish_build_with();
     if (!failure) return program;
     if (!drop_those_blamed(edits, failure->output)) break;
   }

@@ -9,10 +9,24 @@
 
 namespace coursekit {
 
-// An edit that does not compile loses its splices. The `unused` functions lose their bodies, which
-// saves time. Null if there can be no such build.
-std::unique_ptr<Program> build_with_edits(const Program& original, std::vector<Edit>& edits,
-                                          const std::vector<FunctionId>& unused);
+// In each build the `unused` functions lose their bodies, which saves time.
+class EditedBuilds {
+ public:
+  explicit EditedBuilds(const Program& original) : original_(original) {}
+  const Program& original() const { return original_; }
+
+  // With a spare core, starts on a build that is likely to be wanted.
+  void expect(const std::vector<Edit>& edits, const std::vector<FunctionId>& unused);
+  // An edit that does not compile loses its splices. Null if there can be no such build.
+  std::unique_ptr<Program> build(std::vector<Edit>& edits, const std::vector<FunctionId>& unused);
+
+ private:
+  using Additions = std::map<int, std::string>;
+  std::unique_ptr<Program>& started(const Additions& additions);
+
+  const Program& original_;
+  std::map<Additions, std::unique_ptr<Program>> started_;
+};
 
 // What switches one of them on.
 Experiment switch_for(const std::vector<Edit>& edits, size_t index);

@@ -50,7 +50,6 @@ class Search {
 
   std::optional<Discovery> edit_that_mends_all() {
     const std::vector<size_t> indices = candidates(false);
-    std::optional<Discovery> with_new_slips;
     for (size_t at = 0; at < indices.size() && overruns_ < kMostTimeOuts; ++at) {
       const Experiment experiment = switch_for(subject_.edits, indices[at]);
       const std::optional<Standing> first = improvement_by(experiment);
@@ -61,10 +60,13 @@ class Search {
       if (!slips) continue;
       const Discovery found{.edit = subject_.edits[indices[at]], .leaves_slips = !slips->empty()};
       if (ranges::includes(known_slips_, *slips)) return found;
-      if (!with_new_slips) with_new_slips = found;
+      if (!with_new_slips_) with_new_slips_ = found;
     }
-    return with_new_slips;
+    return std::nullopt;
   }
+
+  // The first that the last experiment passed over.
+  std::optional<Discovery> edit_with_new_slips() const { return with_new_slips_; }
 
   std::optional<Discovery> signature_that_mends_all() {
     const std::string& text = subject_.original.outline().text;
@@ -261,16 +263,23 @@ class Search {
   int overruns_ = 0;
   std::shared_ptr<const Reply> unedited_;
   std::set<int> reached_;
+  std::optional<Discovery> with_new_slips_;
   std::vector<std::pair<size_t, Place>> helpful_;  // each edit that gets the failing test further
 };
 
 }  // namespace
+
+std::optional<Discovery> search_for_edit(const Subject& subject, const Retest& retest) {
+  Search search(subject, retest);
+  return search.prepare() ? search.edit_that_mends_all() : std::nullopt;
+}
 
 std::optional<Discovery> search_for_cause(const Subject& subject, const Retest& retest,
                                           std::optional<Number> right_number) {
   Search search(subject, retest);
   if (!search.prepare()) return std::nullopt;
   std::optional<Discovery> found = search.edit_that_mends_all();
+  if (!found) found = search.edit_with_new_slips();
   if (found || !retest.slip.empty()) return found;
   found = search.signature_that_mends_all();
   if (!found) found = search.edit_that_mends_most();

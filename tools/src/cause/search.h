@@ -27,6 +27,9 @@ struct Subject {
   std::vector<Edit> of_signatures;
 };
 
+// Only the first experiment, and only an edit that brings no new slip in the text.
+std::optional<Discovery> search_for_edit(const Subject& subject, const Retest& retest);
+
 // `right_number` is the one that the symptom lacks, if it is about a number.
 std::optional<Discovery> search_for_cause(const Subject& subject, const Retest& retest,
                                           std::optional<Number> right_number);

@@ -23,7 +23,7 @@ class HiddenJudge {
         whole_(diagnose(*assignment.whole, outline_,
                         observe(
                             *assignment.whole, program, {*assignment.whole, program},
-                            [](const char*) {}, &verdict.matches))) {}
+                            [](std::string_view, const Observations&) {}, &verdict.matches))) {}
 
   // Each of the function's hidden cases must have been run, and have passed.
   void judge_function(CheckResult& check) {

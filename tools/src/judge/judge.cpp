@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "cause/find.h"
+#include "cause/laboratory.h"
 #include "diagnose/diagnose.h"
 #include "diagnose/ledger.h"
 #include "errors/compile_errors.h"
@@ -50,14 +51,19 @@ Verdict judge(const Assignment& assignment, Program& program,
     return refuse(manifest, program.outline(), fault.finding, fault.compiler_said);
   }
   after("build");
-  Observations seen = observe(assignment, program, std::move(runner), after);
+  EditedBuilds builds(program);
+  Observations seen = observe(assignment, program, std::move(runner),
+                              [&](std::string_view step, const Observations& so_far) {
+                                if (step == "match") expect_search(builds, so_far);
+                                after(step);
+                              });
   seen.constant = constant.get();
   if (seen.constant.screen)
     seen.constant.before = screen_of(*program.call({.typed = seen.constant.screen->typed}));
   Verdict verdict = diagnose(assignment, program.outline(), seen);
   add_hidden_checks(assignment, program, verdict);
   after("diagnose");
-  find_causes(assignment, program, seen, faults_to_explain(manifest, verdict, next_of), verdict);
+  find_causes(assignment, builds, seen, faults_to_explain(manifest, verdict, next_of), verdict);
   add_calls_at_crashes(program, files_of(manifest.name).stand_ins, verdict);
   after("causes");
   return verdict;

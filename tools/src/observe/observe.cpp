@@ -43,19 +43,19 @@ std::vector<int> Observing::maybe_unset_variables_of(FunctionId function) const 
 }
 
 Observations observe(const Assignment& assignment, Program& program, TrialRunner runner,
-                     const StepListener& after, const Matches* known) {
+                     const ObservingListener& after, const Matches* known) {
   Observing observing{assignment, program, std::move(runner)};
   Observations& seen = observing.seen;
   play_games(observing);
-  play_generated_games(observing);
-  after("games");
+  after("games", seen);
   const auto test = [&](RoleId role, const Binding& binding) {
     const std::vector<Trial> trials = observing.runner.run(role, binding, Until::kFirstFailure);
     if (ranges::all_of(trials, &Trial::exact)) return TestResult::kPassesExactly;
     return ranges::all_of(trials, &Trial::behaves) ? TestResult::kPasses : TestResult::kFails;
   };
   seen.matches = known != nullptr ? *known : match_roles(assignment, program.outline(), test);
-  after("match");
+  after("match", seen);
+  play_generated_games(observing);
   StandIns stand_ins(assignment, seen.matches, program);
   try_functions(observing, stand_ins);
   replay_games(observing, stand_ins);
@@ -63,7 +63,7 @@ Observations observe(const Assignment& assignment, Program& program, TrialRunner
   if (program.outline().main) seen.undefined = program.undefined_name();
   seen.stand_ins_missed = stand_ins.missed();
   seen.lines = program.lines_at(addresses_in(seen));
-  after("cases");
+  after("cases", seen);
   return std::move(seen);
 }
 

@@ -8,12 +8,12 @@
 
 namespace coursekit {
 
-// Told the name of each step as it ends, for the benchmark.
-using StepListener = std::function<void(const char*)>;
+// Told the name of each step as it ends, and what has been seen so far.
+using ObservingListener = std::function<void(std::string_view, const Observations&)>;
 
 // Plays the games, finds each role's function unless that is `known`, and runs its cases. The
 // constant is left empty.
 Observations observe(const Assignment& assignment, Program& program, TrialRunner runner,
-                     const StepListener& after, const Matches* known = nullptr);
+                     const ObservingListener& after, const Matches* known = nullptr);
 
 }  // namespace coursekit

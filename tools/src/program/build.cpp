@@ -41,6 +41,13 @@ Command build_command(const Workspace& workspace, const Headers& headers, std::s
   return tool_command(workspace, arguments, headers.folder);
 }
 
+// UBSan's tests of addresses are costly to compile, and ASan stops much the same runs.
+Command experiment_command(const Workspace& workspace, const Parsed& parsed) {
+  Command command = build_command(workspace, parsed.headers, parsed.outline.text, "unit.cpp");
+  command.arguments.emplace_back("-fno-sanitize=null,vptr");
+  return command;
+}
+
 // The compiler loads itself and the headers, and then waits for the end of its input.
 std::shared_ptr<Running> start_compiler(const Workspace& workspace, const Headers& headers,
                                         std::string_view source) {
@@ -238,15 +245,16 @@ std::optional<BuildFailure> build(const Workspace& workspace, Parsed& parsed, bo
        capped(trim(step.err), 600));
 }
 
-// UBSan's tests of addresses are costly to compile, and ASan stops much the same runs.
-std::optional<BuildFailure> build_with(const Workspace& workspace, Parsed& parsed,
-                                       const std::map<int, std::string>& additions) {
-  parsed.compiler.reset();
+void start_build_with(const Workspace& workspace, Parsed& parsed,
+                      const std::map<int, std::string>& additions) {
   workspace.put("unit.cpp", with_adapter(parsed.outline, additions));
   workspace.put(kLayoutsFile, to_wire(layouts_of(parsed.outline, false)));
-  Command command = build_command(workspace, parsed.headers, parsed.outline.text, "unit.cpp");
-  command.arguments.emplace_back("-fno-sanitize=null,vptr");
-  const Built built = link_all(command, parsed.outline, run(command));
+  parsed.compiler = std::make_shared<Running>(experiment_command(workspace, parsed));
+}
+
+std::optional<BuildFailure> finish_build_with(const Workspace& workspace, Parsed& parsed) {
+  const Built built = link_all(experiment_command(workspace, parsed), parsed.outline,
+                               std::exchange(parsed.compiler, nullptr)->finish());
   parsed.undefined = built.undefined;
   return built.status == 0 ? std::nullopt : std::optional(failure_of(built));
 }

@@ -42,9 +42,11 @@ std::optional<BuildFailure> check_syntax(Isolation isolation, const std::string&
 // A failure that is not the file's fault is an Error.
 std::optional<BuildFailure> build(const Workspace& workspace, Parsed& parsed, bool with_probes);
 
-// The same with text inserted at these offsets, for an experiment. It makes only one attempt.
-std::optional<BuildFailure> build_with(const Workspace& workspace, Parsed& parsed,
-                                       const std::map<int, std::string>& additions);
+// The same with text inserted at these offsets, for an experiment. It returns at once.
+void start_build_with(const Workspace& workspace, Parsed& parsed,
+                      const std::map<int, std::string>& additions);
+// Waits for that. It makes only one attempt.
+std::optional<BuildFailure> finish_build_with(const Workspace& workspace, Parsed& parsed);
 
 // The first thing that a bare build of the file finds no definition of; nothing if that links.
 std::optional<std::string> first_undefined(Isolation isolation, const Outline& outline);

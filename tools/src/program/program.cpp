@@ -33,9 +33,13 @@ std::optional<BuildFailure> Program::build() {
   return coursekit::build(workspace_, parsed_, has_probes_);
 }
 
-std::optional<BuildFailure> Program::build_with(const std::map<int, std::string>& additions) {
+void Program::start_build_with(const std::map<int, std::string>& additions) {
   prepare_runs();
-  return coursekit::build_with(workspace_, parsed_, additions);
+  coursekit::start_build_with(workspace_, parsed_, additions);
+}
+
+std::optional<BuildFailure> Program::finish_build_with() {
+  return coursekit::finish_build_with(workspace_, parsed_);
 }
 
 std::unique_ptr<Program> Program::unbuilt_copy() const {

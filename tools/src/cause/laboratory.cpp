@@ -1,0 +1,76 @@
+#include "cause/laboratory.h"
+
+#include "base/error.h"
+#include "match/match.h"
+
+namespace coursekit {
+namespace {
+
+// Only a specified function, or `main`, is sure to be called by nothing that the outline misses.
+std::vector<FunctionId> unused_by(const Outline& outline, const Matches& matches,
+                                  const std::vector<Suspect>& suspects) {
+  std::vector<FunctionId> used;
+  for (const Suspect& suspect : suspects) append(used, outline.reachable_from(suspect.function));
+  std::vector<FunctionId> unused = outline.functions.ids();
+  std::erase_if(unused, [&](FunctionId id) {
+    return has(used, id) || !outline.functions[id].defined() ||
+           (!role_of(matches, id) && id != outline.main);
+  });
+  return unused;
+}
+
+bool failed_its_cases(const Match& match) {
+  return match.function() && match.candidates.front().tested && !match.candidates.front().passes;
+}
+
+// The first that fails although its helpers pass, unless one before it is not written.
+FunctionId likeliest_suspect(const Outline& outline, const Observations& seen) {
+  const auto fails = [&](FunctionId function) {
+    const RoleId role = role_of(seen.matches, function);
+    return role && failed_its_cases(seen.matches[role]);
+  };
+  for (const Match& match : seen.matches) {
+    if (!failed_its_cases(match)) continue;
+    if (outline.is_stub(outline.functions[match.function()])) return {};
+    if (ranges::count_if(outline.reachable_from(match.function()), fails) == 1)
+      return match.function();
+  }
+  const bool game_fails = ranges::any_of(seen.games, [](const std::vector<GameRecord>& records) {
+    return ranges::any_of(records, goes_wrong, &GameRecord::run);
+  });
+  return game_fails ? outline.main : FunctionId();
+}
+
+}  // namespace
+
+Laboratory laboratory_for(const Outline& outline, const Matches& matches,
+                          const std::vector<Suspect>& suspects, Round round) {
+  Laboratory laboratory{{}, {}, unused_by(outline, matches, suspects)};
+  for (const Suspect& suspect : suspects) {
+    const auto [entry, added] = laboratory.edits_for.try_emplace(suspect.function);
+    if (!added) continue;
+    const auto is_likely = [&](const Edit& edit) {
+      return edit.rank <= kOtherName || ranges::any_of(suspects, [&](const Suspect& one) {
+               return edit.rank != kForced && one.line == outline.line_of(edit.node);
+             });
+    };
+    for (Edit& edit : edits_in(outline, with_own_helpers(outline, matches, suspect.function))) {
+      if (round == Round::kLikelyEdits && !is_likely(edit)) continue;
+      entry->second.push_back(laboratory.edits.size());
+      laboratory.edits.push_back(std::move(edit));
+    }
+  }
+  return laboratory;
+}
+
+void expect_search(EditedBuilds& builds, const Observations& seen) {
+  if (!builds.original().can_call_ahead()) return;
+  const Outline& outline = builds.original().outline();
+  const FunctionId function = likeliest_suspect(outline, seen);
+  if (!function) return;
+  const Laboratory likely =
+      laboratory_for(outline, seen.matches, {{function}}, Round::kLikelyEdits);
+  Problems().attempt([&] { builds.expect(likely.edits, likely.unused); });
+}
+
+}  // namespace coursekit
