@@ -103,6 +103,7 @@ std::string Choices::text_at(size_t index) const {
   auto span = spans_.begin();
   for (; index >= span->size; ++span) index -= span->size;
   if (span->decimals < 0) return span->word;
+  if (span->decimals == 0) return std::to_string(std::llround(span->low + index));
   const Number scale = std::pow(10.0L, span->decimals);
   return fmt::format("{:.{}f}", (std::round(span->low * scale) + index) / scale + 0.0L,
                      span->decimals);

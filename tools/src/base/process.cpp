@@ -42,6 +42,7 @@ void apply(const Limits& limits) {
   if (limits.memory > 0) set_limit(RLIMIT_DATA, limits.memory, limits.memory);
   if (limits.file_size > 0) set_limit(RLIMIT_FSIZE, limits.file_size, limits.file_size);
   if (limits.stack > 0) set_limit(RLIMIT_STACK, limits.stack, limits.stack);
+  if (limits.processes > 0) set_limit(RLIMIT_NPROC, limits.processes, limits.processes);
 }
 
 // A fork would copy this large process's page tables, and make each of its next writes a fault. So

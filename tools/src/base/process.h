@@ -21,6 +21,7 @@ struct Limits {
   size_t file_size = 0;
   size_t output = 64 * kMegabyte;  // of each stream; what comes after is dropped
   size_t stack = 0;
+  int processes = 0;  // of the user that it runs as
 };
 
 struct Command {

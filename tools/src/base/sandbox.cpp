@@ -48,16 +48,14 @@ Strings bubblewrap(const fs::path& folder, const std::vector<fs::path>& readable
   return arguments;
 }
 
-// Root is exempt from the limit on processes, so it becomes a user that has no account. Each
-// judge takes its own, so that one student cannot use up another's processes.
-Strings unprivileged() {
-  Strings arguments;
-  if (geteuid() == 0) {
-    const std::string user = std::to_string(60000 + getpid() % 5000);
-    arguments = {"setpriv", "--reuid", user, "--regid", user, "--clear-groups", "--no-new-privs"};
-  }
-  append(arguments, {"prlimit", fmt::format("--nproc={}", kMostProcesses), "--"});
-  return arguments;
+// Root is exempt from the limit on processes, so it can take the limit at once, and then becomes a
+// user that has no account. Each judge takes its own, so that one student cannot use up another's
+// processes. Any other user takes the limit inside the sandbox, where only its processes count.
+Strings unprivileged(Limits& limits) {
+  if (geteuid() != 0) return {"prlimit", fmt::format("--nproc={}", kMostProcesses), "--"};
+  limits.processes = kMostProcesses;
+  const std::string user = std::to_string(60000 + getpid() % 5000);
+  return {"setpriv", "--reuid", user, "--regid", user, "--clear-groups", "--no-new-privs"};
 }
 
 }  // namespace
@@ -80,7 +78,7 @@ Command Workspace::confine(Command command, const std::vector<fs::path>& readabl
                            bool writes) const {
   Strings arguments;
   if (isolation_ == Isolation::kBubblewrap) arguments = bubblewrap(folder_, readable, writes);
-  if (isolation_ != Isolation::kNone) append(arguments, unprivileged());
+  if (isolation_ != Isolation::kNone) append(arguments, unprivileged(command.limits));
   append(arguments, command.arguments);
   command.arguments = arguments;
   command.folder = folder_;

@@ -11,12 +11,13 @@ namespace {
 
 constexpr size_t kCallsDrawn = 40;
 constexpr size_t kGamesDrawn = 6;
-constexpr size_t kAnswersDrawn = 150;
+constexpr size_t kAnswersForACall = 50;
+constexpr size_t kAnswersForAGame = 150;
 
 // Low answers are the likelier to be accepted.
-Strings random_answers(Random& random, const Choices& choices) {
+Strings random_answers(Random& random, const Choices& choices, size_t count) {
   Strings typed;
-  while (choices.size() > 0 && typed.size() < kAnswersDrawn)
+  while (choices.size() > 0 && typed.size() < count)
     typed.push_back(choices.text_at(random() % 2 == 0
                                         ? random() % choices.size()
                                         : random() % (choices.size() / 2 + 1) % choices.size()));
@@ -31,7 +32,8 @@ std::vector<GeneratedTest> random_tests(Random& random, const Bench& solution) {
     if (!one) continue;
     drawn.push_back({{}, one->arguments});
     drawn.back().recording.screen.typed = random_answers(
-        random, Choices(role.inputs.value_or(Inputs{}).typing.items, false, one->variables));
+        random, Choices(role.inputs.value_or(Inputs{}).typing.items, false, one->variables),
+        kAnswersForACall);
   }
   return answered_by(solution, drawn);
 }
@@ -54,8 +56,8 @@ std::optional<Screen> failing_game(Random& random, Observing& observing) {
   const Assignment& assignment = observing.assignment;
   const Choices choices(assignment.manifest.answers.items, false, {});
   for (size_t count = 0; count < kGamesDrawn; ++count) {
-    const std::optional<Screen> right =
-        solutions_game(assignment, observing.program, random_answers(random, choices));
+    const std::optional<Screen> right = solutions_game(
+        assignment, observing.program, random_answers(random, choices, kAnswersForAGame));
     if (std::optional<Screen> failing = right ? failing_start(observing, *right) : std::nullopt)
       return failing;
   }

@@ -71,7 +71,8 @@ Built link_all(Command command, const Outline& outline, const Finished& built) {
 Built build_unit(const Workspace& workspace, const Headers& headers, const Outline& outline,
                  const Limits& limits = kCompilerLimits, Running* started = nullptr) {
   Command command = build_command(workspace, headers, outline.text, "unit.cpp");
-  command.limits = limits;
+  command.limits.cpu_seconds = limits.cpu_seconds;
+  command.limits.memory = limits.memory;
   return link_all(command, outline, started != nullptr ? started->finish() : run(command));
 }
 
