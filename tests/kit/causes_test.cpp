@@ -64,6 +64,17 @@ TEST_F(Causes, AnIndexFarOutsideAnArrayIsNotTakenForAWait) {
             Code::kOutsideArray);
 }
 
+TEST_F(Causes, NameAConstantThatHasOneUse) {
+  expect_one_fault({{"discs", edit(discs(), "GAP_WIDTH = ", "GAP_WIDTH = 1 + "),
+                     "wrong-constant: const int GAP_WIDTH"}});
+}
+
+TEST_F(Causes, NameAHelpersParameterThatIsTooSmall) {
+  const std::string source = replace_all(lab(), "is_valid_move(int move", "fine(char move");
+  expect_one_fault({{"gameof23", replace_all(source, "is_valid_move(", "fine("),
+                     "type-too-small: bool fine(char move"}});
+}
+
 TEST_F(Causes, NeverCallACallMissingThatIsThere) {
   expect_one_fault({{"discs", edit(discs(), "while (!all_empty(", "while (all_empty("),
                      "wrong-loop-condition: while (all_empty("}});

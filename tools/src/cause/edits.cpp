@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "errors/uses.h"
 #include "program/instrument.h"
 
 namespace coursekit {
@@ -50,8 +51,10 @@ void add_constant_edits(const Outline& outline, const ConstantUses& constants,
                         std::vector<Edit>& edits) {
   for (const auto& [constant, uses] : constants) {
     const std::string& name = outline.node(constant).name;
+    // A constant that other code uses too is likely to be right there.
+    const bool is_likely = uses.size() > 1 || mentions_of(outline, constant).size() == 1;
     for (const char* form : {"({} + 1)", "({} - 1)", "({} * 0)", "({} + 2)", "({} - 2)"}) {
-      Edit edit{uses.size() > 1 ? kOtherSign : kOtherValue, constant, {}, Code::kWrongConstant};
+      Edit edit{is_likely ? kOtherSign : kOtherValue, constant, {}, Code::kWrongConstant};
       for (const int use : uses)
         edit.splices.push_back(replacing(outline, use, fmt::format(fmt::runtime(form), name)));
       edits.push_back(edit);

@@ -13,6 +13,14 @@ std::vector<Edit> signature_edits(const Outline& outline, FunctionId id) {
   for (size_t at = 0; at < function.parameters.size(); ++at) {
     const int parameter = function.parameters[at];
     const Type& type = outline.node(parameter).type;
+    if (type.is_number() && !type.reference && type.base != "bool" &&
+        (type.size < sizeof(int) || type.base.starts_with("unsigned"))) {
+      Edit& edit = edits.emplace_back(Edit{kOtherName, parameter, {}, Code::kTypeTooSmall});
+      for (const int heading : headings) {
+        const Node& own = outline.node(outline.find(Kind::kParameter, heading).at(at));
+        edit.splices.push_back({-1, own.begin, own.name.empty() ? own.end : own.at, "int "});
+      }
+    }
     const auto only_reads = [&](int mention) { return takes_value_only(outline, mention); };
     if (!type.is_number() || type.reference ||
         ranges::all_of(mentions_of(outline, parameter), only_reads))
@@ -23,11 +31,11 @@ std::vector<Edit> signature_edits(const Outline& outline, FunctionId id) {
       const int place = own.name.empty() ? own.end : own.at;
       edit.splices.push_back({-1, place, place, "&"});
     }
-    if (edits.empty()) all_together.node = parameter;
+    if (all_together.node < 0) all_together.node = parameter;
     append(all_together.splices, edit.splices);
     edits.push_back(edit);
   }
-  if (edits.size() > 1) edits.push_back(all_together);
+  if (all_together.splices.size() > headings.size()) edits.push_back(all_together);
   const bool returns_a_fraction =
       ranges::any_of(outline.find(Kind::kReturn, function.body), [&](int statement) {
         return outline.node(statement).after > statement + 1 &&
