@@ -17,7 +17,7 @@ TEST(Blame, AMistakeInMainIsNamedAtItsStatement) {
          {"discs",
           edit(edit_in(discs(), "main", "switch_player(player);", ""), "if (all_empty",
                "switch_player(player);\n        if (all_empty"),
-          "call-too-early: switch_player"},
+          "wrong-argument: announce_winner", "passes 2 to `announce_winner`"},
          {"discs", edit_in(discs(), "main", "switch_player(player);", "switch_player;"),
           "function-not-called: switch_player;"},
          {"discs",
@@ -25,16 +25,16 @@ TEST(Blame, AMistakeInMainIsNamedAtItsStatement) {
                   "int player = 1;  // who moves\n        int peg = 0; "),
           "shadowed-variable: int player = 1;  // who moves"},
          {"discs", edit(discs(), "    }\n\n    delete[] pegs;", "        delete[] pegs;\n    }"),
-          "deleted-too-early: delete[]"},
+          "extra-statement: delete[]"},
          {"discs",
           edit_in(discs(), "main", "remove_discs", "cout << peg << endl;\n        remove_discs"),
           "extra-line: cout << peg", "a line too many"},
          {"gameof23", edit(lab(), "(left, human_move)", "(human_move, left)"),
           "wrong-argument: const int answer", "where 22 belongs"},
-         {"gameof23", edit(lab(), "left -= answer;", ""), "stale-argument: show_move(\"Computer\"",
+         {"gameof23", edit(lab(), "left -= answer;", ""), "wrong-argument: show_move(\"Computer\"",
           "where 19 belongs"},
          {"gameof23", edit(lab(), "\"Computer\", answer,", "\"Computer\", human_move,"),
-          "stale-argument: show_move(\"Computer\"", "where 3 belongs"}},
+          "wrong-argument: show_move(\"Computer\"", "where 3 belongs"}},
         {compiler});
   }
 }
@@ -44,9 +44,9 @@ TEST(Blame, TheCallIsNamedThatCameBeforeTheOneThatShowsIt) {
   expect_one_fault(
       {{"discs",
         edit_in(discs(), "main", "read_move(", "peg = ask_peg(player);\n        read_move("),
-        "extra-call: peg = ask_peg"},
+        "overwritten: peg = ask_peg"},
        {"discs", edit_in(discs(), "main", "player, peg, discs);", "player, discs, peg);"),
-        "wrong-argument: remove_discs", "filled both variables"},
+        "wrong-argument: remove_discs"},
        {"discs",
         edit(edit(edit_in(discs(), "main", reads, "0;"), "const int size = 0", "int size = 0"),
              "    read_all_discs(pegs", "    size = " + reads + "\n    read_all_discs(pegs"),
@@ -55,7 +55,7 @@ TEST(Blame, TheCallIsNamedThatCameBeforeTheOneThatShowsIt) {
         edit(discs(), "const int size = " + reads, "int size = 0;  // the pegs\n    " + reads),
         "result-dropped: read_peg_count("},
        {"discs", edit(discs(), "            show_statistics(pegs, size);\n", ""),
-        "missing-call: draw_pegs(", "After this line"},
+        "missing-statement: draw_pegs(", "One more short statement"},
        {"discs",
         edit(discs(), "peg number. Please try again.\" << endl", "peg number. Please try again.\""),
         "wrong-text: cout << \"Invalid"},
@@ -72,10 +72,10 @@ TEST(Blame, ACallThatTheGameNeedsIsNeverOneTooMany) {
       {{"discs",
         edit(discs(), "        if (all_empty",
              "        switch_player(player);  // too soon\n        if (all_empty"),
-        "extra-call: switch_player(player);  // too soon"},
+        "extra-statement: switch_player(player);  // too soon"},
        {"gameof23", edit(lab(), "if (left > 0)", "if (left >= 0)"),
         "wrong-condition: if (left >= 0)"},
-       {"gameof23", edit(lab(), "if (left > 0) {", "{"), "call-after-end: show_move(\"Computer"}});
+       {"gameof23", edit(lab(), "if (left > 0) {", "{"), "extra-text: show_move(\"Computer"}});
 }
 
 TEST(Blame, OfTwoLinesThatClashTheWrongOneIsNamed) {
@@ -84,7 +84,7 @@ TEST(Blame, OfTwoLinesThatClashTheWrongOneIsNamed) {
                     {"discs",
                      edit(discs(), "    }\n\n    delete[] pegs;",
                           "        delete[] pegs;  // too soon\n    }\n\n    delete[] pegs;"),
-                     "deleted-too-early: delete[] pegs;  // too soon"}});
+                     "extra-statement: delete[] pegs;  // too soon"}});
 }
 
 TEST(Blame, OneStatementThatSpoilsTwoLinesIsOneFault) {

@@ -109,6 +109,14 @@ TEST_F(Released, AManifestsPatternsOnMessagesStillChooseItsHints) {
   EXPECT_EQ(all_checks(read_manifest(at("gameof23/manifest.yaml"))).size(), 28U);
 }
 
+TEST_F(Released, AHintForACodeThatIsGoneGoesToItsSuccessor) {
+  write_file(at("discs/manifest.yaml"),
+             edit(read_file(released("manifests/discs.yaml")), "hints:\n",
+                  "hints:\n  - {code: [extra-call, stale-argument], ask: Is it needed}\n"));
+  EXPECT_THAT(read_manifest(at("discs/manifest.yaml")).hints.at(0).codes,
+              ElementsAre(Code::kExtraStatement, Code::kWrongArgument));
+}
+
 TEST_F(Released, AGradeFolderAndItsAdjustmentsGiveTheSameMarks) {
   fs::copy(released("grades"), at("grades"), fs::copy_options::recursive);
   ASSERT_EQ(kit({"grade", "gameof23", released("class"), "--out", at("grades"), "--adjust",

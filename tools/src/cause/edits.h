@@ -23,10 +23,10 @@ struct Splice {
 // the slip, and not merely to make up for it.
 enum Rank {
   kNearMiss,    // `<=` for `<`, `=` for `+=`, a `- 1` too many
-  kOtherSign,   // any other operator, or a number that is off by one
+  kOtherSign,   // any other operator, a number that is off by one, or a statement too many
   kOtherName,   // one variable for another
   kOtherValue,  // a number for a variable, or an operand more or less
-  kOtherShape,  // a statement is dropped or moved
+  kOtherShape,  // a statement is moved
   kNewCode,     // a statement, a comparison or a term is added
   kForced,      // no edit of the text: the search chooses a value as the program runs
 };

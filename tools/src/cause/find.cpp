@@ -17,7 +17,6 @@ struct Inquiry {
   Retest retest;
   std::vector<FunctionId> functions;  // the tested one, and its helpers that play no role
   bool is_unset = false;  // a variable with no value explains it, unless that value was thrown away
-  int line = 0;           // where the calls of `main` point, if they do
   std::optional<Discovery> found{};
 };
 
@@ -30,9 +29,7 @@ std::optional<Inquiry> inquiry_into(const Assignment& assignment, const Outline&
   if (is_costly || (names_its_cause(code) && !is_unset)) return std::nullopt;
   const std::optional<Retest> retest = retest_of(assignment, outline, seen, fault);
   if (!retest) return std::nullopt;
-  const bool points = has_trait(code, kFromCalls) && code != Code::kMissingCall;
-  return Inquiry{id, *retest, with_own_helpers(outline, seen.matches, retest->function), is_unset,
-                 points ? fault.finding().at.line : 0};
+  return Inquiry{id, *retest, with_own_helpers(outline, seen.matches, retest->function), is_unset};
 }
 
 // The first in its functions. Few of them can explain what is only a slip.
@@ -140,8 +137,11 @@ Subject subject_of(const Assignment& assignment, const Program& program,
       });
     });
   }
+  // Of edits that are as small, one at a call that was given a wrong value is the likeliest.
+  const int line = fault.finding().code == Code::kWrongArgument ? fault.finding().at.line : 0;
   ranges::stable_sort(subject.candidates, {}, [&](size_t index) {
-    return outline.line_of(laboratory.edits[index].node) != inquiry.line;
+    const Edit& edit = laboratory.edits[index];
+    return std::pair(edit.rank, outline.line_of(edit.node) != line);
   });
   return subject;
 }
@@ -150,9 +150,9 @@ Subject subject_of(const Assignment& assignment, const Program& program,
 void run_round(const Assignment& assignment, EditedBuilds& builds, const Matches& matches,
                const Verdict& verdict, Round round, std::vector<Inquiry>& inquiries) {
   const Outline& outline = builds.original().outline();
-  std::vector<Suspect> suspects;
+  std::vector<FunctionId> suspects;
   for (const Inquiry& inquiry : inquiries) {
-    if (!inquiry.found) suspects.push_back({inquiry.retest.function, inquiry.line});
+    if (!inquiry.found) suspects.push_back(inquiry.retest.function);
   }
   if (suspects.empty()) return;
   Laboratory laboratory = laboratory_for(outline, matches, suspects, round);

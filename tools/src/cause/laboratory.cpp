@@ -8,9 +8,9 @@ namespace {
 
 // Only a specified function, or `main`, is sure to be called by nothing that the outline misses.
 std::vector<FunctionId> unused_by(const Outline& outline, const Matches& matches,
-                                  const std::vector<Suspect>& suspects) {
+                                  const std::vector<FunctionId>& suspects) {
   std::vector<FunctionId> used;
-  for (const Suspect& suspect : suspects) append(used, outline.reachable_from(suspect.function));
+  for (const FunctionId suspect : suspects) append(used, outline.reachable_from(suspect));
   std::vector<FunctionId> unused = outline.functions.ids();
   std::erase_if(unused, [&](FunctionId id) {
     return has(used, id) || !outline.functions[id].defined() ||
@@ -44,18 +44,13 @@ FunctionId likeliest_suspect(const Outline& outline, const Observations& seen) {
 }  // namespace
 
 Laboratory laboratory_for(const Outline& outline, const Matches& matches,
-                          const std::vector<Suspect>& suspects, Round round) {
+                          const std::vector<FunctionId>& suspects, Round round) {
   Laboratory laboratory{{}, {}, unused_by(outline, matches, suspects)};
-  for (const Suspect& suspect : suspects) {
-    const auto [entry, added] = laboratory.edits_for.try_emplace(suspect.function);
+  for (const FunctionId suspect : suspects) {
+    const auto [entry, added] = laboratory.edits_for.try_emplace(suspect);
     if (!added) continue;
-    const auto is_likely = [&](const Edit& edit) {
-      return edit.rank <= kOtherName || ranges::any_of(suspects, [&](const Suspect& one) {
-               return edit.rank != kForced && one.line == outline.line_of(edit.node);
-             });
-    };
-    for (Edit& edit : edits_in(outline, with_own_helpers(outline, matches, suspect.function))) {
-      if (round == Round::kLikelyEdits && !is_likely(edit)) continue;
+    for (Edit& edit : edits_in(outline, with_own_helpers(outline, matches, suspect))) {
+      if (round == Round::kLikelyEdits && edit.rank > kOtherName) continue;
       entry->second.push_back(laboratory.edits.size());
       laboratory.edits.push_back(std::move(edit));
     }
@@ -68,8 +63,7 @@ void expect_search(EditedBuilds& builds, const Observations& seen) {
   const Outline& outline = builds.original().outline();
   const FunctionId function = likeliest_suspect(outline, seen);
   if (!function) return;
-  const Laboratory likely =
-      laboratory_for(outline, seen.matches, {{function}}, Round::kLikelyEdits);
+  const Laboratory likely = laboratory_for(outline, seen.matches, {function}, Round::kLikelyEdits);
   Problems().attempt([&] { builds.expect(likely.edits, likely.unused); });
 }
 

@@ -10,20 +10,15 @@ namespace coursekit {
 // So they are tried first, and all the others only if that finds nothing.
 enum class Round { kLikelyEdits, kAllEdits };
 
-// A function whose tests fail; `main` for a game.
-struct Suspect {
-  FunctionId function;
-  int line = 0;  // where other evidence points, so that every edit there is a likely one
-};
-
 struct Laboratory {
   std::vector<Edit> edits;
   std::map<FunctionId, std::vector<size_t>> edits_for;  // their indices, by the suspect
   std::vector<FunctionId> unused;                       // no suspect calls these
 };
 
+// A suspect is a function whose tests fail, or `main` for a game.
 Laboratory laboratory_for(const Outline& outline, const Matches& matches,
-                          const std::vector<Suspect>& suspects, Round round);
+                          const std::vector<FunctionId>& suspects, Round round);
 
 // Guesses which function the next step will be about, and starts on its likely edits. It needs only
 // the matches and the games, so the compiler can work while the rest is observed.

@@ -5,41 +5,31 @@
 namespace coursekit {
 namespace {
 
-// What the calls of `main` suggested gives way, unless it is about the same line. There it says
-// more.
+// What a run showed outright stays, if the experiment finds the same line. There it says more.
+bool says_more(const Finding& seen, const Finding& cause) {
+  return seen.at.line == cause.at.line &&
+         (seen.code == Code::kWrongArgument || seen.code == Code::kTrialCall ||
+          (seen.code == Code::kExtraLine && cause.code == Code::kExtraStatement));
+}
+
 void put_first(Finding cause, Symptom& symptom) {
   std::vector<Finding>& findings = symptom.findings;
-  if (findings.front().code == Code::kExtraLine && cause.code == Code::kExtraStatement &&
-      findings.front().at.line == cause.at.line) {
-    findings.front().facts.found_by = cause.facts.found_by;
+  Finding& seen = findings.front();
+  if (says_more(seen, cause)) {
+    seen.facts.found_by = cause.facts.found_by;
+    seen.at = cause.at;
+    seen.end_column = cause.end_column;
     return;
   }
-  if (has_trait(findings.front().code, kFromCalls)) {
-    // These two say only that something did or did not run, which a condition can explain.
-    const bool is_vague =
-        has(std::array{Code::kMissingCall, Code::kCallAfterEnd}, findings.front().code);
-    const bool is_of_condition =
-        has(std::array{Code::kWrongCondition, Code::kWrongLoopCondition, Code::kWrongBound},
-            cause.code);
-    if (findings.front().at.line == cause.at.line && !(is_vague && is_of_condition)) {
-      findings.front().facts.found_by = cause.facts.found_by;
-      findings.front().at = cause.at;
-      findings.front().end_column = cause.end_column;
-      return;
-    }
-    // The edit is one of two that do the same, and the finding knows of both.
-    const bool is_twin = ranges::any_of(findings, [&](const Finding& one) {
-      return (one.code == Code::kSwappedInOneOfTwo && one.facts.line == cause.at.line) ||
-             (one.code == Code::kExtraCall && cause.code == Code::kExtraStatement &&
-              one.facts.function == cause.facts.function);
-    });
-    if (is_twin) return;
-    if (cause.facts.found_by != FoundBy::kEdit && !is_vague) return;
-    if (findings.front().facts.never_called) return;
+  const bool is_proved = cause.facts.found_by == FoundBy::kEdit;
+  if (has_trait(seen.code, kFromCalls)) {
+    // A forced step says less than a wrong argument does, and no edit can add a call.
+    const bool is_forced = cause.facts.found_by && !is_proved;
+    if ((is_forced && seen.code != Code::kMissingCall) || seen.facts.never_called) return;
     std::erase_if(findings, [](const Finding& one) { return has_trait(one.code, kFromCalls); });
     if (symptom.difference.column > 0) findings.push_back(symptom.difference.finding);
   }
-  if (cause.facts.found_by == FoundBy::kEdit) {
+  if (is_proved) {
     std::erase_if(findings, [](const Finding& one) {
       return one.code == Code::kSharedHelper || one.code == Code::kStepNotCalled;
     });

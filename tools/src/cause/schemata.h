@@ -1,5 +1,5 @@
 // Builds a program once with all of its edits, each behind a switch. The field calls this mutant
-// schemata. Trying one edit then costs a fork, and not a compile.
+// schemata. Trying one edit then costs a call, and not a compile.
 #pragma once
 
 #include <memory>

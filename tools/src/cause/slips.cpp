@@ -89,6 +89,7 @@ Finding slip_at(const Outline& outline, int edited) {
     if (outline.node(node).name == "setprecision") return {Code::kWrongFormat};
     if (!is_value_host(outline, top)) return {Code::kWrongStatement};
     if (outer.kind == Kind::kVariable) return slip_in_value_of(outline, user, user, false);
+    if (outer.kind == Kind::kNew && outline.is_array_form(user)) return {Code::kArrayTooSmall};
     if (outer.kind == Kind::kReturn) return {Code::kWrongReturn};
     if (outer.kind == Kind::kChoice && top == user + 1) return {Code::kWrongCondition};
     if ((outer.kind == Kind::kSubscript || outer.name == "operator[]") && top != user + 1)

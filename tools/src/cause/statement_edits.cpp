@@ -95,7 +95,8 @@ class StatementEditor {
     const int inner = outline_.bare(node_);
     const Type& returns = outline_.node(outline_.enclosing(Kind::kFunction, node_)).type;
     const bool assigns = is_assignment(outline_, inner);
-    offer(kOtherShape, assigns ? Code::kOverwritten : Code::kExtraStatement, ";");
+    // If the tests pass without it, any change inside it that passes has only made it harmless.
+    offer(kOtherSign, assigns ? Code::kOverwritten : Code::kExtraStatement, ";");
     if (loop_repeating(outline_, node_) >= 0) {
       if (kind_ == Kind::kBreak) offer(kOtherSign, Code::kWrongJump, "continue;");
       if (kind_ == Kind::kReturn || text_.starts_with("continue"))
@@ -236,8 +237,13 @@ class StatementEditor {
       return outline_.node(variable).type.is_number();
     };
     if (!ranges::all_of(variables, is_plain_number)) return;
-    if (variables.size() == 1 && has(variables_to_set(), first.name))
+    if (variables.size() == 1 && has(variables_to_set(), first.name)) {
       retype(kNearMiss, "", Code::kShadowedVariable);
+      edits_.push_back({kNearMiss,
+                        variables.front(),
+                        {{parent_, begin_, first.end, ""}},
+                        Code::kShadowedVariable});
+    }
     const std::string constness = first.type.constant ? "const " : "";
     const bool may_be_decimal =
         ranges::none_of(variables, [&](int variable) { return must_be_whole(variable); });

@@ -36,7 +36,7 @@ Symptom symptom_of_run(const Diagnosis& diagnosis, const ComparedRun& run) {
 
 // An argument is bound to be wrong while the function that would change it is not written.
 FaultId unwritten_step_behind(const Diagnosis& diagnosis, const Finding& finding) {
-  if (finding.code != Code::kWrongArgument && finding.code != Code::kStaleArgument) return {};
+  if (finding.code != Code::kWrongArgument) return {};
   const Manifest& manifest = diagnosis.assignment.manifest;
   const auto changes_it = [&](const RoleParameter& parameter) {
     return parameter.name == finding.facts.parameter && is_output(parameter.type);

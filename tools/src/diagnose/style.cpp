@@ -49,7 +49,9 @@ bool follows_from(const Diagnosis& diagnosis, const Finding& finding, FaultId id
     case Code::kConstantMissing: return no_main || game_lacks_number(fault, facts.expected_number);
     case Code::kNamedConstantMissing: return game_lacks_number(fault, facts.expected_number);
     case Code::kArrayNotAllocated:
-      return no_main || fault.finding().code == Code::kNewWithParentheses;
+      return no_main ||
+             (fault.origin.is_of_games() &&
+              ranges::count(diagnosis.warnings, Code::kNewWithParentheses, &Finding::code) > 0);
     case Code::kRuleNeedsMain: return no_main;
     case Code::kStepNotCalled:
       return (no_main &&

@@ -50,6 +50,7 @@ constexpr std::array<FaultRecord, kCodeCount> kRecords = [] {
   static_assert(                                                                           \
       kRecords[static_cast<size_t>(Code::enumerator)].example.form != FaultExample::kNone, \
       code " needs an example");
+#include "base/text.h"
 #include "model/faults/all.inc"
 #undef FAULT
 #undef TOPIC
@@ -72,7 +73,9 @@ std::vector<std::string> code_names() {
 }
 
 std::optional<Code> code_named(std::string_view name) {
-  const auto* found = ranges::find(kRecords, name, &FaultRecord::name);
+  const auto* found = ranges::find_if(kRecords, [&](const FaultRecord& record) {
+    return record.name == name || (!name.empty() && has(record.replaces, name));
+  });
   if (found == kRecords.end()) return std::nullopt;
   return static_cast<Code>(found - kRecords.begin());
 }
@@ -82,9 +85,8 @@ bool has_trait(std::optional<Code> code, Trait trait) {
 }
 
 bool names_its_cause(Code code) {
-  return !has_trait(code, kFromCalls) &&
-         (record_of(code).traits & (kSureBug | kSpoilsText | kOneForEachName | kOneForEachLine)) !=
-             0;
+  return (record_of(code).traits & (kSureBug | kSpoilsText | kOneForEachName | kOneForEachLine)) !=
+         0;
 }
 
 std::string_view wording_of(const Finding& finding) {

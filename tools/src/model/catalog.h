@@ -51,8 +51,9 @@ struct FaultRecord {
   std::string_view topic;  // its row in handouts/faults.md
   // What the student reads. render/sentences.cpp fills in each {fact} from the finding.
   std::string_view sentence{};
-  std::array<SpecialSentence, 3> special{};  // the first that fits replaces that sentence
-  std::string_view note{};                   // for the guide, where the name alone is not enough
+  std::array<SpecialSentence, 3> special{};    // the first that fits replaces that sentence
+  std::array<std::string_view, 2> replaces{};  // codes that stored manifests and reports may have
+  std::string_view note{};                     // for the guide, where the name alone is not enough
   unsigned traits = 0;
   std::string_view hint{};    // the manifest's hints give way to it, unless one names this code
   std::string_view lesson{};  // in handouts/lessons, for `coursekit hint`

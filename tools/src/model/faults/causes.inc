@@ -78,6 +78,7 @@ FAULT(kWrongLoopCondition, "wrong-loop-condition",
       .example = with_functions({"answer > most) {", "answer >= most) { //!"}))
 FAULT(kWrongCondition, "wrong-condition",
       .sentence = "One small change to this condition {mends}.",
+      .replaces = {"call-after-end"},
       .note = "the condition of an `if`",
       .traits = kKindOfSlip,
       .hint = "For which values should this condition be true? Work it out by hand for the "
@@ -109,6 +110,13 @@ FAULT(kWrongCall, "wrong-call",
       .traits = kKindOfSlip,
       .hint = "Compare this call with the function's first line. What does each parameter get?",
       .example = with_functions({"total(boxes, size) == 0;", "total(boxes, size - 1) == 0; //!"}))
+FAULT(kResultDropped, "result-dropped",
+      .sentence = "This calls `{function}`, but throws away what it returns.",
+      .note = "a result that is thrown away",
+      .traits = kKindOfSlip,
+      .hint = "The function hands back a value. Where is that needed?",
+      .example = with_functions({
+          "int size = ask_size(MOST);", "int size = 1;\n    ask_size(MOST); //!\n"}))
 FAULT(kWrongReturn, "wrong-return",
       .sentence = "One small change to what this line returns {mends}.",
       .note = "what a function returns",
@@ -145,6 +153,13 @@ FAULT(kTypeTooSmall, "type-too-small",
       .traits = kKindOfSlip,
       .hint = "Which values must this variable be able to hold? Can its type hold them all?",
       .example = tested_by("Causes.NameTheKindOfSlipAtItsLine"))
+FAULT(kArrayTooSmall, "array-too-small",
+      .sentence = "One small change to the size of this array {mends}.",
+      .note = "the size of an array",
+      .traits = kKindOfSlip,
+      .hint = "How many elements does the example above need? How many does this array have?",
+      .lesson = "array-bounds",
+      .example = tested_by("Blame.TheCallIsNamedThatCameBeforeTheOneThatShowsIt"))
 FAULT(kLeftoverLineEnd, "leftover-line-end",
       .sentence = "This `getline` begins with white space that an earlier read left behind, such as "
                   "the end of a line. One small change here {mends}.",
@@ -187,12 +202,14 @@ FAULT(kOverwritten, "overwritten",
       .example = with_functions({"    return answer;", "    answer = 3; //!\n    return answer;"}))
 FAULT(kExtraStatement, "extra-statement",
       .sentence = "One small change to this statement {mends}.",
+      .replaces = {"extra-call"},
       .note = "any other statement that does harm",
       .traits = kKindOfSlip,
       .hint = "Which step of the handout is this statement for?",
       .example = with_functions({"    cin >> box;", "    cin.get(); //!\n    cin >> box;"}))
 FAULT(kMisplacedStatement, "misplaced-statement",
       .sentence = "One small change to where this statement stands {mends}.",
+      .replaces = {"call-too-early", "deleted-too-early"},
       .note = "where a statement stands",
       .traits = kKindOfSlip,
       .hint = "When does this statement run, and how often? Look at the braces and the "

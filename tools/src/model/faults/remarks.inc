@@ -75,15 +75,13 @@ FAULT(kShadowedVariable, "shadowed-variable",
       .sentence = "This declares a new `{variable}`, which hides the one on line {line}, so that "
                   "one is not changed here. If you mean the same variable, do not declare it "
                   "again.",
-      .note = "also a fault, where it makes `main` go wrong",
       .traits = kOneForEachLine,
       .example = snippet(
           "while (total < 1) {\nint total; //!\ncin >> total; cout << total + 1;\n}"))
 FAULT(kFunctionNotCalled, "function-not-called",
       .sentence = "This names `{function}` but does not call it. A call needs parentheses after "
                   "the name, with any arguments inside.",
-      .note = "also a fault, where it makes `main` go wrong",
-      .traits = kOneForEachLine,
+      .traits = kSureBug | kOneForEachLine,
       .example = snippet("bump; //!"))
 FAULT(kMultiCharacterQuote, "multi-character-quote",
       .sentence = "Single quotes hold one character, so {quote} becomes a number. Put text in "
@@ -93,8 +91,7 @@ FAULT(kMultiCharacterQuote, "multi-character-quote",
 FAULT(kNewWithParentheses, "new-with-parentheses",
       .sentence = "`{quote}` makes one value, not an array. For an array, use square brackets: "
                   "`{fix}`.",
-      .note = "also a fault, where it makes `main` go wrong",
-      .traits = kOneForEachLine,
+      .traits = kSureBug | kOneForEachLine,
       .lesson = "new-and-delete",
       .example = snippet("int* more = new int(total); //!\nmore[score] = 1;"))
 FAULT(kReopensStream, "reopens-stream",
