@@ -265,7 +265,12 @@ class PartComparer {
     }
     if (line.size() > wanted.size() + kLongestMessage) return 0;
     const std::string_view next = got_.next_line();
-    if (!next.empty() && next != wanted && line.size() < wanted.size() &&
+    // A debugging line may happen to show the right numbers. It is not the expected line if that
+    // very line comes next, nor a prompt if it has only numbers and the program goes on.
+    const bool is_bare = message_key(line).empty() && ranges::any_of(line, is_digit);
+    if ((next == wanted && wanted != following) || (is_bare && is_prompt(want_) && !next.empty()))
+      return 0;
+    if (!next.empty() && line.size() < wanted.size() &&
         next.size() < wanted.size() + kLongestMessage) {
       const std::string_view both(line.data(), next.data() + next.size() - line.data());
       if (similarity(both, wanted) > std::max(similarity(line, wanted), 0.85) &&
