@@ -162,12 +162,12 @@ hints:
   - check: is_valid_move.behavior
     code: wrong-result
     lesson: validation-loops
-    ask: &condition Which moves does your condition let through? Try the move above by hand. Which of your comparisons is true for it, and what does that make the whole?
+    ask: Which moves does your condition let through? Try the move above by hand. Which of your comparisons is true for it, and what does that make the whole?
   - check: less_than_one|more_than_three
     expected: ^Cannot
     actual: ^Human's move
     lesson: validation-loops
-    ask: *condition
+    ask: The move above should be refused. Does anything test it before it is made? If so, work that test out by hand for this move.
   - check: computer_leaves_one|human_takes|computer_loses
     code: loop-ends-early
     ask: With a few toothpicks left, or just one, is the game over yet?

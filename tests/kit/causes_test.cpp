@@ -218,7 +218,7 @@ TEST_F(HalfWritten, AStubThatIsCalledIsNotOfferedForDeleting) {
 TEST_F(HalfWritten, NoStepIsWorthTheGamesOfAFileThatDoesNotLink) {
   const std::string source = edit(without_function(lab(), "show_move"), "move >= 1", "move > 1");
   EXPECT_THAT(pointed_at(check("gameof23", source), source), Contains(HasSubstr("does-not-link")));
-  EXPECT_THAT(screen_of_check("gameof23", source), HasSubstr("only together with other steps"));
+  EXPECT_THAT(screen_of_check("gameof23", source), HasSubstr("may wait for other steps too"));
 }
 
 TEST_F(HalfWritten, ACallIsNotBlamedForAStepThatIsNotWrittenYet) {
@@ -253,6 +253,37 @@ TEST_F(HalfWritten, ADebuggingLineHidesNothingAndCostsNoEmptyLine) {
            "cout << \"here\\n\" << \"Computer");
   EXPECT_THAT(check("gameof23", before_wrong_number).faults.at(0).actual,
               testing::StartsWith("Computer's move"));
+}
+
+TEST_F(HalfWritten, ADebuggingLineWithTheRightNumbersIsStillOneTooMany) {
+  expect_one_fault({{"gameof23",
+                     edit(lab(), "        show_move(\"Human\"",
+                          "        cout << \"pile \" << left << \" took \" << human_move << "
+                          "endl;\n        show_move(\"Human\""),
+                     "extra-line: cout << \"pile"}});
+  const std::string source = edit(lab(), "    while (left > 0)",
+                                  "    cout << is_valid_move(2, 23) << endl;\n    cout << "
+                                  "computer_move(20, 3) << endl;\n    while (left > 0)");
+  EXPECT_THAT(pointed_at(check("gameof23", source), source).at(0),
+              testing::StartsWith("trial-call: cout << is_valid_move"));
+}
+
+TEST_F(HalfWritten, AStubIsNotChargedForAGameAboutRefusing) {
+  const std::string source = edit(without_function(lab(), "computer_move"),
+                                  "while (!is_valid_move(move, left))", "while (move > 99)") +
+                             "int computer_move(int left, int human_move) { return 1; }\n";
+  for (const ReportedFault& fault : check("gameof23", source).faults)
+    EXPECT_EQ(fault.costs_check({Aspect::kGame, "less_than_one"}),
+              fault.function == "read_human_move")
+        << fault.message;
+}
+
+TEST_F(HalfWritten, AStraySemicolonIsOneFault) {
+  expect_one_fault(
+      {{"discs",
+        edit(discs(), "if (pegs[i] > largest) {\n            largest = pegs[i];\n        }",
+             "if (pegs[i] > largest);\n            largest = pegs[i];"),
+        "empty-body: if (pegs[i] > largest);"}});
 }
 
 TEST_F(HalfWritten, OnlyTheHelperWhoseLineIsMissingIsNamed) {

@@ -52,6 +52,13 @@ bool follows_from(const Diagnosis& diagnosis, const Finding& finding, FaultId id
       return no_main ||
              (fault.origin.is_of_games() &&
               ranges::count(diagnosis.warnings, Code::kNewWithParentheses, &Finding::code) > 0);
+    case Code::kNotAligned:  // it is indented as the body that a stray `;` has cut off
+      return fault.origin.runs_program() &&
+             ranges::any_of(diagnosis.warnings, [&](const Finding& warning) {
+               return warning.code == Code::kEmptyBody && warning.at.line + 1 == finding.at.line &&
+                      diagnosis.outline.function_at(warning.at.line) ==
+                          diagnosis.outline.function_at(fault.finding().at.line);
+             });
     case Code::kRuleNeedsMain: return no_main;
     case Code::kStepNotCalled:
       return (no_main &&

@@ -69,13 +69,22 @@ Conditions without_stand_in(const Conditions& conditions, FunctionId function) {
   return others;
 }
 
+bool goes_wrong_where_judged(const Round& round, const ComparedRun& run) {
+  return game_crashed(*run.reply) ||
+         ranges::any_of(run.comparison.wrong, [&](const Deviation& one) {
+           return one.expected.part <= round.plan.judged_to &&
+                  !run.excused.contains(one.expected.part);
+         });
+}
+
 std::vector<RoleId> culprits_in(Observing& observing, const Round& round, const GameRecord& record,
                                 const ComparedRun& replay) {
   std::vector<RoleId> culprits;
   if (reach_of(record.run) >= reach_of(replay)) return culprits;
   for (const StandIn& suspect : replay.conditions.stand_ins) {
     const Conditions others = without_stand_in(replay.conditions, suspect.function);
-    if (reach_of(play(observing, round, others, Sharing::kShared)) < reach_of(replay))
+    const ComparedRun without = play(observing, round, others, Sharing::kShared);
+    if (reach_of(without) < reach_of(replay) && goes_wrong_where_judged(round, without))
       culprits.push_back(suspect.role);
   }
   return culprits;

@@ -53,8 +53,9 @@ std::string warning_text(const Remark& warning) {
 // the games or the rules while anything else is still to be written.
 std::string worth_text(const Report& report, const ReportedFault& fault) {
   if (fault.points == 0)
-    return report.score() == report.max_score() ? "optional: it costs no points"
-                                                : "no points of its own";
+    return report.score() == report.max_score()
+               ? "optional: it costs no points"
+               : "no points of its own, but other checks may need it";
   const auto any_other = [&](const auto& test) {
     return ranges::any_of(
         report.faults, [&](const ReportedFault& other) { return &other != &fault && test(other); });
@@ -76,17 +77,17 @@ std::string worth_text(const Report& report, const ReportedFault& fault) {
     gain += cost.points;
     counts_games = counts_games || (!is_own && cost.check.is_of_games());
   }
-  if (gain == 0) return "it gains points only together with other steps";
+  if (gain == 0) return "its points may wait for other steps too";
   const std::string points = points_phrase(gain);
   if (is_unproved && fault.costs.size() > 1) return "worth about " + points + ", and perhaps more";
   if (fault.costs.size() == 1 && !fault.origin.runs_program() &&
       status_of(report, fault) == Status::kFail)
     return "worth " + points;
-  // A run stops at its first mistake, so another may show after this one. And a second fault on the
-  // same line may go with it.
+  // A run stops at its first mistake, so another may show after this one. And a second fault in the
+  // same function may go with it.
   const bool is_most =
       (counts_games || report.faults.size() == 1) &&
-      !any_other([&](const ReportedFault& other) { return other.line == fault.line; });
+      !any_other([&](const ReportedFault& other) { return other.function == fault.function; });
   return (is_most ? "worth up to " : "worth about ") + points;
 }
 
@@ -106,7 +107,8 @@ std::string habit_text(const Report& report, const Check* next) {
       ranges::none_of(report.faults, is_unwritten))
     return "";
   return field("habit", fmt::format("Line {}: {} This costs {} in `{}`.", habit->line,
-                                    habit->findings.front().message, points_phrase(habit->points),
+                                    habit->findings.front().message,
+                                    points_phrase(report.find(habit->origin)->max_score),
                                     habit->origin.text()));
 }
 

@@ -205,7 +205,7 @@ FAULT(kExtraStatement, "extra-statement",
       .replaces = {"extra-call"},
       .note = "any other statement that does harm",
       .traits = kKindOfSlip,
-      .hint = "Which step of the handout is this statement for?",
+      .hint = "Which step of the handout is this statement for, and is this the place for that step?",
       .example = with_functions({"    cin >> box;", "    cin.get(); //!\n    cin >> box;"}))
 FAULT(kMisplacedStatement, "misplaced-statement",
       .sentence = "One small change to where this statement stands {mends}.",
