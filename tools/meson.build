@@ -77,7 +77,8 @@ cli = static_library('cli', cli_sources,
 coursekit = executable('coursekit', link_whole: [text, core, formats, cli], dependencies: libraries, install: true, install_dir: 'bin')
 
 # These three run beside students' code, under limits that a sanitized build could not meet.
-parser = executable('coursekit-parser', 'src/parse/parser_main.cpp', 'src/parse/parser_types.cpp',
+parser = executable('coursekit-parser', 'src/parse/parser_main.cpp', 'src/parse/parser_members.cpp',
+  'src/parse/parser_types.cpp',
   include_directories: sources,
   dependencies: libclang,
   override_options: ['b_sanitize=none', 'optimization=1'],
@@ -93,7 +94,7 @@ runtime = shared_library('coursekit-runtime',
   'src/injected/containers.cpp', 'src/injected/experiment.cpp',
   'src/injected/setting.cpp', 'src/model/conversion.cpp', 'src/injected/stand_ins.cpp',
   'src/injected/guards.cpp', 'src/injected/live.cpp', 'src/injected/steps.cpp',
-  'src/injected/journal.cpp', 'src/injected/memory.cpp', 'src/injected/requests.cpp',
+  'src/injected/journal.cpp', 'src/injected/memory.cpp', 'src/injected/requests.cpp', 'src/injected/streams.cpp',
   'src/injected/fork_server.cpp',
   include_directories: sources,
   link_args: ['-Wl,-z,now', '-Wl,--version-script=' + meson.current_source_dir() / 'src/injected/exports.map'],

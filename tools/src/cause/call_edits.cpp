@@ -1,4 +1,6 @@
 // Edits of one call: its arguments, or which function it calls.
+#include <span>
+
 #include "cause/edits.h"
 
 namespace coursekit {
@@ -56,10 +58,11 @@ Strings functions_like(const Outline& outline, const Function& called, int call)
   const auto spelling = [&](int parameter) { return outline.node(parameter).type.spelling; };
   Strings names;
   for (const Function& other : outline.functions) {
-    if (other.name != called.name && can_be_called_at(other, call) &&
+    if (other.name != called.name && other.membership == called.membership &&
+        (other.is_member() ? other.callable : can_be_called_at(other, call)) &&
         other.returns.spelling == called.returns.spelling &&
         ranges::equal(other.parameters, called.parameters, {}, spelling, spelling))
-      names.push_back(other.name);
+      names.push_back(outline.node(other.declaration()).name);
   }
   return names;
 }
@@ -72,32 +75,37 @@ std::vector<Edit> edits_of_own_call(const Outline& outline, int call) {
     edits.push_back({kOtherValue,
                      call,
                      {replacing(outline, call, "(" + whole_text(outline, operands[0]) + ")")}});
-  const Function& called = outline.functions[outline.definition_named(node.name)];
-  if (called.parameters.size() != operands.size()) return edits;
+  const Function& called = outline.functions[outline.function_named_by(call)];
+  const std::span parameters = std::span(called.parameters).subspan(called.takes_object() ? 1 : 0);
+  if (parameters.size() != operands.size()) return edits;
   for (size_t second = 0; second < operands.size(); ++second) {
     for (size_t first = 0; first < second; ++first) {
-      const Type& one = outline.node(called.parameters[first]).type;
-      const Type& other = outline.node(called.parameters[second]).type;
+      const Type& one = outline.node(parameters[first]).type;
+      const Type& other = outline.node(parameters[second]).type;
       if (one.base == other.base && one.shape == other.shape && one.reference == other.reference)
         edits.push_back(
             swap_of(outline, call, operands[first], operands[second], Code::kWrongCall));
     }
   }
-  const std::string text(outline.text_of(node));
-  if (!text.starts_with(node.name)) return edits;
-  for (const std::string& name : functions_like(outline, called, call))
-    edits.push_back({kOtherValue,
-                     call,
-                     {replacing(outline, call, name + text.substr(node.name.size()))},
-                     Code::kWrongCall});
+  // The name is the last before the arguments, as in `corner.get_x()`.
+  const int name_end = operands.empty() ? node.end : outline.node(operands.front()).begin;
+  const size_t name = outline.text.rfind(node.name, name_end - node.name.size());
+  if (called.is_constructor() || name == std::string::npos || static_cast<int>(name) < node.begin)
+    return edits;
+  for (const std::string& other : functions_like(outline, called, call)) {
+    Splice splice = replacing(outline, call, other);
+    splice.begin = static_cast<int>(name);
+    splice.end = static_cast<int>(name + node.name.size());
+    edits.push_back({kOtherValue, call, {splice}, Code::kWrongCall});
+  }
   return edits;
 }
 
 }  // namespace
 
 bool can_be_called_at(const Function& function, int node) {
-  return function.callable && function.defined() &&
-         (function.prototypes.empty() ? function.definition : function.prototypes.front()) <= node;
+  return function.callable && function.defined() && !function.is_member() &&
+         function.declaration() <= node;
 }
 
 std::vector<Edit> call_edits(const Outline& outline, int node) {

@@ -22,7 +22,7 @@ bool is_part_of_for(const Outline& outline, int node) {
 bool must_stay(const Outline& outline, int node) {
   const int parent = outline.node(node).parent;
   const Node& outer = outline.node(parent);
-  if (outline.kind(node) == Kind::kMethod || outline.kind(node) == Kind::kRecord) return true;
+  if (outline.kind(node) == Kind::kLambda || outline.kind(node) == Kind::kRecord) return true;
   if (is_case(outline, parent)) return node != outline.children(parent).back();
   if (outer.kind != Kind::kVariable) return false;
   return (outer.type.constant && outer.has_value) || !outer.type.is_number();
@@ -70,7 +70,9 @@ bool is_value_host(const Outline& outline, int host) {
 }
 
 int host_of(const Outline& outline, int node) {
-  for (; node >= 0 && outline.kind(node) != Kind::kDeclaration; node = parent_of(outline, node)) {
+  for (; node >= 0 && outline.kind(node) != Kind::kDeclaration &&
+         outline.kind(node) != Kind::kFunction;
+       node = parent_of(outline, node)) {
     const int top = top_of(outline, node);
     if (!is_value_host(outline, top)) return top;
     bool is_read = false;
@@ -111,7 +113,11 @@ std::vector<Edit> edits_in(const Outline& outline, const std::vector<FunctionId>
     const int size = outline.node(function.body).after - function.body;
     if (!takes_additions(outline, function) || size > nodes_left) continue;
     nodes_left -= size;
-    for (int node = function.body + 1; node < outline.node(function.body).after; ++node) {
+    // A constructor's initializers lie between its parameters and its body.
+    const int first =
+        function.is_constructor() ? outline.node(function.parameters.back()).after : function.body;
+    for (int node = first; node < outline.node(function.body).after; ++node) {
+      if (node == function.body) continue;
       const bool is_allocation = outline.kind(outline.bare(node)) == Kind::kNew;
       if (!is_allocation && (must_stay(outline, node) || is_inside_macro(outline, node))) {
         node = outline.node(node).after - 1;

@@ -51,6 +51,7 @@ class ExpressionEditor {
   std::vector<Edit> list() {
     const Kind kind = outline_.kind(node_);
     if (kind == Kind::kString) edit_text();
+    if (kind == Kind::kName) offer_hidden_member();
     if (!type_.is_number()) return edits_;
     if (kind == Kind::kBinary && operands_.size() == 2) edit_binary();
     if (kind == Kind::kUnary && operands_.size() == 1) edit_unary();
@@ -310,6 +311,17 @@ class ExpressionEditor {
     }
     if (kind == Kind::kName) offer_calls_of_helpers();
     if (is_whole_value()) edit_whole_value();
+  }
+
+  // As in `width = width;`, where a parameter hides the member.
+  void offer_hidden_member() {
+    for (const int field : fields_in_sight(outline_, node_)) {
+      if (outline_.node(field).name == text_ && declaration_of(outline_, node_) != field)
+        edits_.push_back({kNearMiss,
+                          node_,
+                          {replacing(outline_, node_, "this->" + text_)},
+                          Code::kHiddenMember});
+    }
   }
 
   // Of those that make one number of another.

@@ -129,11 +129,14 @@ Subject subject_of(const Assignment& assignment, const Program& program,
   if (inquiry.is_unset)
     std::erase_if(subject.candidates,
                   [&](size_t index) { return !drops_a_result(laboratory.edits[index]); });
-  // An edited copy does not check its elements, so it would seem to mend that fault.
-  if (fault.finding().code == Code::kUnsetElement) {
+  // An edited copy does not check its elements and members, so it would seem to mend that fault.
+  if (const Finding& seen = fault.finding();
+      seen.code == Code::kUnsetElement || seen.code == Code::kUnsetMember) {
     std::erase_if(subject.candidates, [&](size_t index) {
       return ranges::any_of(laboratory.edits[index].splices, [&](const Splice& splice) {
-        return has(outline.tokens_of(splice.host), "[");
+        if (seen.code == Code::kUnsetElement) return has(outline.tokens_of(splice.host), "[");
+        return outline.function_at(outline.line_of(splice.host)) ==
+               outline.function_at(seen.at.line);
       });
     });
   }

@@ -6,14 +6,15 @@
 namespace coursekit {
 namespace {
 
-// Only a specified function, or `main`, is sure to be called by nothing that the outline misses.
+// Only a specified function that is no method, or `main`, is sure to be called by nothing that the
+// outline misses.
 std::vector<FunctionId> unused_by(const Outline& outline, const Matches& matches,
                                   const std::vector<FunctionId>& suspects) {
   std::vector<FunctionId> used;
   for (const FunctionId suspect : suspects) append(used, outline.reachable_from(suspect));
   std::vector<FunctionId> unused = outline.functions.ids();
   std::erase_if(unused, [&](FunctionId id) {
-    return has(used, id) || !outline.functions[id].defined() ||
+    return has(used, id) || !outline.functions[id].defined() || outline.functions[id].is_member() ||
            (!role_of(matches, id) && id != outline.main);
   });
   return unused;

@@ -41,7 +41,9 @@ Finding slip_in_value_of(const Outline& outline, int variable, int node, bool ed
   if (variable < 0) return {Code::kWrongStatement};
   const int function = outline.enclosing(Kind::kFunction, node);
   const int statement = node == variable ? outline.node(node).parent : top_of(outline, node);
-  const bool is_first = node == variable || loop_repeating(outline, node) < variable;
+  const bool is_first =
+      node == variable ||
+      loop_repeating(outline, node) < (outline.kind(variable) == Kind::kField ? 0 : variable);
   const bool is_sum = ranges::any_of(assignments_to(outline, variable, function), [&](int one) {
     return one > node && accumulates(outline, one, variable);
   });
@@ -90,12 +92,14 @@ Finding slip_at(const Outline& outline, int edited) {
     if (!is_value_host(outline, top)) return {Code::kWrongStatement};
     if (outer.kind == Kind::kVariable) return slip_in_value_of(outline, user, user, false);
     if (outer.kind == Kind::kNew && outline.is_array_form(user)) return {Code::kArrayTooSmall};
+    if (outer.kind == Kind::kFunction) return {Code::kWrongInitializer};
     if (outer.kind == Kind::kReturn) return {Code::kWrongReturn};
     if (outer.kind == Kind::kChoice && top == user + 1) return {Code::kWrongCondition};
     if ((outer.kind == Kind::kSubscript || outer.name == "operator[]") && top != user + 1)
       return {Code::kWrongIndex};
     if (is_own_call(outline, user))
-      return {.code = Code::kWrongCall, .facts = {.function = outer.name}};
+      return {.code = Code::kWrongCall,
+              .facts = {.function = outline.functions[outline.function_named_by(user)].name}};
     if (outer.name == "setw" || outer.name == "setprecision") return {Code::kWrongFormat};
     if (outer.name == "operator<<" || outer.name == "printf") return {Code::kWrongPrinted};
   }
@@ -127,7 +131,7 @@ Finding slip_behind(const Outline& outline, const Discovery& discovery) {
   const Node& node = outline.node(edit.node);
   const bool declares = node.kind >= Kind::kFunction && node.kind <= Kind::kVariable;
   Finding finding = edit.code ? Finding{*edit.code} : slip_at(outline, edit.node);
-  if (declares) finding.facts.variable = node.name;
+  if (declares || edit.code == Code::kHiddenMember) finding.facts.variable = node.name;
   for (const int outer : variables_in_sight(outline, edit.node)) {
     if (declares && outline.node(outer).name == node.name)
       finding.facts.line = outline.line_of(outer);

@@ -205,8 +205,8 @@ std::optional<Finding> trial_call(const Diagnosis& diagnosis, const Finding& sym
     const std::vector<int> arguments = operands_of(outline, call);
     const auto is_fixed = [&](int argument) { return outline.kind(argument) == Kind::kLiteral; };
     if (is_own_call(outline, call) && outline.node(parent_of(outline, call)).name == "operator<<" &&
-        role_of(diagnosis.seen.matches, outline.definition_named(outline.node(call).name)) &&
-        !arguments.empty() && ranges::all_of(arguments, is_fixed))
+        role_of(diagnosis.seen.matches, outline.function_named_by(call)) && !arguments.empty() &&
+        ranges::all_of(arguments, is_fixed))
       return Finding{
           Code::kTrialCall, outline.position_of(call), {.function = outline.node(call).name}};
   }

@@ -33,6 +33,8 @@ Finding bad_access(const Reply& reply) {
       return {.code = Code::kUndefinedVariable, .facts = {.variable = reply.name}};
     case Misuse::kUnsetElement:
       return {.code = Code::kUnsetElement, .facts = {.variable = reply.name}};
+    case Misuse::kUnsetMember:
+      return {.code = Code::kUnsetMember, .facts = {.variable = reply.name}};
     case Misuse::kOther: break;
   }
   return {.code = Code::kForeignMemory, .facts = {.said = reply.said}};

@@ -2,10 +2,14 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
+#include <utility>
 
 #include "base/wire.h"
 #include "injected/call.h"
+#include "injected/streams.h"
 #include "injected/values.h"
+#include "model/conversion.h"
 
 namespace coursekit {
 namespace {
@@ -21,19 +25,36 @@ Made* made = nullptr;
 int& calls_made = run_state.calls_made;
 size_t& later_calls_begun = run_state.later_calls_begun;
 
+const EarlierCall* earlier_call() {
+  return run_state.in_earlier_call ? &request->earlier[run_state.earlier_calls_begun - 1] : nullptr;
+}
+
+FunctionId function_called() {
+  return earlier_call() != nullptr ? earlier_call()->function : request->function;
+}
+
 const Signature& called() {
-  return layouts().functions.at(request->function.number());
+  return layouts().functions.at(function_called().number());
 }
 
 const std::vector<Value>& given_arguments() {
+  if (earlier_call() != nullptr) return earlier_call()->arguments;
   return later_calls_begun == 0 ? request->arguments
                                 : request->later[later_calls_begun - 1].arguments;
+}
+
+void* new_argument(const Type& type, const Value& value) {
+  if (type.is_stream()) return new_stream(type, value.text);
+  if (value.kind == Value::kObject) return run_state.objects.at(static_cast<size_t>(value.number));
+  if (value != Value::unmade()) return new_object(type, value);
+  return run_state.objects.back() = std::memset(std::malloc(type.size), kUnsetByte, type.size);
 }
 
 // An array's length is known here, so even an empty one is read rightly.
 Value argument_now(size_t at) {
   const Type& type = called().parameters[at];
   const Value& given = given_arguments()[at];
+  if (type.is_input_stream()) return Value::of_text(rest_of_stream(made->objects[at]));
   if (!decays(type) || given.kind != Value::kList || given.parts.empty())
     return decays(type) && given.kind == Value::kList ? given : read_value(type, made->objects[at]);
   Value extent = extent_of(made->places[at], 1, 1);
@@ -47,7 +68,25 @@ void note_outcome() {
     const Value now = argument_now(at);
     note(EventKind::kArgument, to_wire(now), at);
     if (now != made->before[at]) note(EventKind::kChanged, "", at);
+    if (holds_object(called().parameters[at]))
+      note(EventKind::kGiven, to_wire(made->before[at]), at);
+    if (called().parameters[at].is_output_stream()) note_stream(made->objects[at]);
   }
+}
+
+char** begin_call() {
+  // NOLINTNEXTLINE(bugprone-unhandled-exception-at-new): the sanitizer ends the call instead.
+  made = new Made;
+  run_state.objects.push_back(nullptr);
+  for (const Type& type : called().parameters) {
+    const Value& given = given_arguments().at(made->objects.size());
+    void* object = made->objects.emplace_back(new_argument(type, given));
+    made->places.push_back(decays(type) ? *static_cast<char**>(object)
+                                        : static_cast<char*>(object));
+    made->before.push_back(given == Value::unmade() ? given : argument_now(made->before.size()));
+  }
+  made->places.push_back(nullptr);  // so that the list is never null
+  return made->places.data();
 }
 
 }  // namespace
@@ -60,10 +99,17 @@ using namespace coursekit;
 
 int coursekit_function() noexcept {
   if (request->solution) run_solution();
-  return request->function.number();
+  return function_called().number();
 }
 
 char** coursekit_again() noexcept {
+  if (std::exchange(run_state.in_earlier_call, false)) type_instead(request->typed);
+  if (run_state.earlier_calls_begun < request->earlier.size()) {
+    if (run_state.earlier_calls_begun == 0) std::srand(request->seed);
+    type_instead(request->earlier[run_state.earlier_calls_begun++].typed);
+    run_state.in_earlier_call = true;
+    return begin_call();
+  }
   if (calls_made == request->times && later_calls_begun < request->later.size()) {
     std::fflush(stdout);
     note_outcome();
@@ -73,23 +119,13 @@ char** coursekit_again() noexcept {
   }
   if (calls_made == 0) {
     set_format(request->format);
-    std::srand(request->seed);  // as `main` would have done
+    if (request->earlier.empty()) std::srand(request->seed);  // as `main` would have done
   }
-  if (calls_made++ == request->times) return nullptr;
-  // NOLINTNEXTLINE(bugprone-unhandled-exception-at-new): the sanitizer ends the call instead.
-  made = new Made;
-  for (const Type& type : called().parameters) {
-    void* object = new_object(type, given_arguments().at(made->objects.size()));
-    made->objects.push_back(object);
-    made->places.push_back(decays(type) ? *static_cast<char**>(object)
-                                        : static_cast<char*>(object));
-    made->before.push_back(argument_now(made->before.size()));
-  }
-  made->places.push_back(nullptr);  // so that the list is never null
-  return made->places.data();
+  return calls_made++ == request->times ? nullptr : begin_call();
 }
 
 void coursekit_keep(const void* result) noexcept {
+  if (called().returns.is_class) run_state.objects.back() = const_cast<void*>(result);
   made->result = read_value(called().returns, result);
 }
 

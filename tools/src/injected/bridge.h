@@ -32,6 +32,8 @@ char* coursekit_result() noexcept;
 int coursekit_unset(int variable) noexcept;
 // Before an element of an array is used, with its size in bytes. The call ends if it was never set.
 void coursekit_use(long double value, int size, const coursekit_byte* array) noexcept;
+// The same for a data member.
+void coursekit_use_member(long double value, int size, const coursekit_byte* name) noexcept;
 void coursekit_leave(coursekit_byte* scope) noexcept;
 
 // A probe; it gives false. For each variable in sight there follow its node, address and size.
@@ -52,6 +54,22 @@ long double coursekit_force(long double value) noexcept;
 // Lets any type stand before a `&` or a name.
 template <class Type>
 using coursekit_type = Type;
+
+// The adapter. It is each class's friend, so that it can call a private method.
+struct coursekit_friend;
+
+// Lets the adapter run a constructor in memory of the runtime's.
+struct coursekit_place {
+  void* address;
+};
+inline void* operator new(decltype(sizeof 0) /*size*/, coursekit_place place) {
+  return place.address;
+}
+
+template <class Class>
+void coursekit_make(coursekit_place place) {
+  if constexpr (__is_constructible(Class)) ::new (place) Class;
+}
 
 // Notes what a function returns, and gives it back.
 template <class Type>

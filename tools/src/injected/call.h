@@ -26,7 +26,10 @@ namespace coursekit {
 struct RunState {
   int calls_made = 0;  // of the request's function, with the arguments at hand
   size_t later_calls_begun = 0;
-  int depth = 0;  // how many of the student's functions are running
+  size_t earlier_calls_begun = 0;
+  bool in_earlier_call = false;
+  std::vector<void*> objects{};  // what each call has made or returned
+  int depth = 0;                 // how many of the student's functions are running
   int calls_noted = 0;
   int sites_traced = 0;
   bool standing_in = false;  // the solution's own calls are not noted meanwhile

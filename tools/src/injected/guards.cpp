@@ -86,15 +86,22 @@ bool is_filling(Number value) {
   return false;
 }
 
+bool is_unset(Number value, int size) {
+  if (size == 1) return value == static_cast<char>(kUnsetByte);
+  return size == 4
+             ? is_filling<int32_t>(value) || is_filling<uint32_t>(value) || is_filling<float>(value)
+             : is_filling<int64_t>(value) || is_filling<uint64_t>(value) ||
+                   is_filling<double>(value);
+}
+
 }  // namespace
 
 extern "C" void coursekit_use(long double value, int size, const char* array) noexcept {
-  const bool unset =
-      size == 1 ? value == static_cast<char>(kUnsetByte)
-      : size == 4
-          ? is_filling<int32_t>(value) || is_filling<uint32_t>(value) || is_filling<float>(value)
-          : is_filling<int64_t>(value) || is_filling<uint64_t>(value) || is_filling<double>(value);
-  if (unset) end_for_misuse({Misuse::kUnsetElement}, {.name = array});
+  if (is_unset(value, size)) end_for_misuse({Misuse::kUnsetElement}, {.name = array});
+}
+
+extern "C" void coursekit_use_member(long double value, int size, const char* name) noexcept {
+  if (is_unset(value, size)) end_for_misuse({Misuse::kUnsetMember}, {.name = name});
 }
 
 void install_guards() {

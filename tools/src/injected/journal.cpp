@@ -19,6 +19,7 @@ Journal* journal = nullptr;
 void note(EventKind what, std::string_view text, int number, CoutFormat format, const void* code) {
   const auto site = reinterpret_cast<uintptr_t>(code);
   const bool prints = what == EventKind::kOutput || what == EventKind::kErrorOutput;
+  if (run_state.in_earlier_call && (prints || what == EventKind::kRead)) return;
   if (prints) journal->output_size += text.size();
   if (what == EventKind::kRead) run_state.output_allowed += kOutputForEachRead;
   if (what == EventKind::kRead || what == EventKind::kNextCall)

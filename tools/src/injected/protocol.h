@@ -85,6 +85,19 @@ struct LaterCall {
   }
 };
 
+// A call that comes before a request's own, to make the objects that it needs. What it prints and
+// reads is not noted.
+struct EarlierCall {
+  FunctionId function;
+  std::vector<Value> arguments;
+  std::vector<std::string> typed;
+
+  template <class Wire>
+  void fields(Wire& wire) {
+    wire(function, arguments, typed);
+  }
+};
+
 struct Request {
   FunctionId function{};  // none: the whole program
   int times = 1;
@@ -99,11 +112,12 @@ struct Request {
   uint32_t seed = kUsualSeed;
   // A fork costs many times what a call does. The events of each follow a kNextCall.
   std::vector<LaterCall> later{};
+  std::vector<EarlierCall> earlier{};
 
   template <class Wire>
   void fields(Wire& wire) {
-    wire(function, times, arguments, typed, format, conditions, solution, command_line, seed,
-         later);
+    wire(function, times, arguments, typed, format, conditions, solution, command_line, seed, later,
+         earlier);
   }
 };
 
@@ -115,6 +129,7 @@ enum class EventKind : int32_t {
   kLeave,     //
   kResult,    // text: a Value
   kArgument,  // number: the parameter; text: its Value after the call
+  kGiven,     // the same before the call, if it holds an object
   kChanged,   // number: a parameter whose Value the call has changed
   kPassed,  // after a traced kEnter; text: a Value for each parameter, empty where it is not known
   kForceable,  // in an experiment; text: a value that could be forced; site: the switches passed
@@ -185,6 +200,7 @@ enum class Misuse : int32_t {
   kHugeAllocation,
   kUndefinedVariable,
   kUnsetElement,
+  kUnsetMember,
 };
 
 // The numbers that describe a crash. A program can overwrite them, so none is a `bool`.

@@ -9,6 +9,7 @@
 #include <cstring>
 
 #include "injected/call.h"
+#include "model/conversion.h"
 
 // NOLINTBEGIN(bugprone-reserved-identifier)
 extern "C" {
@@ -108,8 +109,29 @@ Value read_number(const Type& type, const char* object, const Reading& reading) 
     const auto stored = peek<Stored>(object);
     return sizeof stored >= 4 && stored == stored_as<Stored>(kUnset) ? Number{kUnset} : stored;
   });
-  return Value::of_number(reading.marks_unset && was_never_set(type, object, number) ? kUnset
-                                                                                     : number);
+  return Value::of_number(
+      (reading.marks_unset || reading.in_object) && was_never_set(type, object, number) ? kUnset
+                                                                                        : number);
+}
+
+Type as_integer(const Type& enumeration) {
+  return {.base = "int", .number = true, .size = enumeration.size};
+}
+
+// Its name, or its number if it has none.
+Value read_enum(const Type& type, const char* object, const Reading& reading) {
+  Value number = read_number(as_integer(type), object, reading);
+  const auto named = std::ranges::find(type.enumerators, number.number, &Enumerator::value);
+  return named == type.enumerators.end() ? number : Value::of_text(named->name);
+}
+
+// So that the use of such a member is caught, as that of one which no constructor has set is.
+void spoil_unset_members(const Type& type, char* object, const Value& value) {
+  if (type.is_number() && value == Value::of_number(kUnset))
+    std::memset(object, kUnsetByte, type.size);
+  for (size_t at = 0; type.is_struct() && at < std::min(type.parts.size(), value.parts.size());
+       ++at)
+    spoil_unset_members(type.parts[at], object + type.parts[at].offset, value.parts[at]);
 }
 
 Value read_text(const char* start, size_t size, const Reading& reading) {
@@ -190,6 +212,8 @@ Value read_elements(const Type& element, const void* first, size_t count, const 
 Value read_value(const Type& type, const void* object, const Reading& reading) {
   const auto* bytes = static_cast<const char*>(object);
   if (type.is_number()) return read_number(type, bytes, reading);
+  if (type.is_enum()) return read_enum(type, bytes, reading);
+  if (type.is_stream() || (type.is_class && !is_plain(type))) return {};
   if (type.indirect) return read_behind(type, peek<const char*>(object), reading);
   if (type.shape == Shape::kArray)
     return read_elements(type.element(), object, type.length, reading);
@@ -204,8 +228,10 @@ Value read_value(const Type& type, const void* object, const Reading& reading) {
   if (!type.is_struct())
     return read_text(peek<const char*>(object), peek<size_t>(bytes + sizeof(char*)), reading);
   Value members = Value::of_list({});
+  Reading inner = reading;
+  inner.in_object = reading.in_object || type.is_class;
   for (const Type& member : type.parts)
-    members.parts.push_back(read_value(member, bytes + member.offset, reading));
+    members.parts.push_back(read_value(member, bytes + member.offset, inner));
   return members;
 }
 
@@ -222,7 +248,16 @@ void write_elements(const Type& type, void* first, const Value& value) {
 }
 
 void write_value(const Type& type, void* object, const Value& value) {
-  if (type.is_number()) {
+  if (value.kind == Value::kObject) {
+    write_value(type, object,
+                read_value(type, run_state.objects.at(static_cast<size_t>(value.number))));
+  } else if (type.is_enum()) {
+    const auto named = std::ranges::find(type.enumerators, value.text, &Enumerator::name);
+    write_value(as_integer(type), object,
+                named == type.enumerators.end()
+                    ? value
+                    : Value::of_number(static_cast<Number>(named->value)));
+  } else if (type.is_number()) {
     const Number number = type.base == "bool" && value.number != 0 ? 1 : value.number;
     with_type(type, [&]<class Stored>(Stored) -> Number {
       return *static_cast<Stored*>(object) = stored_as<Stored>(number);
@@ -240,6 +275,7 @@ void write_value(const Type& type, void* object, const Value& value) {
     for (size_t at = 0; at < type.parts.size(); ++at)
       write_value(type.parts[at], static_cast<char*>(object) + type.parts[at].offset,
                   at < value.parts.size() ? value.parts[at] : Value{});
+    if (type.is_class) spoil_unset_members(type, static_cast<char*>(object), value);
   } else {
     write_string(*static_cast<StringLayout*>(object), value.kind == Value::kText ? value.text : "");
   }

@@ -9,6 +9,7 @@ struct Reading {
   size_t most_elements = 4096;  // of each array; a word stands for the rest
   size_t longest_text = 65536;
   bool marks_unset = false;  // memory that was never set reads as kUnset
+  bool in_object = false;    // it does so in any object of a class
 };
 
 // It never crashes: a pointer that leads nowhere gives a word that says so.

@@ -23,7 +23,7 @@ std::vector<Evidence> plausible_pairs(const Assignment& assignment, const Outlin
   std::vector<Evidence> pairs;
   for (const FunctionId id : outline.functions.ids()) {
     const Function& function = outline.functions[id];
-    if (!function.defined() || id == outline.main) continue;
+    if (!function.defined() || id == outline.main || function.is_member()) continue;
     const Vocabulary said = function_vocabulary(outline, id);
     const Reads reads = function_reads(outline, id);
     // A function with one role's name may stand alone under another role's marker. If it has that

@@ -8,9 +8,9 @@ namespace {
 
 constexpr size_t kUnpaired = SIZE_MAX;
 
-std::string bare_name(const Type& type) {
+std::string bare_name(const std::string& written) {
   std::string name;
-  for (const unsigned char c : type.member) {
+  for (const unsigned char c : written) {
     if (c != '_') name += static_cast<char>(std::tolower(c));
   }
   return name;
@@ -18,8 +18,8 @@ std::string bare_name(const Type& type) {
 
 // As "w" and "boxWidth" are to "width".
 bool has_like_name(const Type& one, const Type& other) {
-  std::string shorter = bare_name(one);
-  std::string longer = bare_name(other);
+  std::string shorter = bare_name(one.member);
+  std::string longer = bare_name(other.member);
   if (shorter.size() > longer.size()) std::swap(shorter, longer);
   return longer.starts_with(shorter) ||
          (shorter.size() >= 3 && longer.find(shorter) != std::string::npos);
@@ -40,6 +40,20 @@ bool same_extent(const Type& one, const Type& other) {
   return one.indirect == other.indirect && (one.indirect || one.length == other.length);
 }
 
+// By its name where both enums have the same names, and otherwise by its place.
+Value converted_enumerator(const Value& value, const Type& from, const Type& to) {
+  const auto same_name = [](const Enumerator& one, const Enumerator& other) {
+    return bare_name(one.name) == bare_name(other.name);
+  };
+  const auto own = std::ranges::find(from.enumerators, value.text, &Enumerator::name);
+  if (own == from.enumerators.end()) return value;
+  if (!std::ranges::is_permutation(from.enumerators, to.enumerators, same_name))
+    return Value::of_text(to.enumerators[own - from.enumerators.begin()].name);
+  return Value::of_text(std::ranges::find_if(to.enumerators, [&](const Enumerator& other) {
+                          return same_name(*own, other);
+                        })->name);
+}
+
 bool holds_characters(const Type& type) {
   return type.is_text() || type.is_char_array();
 }
@@ -47,13 +61,20 @@ bool holds_characters(const Type& type) {
 }  // namespace
 
 bool is_plain(const Type& type) {
-  if (type.shape == Shape::kSingle && !type.is_struct()) return type.number || type.is_text();
+  if (type.shape == Shape::kSingle && !type.is_struct())
+    return type.number || type.is_text() || type.is_enum() || type.is_stream();
   const bool packed = type.shape == Shape::kVector && type.base == "bool";
   const bool endless = type.shape == Shape::kArray && !type.indirect && type.length == 0;
   return !packed && !endless && !type.parts.empty() && std::ranges::all_of(type.parts, is_plain);
 }
 
+bool holds_object(const Type& type) {
+  return type.is_class || std::ranges::any_of(type.parts, holds_object);
+}
+
 bool same_type(const Type& one, const Type& other) {
+  if (one.is_class && other.is_class) return one.base == other.base;
+  if (one.is_enum() || other.is_enum()) return one.enumerators.size() == other.enumerators.size();
   if (one.shape != other.shape || one.parts.empty() != other.parts.empty()) return false;
   if (one.parts.empty()) return one.base == other.base;
   if (one.is_struct()) return members_agree(one, other, same_type);
@@ -62,6 +83,10 @@ bool same_type(const Type& one, const Type& other) {
 
 bool same_layout(const Type& one, const Type& other) {
   if (!same_type(one, other) || one.size != other.size) return false;
+  const auto same_enumerator = [](const Enumerator& left, const Enumerator& right) {
+    return left.name == right.name && left.value == right.value;
+  };
+  if (!std::ranges::equal(one.enumerators, other.enumerators, same_enumerator)) return false;
   if (!one.is_struct()) return one.parts.empty() || same_layout(one.element(), other.element());
   return members_agree(one, other, [](const Type& left, const Type& right) {
     return left.offset == right.offset && same_layout(left, right);
@@ -69,6 +94,11 @@ bool same_layout(const Type& one, const Type& other) {
 }
 
 bool can_hold(const Type& own, const Type& wanted) {
+  if (wanted.is_class) return own.is_class && own.base == wanted.base;
+  if (own.is_enum() || wanted.is_enum()) return same_type(own, wanted);
+  if (own.is_stream() || wanted.is_stream())
+    return own.is_stream() && wanted.is_stream() &&
+           own.is_input_stream() == wanted.is_input_stream();
   if (own.is_text() || wanted.is_text()) return holds_characters(own) && holds_characters(wanted);
   if (own.is_struct() && wanted.is_struct()) return members_agree(own, wanted, can_hold);
   if (own.parts.empty() || wanted.parts.empty()) return own.is_number() && wanted.is_number();
@@ -97,7 +127,7 @@ std::vector<size_t> member_order(const Type& from, const Type& to) {
     return std::ranges::count_if(whole.parts, [&](const Type& one) { return alike(one, member); });
   };
   pair_up([&](const Type& one, const Type& other) {
-    return alike(one, other) && bare_name(one) == bare_name(other);
+    return alike(one, other) && bare_name(one.member) == bare_name(other.member);
   });
   pair_up([&](const Type& one, const Type& other) {
     return same_type(one, other) && alike(one, other) && likes_in(from, other) == 1 &&
@@ -117,6 +147,7 @@ std::vector<size_t> member_order(const Type& from, const Type& to) {
 
 Value converted(const Value& value, const Type& from, const Type& to) {
   if (value.kind == Value::kWord || value.kind == Value::kNothing) return value;
+  if (from.is_enum() && same_type(from, to)) return converted_enumerator(value, from, to);
   if (holds_characters(from) && holds_characters(to)) {
     const std::optional<std::string> text = c_string_in(value);
     return to.is_text() && text ? Value::of_text(*text) : value;
@@ -143,15 +174,19 @@ Value converted(const Value& value, const Type& from, const Type& to) {
 
 bool fits(const Value& value, const Type& type) {
   switch (value.kind) {
-    case Value::kNumber: return type.is_number();
+    case Value::kNumber: return type.is_number() || (type.is_enum() && value.number == kUnset);
+    case Value::kObject: return type.is_class && type.base == value.parts.at(0).text;
     case Value::kText:
+      if (type.is_enum())
+        return std::ranges::count(type.enumerators, value.text, &Enumerator::name) > 0;
+      if (type.is_stream()) return true;
       return holds_characters(type) && (type.length == 0 || value.text.size() < type.length);
     case Value::kWord: return type.indirect;
     case Value::kNothing: return false;
     case Value::kList: break;
   }
   if (type.shape == Shape::kSingle)
-    return type.is_struct() && std::ranges::equal(value.parts, type.parts, fits);
+    return type.is_struct() && !type.is_class && std::ranges::equal(value.parts, type.parts, fits);
   return (type.length == 0 || value.parts.size() <= type.length) &&
          std::ranges::all_of(value.parts,
                              [&](const Value& part) { return fits(part, type.element()); });

@@ -37,4 +37,11 @@ bool same_value(const Value& seen, const Value& wanted, const Type& type, double
 // The text in an array of characters, if a '\0' ends it.
 std::optional<std::string> c_string_in(const Value& value);
 
+// Whether it is a class, or has one among its elements or members.
+bool holds_object(const Type& type);
+// Whether a test can hand a value of it to a function, or take one back.
+inline bool can_be_passed(const Type& type) {
+  return type.is_class || is_plain(type);
+}
+
 }  // namespace coursekit

@@ -27,6 +27,9 @@ struct Value {
     kText,
     kList,  // elements, or a struct's members
     kWord,  // what stands where there are no elements to show, such as "nullptr"
+    // What an earlier call of the same test made or returned: the number of that call, the name
+    // that the object is shown under, and its class as the one part.
+    kObject,
   };
   Kind kind = kNothing;
   Number number = 0;
@@ -38,6 +41,11 @@ struct Value {
   static Value of_text(std::string text) { return {kText, 0, std::move(text)}; }
   static Value of_word(std::string word) { return {kWord, 0, std::move(word)}; }
   static Value of_list(std::vector<Value> parts) { return {kList, 0, {}, std::move(parts)}; }
+  static Value of_object(size_t call, std::string name, std::string type) {
+    return {kObject, static_cast<Number>(call), std::move(name), {of_word(std::move(type))}};
+  }
+  // The memory in which a constructor is to make an object.
+  static Value unmade() { return of_word("(not made yet)"); }
   static Value null() { return of_word("nullptr"); }
 
   bool operator==(const Value& other) const {
@@ -49,9 +57,9 @@ struct Value {
   template <class Wire>
   void fields(Wire& wire) {
     wire(kind);
-    if (kind == kNumber) wire(number);
-    if (kind == kText || kind == kWord) wire(text);
-    if (kind == kList) wire(parts);
+    if (kind == kNumber || kind == kObject) wire(number);
+    if (kind == kText || kind == kWord || kind == kObject) wire(text);
+    if (kind == kList || kind == kObject) wire(parts);
   }
 };
 

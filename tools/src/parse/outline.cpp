@@ -7,8 +7,11 @@ namespace {
 
 std::string qualified_name(const Outline& outline, int index) {
   std::string name = "::" + outline.node(index).name;
-  while ((index = outline.enclosing(Kind::kNamespace, index)) >= 0) {
-    if (!outline.node(index).name.empty()) name.insert(0, "::" + outline.node(index).name);
+  while ((index = outline.node(index).parent) >= 0) {
+    const bool is_scope =
+        outline.kind(index) == Kind::kNamespace || outline.kind(index) == Kind::kRecord;
+    if (is_scope && !outline.node(index).name.empty())
+      name.insert(0, "::" + outline.node(index).name);
   }
   return name;
 }
@@ -30,6 +33,13 @@ void add_declaration(const Outline& outline, int index, Function& function) {
     function.qualified_name = qualified_name(outline, index);
     function.callable = node.kind == Kind::kFunction && !node.variadic && node.name != "main" &&
                         words_of(node.name) == Strings{node.name};
+    function.membership = node.membership;
+    if (function.is_member()) {
+      function.name.insert(0, outline.node(node.parent).name + "::");
+      function.callable = function.takes_object() && node.membership != Membership::kDestructor &&
+                          !node.variadic && outline.node(index + 1).type.is_class &&
+                          outline.enclosing(Kind::kRecord, node.parent) < 0;
+    }
   }
   if (!function.defined()) {
     function.parameters = parameters;
@@ -54,12 +64,17 @@ Outline::Outline(std::string source, Tree parsed)
 }
 
 void Outline::collect_functions() {
-  std::map<int, FunctionId> by_identity;
   for (int index = 0; index < std::ssize(tree.nodes); ++index) {
     const bool is_function = kind(index) == Kind::kFunction || kind(index) == Kind::kTemplate;
-    if (!is_function || node(index).identity < 0 || enclosing(Kind::kRecord, index) >= 0) continue;
+    if (!is_function || node(index).identity < 0 ||
+        (enclosing(Kind::kRecord, index) >= 0 && node(index).membership == Membership::kNone))
+      continue;
+    // A method that its class does not declare is an error.
+    if (node(index).membership != Membership::kNone && kind(node(index).parent) != Kind::kRecord &&
+        !by_identity_.contains(node(index).identity))
+      continue;
     const auto [entry, added] =
-        by_identity.emplace(node(index).identity, FunctionId(std::ssize(functions)));
+        by_identity_.emplace(node(index).identity, FunctionId(std::ssize(functions)));
     if (added) functions.emplace_back();
     Function& function = functions[entry->second];
     add_declaration(*this, index, function);
@@ -67,13 +82,18 @@ void Outline::collect_functions() {
   }
   for (Function& function : functions) {
     if (!function.defined()) continue;
-    for (const int use : find(Kind::kName, function.definition)) {
-      const auto callee = by_identity.find(node(use).identity);
-      if (callee != by_identity.end() && !has(function.calls, callee->second)) {
-        function.calls.push_back(callee->second);
-      }
+    for (int use = function.definition + 1; use < node(function.definition).after; ++use) {
+      const FunctionId callee = function_named_by(use);
+      if (callee && !has(function.calls, callee)) function.calls.push_back(callee);
     }
   }
+}
+
+FunctionId Outline::function_named_by(int index) const {
+  const auto found = by_identity_.find(node(index).identity);
+  return (kind(index) == Kind::kName || kind(index) == Kind::kCall) && found != by_identity_.end()
+             ? found->second
+             : FunctionId();
 }
 
 std::vector<int> Outline::children(int index) const {
@@ -202,7 +222,8 @@ std::vector<FunctionId> Outline::reachable_from(FunctionId function) const {
 
 FunctionId Outline::function_at(int line) const {
   return functions.id_where([&](const Function& function) {
-    return function.defined() && line_at(node(function.definition).begin) <= line &&
+    return function.defined() && !function.is_implicit() &&
+           line_at(node(function.definition).begin) <= line &&
            line <= line_at(node(function.definition).end);
   });
 }
@@ -219,6 +240,9 @@ std::vector<FunctionId> Outline::callers_of(FunctionId function) const {
 }
 
 bool Outline::is_stub(const Function& function) const {
+  const bool has_initializers =
+      function.is_constructor() && node(function.parameters.back()).after < function.body;
+  if (function.is_implicit() || has_initializers) return false;
   const std::vector<int> statements = children(function.body);
   if (statements.size() != 1) return statements.empty();
   const int statement = statements.front();

@@ -1,6 +1,7 @@
 // A parsed file, with the questions that later steps ask of it.
 #pragma once
 
+#include <map>
 #include <set>
 #include <string>
 #include <string_view>
@@ -13,11 +14,12 @@
 
 namespace coursekit {
 
-// All the declarations of one free function. Members that are `int` are indices of nodes.
+// All the declarations of one function or method. Members that are `int` are indices of nodes.
 struct Function {
-  std::string name;
+  std::string name;            // "draw", or "Box::area"
   std::string qualified_name;  // "::game::draw"
-  bool callable = false;       // not a template, an operator, variadic or main
+  bool callable =
+      false;  // not main, a template, variadic, a static method, a destructor or a free operator
   Type returns;
   std::vector<int> parameters;  // of the definition, if there is one
   std::vector<int> prototypes;
@@ -25,6 +27,14 @@ struct Function {
   int body = -1;
   std::vector<FunctionId> calls;  // the functions that it names
 
+  Membership membership = Membership::kNone;
+
+  bool is_member() const { return membership != Membership::kNone; }
+  bool takes_object() const { return membership >= Membership::kMethod; }
+  bool is_constructor() const { return membership >= Membership::kConstructor; }
+  bool is_implicit() const { return membership == Membership::kDefaultConstructor; }
+  // Its first declaration.
+  int declaration() const { return prototypes.empty() ? definition : prototypes.front(); }
   bool defined() const { return definition >= 0; }
 };
 
@@ -91,9 +101,11 @@ class Outline {
   FunctionId function_at(int line) const;
   // The first that has this name and a body, if any.
   FunctionId definition_named(const std::string& name) const;
+  // The one that a call or a name stands for, if it is the file's own.
+  FunctionId function_named_by(int node) const;
   // The functions that call this one.
   std::vector<FunctionId> callers_of(FunctionId function) const;
-  // Its body is empty, or only returns a literal.
+  // Its body is empty, or only returns a literal. A constructor must also have no initializers.
   bool is_stub(const Function& function) const;
   // Those that have a value, and take no arguments.
   std::vector<Macro> constant_macros() const;
@@ -102,6 +114,7 @@ class Outline {
   void collect_functions();
 
   std::vector<int> line_starts_;
+  std::map<int, FunctionId> by_identity_;
 };
 
 }  // namespace coursekit

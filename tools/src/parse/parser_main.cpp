@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "base/wire.h"
+#include "parse/parser_members.h"
 #include "parse/parser_types.h"
 #include "parse/tree.h"
 
@@ -38,9 +39,10 @@ Kind kind_of(CXCursorKind kind) {
     case CXCursor_Constructor:
     case CXCursor_Destructor:
     case CXCursor_ConversionFunction:
-    case CXCursor_LambdaExpr: return Kind::kMethod;
+    case CXCursor_LambdaExpr: return Kind::kLambda;
     case CXCursor_ParmDecl: return Kind::kParameter;
     case CXCursor_VarDecl: return Kind::kVariable;
+    case CXCursor_FieldDecl: return Kind::kField;
     case CXCursor_EnumConstantDecl: return Kind::kEnumerator;
     case CXCursor_StructDecl:
     case CXCursor_ClassTemplate:
@@ -136,6 +138,10 @@ void add_details(CXCursor cursor, const Walk& walk, Node& node) {
     const CXCursor thing = clang_getCanonicalCursor(clang_getCursorReferenced(cursor));
     node.identity = walk.offset(clang_getCursorLocation(thing));
     node.name = take(clang_getCursorSpelling(cursor));
+  } else if (cursor.kind == CXCursor_MemberRefExpr) {
+    node.identity = walk.offset(
+        clang_getCursorLocation(clang_getCanonicalCursor(clang_getCursorReferenced(cursor))));
+    if (node.identity >= 0) node.name = take(clang_getCursorSpelling(cursor));
   }
   node.own_object = gives_own_object(cursor, node.kind);
   node.address = gives_address(cursor, node.kind);
@@ -143,12 +149,14 @@ void add_details(CXCursor cursor, const Walk& walk, Node& node) {
   switch (node.kind) {
     case Kind::kFunction:
       node.type = describe(clang_getCursorResultType(cursor));
+      node.is_private = clang_getCXXAccessSpecifier(cursor) > CX_CXXPublic;
       node.variadic = clang_Cursor_isVariadic(cursor) != 0;
       break;
     case Kind::kVariable:
       add_value(cursor, node);
       node.type = describe(clang_getCursorType(cursor));
       break;
+    case Kind::kField: node.type = describe(clang_getCursorType(cursor)); break;
     case Kind::kParameter: node.type = describe_parameter(clang_getCursorType(cursor)); break;
     case Kind::kConversion: node.type = describe_outside(clang_getCursorType(cursor)); break;
     case Kind::kEnumerator:
@@ -160,11 +168,45 @@ void add_details(CXCursor cursor, const Walk& walk, Node& node) {
   }
 }
 
+// For what the compiler writes. It lies at its parent's name, and takes up no text.
+int add_unwritten(Node node, int parent, Walk& walk) {
+  std::vector<Node>& nodes = walk.tree.nodes;
+  node.parent = parent;
+  node.begin = node.end = node.at = nodes[parent].at;
+  node.after = static_cast<int>(nodes.size()) + 1;
+  nodes.push_back(node);
+  return node.after - 1;
+}
+
+void add_object(CXCursor record, bool constant, int method, Walk& walk) {
+  Node object = object_parameter(record, constant);
+  object.identity = walk.offset(clang_getCursorLocation(clang_getCanonicalCursor(record)));
+  add_unwritten(object, method, walk);
+}
+
+void add_default_constructor(CXCursor record, int index, Walk& walk) {
+  Node node;
+  node.kind = Kind::kFunction;
+  node.membership = Membership::kDefaultConstructor;
+  node.name = walk.tree.nodes[index].name;
+  node.identity = walk.tree.nodes[index].end - 1;  // where nothing else is declared
+  node.type.base = node.type.spelling = "void";
+  const int constructor = add_unwritten(node, index, walk);
+  add_object(record, false, constructor, walk);
+  Node body;
+  body.kind = Kind::kBlock;
+  const int last = add_unwritten(body, constructor, walk);
+  walk.tree.nodes[constructor].after = last + 1;
+}
+
 CXChildVisitResult visit(CXCursor cursor, CXCursor /*parent*/, CXClientData data) {
   Walk& walk = *static_cast<Walk*>(data);
   const CXSourceRange extent = clang_getCursorExtent(cursor);
   Node node;
-  node.kind = kind_of(cursor.kind);
+  node.membership = membership_of(cursor);
+  node.kind = node.membership != Membership::kNone ? Kind::kFunction
+              : names_own_member(cursor)           ? Kind::kName
+                                                   : kind_of(cursor.kind);
   node.parent = walk.parent;
   node.begin = walk.offset(clang_getRangeStart(extent));
   if (node.begin < 0 || clang_isReference(cursor.kind) != 0 ||
@@ -179,7 +221,12 @@ CXChildVisitResult visit(CXCursor cursor, CXCursor /*parent*/, CXClientData data
   const int index = static_cast<int>(nodes.size());
   nodes.push_back(node);
   walk.parent = index;
+  if (node.membership >= Membership::kMethod)
+    add_object(clang_getCursorSemanticParent(cursor), clang_CXXMethod_isConst(cursor) != 0, index,
+               walk);
   clang_visitChildren(cursor, visit, data);
+  if (node.kind == Kind::kRecord && has_default_constructor(cursor))
+    add_default_constructor(cursor, index, walk);
   walk.parent = node.parent;
   nodes[index].after = static_cast<int>(nodes.size());
   return CXChildVisit_Continue;

@@ -33,6 +33,42 @@ bool is_open_struct(CXType type) {
   return clang_visitChildren(declaration, look, nullptr) == 0;
 }
 
+bool is_own(CXType type) {
+  return clang_Location_isInSystemHeader(clang_getCursorLocation(clang_getTypeDeclaration(type))) ==
+             0 &&
+         clang_Type_getNumTemplateArguments(type) <= 0 &&
+         unqualified_name(type).find('(') == std::string::npos;
+}
+
+// One of the program's own, with a method, of which an object can be made.
+bool is_class(CXType type) {
+  const CXCursor declaration = clang_getTypeDeclaration(type);
+  return type.kind == CXType_Record && is_own(type) &&
+         clang_CXXRecord_isAbstract(declaration) == 0 &&
+         std::ranges::any_of(children_of(declaration), [](CXCursor child) {
+           return child.kind == CXCursor_CXXMethod || child.kind == CXCursor_Constructor;
+         });
+}
+
+std::vector<Enumerator> enumerators_of(CXType type) {
+  std::vector<Enumerator> enumerators;
+  if (type.kind != CXType_Enum || !is_own(type)) return enumerators;
+  for (const CXCursor child : children_of(clang_getTypeDeclaration(type))) {
+    if (child.kind == CXCursor_EnumConstantDecl)
+      enumerators.push_back(
+          {take(clang_getCursorSpelling(child)), clang_getEnumConstantDeclValue(child)});
+  }
+  return enumerators;
+}
+
+// As a student writes it.
+std::string short_name(const std::string& name) {
+  for (const std::string known : {"string", "istream", "ostream", "ifstream", "ofstream"}) {
+    if (name == "std::basic_" + known + "<char>") return known;
+  }
+  return name;
+}
+
 std::vector<CXCursor> members_of(CXType type) {
   std::vector<CXCursor> members;
   const auto add = [](CXCursor member, CXClientData list) {
@@ -76,7 +112,7 @@ class Describer {
  private:
   Type describe_object(CXType type, int depth) {
     const std::string name = unqualified_name(type);
-    Type result{.base = name == "std::basic_string<char>" ? "string" : name,
+    Type result{.base = short_name(name),
                 .number = type.kind >= CXType_Bool && type.kind <= CXType_LongDouble};
     innermost_struct_ = {};
     if (type.kind == CXType_Pointer) {
@@ -91,6 +127,10 @@ class Describer {
     } else if (type.kind == CXType_Record && depth > 0 && is_open_struct(type)) {
       add_members(type, depth, result);
     }
+    if (depth >= 0) {
+      result.is_class = is_class(type);
+      result.enumerators = enumerators_of(type);
+    }
     if (!result.indirect)
       result.constant = result.constant || clang_isConstQualifiedType(type) != 0;
     if (depth >= 0) result.size = size_of(type, result);
@@ -103,8 +143,9 @@ class Describer {
     if (described.shape == Shape::kVector) return sizeof(std::vector<int>);
     if (described.shape == Shape::kArray) return described.length * described.element().size;
     if (described.is_text()) return sizeof(std::string);
-    return described.number || described.is_struct() ? std::max(clang_Type_getSizeOf(type), 0LL)
-                                                     : 0;
+    return described.number || described.is_struct() || described.is_class || described.is_enum()
+               ? std::max(clang_Type_getSizeOf(type), 0LL)
+               : 0;
   }
 
   // A struct that leads back to itself, as a linked list does, has no end to describe.
@@ -132,6 +173,16 @@ std::string take(CXString text) {
   std::string copy = characters != nullptr ? characters : "";
   clang_disposeString(text);
   return copy;
+}
+
+std::vector<CXCursor> children_of(CXCursor cursor) {
+  std::vector<CXCursor> children;
+  const auto add = [](CXCursor child, CXCursor, CXClientData list) {
+    static_cast<std::vector<CXCursor>*>(list)->push_back(child);
+    return CXChildVisit_Continue;
+  };
+  clang_visitChildren(cursor, add, &children);
+  return children;
 }
 
 Type describe(CXType type) {

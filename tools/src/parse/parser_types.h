@@ -22,4 +22,6 @@ bool may_be_polymorphic(CXType type);
 bool is_library_stream(CXType type);
 bool is_pointer_or_array(CXType type);
 
+std::vector<CXCursor> children_of(CXCursor cursor);
+
 }  // namespace coursekit

@@ -45,7 +45,8 @@ std::vector<int> operands_of(const Outline& outline, int expression) {
   for (int& operand : operands) operand = outline.bare(operand);
   if (outline.kind(expression) == Kind::kCall) {
     std::erase_if(operands, [&](int operand) {
-      return outline.kind(operand) == Kind::kName &&
+      return (outline.kind(operand) == Kind::kName || outline.kind(operand) == Kind::kOther) &&
+             !outline.node(operand).name.empty() &&
              outline.node(operand).name == outline.node(expression).name;
     });
   }
@@ -68,8 +69,9 @@ bool is_comparison(const Outline& outline, int node) {
 }
 
 bool is_own_call(const Outline& outline, int node) {
-  return outline.kind(node) == Kind::kCall && outline.node(node).identity >= 0 &&
-         outline.definition_named(outline.node(node).name);
+  const FunctionId function =
+      outline.kind(node) == Kind::kCall ? outline.function_named_by(node) : FunctionId();
+  return function && outline.definition_named(outline.functions[function].name);
 }
 
 bool is_loop(const Outline& outline, int node) {
@@ -149,12 +151,26 @@ int declaration_of(const Outline& outline, int name) {
         (node.kind == Kind::kVariable || node.kind == Kind::kParameter))
       return index;
   }
+  for (const int field : fields_in_sight(outline, name)) {
+    if (outline.node(field).identity == outline.node(name).identity) return field;
+  }
   return -1;
+}
+
+std::vector<int> fields_in_sight(const Outline& outline, int node) {
+  const int method = outline.enclosing(Kind::kFunction, node);
+  if (method < 0 || outline.node(method).membership < Membership::kMethod) return {};
+  std::vector<int> fields = outline.find(Kind::kField);
+  std::erase_if(fields, [&](int field) {
+    return outline.node(field).parent < 0 ||
+           outline.node(outline.node(field).parent).identity != outline.node(method + 1).identity;
+  });
+  return fields;
 }
 
 std::vector<int> variables_in_sight(const Outline& outline, int node) {
   std::vector<int> found;
-  Strings names{""};
+  Strings names{"", kThis};
   for (int index = node; index-- > 0;) {
     const Node& variable = outline.node(index);
     if (variable.kind != Kind::kVariable && variable.kind != Kind::kParameter) continue;
@@ -167,11 +183,16 @@ std::vector<int> variables_in_sight(const Outline& outline, int node) {
     names.push_back(variable.name);
     found.push_back(index);
   }
+  // The members come after the method's own variables, and before the globals.
+  auto place = ranges::find_if(found, [&](int variable) { return is_global(outline, variable); });
+  for (const int field : fields_in_sight(outline, node)) {
+    if (!has(names, outline.node(field).name)) place = found.insert(place, field) + 1;
+  }
   return found;
 }
 
 bool is_global(const Outline& outline, int variable) {
-  return ranges::none_of(std::array{Kind::kFunction, Kind::kTemplate, Kind::kMethod},
+  return ranges::none_of(std::array{Kind::kFunction, Kind::kTemplate, Kind::kLambda},
                          [&](Kind kind) { return outline.enclosing(kind, variable) >= 0; });
 }
 

@@ -38,8 +38,10 @@ bool is_statement(const Outline& outline, int node);
 int end_of_statement(const Outline& outline, int statement);
 std::string statement_text(const Outline& outline, int statement);
 
-// The variable or parameter that a name stands for.
+// The variable, parameter or data member that a name stands for.
 int declaration_of(const Outline& outline, int name);
+// The data members of the class in whose method the node is.
+std::vector<int> fields_in_sight(const Outline& outline, int node);
 // Those that the node could name, the nearest first.
 std::vector<int> variables_in_sight(const Outline& outline, int node);
 // Whether it is declared outside every function.

@@ -11,11 +11,12 @@ namespace coursekit {
 enum class Kind {
   kOther,
   // Declarations.
-  kFunction,
+  kFunction,  // or a method
   kTemplate,  // a function template
-  kMethod,    // a member function or lambda
+  kLambda,    // or a method of a template or of a local class
   kParameter,
   kVariable,
+  kField,  // a data member
   kEnumerator,
   kRecord,
   kNamespace,
@@ -32,7 +33,7 @@ enum class Kind {
   kBreak,
   // Expressions.
   kCall,
-  kName,
+  kName,        // of a variable or a function, or of a member of `*this`
   kConversion,  // an implicit one, as when a variable's value is read
   kParentheses,
   kChoice,  // a ? b : c
@@ -45,6 +46,20 @@ enum class Kind {
   kString,
 };
 
+// What a function is to its class.
+enum class Membership {
+  kNone,
+  kStatic,
+  // The first parameter of each of these is the object, under the name kThis.
+  kMethod,
+  kDestructor,
+  kConstructor,
+  kDefaultConstructor,  // one that the compiler writes. Its body is empty, and is at the class's
+                        // name
+};
+
+constexpr const char* kThis = "*this";
+
 // The nodes are in one list, each before its descendants.
 struct Node {
   Kind kind = Kind::kOther;
@@ -56,6 +71,8 @@ struct Node {
   int identity = -1;  // shared by a thing's declarations and uses; -1 for the library's things
   std::string name;   // of a declaration, name or call; a string's text
   Type type;          // of a declaration, a conversion or a number; what a function returns
+  Membership membership = Membership::kNone;
+  bool is_private = false;  // or protected
   bool variadic = false;
   bool has_value = false;  // a variable or enumerator whose first value is a constant
   double value = 0;
@@ -69,8 +86,8 @@ struct Node {
 
   template <class Wire>
   void fields(Wire& wire) {
-    wire(kind, parent, after, begin, end, at, identity, name, type, variadic, has_value, value,
-         own_object, address);
+    wire(kind, parent, after, begin, end, at, identity, name, type, membership, is_private,
+         variadic, has_value, value, own_object, address);
   }
 };
 

@@ -45,7 +45,7 @@ std::vector<int> maybe_unset_variables(const Outline& outline, int within) {
            node.type.constant || outline.kind(statement.parent) != Kind::kBlock ||
            !outline.text_of(statement).ends_with(';') ||
            ranges::any_of(outline.tokens_of(node.parent), is_lasting_storage) ||
-           outline.enclosing(Kind::kMethod, variable) >= 0 ||
+           outline.enclosing(Kind::kLambda, variable) >= 0 ||
            is_plainly_set(outline, variable, statement.parent);
   });
   return variables;

@@ -6,6 +6,7 @@
 
 #include "base/pattern.h"
 #include "model/conversion.h"
+#include "parse/syntax.h"
 #include "program/instrument.h"
 #include "program/probes.h"
 #include "program/toolchain.h"
@@ -35,8 +36,41 @@ Strings parameter_types(const Outline& outline, const Function& function) {
 bool has_placeholder(const Outline& outline, const Function& function) {
   if (function.defined() || !function.callable) return false;
   const int prototype = function.prototypes.front();
-  return outline.node(prototype).parent < 0 && !has(outline.tokens_of(prototype), "noexcept") &&
+  return (outline.node(prototype).parent < 0 || function.is_member()) &&
+         !has(outline.tokens_of(prototype), "noexcept") &&
          !contains(join(parameter_types(outline, function), ""), "(");
+}
+
+std::string heading_of(const Outline& outline, const Function& function) {
+  Strings parameters = parameter_types(outline, function);
+  for (size_t at = 0; at < parameters.size(); ++at)
+    parameters[at] += fmt::format(" coursekit_{}", at);
+  if (function.takes_object()) parameters.erase(parameters.begin());
+  const std::string heading =
+      fmt::format("{}({})", function.qualified_name.substr(2), join(parameters, ", "));
+  if (function.is_constructor()) return heading;
+  const bool constant =
+      function.takes_object() && outline.node(function.parameters[0]).type.constant;
+  return fmt::format("auto {}{} -> {}", heading, constant ? " const" : "", named(function.returns));
+}
+
+// The expression that calls it with these arguments, of which a method's first is the object.
+std::string call_with(const Outline& outline, const Function& function, Strings arguments) {
+  // The cast picks this function from among any others of its name.
+  if (!function.takes_object())
+    return fmt::format("static_cast<auto (*)({}) -> {}>(&{})({})",
+                       join(parameter_types(outline, function), ", "), named(function.returns),
+                       function.qualified_name, join(arguments, ", "));
+  const std::string object = arguments.front();
+  arguments.erase(arguments.begin());
+  const std::string& name = outline.node(function.declaration()).name;
+  if (!function.is_constructor())
+    return fmt::format("{}.{}({})", object, name, join(arguments, ", "));
+  const std::string type =
+      "struct " + function.qualified_name.substr(0, function.qualified_name.rfind("::"));
+  const std::string place = "coursekit_place{coursekit_places[0]}";
+  if (function.is_implicit()) return fmt::format("coursekit_make<{}>({})", type, place);
+  return fmt::format("::new ({}) coursekit_type<{}>({})", place, type, join(arguments, ", "));
 }
 
 // A body for each prototype that has none, so that the rest links.
@@ -45,13 +79,10 @@ std::string placeholders(const Outline& outline) {
   for (const FunctionId id : outline.functions.ids()) {
     const Function& function = outline.functions[id];
     if (!has_placeholder(outline, function)) continue;
-    Strings parameters;
-    for (const std::string& type : parameter_types(outline, function))
-      parameters.push_back(fmt::format("{} coursekit_{}", type, parameters.size()));
     text += line_of_call(id);
-    text += fmt::format("auto {0}({1}) -> {2} {{{3} coursekit_not_written(\"{0}\"); }}\n",
-                        function.name, join(parameters, ", "), named(function.returns),
-                        entry_note(outline, id, id.number()));
+    text +=
+        fmt::format("{} {{{} coursekit_not_written(\"{}\"); }}\n", heading_of(outline, function),
+                    entry_note(outline, id, id.number()), function.name);
   }
   return text;
 }
@@ -59,13 +90,14 @@ std::string placeholders(const Outline& outline) {
 uint32_t element_sizes(const Outline& outline, const Function& function) {
   std::vector<int> in_sight = function.parameters;
   if (function.defined()) append(in_sight, outline.find(Kind::kVariable, function.body));
+  if (function.defined()) append(in_sight, fields_in_sight(outline, function.body));
   for (int top = 0; top < function.definition; top = outline.node(top).after) {
     if (outline.kind(top) == Kind::kVariable) in_sight.push_back(top);
   }
   uint32_t sizes = 0;
   for (const int variable : in_sight) {
     const Type& type = outline.node(variable).type;
-    if (type.parts.empty()) continue;
+    if (type.parts.empty() || outline.node(variable).name == kThis) continue;
     if (!type.number) return kMixedElements;
     sizes |= type.element().size;
   }
@@ -103,11 +135,11 @@ std::string call_of(const Outline& outline, const Function& function) {
                          : "reinterpret_cast<{}&>(*coursekit_places[{}])"),
         named(type), arguments.size()));
   }
-  // The cast picks this function from among any others of its name.
-  const std::string call = fmt::format(
-      "static_cast<auto (*)({}) -> {}>(&{})({})", join(parameter_types(outline, function), ", "),
-      named(function.returns), function.qualified_name, join(arguments, ", "));
+  const std::string call = call_with(outline, function, arguments);
   if (function.returns.is_void()) return call + ";";
+  // A later call of the same test may use the object.
+  if (function.returns.is_class && !function.returns.reference)
+    return fmt::format("coursekit_keep(::new auto({}));", call);
   return fmt::format(
       "auto&& coursekit_given = {}; coursekit_keep(__builtin_addressof(coursekit_given));", call);
 }
@@ -131,9 +163,9 @@ Layouts layouts_of(const Outline& outline, bool with_probes) {
 }
 
 bool can_call(const Outline& outline, const Function& function) {
-  const auto unusual = [&](int parameter) { return !is_plain(outline.node(parameter).type); };
+  const auto unusual = [&](int parameter) { return !can_be_passed(outline.node(parameter).type); };
   return function.callable && function.defined() && ranges::none_of(function.parameters, unusual) &&
-         (function.returns.is_void() || is_plain(function.returns));
+         (function.returns.is_void() || can_be_passed(function.returns));
 }
 
 bool leave_out_what_failed(Outline& outline, std::string_view compiler_said) {
@@ -169,16 +201,18 @@ extern "C" __attribute__((visibility("default"))) void __asan_on_error() {{ cour
 extern "C" __attribute__((visibility("default"))) void __ubsan_on_report() {{ coursekit_last_frames(); }}
 extern "C" void coursekit_placeholder() {{ coursekit_unresolved(); }}
 extern "C" __attribute__((weak)) int __real_main(int, char**, char**);
+struct coursekit_friend {{
 __attribute__((no_sanitize("address", "undefined")))
-static void coursekit_adapter(char** environment) {{
+static void adapter(char** environment) {{
   if (coursekit_function() < 0 && !__real_main) coursekit_not_written("main");
   if (coursekit_function() < 0) __real_main(coursekit_word_count(), coursekit_words(), environment);
   else while (char** coursekit_places = coursekit_again()) switch (coursekit_function()) {{
 {}  }}
   coursekit_returned();
 }}
+}};
 extern "C" int __wrap_main(int, char**, char** environment) {{
-  coursekit_run(coursekit_adapter, environment);
+  coursekit_run(coursekit_friend::adapter, environment);
   return 0;
 }}
 )",

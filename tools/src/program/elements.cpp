@@ -4,6 +4,8 @@
 #include <fmt/format.h>
 
 #include "injected/protocol.h"
+#include "parse/syntax.h"
+#include "program/instrument.h"
 
 namespace coursekit {
 namespace {
@@ -15,7 +17,8 @@ const Type* element_type_of(const Outline& outline, int subscript, std::string& 
   for (; outline.kind(array) == Kind::kSubscript; ++depth) array = outline.bare(array + 1);
   if (outline.kind(array) != Kind::kName || outline.node(array).identity < 0) return nullptr;
   const auto declaration = ranges::find_if(outline.tree.nodes, [&](const Node& node) {
-    return (node.kind == Kind::kVariable || node.kind == Kind::kParameter) &&
+    return (node.kind == Kind::kVariable || node.kind == Kind::kParameter ||
+            node.kind == Kind::kField) &&
            node.identity == outline.node(array).identity;
   });
   if (declaration == outline.tree.nodes.end()) return nullptr;
@@ -55,6 +58,27 @@ bool can_be_repeated(const Outline& outline, int subscript) {
                          [&](int sign) { return outline.operator_of(sign) != "-"; });
 }
 
+// A getter that returns such a member is the first place where that shows.
+void check_members(const Outline& outline, std::map<int, std::string>& additions) {
+  for (const Function& method : outline.functions) {
+    if (!method.takes_object() || !method.defined() || !takes_additions(outline, method)) continue;
+    for (const int name : outline.find(Kind::kName, method.body)) {
+      const Node& node = outline.node(name);
+      const int field = declaration_of(outline, name);
+      const bool is_returned = outline.kind(parent_of(outline, name)) == Kind::kReturn &&
+                               outline.kind(node.parent) == Kind::kConversion &&
+                               !method.returns.reference;
+      if (outline.kind(field) != Kind::kField || !node.type.is_number() ||
+          outline.node(field).type.size < 4 || !outline.text_of(node).ends_with(node.name) ||
+          !(is_returned || is_used(outline, name)))
+        continue;
+      additions[node.begin] += fmt::format("(coursekit_use_member(this->{0}, {1}, \"{0}\"), ",
+                                           node.name, outline.node(field).type.size);
+      additions[node.end].insert(0, ")");
+    }
+  }
+}
+
 // The compilers' own filling of a `char` is one that programs also draw with.
 void fill_unset_characters(const Outline& outline, std::map<int, std::string>& additions) {
   for (const int variable : outline.find(Kind::kVariable)) {
@@ -76,6 +100,7 @@ void fill_unset_characters(const Outline& outline, std::map<int, std::string>& a
 
 void check_elements(const Outline& outline, std::map<int, std::string>& additions) {
   fill_unset_characters(outline, additions);
+  check_members(outline, additions);
   for (const int subscript : outline.find(Kind::kSubscript)) {
     if (outline.enclosing(Kind::kBlock, subscript) < 0 || !is_used(outline, subscript) ||
         !can_be_repeated(outline, subscript))

@@ -49,12 +49,21 @@ void spoil_unset_flags(const Outline& outline, std::map<int, std::string>& addit
   }
 }
 
+void befriend_adapter(const Outline& outline, std::map<int, std::string>& additions) {
+  for (const Function& function : outline.functions) {
+    const Node& declaration = outline.node(function.declaration());
+    if (function.callable && declaration.is_private)
+      additions[outline.node(declaration.parent).end - 1] = " friend struct ::coursekit_friend; ";
+  }
+}
+
 // Each `cout << ... << endl` gets UBSan's tests of an object's class and of its address, and those
 // are the costliest to compile. The first cannot fail in a function whose only such objects are the
 // library's own. The others cannot where it makes no address: its references were tested where they
 // were bound.
 std::string without_needless_tests(const Outline& outline, const Function& function) {
   const Node& definition = outline.node(function.definition);
+  if (function.is_member()) return "";  // its `*this` may be any object, or none
   // An attribute may not come before every way of beginning a definition.
   if (!search(outline.text_of(definition), R"(^(void|bool|char|int|long|float|double|string)\s)"))
     return "";
@@ -81,8 +90,9 @@ std::string entry_note(const Outline& outline, FunctionId id, int number) {
   std::string arguments;
   for (size_t at = 0; at < function.parameters.size(); ++at) {
     const Node& node = outline.node(function.parameters[at]);
-    arguments +=
-        handed_over(node.type, function.defined() ? node.name : fmt::format("coursekit_{}", at));
+    arguments += handed_over(node.type, function.defined() || node.name == kThis
+                                            ? node.name
+                                            : fmt::format("coursekit_{}", at));
   }
   const std::string returns = return_statement(function);
   // The variable is there only to be cleaned up. Any use of it would be checked, at a cost.
@@ -108,6 +118,7 @@ std::string instrumented(const Outline& outline, const std::map<int, std::string
     }
   }
   spoil_unset_flags(outline, additions);
+  befriend_adapter(outline, additions);
   for (const auto& [at, addition] : more) additions[at] += addition;
   check_elements(outline, additions);
   std::erase_if(additions, [&](const auto& addition) {
@@ -139,6 +150,7 @@ bool can_stand_in(const Role& role, const Outline& outline, const Binding& bindi
     const Type& wanted = role.parameters[position].type;
     if ((function.defined() && outline.node(parameter).name.empty()) || !is_plain(own))
       return false;
+    if (wanted.is_stream()) return same_type(own, wanted);
     const bool is_output = wanted.reference && !wanted.constant;
     if (is_output && wanted.shape == Shape::kSingle && decays(own) && !own.constant)
       return binding.callable && can_hold(own.element(), wanted);

@@ -180,7 +180,7 @@ class ProbePlacer {
 bool can_be_shown(const Node& variable) {
   const Type& type = variable.type;
   if ((variable.kind != Kind::kVariable && variable.kind != Kind::kParameter) ||
-      variable.name.empty())
+      variable.name.empty() || type.is_stream())
     return false;
   // A probe tells the size of an array whose type does not.
   return is_plain(type.shape == Shape::kArray && !type.parts.empty() ? type.element() : type);

@@ -64,7 +64,8 @@ std::optional<std::string> Program::undefined_name() const {
       return outline().text_of(token) == function.name;
     };
     return !function.defined() &&
-           ranges::count_if(outline().tree.tokens, names_it) > std::ssize(function.prototypes);
+           (function.is_member() ||
+            ranges::count_if(outline().tree.tokens, names_it) > std::ssize(function.prototypes));
   };
   if (parsed_.undefined.functions.empty() && parsed_.undefined.data.empty() &&
       ranges::none_of(outline().functions, lacks_body))

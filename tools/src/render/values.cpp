@@ -38,6 +38,7 @@ std::string type_name(const Type& type) {
 
 // After "an array of".
 std::string in_plural(const Type& type) {
+  if (type.is_class) return type_name(type);
   if (type.is_struct()) return "structs that each hold " + members_in_words(type);
   if (type.shape == Shape::kSingle || type.parts.empty()) return type_name(type);
   if (type.shape == Shape::kVector) return "`vector`s of " + in_plural(type.element());
@@ -58,7 +59,9 @@ bool is_unset(const Value& value, const Type& type) {
 
 std::string value_text(const Value& value, const Type& type, const std::string& unset) {
   if (value.kind == Value::kNothing) return "nothing";
-  if (value.kind == Value::kWord) return value.text;
+  if (value.kind == Value::kWord || value.kind == Value::kObject ||
+      (type.is_enum() && value.kind == Value::kText))
+    return value.text;
   if (value.kind == Value::kNumber)
     return is_unset(value, type) ? unset : number_text(value.number, type.base);
   std::optional<std::string> text = c_string_in(value);
@@ -73,9 +76,11 @@ std::string value_text(const Value& value, const Type& type, const std::string& 
       parts.emplace_back("…");
       break;
     }
-    parts.push_back(part.kind == Value::kNothing
-                        ? "?"
-                        : value_text(part, inner, type.is_char_array() ? "?" : unset));
+    const std::string shown =
+        part.kind == Value::kNothing
+            ? "?"
+            : value_text(part, inner, type.is_char_array() || type.is_class ? "?" : unset);
+    parts.push_back(type.is_class ? inner.member + ": " + shown : shown);
   }
   return "{" + join(parts, ", ") + "}";
 }
@@ -84,7 +89,8 @@ std::string value_text(const Value& value, const Type& type, const std::string& 
 
 std::string in_words(const Type& type) {
   if (type.is_void()) return "nothing (`void`)";
-  if (type.is_struct()) return "a struct that holds " + members_in_words(type);
+  if (type.is_enum()) return "an enum of " + counted(type.enumerators.size(), "value");
+  if (type.is_struct() && !type.is_class) return "a struct that holds " + members_in_words(type);
   if (type.shape == Shape::kSingle)
     return fmt::format("{} {}", search(type_name(type), "(?i)^`[aeiou]") ? "an" : "a",
                        type_name(type));

@@ -13,7 +13,7 @@ std::vector<int> declarations_of(const Function& function) {
 std::vector<Function> written_functions(const Outline& outline) {
   std::vector<Function> found;
   for (const Function& function : outline.functions) {
-    if (!function.defined() || function.name == "main") continue;
+    if (!function.defined() || function.is_implicit() || function.name == "main") continue;
     found.push_back(function);
     for (const Function& other : outline.functions) {
       if (function.prototypes.empty() && !other.defined() && same_name(other.name, function.name))

@@ -70,7 +70,7 @@ class Indentation {
   Block measure(int block) const {
     const Node& node = outline_.node(block);
     const Kind around = outline_.kind(node.parent);
-    if (around == Kind::kSwitch || around == Kind::kMethod || outline_.text[node.begin] != '{')
+    if (around == Kind::kSwitch || around == Kind::kLambda || outline_.text[node.begin] != '{')
       return {};  // many styles
     Block found{outer_indent(around == Kind::kBlock ? block : node.parent)};
     for (const int statement : outline_.children(block)) {

@@ -21,7 +21,7 @@ RuleResult check_names(const RuleInput& input, const Rule& /*rule*/) {
   for (const Kind kind : {Kind::kFunction, Kind::kParameter, Kind::kVariable}) {
     for (const int index : outline.find(kind)) {
       const std::string& name = outline.node(index).name;
-      if (name.size() != 1) continue;
+      if (name.size() != 1 || outline.node(index).membership >= Membership::kDestructor) continue;
       if (kind == Kind::kVariable &&
           (is_for_counter(outline, index) || is_stepped_in_loop(outline, index)))
         continue;

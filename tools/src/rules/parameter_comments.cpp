@@ -26,7 +26,7 @@ bool has_comment_beside(const Outline& outline, const Commentary& commentary, in
   }
   const std::vector<int> all = outline.children(node.parent);
   const bool spread = ranges::any_of(all, [&](int other) {
-    return outline.kind(other) == Kind::kParameter &&
+    return outline.kind(other) == Kind::kParameter && outline.node(other).name != kThis &&
            outline.line_of(other) != outline.line_of(parameter);
   });
   return (alone || spread) &&
@@ -40,7 +40,8 @@ bool is_explained(const Function& function, size_t position, const Strings& word
     std::erase_if(parameters, [&](int child) { return outline.kind(child) != Kind::kParameter; });
     if (position >= parameters.size()) return false;
     return has(words, lower(outline.node(parameters[position]).name)) ||
-           has_comment_beside(outline, commentary, parameters[position], parameters.size() == 1);
+           has_comment_beside(outline, commentary, parameters[position],
+                              parameters.size() == (function.takes_object() ? 2 : 1));
   });
 }
 
@@ -53,7 +54,7 @@ RuleResult check_parameter_comments(const RuleInput& input, const Rule& /*rule*/
     Strings unexplained;
     for (size_t at = 0; at < function.parameters.size(); ++at) {
       const std::string& name = outline.node(function.parameters[at]).name;
-      if (!name.empty() && !is_explained(function, at, words, outline, commentary))
+      if (!name.empty() && name != kThis && !is_explained(function, at, words, outline, commentary))
         unexplained.push_back(name);
     }
     if (unexplained.empty()) continue;

@@ -10,7 +10,7 @@ RuleResult check_prototypes(const RuleInput& input, const Rule& /*rule*/) {
   if (!outline.main) return {{{Code::kRuleNeedsMain}}};
   const int main = outline.functions[outline.main].definition;
   for (const Function& function : outline.functions) {
-    if (!function.defined() || !function.callable) continue;
+    if (!function.defined() || !function.callable || function.is_member()) continue;
     const Position at = outline.position_of(function.definition);
     if (function.definition < main) {
       result.add({Code::kDefinedBeforeMain, at, {.function = function.name}});

@@ -91,6 +91,19 @@ FAULT(kWrongAssignment, "wrong-assignment",
       .hint = "Work this value out by hand for the example above. What should it be?",
       .example = all_in_main({
           "int cost = cost_of(count, price);", "int cost = 0;\n    cost = count + price; //!"}))
+FAULT(kWrongInitializer, "wrong-initializer",
+      .sentence = "One small change to the value that this member starts with {mends}.",
+      .note = "a constructor's initializer",
+      .traits = kKindOfSlip,
+      .hint = "Which value should this member have in a new object?",
+      .example = tested_by("Classes.TheLineIsFoundInAMethod"))
+FAULT(kHiddenMember, "hidden-member",
+      .sentence = "Here `{variable}` means the parameter or the local variable, and not the member "
+                  "of the same name. One small change here {mends}.",
+      .note = "a name that hides a member",
+      .traits = kKindOfSlip,
+      .hint = "Which of the two does this line need? How can it tell them apart?",
+      .example = tested_by("Classes.TheLineIsFoundInAMethod"))
 FAULT(kWrongConstant, "wrong-constant",
       .sentence = "One small change to the value of `{variable}` {mends}.",
       .note = "the value of a constant",

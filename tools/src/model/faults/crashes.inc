@@ -62,6 +62,10 @@ FAULT(kUnsetElement, "unset-element",
       .sentence = "{your_code} uses an element of `{variable}` that was never given a value.",
       .example = with_functions({
           "    return sum;", "    int spare[2];\nsum += spare[1]; //!\n    return sum;"}))
+FAULT(kUnsetMember, "unset-member",
+      .sentence = "{your_code} uses the member `{variable}`, which was never given a value.",
+      .hint = "Which constructor or method should have set this member before now?",
+      .example = tested_by("Classes.AMemberThatWasNeverSetIsNamed"))
 FAULT(kDoubleDelete, "double-delete",
       .sentence = "{your_code} deletes memory that was already deleted.",
       .lesson = "new-and-delete",
