@@ -179,6 +179,10 @@ Array Call::array(size_t position) const {
   return {numbers.begin(), numbers.end()};
 }
 
+Object Call::object() const {
+  return Object(outcome.result);
+}
+
 void PrintTo(const Call& call, std::ostream* out) {
   failing.calls.insert(call.outcome.number);
   *out << "the call";

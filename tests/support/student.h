@@ -24,7 +24,10 @@ using coursekit::kEndOfInput;
 using coursekit::kUnset;
 using Array = std::vector<int>;
 
-// A value as a test writes it: a number, a character, text, nullptr, or a vector of any of these.
+class Object;
+
+// A value as a test writes it: a number, a character, text, nullptr, an Object, or a vector of any
+// of these. An enum's value is its name, as text.
 struct Given {
   template <class Number>
   requires std::is_arithmetic_v<Number> || std::is_enum_v<Number> Given(Number number)
@@ -34,6 +37,7 @@ struct Given {
   }
   Given(const char* text) : value(coursekit::Value::of_text(text)) {}
   Given(const std::string& text) : value(coursekit::Value::of_text(text)) {}
+  Given(const Object& object);
   Given(std::nullptr_t) : value(coursekit::Value::null()) {}
   template <class Item>
   Given(const std::vector<Item>& items) : value(coursekit::Value::of_list({})) {
@@ -51,6 +55,12 @@ Given List(const Items&... items) {
   std::vector<Given> parts;
   (parts.emplace_back(items), ...);
   return {parts};
+}
+
+// For a stream parameter. An input stream holds this text. What is written to an output stream must
+// be what the solution wrote.
+inline Given Stream(const std::string& text = "") {
+  return text;
 }
 
 // A result or an argument, for a test to look into. Returns() and Leaves() are exact even for a
@@ -74,6 +84,8 @@ struct Call {
 
   // The argument at that position, after the call.
   Array array(size_t position) const;
+  // The object that it returned.
+  Object object() const;
 };
 
 void PrintTo(const Call& call, std::ostream* out);
@@ -92,6 +104,10 @@ class Student {
     return make_call(function, {Given(arguments)...});
   }
 
+  // An object of one of the manifest's classes, made by the constructor that takes these arguments.
+  template <class... Arguments>
+  Object make(const std::string& type, const Arguments&... arguments) const;
+
  private:
   Call make_call(const std::string& function, const std::vector<Given>& arguments) const;
 
@@ -99,6 +115,40 @@ class Student {
 };
 
 inline const Student student;
+
+// One of the student's objects. It keeps what each call does to it, until its test ends.
+//
+//   const Object box = student.make("Box", 3, 4);
+//   box.call("resize", 2, 5);
+//   EXPECT_THAT(box.call("area"), Returns(10));
+class Object {
+ public:
+  explicit Object(coursekit::Value value, Student caller = {})
+      : value_(std::move(value)), caller_(std::move(caller)) {}
+
+  // The same object, for a method that reads these values.
+  Object typing(const std::vector<Given>& values) const {
+    return Object(value_, caller_.typing(values));
+  }
+
+  // By the method's name, or its id.
+  template <class... Arguments>
+  Call call(const std::string& method, const Arguments&... arguments) const {
+    return caller_.call("." + method, *this, arguments...);
+  }
+
+ private:
+  friend struct Given;
+  coursekit::Value value_;
+  Student caller_;
+};
+
+inline Given::Given(const Object& object) : value(object.value_) {}
+
+template <class... Arguments>
+Object Student::make(const std::string& type, const Arguments&... arguments) const {
+  return call(type + "::" + type, arguments...).object();
+}
 
 // A TEST that only `grade` and Gradescope run. What is built for students holds nothing of it,
 // since a template that is never used makes no code.

@@ -57,14 +57,20 @@ std::vector<Recording> read_recordings(const fs::path& path) {
     }
     std::string text;
     for (; at != lines.end() && !is_heading(*at); ++at) text += *at + "\n";
-    const Screen screen = parse_transcript(text, path.string(), line + 1);
+    const GeneratedTest test =
+        is_test_text(text)
+            ? read_test(text, path.string(), line + 1)
+            : GeneratedTest{{"", parse_transcript(text, path.string(), line + 1), {}}};
+    const Screen& screen = test.recording.screen;
     if (heading == kOwnWork) {
       recordings.back().own_work = screen;
     } else {
       recordings.push_back(
           {heading.substr(kCall.size(), heading.size() - kCall.size() - kClose.size()),
            screen,
-           {}});
+           {},
+           test.arguments,
+           test.outcome});
     }
   }
   return recordings;
@@ -182,15 +188,25 @@ fs::path transcript_file(const Manifest& manifest, const Game& game, size_t run)
          (run == 0 ? game.id + ".txt" : fmt::format("{}-{}.txt", game.id, run + 1));
 }
 
+// A hidden case of one method may call any other.
+bool has_hidden_recordings(const Manifest& manifest, const Role& role) {
+  return role.has_hidden_cases ||
+         (role.has_objects() && ranges::any_of(manifest.roles, &Role::has_hidden_cases));
+}
+
 fs::path recordings_file(const Manifest& manifest, const Role& role) {
-  const bool hidden = role.has_hidden_cases && manifest.hidden_tests == HiddenTests::kRevealed;
+  const bool hidden =
+      has_hidden_recordings(manifest, role) && manifest.hidden_tests == HiddenTests::kRevealed;
   return tests_of(manifest.name) / (hidden ? "hidden/calls" : "calls") / (role.id + ".txt");
 }
 
 std::string recordings_text(const Role& role, const std::vector<Recording>& recordings) {
   std::string text;
   for (const Recording& call : recordings) {
-    text += fmt::format("{}{}{}\n{}", kCall, call.heading, kClose, to_transcript(call.screen));
+    text +=
+        fmt::format("{}{}{}\n{}", kCall, call.heading, kClose,
+                    call.outcome.empty() ? to_transcript(call.screen)
+                                         : generated_text({call, call.arguments, call.outcome}));
     if (!role.calls.empty()) text += fmt::format("{}\n{}", kOwnWork, to_transcript(call.own_work));
   }
   return text;

@@ -16,6 +16,10 @@ struct Recording {
   std::string heading;  // "ask(1) typing 4"
   Screen screen;
   Screen own_work;  // without what its helpers printed; see observe/run.h
+  // Only of a call with objects whose data members are specified: the arguments with those members,
+  // and the outcome as a GeneratedTest has it.
+  std::vector<Value> arguments{};
+  std::vector<Value> outcome{};
 };
 
 // A generated call or game, with what the solution does. A game has only its screen.
@@ -67,6 +71,8 @@ Assignment load_assignment(const std::string& name, HiddenTests hidden = HiddenT
 Assignment unrecorded(const Manifest& manifest);
 
 fs::path transcript_file(const Manifest& manifest, const Game& game, size_t run);
+// Whether the role has other recordings where the hidden tests are revealed.
+bool has_hidden_recordings(const Manifest& manifest, const Role& role);
 fs::path recordings_file(const Manifest& manifest, const Role& role);
 std::string recordings_text(const Role& role, const std::vector<Recording>& recordings);
 

@@ -80,7 +80,8 @@ class DeclarationReader {
     while (kNumbers.contains(name + " " + next())) name += " " + tokens_[at_++];
     if (kNumbers.contains(name))
       return {.base = kNumbers.at(name), .number = true, .alias = name == "size_t" ? name : ""};
-    if (name == "string" || name == "void") return {.base = name};
+    if (has(Strings{"string", "void", "istream", "ostream", "ifstream", "ofstream"}, name))
+      return {.base = name};
     if (structs_.contains(name)) return structs_.at(name);
     if (name != "vector" || !take("<")) refuse_name(name);
     Type vector = many(Shape::kVector, read_type());
@@ -93,8 +94,9 @@ class DeclarationReader {
   [[noreturn]] void refuse_name(const std::string& name) const {
     if (name.ends_with("stream") || name == "FILE")
       entry_.refuse(
-          "a function that takes a stream cannot be tested by itself. Let it take the file's name, "
-          "or leave it out of `functions` and test it through a game.");
+          "only an `istream&`, `ostream&`, `ifstream&` or `ofstream&` can be tested. Use one of "
+          "those, "
+          "or leave the function out of `functions` and test it through a game.");
     if (has(Strings{"map", "set", "array", "pair", "list", "stack", "queue", "unordered_map"},
             name))
       entry_.refuse(fmt::format(
@@ -104,11 +106,11 @@ class DeclarationReader {
     Strings names{"string", "vector", "void"};
     for (const auto& [spelling, base] : kNumbers) names.push_back(spelling);
     for (const auto& [own, type] : structs_) names.push_back(own);
-    entry_.refuse(fmt::format(
-        "unknown type `{}`. {} A struct must be listed under `structs`, after those that it holds. "
-        "An enum, a class's methods and a struct that points to its own kind can only be tested "
-        "through a game.",
-        name, suggestion(name, names)));
+    entry_.refuse(
+        fmt::format("unknown type `{}`. {} List it under `enums`, `structs` or `classes`, after "
+                    "the types that it holds. "
+                    "A struct that points to its own kind can only be tested through a game.",
+                    name, suggestion(name, names)));
   }
 
   // In `int grid[3][4]` the last length is the innermost.
@@ -136,24 +138,46 @@ Declaration read_parameter(const YamlEntry& entry, const Structs& structs) {
   Declaration declared = DeclarationReader(entry, structs).read();
   Type& type = declared.type;
   if (type.shape == Shape::kArray && !type.reference) type.indirect = true;
-  if (!is_plain(type) && !type.is_void())
+  if (type.base.ends_with("stream") && !type.is_stream())
+    entry.refuse("a stream cannot be copied. Pass it by reference, as in `ostream& out`.");
+  if (type.is_pointer() && type.element().is_class)
+    entry.refuse("a pointer to an object cannot be tested. Pass the object by reference.");
+  const bool lists_objects = type.shape != Shape::kSingle && type.element().is_class;
+  if (!can_be_passed(type) && !lists_objects && !type.is_void())
     entry.refuse("a value of this type cannot be made or compared, so it cannot be tested.");
   return declared;
 }
 
-Type read_struct(const std::string& name, const YamlEntry& members, const Structs& earlier) {
-  Type type{.base = name};
+Type read_class(const std::string& name, const YamlEntry& members, const Structs& earlier) {
+  Type type{.base = name, .is_class = true};
   for (const YamlEntry& entry : members.items()) {
     if (contains(entry.text(), "("))
       entry.refuse(
-          "a class's methods cannot be tested one by one. List only a struct's data, and test the "
-          "methods through a game.");
+          "list only data members here. A class goes under `classes`, and each of its methods "
+          "under `functions`.");
     const Declaration member = DeclarationReader(entry, earlier).read();
     if (member.name.empty() || member.type.reference || !is_plain(member.type))
       entry.refuse("write a member like `double x` or `char name[20]`.");
     type.parts.push_back(member.type);
     type.parts.back().member = member.name;
   }
+  return type;
+}
+
+Type read_enum(const std::string& name, const YamlEntry& values, const Structs& /*earlier*/) {
+  Type type{.base = name};
+  for (const YamlEntry& value : values.items()) {
+    if (!search(value.text(), R"(^[A-Za-z_]\w*$)"))
+      value.refuse("list just the names, as in `[RED, GREEN]`.");
+    type.enumerators.push_back({value.text(), std::ssize(type.enumerators)});
+  }
+  if (!type.is_enum()) values.refuse("list this enum's values, as in `[RED, GREEN]`.");
+  return type;
+}
+
+Type read_struct(const std::string& name, const YamlEntry& members, const Structs& earlier) {
+  Type type = read_class(name, members, earlier);
+  type.is_class = false;
   if (type.parts.empty())
     members.refuse("list this struct's members, as in `[double x, double y]`.");
   return type;

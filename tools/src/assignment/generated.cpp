@@ -65,22 +65,6 @@ Value take_value(std::string_view& text) {
   return number;
 }
 
-GeneratedTest read_test(std::string_view text, const std::string& file, size_t line) {
-  GeneratedTest test;
-  try {
-    text.remove_prefix(kTest.size());
-    test.arguments = take_value(text).parts;
-    text = text.substr(kGives.size());
-    test.outcome = take_value(text).parts;
-    text = text.substr(kTestEnd.size() + 1);
-  } catch (const std::logic_error&) {
-    fail("{}:{}: this line is damaged. Delete the file, and run `coursekit verify --update`.", file,
-         line);
-  }
-  test.recording.screen = parse_transcript(text, file, line + 1);
-  return test;
-}
-
 std::string described(const Domain& domain) {
   return fmt::format("{} {} {}\n", domain.name, domain.length.value_or(""),
                      join(domain.items, "\t"));
@@ -101,6 +85,26 @@ std::string generated_heading(const Manifest& manifest, const Role* role) {
 fs::path generated_file(const Manifest& manifest, const Role* role) {
   return files_of(manifest.name).tests / "generated" /
          (role != nullptr ? role->id + ".txt" : "game.txt");
+}
+
+bool is_test_text(std::string_view text) {
+  return text.starts_with(kTest);
+}
+
+GeneratedTest read_test(std::string_view text, const std::string& file, size_t line) {
+  GeneratedTest test;
+  try {
+    text.remove_prefix(kTest.size());
+    test.arguments = take_value(text).parts;
+    text = text.substr(kGives.size());
+    test.outcome = take_value(text).parts;
+    text = text.substr(kTestEnd.size() + 1);
+  } catch (const std::logic_error&) {
+    fail("{}:{}: this line is damaged. Delete the file, and run `coursekit verify --update`.", file,
+         line);
+  }
+  test.recording.screen = parse_transcript(text, file, line + 1);
+  return test;
 }
 
 std::vector<GeneratedTest> read_generated(const fs::path& path) {

@@ -18,6 +18,9 @@ fs::path generated_file(const Manifest& manifest, const Role* role);
 
 // Empty if the file is not there.
 std::vector<GeneratedTest> read_generated(const fs::path& path);
+// Whether the text begins as generated_text() does, and the test that it then holds.
+bool is_test_text(std::string_view text);
+GeneratedTest read_test(std::string_view text, const std::string& file, size_t line);
 std::string generated_text(const GeneratedTest& test);
 
 }  // namespace coursekit

@@ -57,6 +57,36 @@ std::optional<Value> draw_value(const Domain& domain, const Variables& variables
   return list;
 }
 
+// Calls visit(name, type, value) for each part of an argument that is no struct.
+template <class Visit>
+void each_input(const std::string& name, const Type& type, Value& value, const Visit& visit) {
+  if (!type.is_struct()) return visit(name, type, value);
+  value.kind = Value::kList;
+  value.parts.resize(type.parts.size());
+  for (size_t at = 0; at < type.parts.size(); ++at) {
+    Type member = type.parts[at];
+    member.reference = type.reference && !name.starts_with("this");  // which the call may only fill
+    member.constant = type.constant;
+    each_input(name + "_" + member.member, member, value.parts[at], visit);
+  }
+}
+
+template <class Visit>
+std::vector<Value> each_input(const Role& role, std::vector<Value> arguments, const Visit& visit) {
+  arguments.resize(role.parameters.size());
+  for (size_t at = 0; at < arguments.size(); ++at) {
+    const RoleParameter& parameter = role.parameters[at];
+    if (at == 0 && role.is_constructor()) {
+      arguments[at] = Value::unmade();
+    } else if (parameter.type.is_output_stream()) {
+      arguments[at] = Value::of_text("");
+    } else {
+      each_input(parameter.name, parameter.type, arguments[at], visit);
+    }
+  }
+  return arguments;
+}
+
 // The indices of one array's elements.
 std::vector<size_t> random_array(Random& random, size_t length, size_t size) {
   const size_t one = random_index(random, size);
@@ -145,6 +175,22 @@ bool is_range(std::string_view item, const Variables& variables) {
   return ends_of(item, variables).has_value();
 }
 
+std::vector<RoleParameter> inputs_of(const Role& role) {
+  std::vector<RoleParameter> inputs;
+  each_input(role, {}, [&](const std::string& name, const Type& type, Value& /*value*/) {
+    inputs.push_back({name, type});
+  });
+  return inputs;
+}
+
+Variables variables_of(const Role& role, const std::vector<Value>& arguments) {
+  Variables variables;
+  each_input(role, arguments, [&](const std::string& name, const Type& /*type*/, Value& value) {
+    variables[name] = value;
+  });
+  return variables;
+}
+
 std::optional<Drawn> draw_arguments(const Role& role, const Chooser& choose) {
   Drawn drawn;
   const Inputs inputs = role.inputs.value_or(Inputs{});
@@ -156,12 +202,12 @@ std::optional<Drawn> draw_arguments(const Role& role, const Chooser& choose) {
   for (const std::string& condition : inputs.conditions) {
     if (evaluate(condition, drawn.variables) != 1) return std::nullopt;
   }
-  for (const RoleParameter& parameter : role.parameters) {
-    const auto found = drawn.variables.find(parameter.name);
-    drawn.arguments.push_back(found == drawn.variables.end()
-                                  ? Value::of_number(kUnset)
-                                  : as_type(found->second, parameter.type));
-  }
+  drawn.arguments =
+      each_input(role, {}, [&](const std::string& name, const Type& type, Value& value) {
+        const auto found = drawn.variables.find(name);
+        value = found == drawn.variables.end() ? Value::of_number(kUnset)
+                                               : as_type(found->second, type);
+      });
   return drawn;
 }
 

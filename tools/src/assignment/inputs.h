@@ -52,6 +52,12 @@ struct Drawn {
   std::vector<Value> arguments;
 };
 
+// The role's parameters, but with each struct or object in the form of its members. Those are named
+// as in `this_width` and `corner_x`. A constructor's object and an output stream are left out.
+std::vector<RoleParameter> inputs_of(const Role& role);
+// The arguments of a call, under those names.
+Variables variables_of(const Role& role, const std::vector<Value>& arguments);
+
 // Nothing if a range came out empty, or a condition does not hold. The role has `inputs`.
 std::optional<Drawn> draw_arguments(const Role& role, const Chooser& choose);
 

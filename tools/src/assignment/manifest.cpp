@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "base/pattern.h"
 #include "base/source.h"
+#include "model/conversion.h"
 
 namespace coursekit {
 namespace {
@@ -28,7 +29,8 @@ std::string read_id(const YamlEntry& parent, const std::vector<Item>& earlier) {
   const YamlEntry entry = parent["id"];
   std::string id = entry.text();
   if (contains(id, "::"))
-    entry.refuse("a class's methods cannot be tested one by one. Test them through a game.");
+    entry.refuse(fmt::format(
+        "an id has no `::`. Write `name: {}`, and give it an id such as `box_area`.", id));
   if (!search(id, "^[a-z][a-z0-9_]*$") || has(Strings{"game", "rule", "exact_text"}, id)) {
     entry.refuse(fmt::format("`{}` cannot be an id. Use a name like `first_move`.", id));
   }
@@ -71,25 +73,58 @@ void read_points(const YamlEntry& points, Role& role) {
   }
 }
 
+// A method's `const` is that of its object.
+void read_name(const YamlEntry& entry, const Structs& structs, Role& role) {
+  role.name = entry.text_or("name", role.id);
+  const auto parts = search(role.name, R"(^(?:(\w+)::)?(\w+|operator[^\w\s]+)$)");
+  if (!parts) entry["name"].refuse("write a name like `readAge`, or a method's like `Box::area`.");
+  const std::string& owner = (*parts)[1];
+  if (owner.empty()) {
+    if (entry.has_key("const") || entry.has_key("private") ||
+        words_of(role.name) != Strings{role.name})
+      entry.refuse(
+          "only a method can be `const`, `private` or an operator. Add its class, as in `name: "
+          "Box::area`.");
+    return;
+  }
+  if (!structs.contains(owner) || !structs.at(owner).is_class)
+    entry["name"].refuse(
+        fmt::format("there is no class `{0}`. Add `classes: {{{0}: []}}` at the top.", owner));
+  Type object = structs.at(owner);
+  object.reference = true;
+  object.constant = entry.flag("const");
+  role.parameters.push_back({"this", object, "the object"});
+  role.is_private = entry.flag("private");
+  if (role.is_constructor() && (entry.has_key("returns") || object.constant))
+    entry.refuse("a constructor has no `returns` and no `const`. Take that out.");
+}
+
 Role read_role(const YamlEntry& entry, const Manifest& manifest, const Structs& structs,
                const std::vector<CaseText>& cases) {
   entry.allow({"id", "stage", "returns", "parameters", "takes", "calls", "owns_empty_lines",
-               "exact", "points", "inputs"});
+               "exact", "points", "inputs", "name", "const", "private"});
   Role role;
   role.id = read_id(entry, manifest.roles);
   role.stage = read_stage(entry, manifest);
-  role.returns = read_parameter(entry["returns"], structs).type;
+  read_name(entry, structs, role);
+  const size_t first = role.parameters.size();
+  role.returns =
+      role.is_constructor() ? Type{"void"} : read_parameter(entry["returns"], structs).type;
   for (const YamlEntry& item : entry.list("parameters")) {
     const auto [name, type] = read_parameter(item, structs);
     if (name.empty()) item.refuse("give this parameter a name.");
     role.parameters.push_back({name, type});
   }
   const Strings takes = entry.texts("takes");
-  if (!takes.empty() && takes.size() != role.parameters.size())
+  if (!takes.empty() && takes.size() != role.parameters.size() - first)
     entry["takes"].refuse(
         fmt::format("this has words for {}, but there are {}. Give each its words.",
-                    counted(takes.size(), "parameter"), role.parameters.size()));
-  for (size_t at = 0; at < takes.size(); ++at) role.parameters[at].words = takes[at];
+                    counted(takes.size(), "parameter"), role.parameters.size() - first));
+  for (size_t at = 0; at < takes.size(); ++at) role.parameters[first + at].words = takes[at];
+  if (entry.has_key("inputs") && role.has_objects() && !manifest.specifies_data())
+    entry["inputs"].refuse(
+        "an object can be generated only if `classes` lists the data members of every class. List "
+        "them, or take `inputs` out.");
   if (entry.has_key("inputs")) role.inputs = read_inputs(entry["inputs"], role);
   role.calls = read_calls(entry, "calls", manifest);
   role.owns_empty_lines = entry.flag("owns_empty_lines");
@@ -251,7 +286,31 @@ void read_game_settings(const YamlEntry& top, Manifest& manifest) {
   manifest.exact_text_points = exact["points"].number();
 }
 
+Structs read_types(const YamlEntry& top, Manifest& manifest, Problems& problems) {
+  Structs types;
+  for (const auto& [key, read] :
+       {std::pair{"enums", &read_enum}, {"structs", &read_struct}, {"classes", &read_class}}) {
+    for (const std::string& name : top.has_key(key) ? top[key].keys() : Strings{}) {
+      Type type{.base = name, .number = true};  // if it is unsound, so that its uses are no errors
+      problems.attempt(
+          [&, reader = read, section = key] { type = reader(name, top[section][name], types); });
+      type.is_class = read == &read_class;
+      types[name] = type;
+      if (type.is_class) manifest.classes.push_back(type);
+    }
+  }
+  return types;
+}
+
 }  // namespace
+
+bool Role::has_objects() const {
+  return holds_object(returns) || ranges::any_of(parameters, holds_object, &RoleParameter::type);
+}
+
+bool Manifest::specifies_data() const {
+  return !classes.empty() && ranges::all_of(classes, &Type::is_struct);
+}
 
 RoleId Manifest::role_named(const std::string& id) const {
   return roles.id_where([&](const Role& role) { return role.id == id; });
@@ -299,7 +358,9 @@ Manifest read_manifest(const fs::path& path) {
                "total_points",
                "functions_optional",
                "stages",
+               "enums",
                "structs",
+               "classes",
                "functions",
                "main_calls",
                "games",
@@ -324,14 +385,7 @@ Manifest read_manifest(const fs::path& path) {
     for (const YamlEntry& entry : top.list(key)) problems.attempt([&] { read(entry); });
   };
 
-  Structs structs;
-  for (const std::string& name : top.has_key("structs") ? top["structs"].keys() : Strings{}) {
-    const bool sound = problems.attempt([&] {
-      Type type = read_struct(name, top["structs"][name], structs);
-      structs[name] = std::move(type);
-    });
-    if (!sound) structs[name] = {.base = name, .number = true};  // so that its uses are no errors
-  }
+  const Structs structs = read_types(top, manifest, problems);
   read_each("functions", [&](const YamlEntry& entry) {
     // One that cannot be read keeps its id, so that the calls of it are no errors.
     if (!problems.attempt(

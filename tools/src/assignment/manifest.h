@@ -42,9 +42,12 @@ struct Inputs {
 // One specified function. Students name theirs as they like, so the kit speaks of its role.
 struct Role {
   std::string id;
+  std::string
+      name;  // in the solution, such as "Box::area". It is the id unless the manifest has one
   int stage = 0;
   Type returns;
-  std::vector<RoleParameter> parameters;
+  std::vector<RoleParameter> parameters;  // a method's first is its object, under the name "this"
+  bool is_private = false;
   std::vector<RoleId> calls;      // roles that it must call
   bool owns_empty_lines = false;  // those at either end of its output are compared too
   bool exact = false;             // any difference in its text is wrong play, as for a drawn board
@@ -56,6 +59,12 @@ struct Role {
   std::optional<Inputs> inputs{};
 
   CheckId check(Aspect aspect) const { return {aspect, id}; }
+  bool is_method() const { return contains(name, "::"); }
+  bool is_constructor() const {
+    return is_method() && name == parameters[0].type.base + "::" + parameters[0].type.base;
+  }
+  // It is a method, or it takes or returns an object.
+  bool has_objects() const;
 };
 
 struct GameRun {
@@ -128,7 +137,8 @@ struct Manifest {
   std::string folder;  // the work folder that `start` makes
   double total_points = 0;
   bool functions_optional = false;
-  Strings stages;  // titles; the first is stage 1
+  Strings stages;             // titles; the first is stage 1
+  std::vector<Type> classes;  // with their data members, where those are specified
   PerRole<Role> roles;
   std::vector<RoleId> main_calls;
   std::vector<Game> games;
@@ -151,6 +161,8 @@ struct Manifest {
 
   double hidden_points() const;
   bool has_hidden_tests() const;
+  // There are classes, and the data members of each are specified.
+  bool specifies_data() const;
   RoleId role_named(const std::string& id) const;
   Strings role_names() const;
 };

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "assignment/inputs.h"
+#include "model/conversion.h"
 
 namespace coursekit {
 namespace {
@@ -32,7 +33,8 @@ Domain read_domain(const std::string& name, const YamlEntry& entry, const Type* 
                    const Variables& known) {
   Domain domain{name};
   const bool is_word =
-      type != nullptr && (type->is_text() || (type->is_char_array() && !entry.is_map()));
+      type != nullptr && (type->is_text() || type->is_enum() || type->is_stream() ||
+                          (type->is_char_array() && !entry.is_map()));
   const bool is_list = type == nullptr ? entry.is_map() : !is_word && type->shape != Shape::kSingle;
   if (is_list && !entry.is_map())
     entry.refuse(
@@ -45,14 +47,20 @@ Domain read_domain(const std::string& name, const YamlEntry& entry, const Type* 
     if (!entry.has_key("each")) return domain;  // the function is to fill it
   }
   if (type != nullptr && !is_word && !type->is_number() && !type->is_text())
-    entry.refuse(fmt::format(
-        "`{}` cannot be generated. Only numbers, text, and arrays or vectors of those can. "
-        "Test this function in cases.cpp alone.",
-        name));
+    entry.refuse(
+        fmt::format("`{}` cannot be generated. Only numbers, text and enums can, and structs and "
+                    "objects of those, and arrays or vectors of numbers or text. "
+                    "Test this function in cases.cpp alone.",
+                    name));
   const YamlEntry values = is_list ? entry["each"] : entry;
   domain.is_text = is_word || (type != nullptr && (type->is_text() || type->base == "char"));
   if (domain.is_text) {
-    for (const YamlEntry& item : values.items()) domain.items.push_back(item.text());
+    for (const YamlEntry& item : values.items()) {
+      if (type->is_enum() && !fits(Value::of_text(item.text()), *type))
+        item.refuse(fmt::format("`{}` has no value `{}`. Name one that `enums` lists.", type->base,
+                                item.text()));
+      domain.items.push_back(item.text());
+    }
   } else {
     domain.items = read_items(values, known, false);
   }
@@ -75,18 +83,19 @@ Inputs read_inputs(const YamlEntry& entry, const Role& role) {
   if (!entry.is_map()) entry.refuse("say what each parameter may be, as in `{size: 1..20}`.");
   Inputs inputs;
   Variables known;
+  const std::vector<RoleParameter> parameters = inputs_of(role);
   for (const std::string& name : entry.keys()) {
     if (name == "where" || name == "typing") continue;
-    const auto parameter = ranges::find(role.parameters, name, &RoleParameter::name);
+    const auto parameter = ranges::find(parameters, name, &RoleParameter::name);
     const Domain& domain = inputs.variables.emplace_back(read_domain(
-        name, entry[name], parameter == role.parameters.end() ? nullptr : &parameter->type, known));
+        name, entry[name], parameter == parameters.end() ? nullptr : &parameter->type, known));
     known[name] = domain.length    ? Value::of_list({})
                   : domain.is_text ? Value::of_text("")
                                    : Value::of_number(0);
   }
-  for (const RoleParameter& parameter : role.parameters) {
-    const bool is_output =
-        parameter.type.reference && !parameter.type.constant && parameter.type.is_number();
+  for (const RoleParameter& parameter : parameters) {
+    const bool is_output = parameter.type.reference && !parameter.type.constant &&
+                           (parameter.type.is_number() || parameter.type.is_enum());
     if (!known.contains(parameter.name) && !is_output)
       entry.refuse(fmt::format(
           "`inputs` does not say what `{0}` may be. Add it, as in `{0}: 1..20`.", parameter.name));

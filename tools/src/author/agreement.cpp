@@ -25,15 +25,17 @@ Strings agreement_problems(const Assignment& assignment, const std::string& hand
   const Manifest& manifest = assignment.manifest;
   Strings problems;
   for (const Role& role : manifest.roles) {
-    if (!contains(assignment.starter, marker_of(role)))
+    if (!role.is_method() && !contains(assignment.starter, marker_of(role)))
       problems.push_back(fmt::format("the starter has no line `{}`.", marker_of(role)));
     for (const RoleParameter& parameter : role.parameters) {
-      if (!contains(letters_of(assignment.starter), letters_of(parameter.words)))
+      if (parameter.name != "this" &&
+          !contains(letters_of(assignment.starter), letters_of(parameter.words)))
         problems.push_back(
             fmt::format("{} takes `{}`, which the starter never says.", role.id, parameter.words));
     }
-    if (!has(words_of(handout), role.id))
-      problems.push_back(fmt::format("the handout never mentions {}.", role.id));
+    const std::string name = split(role.name, ':').back();
+    if (!has(words_of(handout), role.id) && !has(words_of(handout), words_of(name).front()))
+      problems.push_back(fmt::format("the handout never mentions {}.", name));
   }
   for (const std::string& line : lines_of(assignment.starter)) {
     const auto marker = search(line, R"(^// \[(\w+)\])");

@@ -11,19 +11,21 @@ namespace {
 
 // An edit names its function rather than a message, so that it outlives a change of wording.
 std::string edited(const YamlEntry& entry, const Outline& solution) {
-  size_t begin = 0;
-  size_t end = solution.text.size();
-  if (entry.has_key("in")) {
-    const FunctionId function = solution.definition_named(entry["in"].text());
-    if (!function) return "";
-    begin = solution.node(solution.functions[function].definition).begin;
-    end = solution.node(solution.functions[function].definition).end;
+  std::vector<std::pair<size_t, size_t>> places;
+  if (!entry.has_key("in")) places.emplace_back(0, solution.text.size());
+  for (const Function& function : solution.functions) {  // several may share the name
+    if (function.defined() && function.name == entry.text_or("in", ""))
+      places.emplace_back(solution.node(function.definition).begin,
+                          solution.node(function.definition).end);
   }
   const std::string pattern =
       entry.has_key("pattern") ? entry.pattern("pattern") : literal_pattern(entry["from"].text());
-  std::string part = solution.text.substr(begin, end - begin);
-  if (!replace_matches(part, pattern, entry.text_or("to", ""), entry.flag("everywhere"))) return "";
-  return solution.text.substr(0, begin) + part + solution.text.substr(end);
+  for (const auto& [begin, end] : places) {
+    std::string part = solution.text.substr(begin, end - begin);
+    if (replace_matches(part, pattern, entry.text_or("to", ""), entry.flag("everywhere")))
+      return solution.text.substr(0, begin) + part + solution.text.substr(end);
+  }
+  return "";
 }
 
 Strings replacements_for(const std::string& token) {

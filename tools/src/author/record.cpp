@@ -6,28 +6,33 @@
 #include "author/handout.h"
 #include "base/error.h"
 #include "base/source.h"
+#include "base/wire.h"
 #include "diagnose/endings.h"
 #include "errors/compile_errors.h"
 #include "match/match.h"
+#include "match/methods.h"
 #include "match/signature.h"
+#include "model/conversion.h"
+#include "observe/generated_calls.h"
 #include "observe/trial.h"
+#include "program/stand_in_library.h"
 #include "render/sentences.h"
 #include "screen/own_words.h"
 
 namespace coursekit {
 namespace {
 
-// The solution's functions go by the manifest's ids.
+// The solution's functions go by the manifest's names.
 Binding binding_by_name(const Role& role, const Outline& outline, const fs::path& file) {
-  const FunctionId function = outline.definition_named(role.id);
+  const FunctionId function = solutions_function(role, outline);
   if (!function)
     fail("{}: there is no function `{}`, which the manifest lists. Add it, or rename one.",
-         file.string(), role.id);
+         file.string(), role.name);
   Binding binding = bindings_for(role, outline, function).front();
   const SignatureFit fit = fit_signature(role, outline, binding);
   if (!fit.problems.empty() || !binding.callable) {
     fail("{}:{}: `{}` differs from the manifest. {}", file.string(),
-         outline.position_of(function).line, role.id,
+         outline.position_of(function).line, role.name,
          fit.problems.empty() ? "Its types cannot be tested." : sentence_for(fit.problems.front()));
   }
   return binding;
@@ -67,14 +72,13 @@ class Recorder {
     return screen;
   }
 
-  std::vector<Recording> record_calls(const Matches& matches, RoleId role) {
-    const std::map<FunctionId, std::string> helpers = helpers_of(manifest_, matches, role);
-    std::vector<Recording> recordings;
+  // Each call is filed under the role that it calls, which need not be this one.
+  void record_calls(const Matches& matches, RoleId role,
+                    PerRole<std::vector<Recording>>& recordings) {
     Problems problems;
     for (const Trial& trial : runner_.run(role, matches[role].binding, Until::kEnd))
-      problems.attempt([&] { record_trial(trial, helpers, recordings); });
+      problems.attempt([&] { record_trial(trial, matches, recordings); });
     problems.fail_if_any();
-    return recordings;
   }
 
   Bench bench_for(const Matches& matches, RoleId role) const {
@@ -82,9 +86,22 @@ class Recorder {
   }
 
  private:
-  void record_trial(const Trial& trial, const std::map<FunctionId, std::string>& helpers,
-                    std::vector<Recording>& recordings) const {
+  void add_members(const Bench& bench, const TrialCall& call, Recording& recording) const {
+    if (!manifest_.specifies_data() || !bench.role().has_objects()) return;
+    recording.outcome = as_test(bench, call.order, *call.run.reply).outcome;
+    recording.arguments = call.order.arguments;
+    for (const Event& event : call.run.reply->events) {
+      if (event.what != EventKind::kGiven) continue;
+      recording.arguments.at(event.number) =
+          converted(from_wire<Value>(event.text).value_or(Value{}),
+                    bench.callee().own_type(event.number), bench.callee().asked(event.number).type);
+    }
+  }
+
+  void record_trial(const Trial& trial, const Matches& matches,
+                    PerRole<std::vector<Recording>>& all) const {
     for (const TrialCall& call : trial.calls) {
+      std::vector<Recording>& recordings = all[call.role];
       const Reply& reply = *call.run.reply;
       const Screen screen = screen_of(reply);
       const std::string heading = heading_of(call.order);
@@ -96,7 +113,9 @@ class Recorder {
              trial.test, heading);
       const auto known = ranges::find(recordings, heading, &Recording::heading);
       if (known == recordings.end()) {
-        recordings.push_back({heading, screen, own_work_of(reply, helpers)});
+        recordings.push_back(
+            {heading, screen, own_work_of(reply, helpers_of(manifest_, matches, call.role))});
+        add_members(bench_for(matches, call.role), call, recordings.back());
       } else if (known->screen.typed != screen.typed) {
         fail("two calls in {} type the same words, {}, on different lines. Change a word in one.",
              trial.test, heading);
@@ -159,17 +178,24 @@ HandoutFacts record_tests(const Manifest& manifest, Recorder& recorder, const Ma
       });
     }
   }
-  for (const RoleId role : matches.ids()) {
-    if (!matches[role].function() || (hidden && !manifest.roles[role].has_hidden_cases)) continue;
+  std::vector<RoleId> roles = matches.ids();
+  std::erase_if(roles, [&](RoleId role) {
+    return !matches[role].function() ||
+           (hidden && !has_hidden_recordings(manifest, manifest.roles[role]));
+  });
+  PerRole<std::vector<Recording>> calls(matches.size());
+  for (const RoleId role : roles) {
     problems.attempt([&] {
-      const std::vector<Recording> calls = recorder.record_calls(matches, role);
-      expected[recordings_file(manifest, manifest.roles[role])] =
-          recordings_text(manifest.roles[role], calls);
-      append(facts.calls, calls);
+      recorder.record_calls(matches, role, calls);
       if (manifest.roles[role].inputs)
         expected[generated_file(manifest, &manifest.roles[role])] =
             generated_calls_text(recorder.bench_for(matches, role));
     });
+  }
+  for (const RoleId role : roles) {
+    expected[recordings_file(manifest, manifest.roles[role])] =
+        recordings_text(manifest.roles[role], calls[role]);
+    append(facts.calls, calls[role]);
   }
   return facts;
 }
@@ -194,6 +220,12 @@ std::map<fs::path, std::string> record_expected(const Manifest& manifest,
     Binding& binding = matches.emplace_back().binding;
     problems.attempt([&] { binding = binding_by_name(role, program.outline(), files.solution); });
   }
+  if (manifest.specifies_data() && !has_specified_data(manifest, program.outline()))
+    fail(
+        "{}: its classes do not have just the data members that `classes` lists, or one has a "
+        "destructor, a copy constructor, "
+        "a base or a virtual method. Mend the list, or leave it empty, as in `{}: []`.",
+        files.solution.string(), manifest.classes.front().base);
   std::map<fs::path, std::string> expected;
   problems.attempt([&] {
     Recorder recorder(assignment, program);

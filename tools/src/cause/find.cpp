@@ -15,7 +15,7 @@ constexpr size_t kMostFaultsSearched = 12;
 struct Inquiry {
   FaultId fault;
   Retest retest;
-  std::vector<FunctionId> functions;  // the tested one, and its helpers that play no role
+  Suspects functions;     // the tested one first
   bool is_unset = false;  // a variable with no value explains it, unless that value was thrown away
   std::optional<Discovery> found{};
 };
@@ -29,7 +29,9 @@ std::optional<Inquiry> inquiry_into(const Assignment& assignment, const Outline&
   if (is_costly || (names_its_cause(code) && !is_unset)) return std::nullopt;
   const std::optional<Retest> retest = retest_of(assignment, outline, seen, fault);
   if (!retest) return std::nullopt;
-  return Inquiry{id, *retest, with_own_helpers(outline, seen.matches, retest->function), is_unset};
+  std::vector<FunctionId> tested{retest->function};
+  append(tested, retest->sequence);
+  return Inquiry{id, *retest, suspects_among(outline, seen, tested), is_unset};
 }
 
 // The first in its functions. Few of them can explain what is only a slip.
@@ -114,17 +116,23 @@ bool is_worth_a_search(const Outline& outline, const Fault& fault, const Inquiry
   return inquiry.retest.slip.empty() || has_trait(fault.finding().code, kMayBeComputed);
 }
 
-Subject subject_of(const Assignment& assignment, const Program& program,
+Subject subject_of(const Assignment& assignment, const Observations& seen, const Program& program,
                    const Laboratory& laboratory, Program& built, const Inquiry& inquiry,
                    const Fault& fault) {
   const Outline& outline = program.outline();
   const Retest& retest = inquiry.retest;
   if (!retest.request.conditions.stand_ins.empty())
     built.load_stand_ins(files_of(assignment.manifest.name).stand_ins);
-  Subject subject{
-      assignment, program, built, laboratory.edits, laboratory.edits_for.at(retest.function), {}};
+  Subject subject{assignment,
+                  seen,
+                  program,
+                  built,
+                  laboratory.edits,
+                  laboratory.edits_for.at(inquiry.functions),
+                  {}};
   for (const FunctionId helper : inquiry.functions) {
-    if (helper != retest.function) append(subject.of_signatures, signature_edits(outline, helper));
+    if (!role_of(seen.matches, helper) && helper != retest.function)
+      append(subject.of_signatures, signature_edits(outline, helper));
   }
   if (inquiry.is_unset)
     std::erase_if(subject.candidates,
@@ -150,12 +158,13 @@ Subject subject_of(const Assignment& assignment, const Program& program,
 }
 
 // For each inquiry that has found nothing yet.
-void run_round(const Assignment& assignment, EditedBuilds& builds, const Matches& matches,
+void run_round(const Assignment& assignment, EditedBuilds& builds, const Observations& seen,
                const Verdict& verdict, Round round, std::vector<Inquiry>& inquiries) {
   const Outline& outline = builds.original().outline();
-  std::vector<FunctionId> suspects;
+  const Matches& matches = seen.matches;
+  std::vector<Suspects> suspects;
   for (const Inquiry& inquiry : inquiries) {
-    if (!inquiry.found) suspects.push_back(inquiry.retest.function);
+    if (!inquiry.found) suspects.push_back(inquiry.functions);
   }
   if (suspects.empty()) return;
   Laboratory laboratory = laboratory_for(outline, matches, suspects, round);
@@ -169,7 +178,7 @@ void run_round(const Assignment& assignment, EditedBuilds& builds, const Matches
     if (inquiry.found || !built) continue;
     const Fault& fault = verdict.faults[inquiry.fault];
     const Subject subject =
-        subject_of(assignment, builds.original(), laboratory, *built, inquiry, fault);
+        subject_of(assignment, seen, builds.original(), laboratory, *built, inquiry, fault);
     inquiry.found = round == Round::kLikelyEdits
                         ? search_for_edit(subject, inquiry.retest)
                         : search_for_cause(subject, inquiry.retest, right_number_of(fault.symptom));
@@ -208,8 +217,7 @@ void find_causes(const Assignment& assignment, EditedBuilds& builds, const Obser
   if (inquiries.empty()) return;
   // The verdict needs none of this, so an Error here only leaves a cause unknown.
   for (const Round round : {Round::kLikelyEdits, Round::kAllEdits})
-    Problems().attempt(
-        [&] { run_round(assignment, builds, seen.matches, verdict, round, inquiries); });
+    Problems().attempt([&] { run_round(assignment, builds, seen, verdict, round, inquiries); });
   for (const Inquiry& inquiry : inquiries) {
     if (verdict.faults[inquiry.fault].costs.empty()) continue;
     const std::optional<Discovery>& found = inquiry.found;

@@ -9,9 +9,11 @@ namespace {
 // Only a specified function that is no method, or `main`, is sure to be called by nothing that the
 // outline misses.
 std::vector<FunctionId> unused_by(const Outline& outline, const Matches& matches,
-                                  const std::vector<FunctionId>& suspects) {
+                                  const std::vector<Suspects>& all) {
   std::vector<FunctionId> used;
-  for (const FunctionId suspect : suspects) append(used, outline.reachable_from(suspect));
+  for (const Suspects& suspects : all) {
+    for (const FunctionId suspect : suspects) append(used, outline.reachable_from(suspect));
+  }
   std::vector<FunctionId> unused = outline.functions.ids();
   std::erase_if(unused, [&](FunctionId id) {
     return has(used, id) || !outline.functions[id].defined() || outline.functions[id].is_member() ||
@@ -44,13 +46,24 @@ FunctionId likeliest_suspect(const Outline& outline, const Observations& seen) {
 
 }  // namespace
 
+Suspects suspects_among(const Outline& outline, const Observations& seen,
+                        const std::vector<FunctionId>& tested) {
+  Suspects suspects;
+  for (const FunctionId function : tested) {
+    for (const FunctionId one : with_own_helpers(outline, seen.matches, function)) {
+      if (!has(suspects, one)) suspects.push_back(one);
+    }
+  }
+  return suspects;
+}
+
 Laboratory laboratory_for(const Outline& outline, const Matches& matches,
-                          const std::vector<FunctionId>& suspects, Round round) {
-  Laboratory laboratory{{}, {}, unused_by(outline, matches, suspects)};
-  for (const FunctionId suspect : suspects) {
-    const auto [entry, added] = laboratory.edits_for.try_emplace(suspect);
+                          const std::vector<Suspects>& all, Round round) {
+  Laboratory laboratory{{}, {}, unused_by(outline, matches, all)};
+  for (const Suspects& suspects : all) {
+    const auto [entry, added] = laboratory.edits_for.try_emplace(suspects);
     if (!added) continue;
-    for (Edit& edit : edits_in(outline, with_own_helpers(outline, matches, suspect))) {
+    for (Edit& edit : edits_in(outline, suspects)) {
       if (round == Round::kLikelyEdits && edit.rank > kOtherName) continue;
       entry->second.push_back(laboratory.edits.size());
       laboratory.edits.push_back(std::move(edit));
@@ -64,7 +77,8 @@ void expect_search(EditedBuilds& builds, const Observations& seen) {
   const Outline& outline = builds.original().outline();
   const FunctionId function = likeliest_suspect(outline, seen);
   if (!function) return;
-  const Laboratory likely = laboratory_for(outline, seen.matches, {function}, Round::kLikelyEdits);
+  const Laboratory likely = laboratory_for(
+      outline, seen.matches, {suspects_among(outline, seen, {function})}, Round::kLikelyEdits);
   Problems().attempt([&] { builds.expect(likely.edits, likely.unused); });
 }
 

@@ -10,15 +10,21 @@ namespace coursekit {
 // So they are tried first, and all the others only if that finds nothing.
 enum class Round { kLikelyEdits, kAllEdits };
 
+// The functions in which the cause of one fault may lie.
+using Suspects = std::vector<FunctionId>;
+
+// These functions, and their helpers that play no role.
+Suspects suspects_among(const Outline& outline, const Observations& seen,
+                        const std::vector<FunctionId>& tested);
+
 struct Laboratory {
   std::vector<Edit> edits;
-  std::map<FunctionId, std::vector<size_t>> edits_for;  // their indices, by the suspect
-  std::vector<FunctionId> unused;                       // no suspect calls these
+  std::map<Suspects, std::vector<size_t>> edits_for;  // their indices
+  std::vector<FunctionId> unused;                     // no suspect calls these
 };
 
-// A suspect is a function whose tests fail, or `main` for a game.
 Laboratory laboratory_for(const Outline& outline, const Matches& matches,
-                          const std::vector<FunctionId>& suspects, Round round);
+                          const std::vector<Suspects>& all, Round round);
 
 // Guesses which function the next step will be about, and starts on its likely edits. It needs only
 // the matches and the games, so the compiler can work while the rest is observed.

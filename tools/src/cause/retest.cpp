@@ -85,7 +85,8 @@ bool add_cases(const Observations& seen, RoleId role, const Rerun& rerun, Retest
                             standing_of_trial(trial)};
     retest.tests.insert(shows ? retest.tests.begin() : retest.tests.end(), test);
     if (shows) retest.slip = slip_shown(shown->run, rerun);
-    if (shows && trial.calls.size() > 1)
+    if (shows && trial.calls.size() > 1 && shown->order.earlier.empty() &&
+        shown->order.made == Value{})
       retest.alone = call_alone(role, binding, format, shown->order);
     found = found || shows;
   }
@@ -151,6 +152,8 @@ std::optional<Retest> retest_of(const Assignment& assignment, const Outline& out
           ? add_cases(seen, assignment.manifest.role_named(fault.origin.name), rerun, retest)
           : add_games(assignment, seen, rerun, retest);
   retest.request.conditions.traced = false;
+  for (const EarlierCall& call : request->earlier) retest.sequence.push_back(call.function);
+  if (!request->earlier.empty()) retest.sequence.push_back(request->function);
   return found ? std::optional(retest) : std::nullopt;
 }
 

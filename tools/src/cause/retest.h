@@ -23,11 +23,12 @@ struct Retest {
     std::optional<Standing> before{};  // nothing if the program as it stands never got to this test
   };
 
-  Request request;              // the call or game that shows the fault
-  FunctionId function;          // the one that is tested; `main` for a game
-  std::vector<Test> tests;      // the first makes that request
-  std::optional<Test> alone{};  // just that request, if its test makes other calls too
-  std::string slip{};           // its name, if the fault is only a slip
+  Request request;                     // the call or game that shows the fault
+  FunctionId function;                 // the one that is tested; `main` for a game
+  std::vector<Test> tests;             // the first makes that request
+  std::optional<Test> alone{};         // just that request, if its test makes other calls too
+  std::vector<FunctionId> sequence{};  // all that the request calls, if it first makes objects
+  std::string slip{};                  // its name, if the fault is only a slip
 };
 
 // Nothing unless the fault is shown by one of these runs. The result refers to its arguments.

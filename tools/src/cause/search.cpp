@@ -23,6 +23,7 @@ class Search {
         program_(subject.built),
         runner_(subject.assignment, program_),
         before_(retest.tests.front().before.value_or(Standing{})) {
+    runner_.use(subject.seen.matches, subject.seen.isolated);
     for (const Retest::Test& test : retest.tests) {
       if (!test.before) continue;
       known_slips_.insert(test.before->slips.begin(), test.before->slips.end());
@@ -77,6 +78,7 @@ class Search {
       if (program->outline().tree.has_errors || program->build()) continue;
       program->load_stand_ins(files_of(subject_.assignment.manifest.name).stand_ins);
       TrialRunner runner(subject_.assignment, *program);
+      runner.use(subject_.seen.matches, subject_.seen.isolated);
       if (const auto slips = passes_all(runner, {}))
         return Discovery{.edit = edit, .leaves_slips = !slips->empty()};
     }

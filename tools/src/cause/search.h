@@ -20,6 +20,7 @@ struct Discovery {
 
 struct Subject {
   const Assignment& assignment;
+  const Observations& seen;
   const Program& original;
   Program& built;  // with the edits
   const std::vector<Edit>& edits;

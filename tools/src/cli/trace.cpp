@@ -37,17 +37,26 @@ Explanation explain_ending(const Program& program, const Reply& reply) {
   return words;
 }
 
+Example example_of(const Outline& outline, FunctionId id, const std::vector<Value>& arguments) {
+  const Function& function = outline.functions[id];
+  Example example{.function = function.name};
+  for (size_t at = 0; at < arguments.size(); ++at)
+    example.arguments.push_back({outline.node(function.parameters[at]).type, arguments[at]});
+  return example;
+}
+
 std::string title_of(const Assignment& assignment, const Outline& outline, const Request& request) {
   const std::string typing =
       request.typed.empty() ? "" : fmt::format(", typing {}", typing_text(request.typed));
   const std::string command = command_of(request, assignment.surroundings);
   if (!request.function)
     return "The whole program" + (command.empty() ? "" : ", run as `" + command + "`") + typing;
-  const Function& function = outline.functions[request.function];
-  Example example{.function = function.name, .times = request.times};
-  for (size_t at = 0; at < request.arguments.size(); ++at)
-    example.arguments.push_back(
-        {outline.node(function.parameters[at]).type, request.arguments[at]});
+  Example example = example_of(outline, request.function, request.arguments);
+  example.times = request.times;
+  for (const EarlierCall& call : request.earlier) {
+    example.earlier.push_back(example_of(outline, call.function, call.arguments));
+    example.earlier.back().typed = call.typed;
+  }
   return fmt::format("The call `{}`{}", call_text(example), typing);
 }
 

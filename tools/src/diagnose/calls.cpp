@@ -18,22 +18,41 @@ TypedValue as_shown(const Value& value, const Type& asked, const Type& own) {
   return {own, converted(value, asked, own)};
 }
 
-Symptom shown_by(Symptom symptom, const Diagnosis& diagnosis, RoleId role, const Trial& trial,
-                 const TrialCall& call) {
+// As the student would write it, with their own name for the function and their own order.
+Example example_of(const Diagnosis& diagnosis, const CallOrder& order) {
+  const Manifest& manifest = diagnosis.assignment.manifest;
+  const RoleId role = manifest.role_named(order.function);
+  Example example{
+      .function = order.function, .times = order.times, .typed = order.typed, .made = order.made};
+  for (const CallOrder& earlier : order.earlier)
+    example.earlier.push_back(example_of(diagnosis, earlier));
+  if (!role || !diagnosis.seen.matches[role].binding.callable) {
+    if (role) example.function = manifest.roles[role].name;
+    for (const Value& given : order.arguments) example.arguments.push_back({{}, given});
+    return example;
+  }
   const Binding& binding = diagnosis.seen.matches[role].binding;
-  symptom.example = {.test = trial.test,
-                     .function = diagnosis.outline.functions[binding.function].name,
-                     .times = call.order.times,
-                     .cout = symptom.difference.column > 0 ? call.cout : CoutFormat{},
-                     .typed = call.order.typed,
-                     .stand_ins = symptom.example.stand_ins};
-  const Callee callee{diagnosis.assignment.manifest.roles[role], diagnosis.outline, binding};
+  const Callee callee{manifest.roles[role], diagnosis.outline, binding};
+  example.function = callee.function().name;
   for (size_t at = 0; at < binding.order.size(); ++at) {
     const Type& asked = callee.asked(at).type;
-    const Value& given = call.order.arguments[binding.order[at]];
-    symptom.example.arguments.push_back(as_shown(
+    const Value& given = order.arguments[binding.order[at]];
+    example.arguments.push_back(as_shown(
         is_pointed_at(given, asked) ? Value::of_list({given}) : given, asked, callee.own_type(at)));
   }
+  return example;
+}
+
+Symptom shown_by(Symptom symptom, const Diagnosis& diagnosis, const Trial& trial,
+                 const TrialCall& call) {
+  const RoleId role = call.role;
+  const Binding& binding = diagnosis.seen.matches[role].binding;
+  const Callee callee{diagnosis.assignment.manifest.roles[role], diagnosis.outline, binding};
+  const Strings stand_ins = symptom.example.stand_ins;
+  symptom.example = example_of(diagnosis, call.order);
+  symptom.example.test = trial.test;
+  symptom.example.cout = symptom.difference.column > 0 ? call.cout : CoutFormat{};
+  symptom.example.stand_ins = stand_ins;
   for (Finding& finding : symptom.findings) {
     if (finding.code == Code::kExtraRead) finding.facts.function = symptom.example.function;
     if (!has_trait(finding.code, kOfParameter)) continue;
@@ -47,6 +66,26 @@ Symptom shown_by(Symptom symptom, const Diagnosis& diagnosis, RoleId role, const
     finding.facts.variable = diagnosis.outline.node(callee.function().parameters.at(position)).name;
   }
   return symptom;
+}
+
+// The first member that differs, as in `corner.x`.
+Finding wrong_member(Type type, Value expected, Value actual, Position at) {
+  Strings path;
+  while (type.is_struct() && actual.parts.size() == type.parts.size()) {
+    size_t member = 0;
+    while (member + 1 < type.parts.size() &&
+           same_value(actual.parts[member], expected.parts.at(member), type.parts[member], 0))
+      ++member;
+    type = Type(type.parts[member]);
+    expected = Value(expected.parts[member]);
+    actual = Value(actual.parts[member]);
+    path.push_back(type.member);
+  }
+  return {actual == Value::of_number(kUnset) ? Code::kMemberNotSet : Code::kWrongMember,
+          at,
+          {.variable = join(path, "."),
+           .expected_value = TypedValue{type, expected},
+           .actual_value = TypedValue{type, actual}}};
 }
 
 Finding finding_of(const FailedAssertion& assertion, const Callee& callee, Position at) {
@@ -63,6 +102,8 @@ Finding finding_of(const FailedAssertion& assertion, const Callee& callee, Posit
     asked = callee.asked(position).type;
     own = callee.own_type(position);
   }
+  if (mismatch.parameter && asked.is_class && mismatch.expected.kind == Value::kList)
+    return wrong_member(asked, mismatch.expected, mismatch.actual, at);
   if (mismatch.truth) asked = {.base = "bool", .number = true};
   const auto shown = [&](const Value& value) -> TypedValue {
     if (!is_pointed_at(mismatch.expected, asked) || value.kind == Value::kWord)
@@ -98,12 +139,14 @@ Symptom symptom_of_trial(const Diagnosis& diagnosis, RoleId role, const Trial& t
   for (size_t number = 0; number < trial.calls.size(); ++number) {
     const TrialCall& call = trial.calls[number];
     if (!call.behaves())
-      return shown_by(symptom_of_call(diagnosis, role, call), diagnosis, role, trial, call);
+      return shown_by(symptom_of_call(diagnosis, role, call), diagnosis, trial, call);
     const auto failed =
         ranges::find(trial.failed_assertions, std::optional(number), &FailedAssertion::call);
+    const Callee called{diagnosis.assignment.manifest.roles[call.role], diagnosis.outline,
+                        diagnosis.seen.matches[call.role].binding};
     if (failed != trial.failed_assertions.end())
-      return shown_by(with_causes({{finding_of(*failed, asked, at)}}, diagnosis, call.run, {}),
-                      diagnosis, role, trial, call);
+      return shown_by(with_causes({{finding_of(*failed, called, at)}}, diagnosis, call.run, {}),
+                      diagnosis, trial, call);
   }
   // The assertion could be about any of the calls, so none is shown.
   return {{finding_of(trial.failed_assertions.at(0), asked, at)}, {.test = trial.test}};
@@ -113,7 +156,7 @@ Symptom symptom_of_slip(const Diagnosis& diagnosis, RoleId role, const Trial& tr
                         const TrialCall& call, const Deviation& slip) {
   return shown_by(
       symptom_of_deviation(diagnosis, call.run, slip, diagnosis.seen.matches[role].function()),
-      diagnosis, role, trial, call);
+      diagnosis, trial, call);
 }
 
 }  // namespace coursekit

@@ -30,7 +30,8 @@ FaultId absent_cause(const Diagnosis& diagnosis, const Reply& reply, const Devia
   const Manifest& manifest = diagnosis.assignment.manifest;
   const bool called = wrong == nullptr && reply.ending == Ending::kNotWritten &&
                       !diagnosis.outline.definition_named(reply.name);
-  const RoleId named = called ? manifest.role_named(reply.name) : RoleId();
+  const RoleId named =
+      manifest.roles.id_where([&](const Role& role) { return called && role.name == reply.name; });
   for (const RoleId role : named ? std::vector{named} : manifest.roles.ids()) {
     const FaultId fault =
         diagnosis.ledger.fault_behind(manifest.roles[role].check(Aspect::kSignature));

@@ -29,13 +29,13 @@ std::vector<Finding> warnings_of(const Diagnosis& diagnosis) {
 
 }  // namespace
 
-void mark_lower_bound(Verdict& verdict) {
+void mark_lower_bound(Verdict& verdict, Code why) {
   const auto may_be_low = [](const CheckResult& check) {
     return check.id.runs_program() && needs_work(check.status);
   };
   if (verdict.lower_bound || ranges::none_of(verdict.checks, may_be_low)) return;
   verdict.lower_bound = true;
-  verdict.warnings.insert(verdict.warnings.begin(), {Code::kLowerBound});
+  verdict.warnings.insert(verdict.warnings.begin(), {why});
 }
 
 Verdict diagnose(const Assignment& assignment, const Outline& outline, const Observations& seen) {
@@ -55,7 +55,8 @@ Verdict diagnose(const Assignment& assignment, const Outline& outline, const Obs
       ranges::none_of(verdict.faults, says_so))
     verdict.warnings.insert(verdict.warnings.begin(), {Code::kOwnWords});
   append(verdict.warnings, seen.unseen_failures);
-  if (seen.stand_ins_missed) mark_lower_bound(verdict);
+  if (seen.stand_ins_missed) mark_lower_bound(verdict, Code::kLowerBound);
+  if (diagnosis.may_be_low) mark_lower_bound(verdict, Code::kMethodsUnseen);
   verdict.matches = seen.matches;
   for (const FunctionId id : outline.functions.ids())
     verdict.functions.push_back({outline.functions[id].name, outline.position_of(id).line});

@@ -15,6 +15,6 @@ Verdict refuse(const Manifest& manifest, const Outline& outline, const Finding& 
                const std::string& compiler_said = "");
 
 // Stand-ins were needed and could not run. If that can have cost a point, the verdict says so.
-void mark_lower_bound(Verdict& verdict);
+void mark_lower_bound(Verdict& verdict, Code why);
 
 }  // namespace coursekit

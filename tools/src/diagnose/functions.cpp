@@ -2,6 +2,7 @@
 #include <array>
 
 #include "diagnose/calls.h"
+#include "diagnose/suspects.h"
 #include "diagnose/symptom.h"
 #include "errors/uses.h"
 #include "match/evidence.h"
@@ -17,7 +18,7 @@ constexpr std::array kAspects{Aspect::kSignature, Aspect::kBehavior, Aspect::kOu
 // Judges one role. The checks of its helpers are already done.
 class RoleJudge {
  public:
-  RoleJudge(Diagnosis& diagnosis, RoleId id)
+  RoleJudge(Diagnosis& diagnosis, RoleId id, const Suspicion& suspicion)
       : diagnosis_(diagnosis),
         ledger_(diagnosis.ledger),
         manifest_(diagnosis.assignment.manifest),
@@ -26,7 +27,8 @@ class RoleJudge {
         role_(manifest_.roles[id]),
         match_(diagnosis.seen.matches[id]),
         trials_(diagnosis.seen.trials[id]),
-        helpers_(helpers_of(manifest_, diagnosis.seen.matches, id)) {}
+        helpers_(helpers_of(manifest_, diagnosis.seen.matches, id)),
+        suspicion_(suspicion) {}
 
   void judge() {
     if (!match_.function()) return judge_absent();
@@ -94,9 +96,9 @@ class RoleJudge {
 
   void judge_absent() {
     if (manifest_.functions_optional) return skip(Code::kNotNeeded);
-    Finding finding{Code::kFunctionMissing,
+    Finding finding{role_.is_method() ? Code::kMethodMissing : Code::kFunctionMissing,
                     {marker_line(role_, outline_)},
-                    {.function = role_.id,
+                    {.function = role_.name,
                      .names = parameter_words(role_),
                      .fix = marker_of(role_),
                      .stage = role_.stage}};
@@ -161,18 +163,31 @@ class RoleJudge {
     return explained ? ledger_.fault_behind(own(Aspect::kSignature)) : FaultId();
   }
 
+  void admit_rivals(Symptom& symptom) const {
+    if (suspicion_.rivals.empty()) return;
+    Finding& finding =
+        symptom.findings.emplace_back(Finding{Code::kEitherMethod, symptom.findings.front().at});
+    finding.facts.names = {outline_.functions[match_.function()].name};
+    for (const RoleId rival : suspicion_.rivals)
+      finding.facts.names.push_back(
+          outline_.functions[diagnosis_.seen.matches[rival].function()].name);
+  }
+
   void judge_behavior(const SignatureFit& fit) {
     const CheckId check = own(Aspect::kBehavior);
     std::optional<Symptom> failure;
     std::optional<CheckId> blocker;
     for (const Trial& trial : trials_) {
       CaseResult& result = diagnosis_.cases.emplace_back(CaseResult{id_, trial.test});
-      if (trial.behaves()) continue;
-      const std::optional<CheckId> cause = cause_elsewhere(trial);
+      const bool is_excused = suspicion_.excused.contains(trial.test);
+      if (trial.behaves() || (is_excused && !suspicion_.waits_for)) continue;
+      const std::optional<CheckId> cause =
+          is_excused ? manifest_.roles[suspicion_.waits_for].check(Aspect::kBehavior)
+                     : cause_elsewhere(trial);
       if (!cause) {
         result = {id_, trial.test, Status::kFail, symptom_of_trial(diagnosis_, id_, trial)};
         if (!failure) failure = result.symptom;
-      } else if (!own_work_right(trial)) {
+      } else if (is_excused || !own_work_right(trial)) {
         result = {id_,
                   trial.test,
                   Status::kBlocked,
@@ -180,7 +195,11 @@ class RoleJudge {
         blocker = cause;
       }
     }
+    if (!failure && blocker && role_.has_objects() && !diagnosis_.seen.isolated &&
+        ledger_.find(*blocker)->status == Status::kFail)
+      diagnosis_.may_be_low = true;
     if (failure) {
+      admit_rivals(*failure);
       FaultId fault = signatures_doing(fit, failure->findings.front());
       if (!fault) fault = ledger_.fault_for(check, *failure, fingerprints_of(*failure));
       return ledger_.charge(check, Status::kFail, *failure, {fault});
@@ -255,7 +274,9 @@ class RoleJudge {
     std::vector<const Trial*> trials;
     std::set<std::string> unseen = keys_of(diagnosis_.assignment, id_);
     for (const Trial& trial : trials_) {
-      if (!trial.values_right() && cause_elsewhere(trial)) continue;
+      if (!trial.values_right() && !suspicion_.excused.contains(trial.test) &&
+          cause_elsewhere(trial))
+        continue;
       trials.push_back(&trial);
       for (const TrialCall& call : trial.calls) {
         for (const std::string& key : call.run.comparison.shown) unseen.erase(key);
@@ -287,13 +308,17 @@ class RoleJudge {
   const Match& match_;
   const std::vector<Trial>& trials_;
   std::map<FunctionId, std::string> helpers_;
+  const Suspicion& suspicion_;
 };
 
 }  // namespace
 
 void judge_functions(Diagnosis& diagnosis) {
-  for (const RoleId role : helpers_first(diagnosis.outline, diagnosis.seen.matches))
-    RoleJudge(diagnosis, role).judge();
+  const PerRole<Suspicion> all =
+      suspicions(diagnosis.assignment, diagnosis.outline, diagnosis.seen);
+  std::vector<RoleId> roles = helpers_first(diagnosis.outline, diagnosis.seen.matches);
+  ranges::stable_partition(roles, [&](RoleId role) { return !all[role].waits_for; });
+  for (const RoleId role : roles) RoleJudge(diagnosis, role, all[role]).judge();
 }
 
 }  // namespace coursekit

@@ -17,6 +17,8 @@ struct Diagnosis {
   const Observations& seen;
   Ledger ledger{assignment.manifest, outline};
   std::vector<CaseResult> cases{};
+  bool may_be_low =
+      false;  // a method has lost points because it could not be seen without a faulty one
   std::vector<Finding> warnings = likely_bugs(outline);
 
   // It plays a role, and its behaviour has been judged and found right.

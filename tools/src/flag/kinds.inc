@@ -163,10 +163,10 @@ FLAG(kFailsUnseenInput, "fails-unseen-input", kNever,
      "Read that code. If it picks out the tests' own inputs, take points off with a remark. If it is "
      "an honest mistake, settle this task.")
 FLAG(kLowerBound, "lower-bound", kUntilSettled,
-     "The score may be too low, because the solution's functions could not be run in place of "
-     "the student's faulty ones.",
-     "Ask the instructor for a kit that was built on this machine, and grade again. Or correct "
-     "the score with a remark.")
+     "The score may be too low, because some functions could not be tested apart from faulty "
+     "ones. The student's report says why.",
+     "Read those functions, and correct the score with a remark. If the report says that the "
+     "solution cannot run on this machine, ask the instructor for a kit that was built here.")
 FLAG(kGraderFailed, "grader-failed", kUntilFixed,
      "The grader failed: {0}",
      "Mend that cause, and run `grade` again.")

@@ -112,7 +112,7 @@ Request request_written(const Assignment& assignment, Program& program, const st
   const Function& function = outline.functions[binding.function];
   if (!can_call(outline, function))
     fail(
-        "--call: `{}` takes or returns something that cannot be written here, such as a stream. "
+        "--call: `{}` takes or returns something that cannot be written here, such as a map. "
         "Trace a "
         "function that calls it.",
         function.name);

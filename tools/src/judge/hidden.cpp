@@ -56,7 +56,10 @@ class HiddenJudge {
     if (!check.fault) check.fault = new_fault(check, cause.symptom);
   }
 
-  bool is_lower_bound() const { return whole_.lower_bound; }
+  // The warning that says why comes first.
+  void pass_on_lower_bound() {
+    if (whole_.lower_bound) mark_lower_bound(verdict_, whole_.warnings.front().code);
+  }
 
  private:
   static void take_over(CheckResult& check, const CheckResult& other) {
@@ -100,7 +103,7 @@ void add_hidden_checks(const Assignment& assignment, Program& program, Verdict& 
     if (!check.fault) check.score = check.max_score;
     verdict.checks.push_back(check);
   }
-  if (judge.is_lower_bound()) mark_lower_bound(verdict);
+  judge.pass_on_lower_bound();
 }
 
 }  // namespace coursekit

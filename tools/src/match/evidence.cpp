@@ -115,8 +115,8 @@ ListOf<FunctionId, RoleId> marked_roles(const Manifest& manifest, const Outline&
   }
   std::vector<int> under;  // the offset of each function's marker
   for (const Function& function : outline.functions) {
-    const auto next =
-        markers.upper_bound(function.defined() ? outline.node(function.body).begin : -1);
+    const auto next = markers.upper_bound(
+        function.defined() && !function.is_implicit() ? outline.node(function.body).begin : -1);
     under.push_back(next == markers.begin() ? -1 : std::prev(next)->first);
   }
   ListOf<FunctionId, RoleId> roles;

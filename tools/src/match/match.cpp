@@ -3,6 +3,7 @@
 #include "match/match.h"
 
 #include "match/evidence.h"
+#include "match/methods.h"
 #include "match/signature.h"
 
 namespace coursekit {
@@ -30,16 +31,17 @@ std::vector<Evidence> plausible_pairs(const Assignment& assignment, const Outlin
     // other role's signature, the marker counts and the name does not.
     const RoleId marker = marked[id];
     const bool claimed =
-        marker && ranges::count(marked, marker) == 1 &&
+        marker && !roles[marker].is_method() && ranges::count(marked, marker) == 1 &&
         fit_signature(roles[marker], outline, bindings_for(roles[marker], outline, id).front())
                 .nearness > kFullFit;
     for (const RoleId role : roles.ids()) {
+      if (roles[role].is_method()) continue;
       Evidence pair{.role = role, .binding = bindings_for(roles[role], outline, id).front()};
       pair.fit = fit_signature(roles[role], outline, pair.binding).nearness;
       pair.words = overlap(wanted[role].all, said.all);
       pair.own_words = overlap(wanted[role].own, said.own);
       pair.role_prints = !wanted[role].all.empty();
-      pair.named = function.name == roles[role].id && !(claimed && marker != role);
+      pair.named = function.name == roles[role].name && !(claimed && marker != role);
       pair.marked = marked[id] == role;
       pair.misses_input = role_reads(assignment, role) && reads == Reads::kNo;
       pair.adds_input = !role_reads(assignment, role) && reads == Reads::kYes;
@@ -101,7 +103,7 @@ class Matcher {
         outline_(outline),
         test_(test),
         pairs_(plausible_pairs(assignment, outline)),
-        matches_(manifest_.roles.size()) {}
+        matches_(match_methods(manifest_, outline)) {}
 
   Matches run() {
     // The usual cases need no test of any other pair.

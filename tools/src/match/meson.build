@@ -1,3 +1,3 @@
 core_sources += files(
-  'evidence.cpp', 'match.cpp', 'prototypes.cpp', 'signature.cpp',
+  'evidence.cpp', 'match.cpp', 'methods.cpp', 'prototypes.cpp', 'signature.cpp',
 )

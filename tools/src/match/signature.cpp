@@ -17,9 +17,15 @@ bool is_single_output(const Type& type) {
 bool can_receive(const Type& own, const Type& wanted) {
   if (is_single_output(wanted) && own.indirect && can_hold(own.element(), wanted)) return true;
   // A type that the kit cannot look into may still be meant for it.
+  if (wanted.is_class || wanted.is_stream()) return can_hold(own, wanted);
   if (!is_plain(own))
     return !wanted.is_text() && (own.shape == Shape::kSingle) == (wanted.shape == Shape::kSingle);
   return can_hold(own, wanted);
+}
+
+// An object that the kit cannot look into can only come from, and go to, another call.
+bool can_carry(const Type& own, const Type& wanted) {
+  return wanted.is_class ? can_hold(own, wanted) : is_plain(own) || own.is_void();
 }
 
 // A pointer can stand for one value, but not where it is used as a whole array.
@@ -62,6 +68,18 @@ std::optional<std::pair<Code, double>> misfit(const Type& own, const Type& wante
   return std::nullopt;
 }
 
+// Both are said in the class, where the method is declared.
+void fit_method(const Role& role, const Outline& outline, const Function& method,
+                SignatureFit& fit) {
+  const Finding problem{.at = outline.position_of(method.declaration()),
+                        .facts = {.function = method.name}};
+  const auto add_problem = [&](Code code) { add(fit, 0.02, {code, problem.at, problem.facts}); };
+  if (role.parameters[0].type.constant && !outline.node(method.parameters[0]).type.constant)
+    add_problem(Code::kMethodNotConst);
+  if (role.is_private != outline.node(method.declaration()).is_private)
+    add_problem(role.is_private ? Code::kMethodNotPrivate : Code::kMethodNotPublic);
+}
+
 // With another number of parameters there is nothing to pair, so only the kinds are counted.
 double missing_kinds(const Role& role, const Outline& outline, const Function& function) {
   const auto own = ranges::count_if(
@@ -90,6 +108,7 @@ Strings parameter_words(const Role& role) {
   Strings words;
   for (const RoleParameter& parameter : role.parameters)
     words.push_back(parameter.words.empty() ? parameter.name : parameter.words);
+  if (role.is_method()) words.erase(words.begin());
   return words;
 }
 
@@ -103,11 +122,16 @@ std::vector<Binding> bindings_for(const Role& role, const Outline& outline, Func
   std::vector<Binding> bindings;
   do {
     if (ranges::equal(own.parameters, order, receives)) {
+      const auto carries = [&](int parameter, int wanted) {
+        return can_carry(outline.node(parameter).type, role.parameters[wanted].type);
+      };
       bindings.push_back({function, order,
-                          can_call(outline, own) && !indexes_one_value(role, outline, own, order)});
+                          can_call(outline, own) && ranges::equal(own.parameters, order, carries) &&
+                              can_carry(own.returns, role.returns) &&
+                              !indexes_one_value(role, outline, own, order)});
     }
   } while (order.size() <= kMostShuffled && order.size() == own.parameters.size() &&
-           ranges::next_permutation(order).found);
+           ranges::next_permutation(order).found && (!role.is_method() || order.front() == 0));
   if (bindings.empty()) bindings.push_back({function, order, false});
   return bindings;
 }
@@ -118,22 +142,26 @@ SignatureFit fit_signature(const Role& role, const Outline& outline, const Bindi
   const std::string& name = function.name;
   SignatureFit fit;
   if (!function.callable) {
-    add(fit, 0.3, {Code::kTemplateFunction, at, {.function = name}});
+    add(fit, 0.3,
+        {function.is_member() ? Code::kUnusualMethod : Code::kTemplateFunction,
+         at,
+         {.function = name}});
     return fit;
   }
+  const int objects = role.is_method() ? 1 : 0;
   if (function.parameters.size() != role.parameters.size()) {
     add(fit, 0.3 * missing_kinds(role, outline, function),
         {Code::kParameterCount,
          at,
          {.function = name,
           .names = parameter_words(role),
-          .expected_number = std::ssize(role.parameters),
-          .actual_number = std::ssize(function.parameters)}});
+          .expected_number = std::ssize(role.parameters) - objects,
+          .actual_number = std::ssize(function.parameters) - objects}});
   } else {
     if (!ranges::is_sorted(binding.order))
       add(fit, 0.2,
           {Code::kParameterOrder, at, {.function = name, .names = parameter_words(role)}});
-    for (int position = 0; position < std::ssize(binding.order); ++position) {
+    for (int position = objects; position < std::ssize(binding.order); ++position) {
       const Node& own = outline.node(function.parameters[position]);
       const RoleParameter& wanted = role.parameters[binding.order[position]];
       const auto problem = misfit(own.type, wanted.type);
@@ -148,6 +176,7 @@ SignatureFit fit_signature(const Role& role, const Outline& outline, const Bindi
             .actual_type = own.type}});
     }
   }
+  if (role.is_method()) fit_method(role, outline, function, fit);
   if (!same_type(function.returns, role.returns)) {
     add(fit, 0.25,
         {Code::kReturnType,

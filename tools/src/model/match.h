@@ -40,7 +40,7 @@ struct Evidence {
   RoleId taken_for{};  // another role that had the function first
 };
 
-enum class MatchReason { kNoCandidate, kName, kMarkerAndTests, kWeight, kTie, kOwnDesign };
+enum class MatchReason { kNoCandidate, kName, kMethod, kMarkerAndTests, kWeight, kTie, kOwnDesign };
 
 struct Match {
   Binding binding;  // has no function when the role is not written

@@ -27,6 +27,8 @@ struct Example {
   std::vector<std::string> typed{};
   std::string command{};                 // how the program was started, if with arguments
   std::vector<std::string> stand_ins{};  // the student's functions that the solution's stood in for
+  std::vector<Example> earlier{};        // the calls that made and changed its objects
+  Value made{};                          // the object that it makes or returns
 };
 
 // The very run behind a symptom, so that it can be shown whole or traced.

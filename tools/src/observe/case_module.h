@@ -22,18 +22,23 @@ inline std::string written(const Value& value) {
   if (value.kind == Value::kNumber)
     return value.whole ? fmt::format("{:.0f}", value.number)
                        : fmt::format("{}", static_cast<double>(value.number));
-  if (value.kind != Value::kList) return value.kind == Value::kWord ? value.text : "nothing";
+  if (value.kind != Value::kList) return value.kind == Value::kNothing ? "nothing" : value.text;
   std::string text;
   for (const Value& part : value.parts) text += (text.empty() ? "" : ", ") + written(part);
   return "{" + text + "}";
 }
 
 struct CallOrder {
+  // A role's id. The module may also give ".area" for a method of the first argument, and
+  // "Box::Box" to make an object. That stays so only where no constructor is a role.
   std::string function;
   std::vector<Value> arguments;
   std::vector<std::string> typed;
   int times = 1;
   uint32_t seed = kUsualSeed;
+  // The judge fills these in, for a call that has objects.
+  std::vector<CallOrder> earlier{};  // the case's other such calls, each without this list
+  Value made{};                      // the object that it makes or returns
 };
 
 struct CallOutcome {

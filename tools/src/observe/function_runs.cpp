@@ -1,4 +1,6 @@
+#include "base/wire.h"
 #include "match/match.h"
+#include "match/methods.h"
 #include "observe/game_calls.h"
 #include "observe/generated_calls.h"
 #include "observe/shrink.h"
@@ -49,17 +51,18 @@ PerRole<std::vector<Trial>> run_cases(TrialRunner& runner, const Matches& matche
 
 // Each call whose screen differs is traced, to find the line that printed it. It is to be shown
 // with the settings of cout only where they make a difference.
-void look_closer(Program& program, const Callee& callee, std::vector<Trial>& trials) {
+void look_closer(Program& program, std::vector<Trial>& trials) {
   const auto again = [&](const TrialCall& call, CoutFormat format, bool traced) {
-    Conditions conditions = call.run.conditions;
-    conditions.traced = traced;
-    return request_for(call.order, callee, format, conditions);
+    Request request = from_wire<Request>(call.run.reply->request).value_or(Request{});
+    request.format = format;
+    request.conditions.traced = traced;
+    return request;
   };
   std::vector<TrialCall*> differing;
   std::vector<Request> likely;
   for (Trial& trial : trials) {
     for (TrialCall& call : trial.calls) {
-      if (call.run.exact() || ran_out(*call.run.reply)) continue;
+      if (call.run.exact() || ran_out(*call.run.reply) || call.run.reply->request.empty()) continue;
       differing.push_back(&call);
       append(likely, {again(call, {}, false), again(call, {}, true)});
     }
@@ -147,6 +150,27 @@ void shrink_failures(Observing& observing, RoleId role) {
 
 }  // namespace
 
+// The same members may be used in another way, as when a count starts from -1. Then some case
+// passes with the student's own methods together, and fails on the solution's objects.
+bool can_isolate_methods(Observing& observing) {
+  const Matches& matches = observing.seen.matches;
+  if (!has_specified_data(observing.assignment.manifest, observing.program.outline())) return false;
+  const auto cases_passed = [&](bool isolated) {
+    observing.runner.use(matches, isolated);
+    std::map<std::string, bool> passed;
+    for (const RoleId role : matches.ids()) {
+      if (!matches[role].binding.callable) continue;
+      for (const Trial& trial : observing.runner.run(role, matches[role].binding, Until::kLastCase))
+        passed[trial.test] = trial.behaves();
+    }
+    return passed;
+  };
+  const std::map<std::string, bool> together = cases_passed(false);
+  return ranges::none_of(cases_passed(true), [&](const auto& alone) {
+    return !alone.second && together.contains(alone.first) && together.at(alone.first);
+  });
+}
+
 void try_functions(Observing& observing, StandIns& stand_ins) {
   Observations& seen = observing.seen;
   seen.trials = run_cases(observing.runner, seen.matches);
@@ -172,10 +196,7 @@ void try_functions(Observing& observing, StandIns& stand_ins) {
     if (all_behave(trials)) match.guessed = false;
     try_unset_variables(observing, role, conditions);
     if (!all_exact(trials)) stand_ins.add(role, match.binding);
-    look_closer(
-        observing.program,
-        {observing.assignment.manifest.roles[role], observing.program.outline(), match.binding},
-        trials);
+    look_closer(observing.program, trials);
     // Where any structure is allowed, a function that fails may be of the student's own design.
     if (observing.assignment.manifest.functions_optional && match.guessed &&
         !mends_a_game(observing, stand_ins.below(observing.program.outline().main),

@@ -24,6 +24,14 @@ Value as_judged(Value seen, const Value& wanted, const Type& type) {
   return seen;
 }
 
+// It is the quick test that nearly every call passes.
+bool is_just_right(const Bench& bench, const GeneratedTest& test, const Reply& reply) {
+  return screen_of(reply) == test.recording.screen &&
+         changed_input(reply, bench.callee()).empty() && !first_mismatch(bench, test, reply);
+}
+
+}  // namespace
+
 std::optional<Mismatch> first_mismatch(const Bench& bench, const GeneratedTest& test,
                                        const Reply& reply) {
   if (ranges::all_of(test.outcome, [](const Value& one) { return one.kind == Value::kNothing; }))
@@ -42,14 +50,6 @@ std::optional<Mismatch> first_mismatch(const Bench& bench, const GeneratedTest& 
   }
   return std::nullopt;
 }
-
-// It is the quick test that nearly every call passes.
-bool is_just_right(const Bench& bench, const GeneratedTest& test, const Reply& reply) {
-  return screen_of(reply) == test.recording.screen &&
-         changed_input(reply, bench.callee()).empty() && !first_mismatch(bench, test, reply);
-}
-
-}  // namespace
 
 CallOrder order_of(const Role& role, const GeneratedTest& test) {
   return {role.id, test.arguments, test.recording.screen.typed};
@@ -74,10 +74,13 @@ GeneratedTest as_test(const Bench& bench, const CallOrder& order, const Reply& r
 
 Trial judge_generated(const Bench& bench, const GeneratedTest& test,
                       const std::shared_ptr<const Reply>& reply) {
-  TrialCall call{order_of(bench.role(), test), bench.format, &test.recording,
+  TrialCall call{order_of(bench.role(), test),
+                 bench.format,
+                 &test.recording,
                  compare_run(reply, test.recording.screen, bench.assignment.messages,
                              strictness_of(bench.role()), bench.wording),
-                 changed_input(*reply, bench.callee())};
+                 changed_input(*reply, bench.callee()),
+                 bench.id};
   call.run.conditions = bench.conditions;
   Trial trial{"", {std::move(call)}};
   if (const std::optional<Mismatch> mismatch = first_mismatch(bench, test, *reply))
@@ -94,13 +97,13 @@ std::vector<Reply> call_together(const Bench& bench, std::span<const GeneratedTe
 
 void call_generated_ahead(const Bench& bench) {
   const std::vector<GeneratedTest>& tests = bench.assignment.generated_calls[bench.id];
-  if (bench.program.can_call_ahead() && !tests.empty() &&
+  if (bench.program.can_call_ahead() && !tests.empty() && !bench.hides_objects &&
       !bench.program.outline().is_stub(bench.callee().function()))
     bench.program.call_ahead({batch_for(bench, tests)}, Sharing::kShared);
 }
 
 std::optional<Bench> with_solution(const Bench& bench) {
-  if (!can_stand_in(bench.role(), bench.program.outline(), bench.binding) ||
+  if (bench.hides_objects || !can_stand_in(bench.role(), bench.program.outline(), bench.binding) ||
       !bench.program.load_stand_ins(files_of(bench.assignment.manifest.name).stand_ins))
     return std::nullopt;
   Bench solution = bench;

@@ -21,6 +21,10 @@ void call_generated_ahead(const Bench& bench);
 Trial judge_generated(const Bench& bench, const GeneratedTest& test,
                       const std::shared_ptr<const Reply>& reply);
 
+// The first of its result and its arguments that the reply has otherwise.
+std::optional<Mismatch> first_mismatch(const Bench& bench, const GeneratedTest& test,
+                                       const Reply& reply);
+
 CallOrder order_of(const Role& role, const GeneratedTest& test);
 Request request_for(const Bench& bench, const GeneratedTest& test);
 

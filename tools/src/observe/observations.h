@@ -21,6 +21,7 @@ struct TrialCall {
   const Recording* recording = nullptr;  // the assignment's; none while it is being recorded
   ComparedRun run{};
   std::string changed_input{};  // a parameter that it should only have read
+  RoleId role{};                // a case with objects may call other roles than its own
 
   // It returned, and both its screen and its arrays are as they should be.
   bool behaves() const {
@@ -78,6 +79,7 @@ struct Observations {
       lines;  // the student's, for the addresses in the replies' stacks and sites
   std::optional<std::string> undefined{};  // what keeps `g++` from linking the file
   std::vector<Finding> unseen_failures{};  // on inputs that `check` never tries
+  bool isolated = false;                   // see TrialRunner::use()
   bool stand_ins_missed = false;           // they were needed, and cannot run here
 };
 

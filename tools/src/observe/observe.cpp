@@ -56,7 +56,9 @@ Observations observe(const Assignment& assignment, Program& program, TrialRunner
   seen.matches = known != nullptr ? *known : match_roles(assignment, program.outline(), test);
   after("match", seen);
   play_generated_games(observing);
-  StandIns stand_ins(assignment, seen.matches, program);
+  seen.isolated = can_isolate_methods(observing);
+  observing.runner.use(seen.matches, seen.isolated);
+  StandIns stand_ins(assignment, seen, program);
   try_functions(observing, stand_ins);
   replay_games(observing, stand_ins);
   if (assignment.manifest.hidden_tests == HiddenTests::kCounted) try_unseen_inputs(observing);

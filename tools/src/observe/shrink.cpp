@@ -119,9 +119,7 @@ bool are_allowed(const Strings& typed, const Choices& choices) {
 }
 
 std::vector<CallOrder> simpler_calls(const Role& role, const CallOrder& order) {
-  Variables variables;
-  for (size_t at = 0; at < role.parameters.size(); ++at)
-    variables[role.parameters[at].name] = order.arguments[at];
+  const Variables variables = variables_of(role, order.arguments);
   const Strings answers = role.inputs.value_or(Inputs{}).typing.items;
   std::vector<CallOrder> simpler;
   for (const Strings& typed : simpler_typing(order.typed, Choices(answers, false, variables)))

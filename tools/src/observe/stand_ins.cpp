@@ -5,16 +5,17 @@
 
 namespace coursekit {
 
-StandIns::StandIns(const Assignment& assignment, const Matches& matches, Program& program)
-    : manifest_(assignment.manifest), program_(program) {
-  const PerRole<Binding> unwritten = match_prototypes(manifest_, program.outline(), matches);
+StandIns::StandIns(const Assignment& assignment, const Observations& seen, Program& program)
+    : manifest_(assignment.manifest), program_(program), isolated_(seen.isolated) {
+  const PerRole<Binding> unwritten = match_prototypes(manifest_, program.outline(), seen.matches);
   for (const RoleId role : unwritten.ids()) {
     if (unwritten[role].function) add(role, unwritten[role]);
   }
 }
 
 void StandIns::add(RoleId id, const Binding& binding) {
-  if (can_stand_in(manifest_.roles[id], program_.outline(), binding))
+  if ((isolated_ || !manifest_.roles[id].has_objects()) &&
+      can_stand_in(manifest_.roles[id], program_.outline(), binding))
     all_.push_back({binding.function, id, binding.order});
 }
 

@@ -6,6 +6,7 @@
 
 #include "assignment/assignment.h"
 #include "model/match.h"
+#include "observe/observations.h"
 #include "program/program.h"
 
 namespace coursekit {
@@ -13,7 +14,7 @@ namespace coursekit {
 class StandIns {
  public:
   // From the start, they include the functions that have a prototype and no body.
-  StandIns(const Assignment& assignment, const Matches& matches, Program& program);
+  StandIns(const Assignment& assignment, const Observations& seen, Program& program);
 
   // The role's function is faulty. Nothing happens if its signature allows no stand-in.
   void add(RoleId role, const Binding& binding);
@@ -33,6 +34,7 @@ class StandIns {
  private:
   const Manifest& manifest_;
   Program& program_;
+  bool isolated_;  // so the solution's methods can work on the student's objects
   std::vector<StandIn> all_;
   bool missed_ = false;
 };

@@ -27,6 +27,9 @@ std::optional<Screen> failing_start(Observing& observing, const Screen& expected
 // game_runs.cpp. Whether some game gets further with these stand-ins than it does without the one
 // for `function`.
 bool mends_a_game(Observing& observing, const std::vector<StandIn>& with, FunctionId function);
+// function_runs.cpp: whether each method can be tested apart from the others; see
+// TrialRunner::use().
+bool can_isolate_methods(Observing& observing);
 // function_runs.cpp: each function on its own work. It adds the faulty ones to the stand-ins.
 void try_functions(Observing& observing, StandIns& stand_ins);
 // game_runs.cpp: looks more closely at the games that were not exact.

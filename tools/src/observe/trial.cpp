@@ -12,10 +12,7 @@ namespace {
 constexpr size_t kMostFormats = 4;
 
 void require_agreement(const CallOrder& order, const Role& role, const std::string& test) {
-  const auto suits = [](const Value& argument, const RoleParameter& parameter) {
-    return fits(argument, parameter.type) || is_pointed_at(argument, parameter.type);
-  };
-  if (order.function != role.id || !ranges::equal(order.arguments, role.parameters, suits)) {
+  if (order.function != role.id || !suits(order, role)) {
     fail(
         "the test {} calls {}, which is not `{}` with the manifest's parameters. Mend the one "
         "or the other.",
@@ -42,13 +39,18 @@ Value as_passed(Value value, const Type& type) {
 
 }  // namespace
 
-CallOutcome outcome_of(const Reply& reply, const CallOrder& order, const Callee& callee) {
+CallOutcome empty_outcome(const CallOrder& order, const Role& role) {
   CallOutcome outcome{.result = {},
                       .arguments = order.arguments,
-                      .parameter_names = parameter_names(callee.role),
-                      .returns = callee.role.returns};
-  ranges::transform(callee.role.parameters, std::back_inserter(outcome.parameter_types),
+                      .parameter_names = parameter_names(role),
+                      .returns = role.returns};
+  ranges::transform(role.parameters, std::back_inserter(outcome.parameter_types),
                     &RoleParameter::type);
+  return outcome;
+}
+
+CallOutcome outcome_of(const Reply& reply, const CallOrder& order, const Callee& callee) {
+  CallOutcome outcome = empty_outcome(order, callee.role);
   for (const Event& event : reply.events) {
     const auto value = [&] { return from_wire<Value>(event.text).value_or(Value{}); };
     if (event.what == EventKind::kResult)
@@ -65,20 +67,12 @@ std::string changed_input(const Reply& reply, const Callee& callee) {
   for (const Event& event : reply.events) {
     const size_t at = event.number;
     if (event.what == EventKind::kChanged && at < callee.binding.order.size() &&
-        callee.asked(at).type.constant && callee.asked(at).type.shape == Shape::kArray)
+        callee.asked(at).type.constant &&
+        (callee.asked(at).type.shape == Shape::kArray ||
+         (callee.asked(at).type.is_class && is_output(callee.own_type(at)))))
       return callee.asked(at).name;
   }
   return "";
-}
-
-std::string heading_of(const CallOrder& order) {
-  Strings arguments;
-  ranges::transform(order.arguments, std::back_inserter(arguments), written);
-  std::string heading = fmt::format("{}({})", order.function, join(arguments, ", "));
-  if (order.times > 1) heading += fmt::format(" {} times", order.times);
-  if (order.seed != kUsualSeed) heading += fmt::format(" with seed {}", order.seed);
-  if (!order.typed.empty()) heading += " typing " + join(order.typed, " ");
-  return replace_all(heading, "\n", "\\n");
 }
 
 Request request_for(const CallOrder& order, const Callee& callee, CoutFormat format,
@@ -91,8 +85,10 @@ Request request_for(const CallOrder& order, const Callee& callee, CoutFormat for
                   .seed = order.seed};
   for (size_t at = 0; at < callee.binding.order.size(); ++at) {
     const Type& asked = callee.asked(at).type;
-    request.arguments.push_back(converted(
-        as_passed(order.arguments[callee.binding.order[at]], asked), asked, callee.own_type(at)));
+    Value given = order.arguments[callee.binding.order[at]];
+    if (at == 0 && callee.role.is_constructor()) given = Value::unmade();
+    if (asked.is_output_stream()) given = Value::of_text(callee.asked(at).name);
+    request.arguments.push_back(converted(as_passed(given, asked), asked, callee.own_type(at)));
   }
   return request;
 }
@@ -106,29 +102,42 @@ void TrialRunner::learn_formats(const Reply& game, Place right_until) {
   });
 }
 
-CallOutcome TrialRunner::make_call(const Bench& bench, const CallOrder& order, Sharing sharing,
-                                   Trial& trial) {
-  const Role& role = bench.role();
-  require_agreement(order, role, trial.test);
-  const Callee callee = bench.callee();
-  const Request request = request_for(order, callee, bench.format, bench.conditions);
-  const std::shared_ptr<const Reply> reply = program_.call(request, sharing);
-  CallOutcome outcome = outcome_of(*reply, order, callee);
+const Recording& TrialRunner::recording_of(RoleId role, const CallOrder& order) const {
+  const std::vector<Recording>& recordings = assignment_.recordings[role];
+  const auto recording = ranges::find(recordings, heading_of(order), &Recording::heading);
+  if (recording == recordings.end()) fail_unrecorded(assignment_.manifest, heading_of(order));
+  return *recording;
+}
+
+CallOutcome TrialRunner::add_call(const Bench& bench, const CallOrder& order,
+                                  const std::shared_ptr<const Reply>& reply, Trial& trial) {
+  CallOutcome outcome = outcome_of(*reply, order, bench.callee());
   outcome.tolerance = assignment_.manifest.tolerance;
   outcome.number = trial.calls.size();
 
-  TrialCall& call =
-      trial.calls.emplace_back(TrialCall{.order = order, .cout = bench.format, .run = {reply}});
-  call.changed_input = changed_input(*reply, callee);
+  TrialCall& call = trial.calls.emplace_back(
+      TrialCall{.order = order, .cout = bench.format, .run = {reply}, .role = bench.id});
+  call.changed_input = changed_input(*reply, bench.callee());
   if (recording_) return outcome;
-  const std::vector<Recording>& recordings = assignment_.recordings[bench.id];
-  const auto recording = ranges::find(recordings, heading_of(order), &Recording::heading);
-  if (recording == recordings.end()) fail_unrecorded(assignment_.manifest, heading_of(order));
-  call.recording = &*recording;
-  call.run =
-      compare_run(reply, recording->screen, assignment_.messages, strictness_of(role), wording_);
+  call.recording = &recording_of(bench.id, order);
+  call.run = compare_run(reply, call.recording->screen, assignment_.messages,
+                         strictness_of(bench.role()), wording_);
   call.run.conditions = bench.conditions;
   return outcome;
+}
+
+CallOutcome TrialRunner::make_call(const Bench& bench, const CallOrder& order, Sharing sharing,
+                                   Trial& trial) {
+  const Manifest& manifest = assignment_.manifest;
+  const RoleId role = manifest.role_named(order.function);
+  const bool has_objects = role ? manifest.roles[role].has_objects() : order.made != Value{};
+  if (role || !has_objects)
+    require_agreement(order, has_objects ? manifest.roles[role] : bench.role(), trial.test);
+  if (has_objects) return make_call_with_objects(bench, order, sharing, trial);
+  return add_call(
+      bench, order,
+      program_.call(request_for(order, bench.callee(), bench.format, bench.conditions), sharing),
+      trial);
 }
 
 TrialRunner::Plan TrialRunner::plan_for(RoleId role, FunctionId function,
@@ -148,14 +157,21 @@ Bench TrialRunner::bench_for(RoleId role, const Binding& binding, std::optional<
   return {assignment_, program_,
           wording_,    role,
           binding,     format ? *format : plan_for(role, binding.function, {}).front().second,
-          conditions};
+          conditions,  assignment_.manifest.roles[role].has_objects() && !isolated_ && !recording_};
 }
 
 Trial TrialRunner::run_case(const Bench& bench, const CaseName& name, Sharing sharing) {
   Trial trial{name.text()};
-  trial.failed_assertions = cases_.module->run(
-      name, [&](const CallOrder& order) { return make_call(bench, order, sharing, trial); });
-  if (trial.calls.empty()) fail("the test {} calls no function, so it proves nothing.", trial.test);
+  Sequence sequence(assignment_.manifest, trial.test);
+  bool calls_it = false;
+  const std::vector<FailedAssertion> failed = cases_.module->run(name, [&](const CallOrder& given) {
+    const CallOrder order = sequence.add(given);
+    calls_it = calls_it || order.function == bench.role().id;
+    return make_call(bench, order, sharing, trial);
+  });
+  trial.failed_assertions.insert(trial.failed_assertions.begin(), failed.begin(), failed.end());
+  if (!calls_it)
+    fail("the test {} never calls `{}`, so it proves nothing.", trial.test, bench.role().name);
   return trial;
 }
 
@@ -194,7 +210,7 @@ std::vector<Trial> TrialRunner::run(RoleId role, const Binding& binding, Until u
       break;
   }
   if (until == Until::kEnd && !recording_ && assignment_.manifest.roles[role].inputs &&
-      ranges::all_of(trials, &Trial::behaves))
+      !bench_for(role, binding).hides_objects && ranges::all_of(trials, &Trial::behaves))
     trials.push_back(try_generated_calls(bench_for(role, binding, plan.front().second, conditions),
                                          plan.front().first.suite));
   return trials;

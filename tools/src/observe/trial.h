@@ -9,14 +9,12 @@
 #include "match/signature.h"
 #include "observe/cases.h"
 #include "observe/observations.h"
+#include "observe/sequence.h"
 #include "program/program.h"
 
 namespace coursekit {
 
-enum class Until { kFirstFailure, kEnd };
-
-// "ask(1) typing 4": the name that a call is recorded under.
-std::string heading_of(const CallOrder& order);
+enum class Until { kFirstFailure, kLastCase, kEnd };
 
 // One of the program's functions, ready to be called as a role.
 struct Bench {
@@ -27,6 +25,7 @@ struct Bench {
   Binding binding;
   CoutFormat format;
   Conditions conditions;
+  bool hides_objects = false;  // the role has objects, whose members the kit may not set or judge
 
   const Role& role() const { return assignment.manifest.roles[id]; }
   // An experiment changes no mark, so a shared process may also say that one of its calls fails.
@@ -44,10 +43,16 @@ class TrialRunner {
         cases_(load_cases(assignment.manifest)),
         program_(program),
         recording_(recording),
-        wording_(wording_of(program.outline())) {}
+        wording_(wording_of(program.outline())),
+        bindings_(bindings_by_name(assignment.manifest, program.outline())) {}
 
   Program& program() const { return program_; }
   const Strings& wording() const { return wording_; }
+
+  // Says which functions a case with objects calls besides the one that it tests. If `isolated`,
+  // none of those runs: each call gets the objects that the solution's had, and must leave their
+  // members as the solution's did. That needs classes with the specified data members.
+  void use(const Matches& matches, bool isolated);
 
   // A function is tested with the settings of cout that it meets in the student's own games. So it
   // may rely on what another has left behind, and must undo what would spoil it. Settings
@@ -76,21 +81,33 @@ class TrialRunner {
                         CoutFormat format, const Conditions& conditions);
   Trial run_case(const Bench& bench, const CaseName& name, Sharing sharing);
   CallOutcome make_call(const Bench& bench, const CallOrder& order, Sharing sharing, Trial& trial);
+  CallOutcome make_call_with_objects(const Bench& bench, const CallOrder& order, Sharing sharing,
+                                     Trial& trial);
+  std::shared_ptr<const Reply> run_sequence(const Bench& tested, const Bench& bench,
+                                            const CallOrder& order, Sharing sharing);
+  CallOutcome add_call(const Bench& bench, const CallOrder& order,
+                       const std::shared_ptr<const Reply>& reply, Trial& trial);
+  const Recording& recording_of(RoleId role, const CallOrder& order) const;
+  static PerRole<Binding> bindings_by_name(const Manifest& manifest, const Outline& outline);
 
   const Assignment& assignment_;
   Cases cases_;
   Program& program_;
   bool recording_;
   Strings wording_;
+  PerRole<Binding> bindings_;
+  bool isolated_ = false;
   std::map<FunctionId, std::vector<CoutFormat>> formats_;
   std::map<std::string, Trial> trials_;  // by all that decides one
 };
 
+// That of a call which gave nothing and changed nothing.
+CallOutcome empty_outcome(const CallOrder& order, const Role& role);
 // What a call gave and left, in the role's own types and order.
 CallOutcome outcome_of(const Reply& reply, const CallOrder& order, const Callee& callee);
 
-// The name of an array that the call should only have read, and has changed; or empty. Any other
-// change is the signature's fault, since it takes a reference to make one.
+// The name of an array or an object that the call should only have read, and has changed; or empty.
+// Any other change is the signature's fault, since it takes a reference to make one.
 std::string changed_input(const Reply& reply, const Callee& callee);
 
 // The request that makes a test's call of the student's function.

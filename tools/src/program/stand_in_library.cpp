@@ -5,6 +5,7 @@
 #include "base/kit.h"
 #include "base/source.h"
 #include "base/wire.h"
+#include "model/conversion.h"
 #include "parse/syntax.h"
 #include "program/adapter.h"
 #include "program/build.h"
@@ -22,7 +23,7 @@ std::string library_source(const Manifest& manifest, const Outline& outline) {
   Layouts layouts;
   layouts.has_lasting_variables = has_lasting_variables(outline);
   for (const RoleId role : manifest.roles.ids()) {
-    const FunctionId id = outline.definition_named(manifest.roles[role].id);
+    const FunctionId id = solutions_function(manifest.roles[role], outline);
     if (!id) fail("the solution lacks {}.", manifest.roles[role].id);
     const Function& function = outline.functions[id];
     if (takes_additions(outline, function))
@@ -63,6 +64,7 @@ std::string library_for(const std::string& assignment) {
   Strings command{usual_compiler(),
                   "-std=gnu++17",
                   "-w",
+                  "-fno-access-control",
                   "-shared",
                   "-fPIC",
                   "-s",
@@ -87,6 +89,17 @@ std::string library_for(const std::string& assignment) {
 }
 
 }  // namespace
+
+FunctionId solutions_function(const Role& role, const Outline& solution) {
+  const auto has_type = [&](int parameter, const RoleParameter& wanted) {
+    return same_type(solution.node(parameter).type, wanted.type);
+  };
+  const FunctionId exact = solution.functions.id_where([&](const Function& function) {
+    return function.defined() && function.name == role.name &&
+           ranges::equal(function.parameters, role.parameters, has_type);
+  });
+  return exact ? exact : solution.definition_named(role.name);
+}
 
 void build_stand_ins(const std::string& assignment, const fs::path& out) {
   std::string library;

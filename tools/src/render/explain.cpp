@@ -49,8 +49,8 @@ void list_places(const std::vector<Finding>& findings, Explanation& words) {
 void add_values(const Finding& finding, Explanation& words) {
   const Facts& facts = finding.facts;
   const bool result = finding.code == Code::kWrongResult;
-  if ((!result && finding.code != Code::kWrongValueLeft) || !facts.expected_value ||
-      !facts.actual_value)
+  if ((!result && finding.code != Code::kWrongValueLeft && finding.code != Code::kWrongMember) ||
+      !facts.expected_value || !facts.actual_value)
     return;
   const std::string expected = in_words(*facts.expected_value);
   const std::string actual = in_words(*facts.actual_value);

@@ -9,6 +9,7 @@ namespace {
 const char* reason_text(const Match& match) {
   switch (match.reason) {
     case MatchReason::kName: return "it has the role's name, and passes the tests";
+    case MatchReason::kMethod: return "it is a method with the role's name or marker";
     case MatchReason::kMarkerAndTests: return "it stands under the marker, and passes the tests";
     case MatchReason::kWeight:
       return match.guessed ? "it weighs most; this is a guess" : "it weighs most";

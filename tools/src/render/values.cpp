@@ -85,6 +85,34 @@ std::string value_text(const Value& value, const Type& type, const std::string& 
   return "{" + join(parts, ", ") + "}";
 }
 
+bool is_constructor(const Example& example) {
+  const Strings names = split(example.function, ':');
+  return names.size() > 1 && names.front() == names.back();
+}
+
+// "total({3, 4}, 2)", "Box box(3, 4)" or "box.area()".
+std::string one_call(const Example& example) {
+  Strings arguments;
+  for (const TypedValue& argument : example.arguments) {
+    arguments.push_back(argument.type.is_output_stream()  ? "out"
+                        : argument.type.is_input_stream() ? "a stream of " + in_words(argument, "?")
+                                                          : in_words(argument, "?"));
+  }
+  const Strings names = split(example.function, ':');
+  if (names.size() == 1) return fmt::format("{}({})", example.function, join(arguments, ", "));
+  const Value& object = example.arguments.at(0).value;
+  const std::string name = object.kind == Value::kObject
+                               ? object.text
+                               : lower(names.front().substr(0, 1)) + names.front().substr(1);
+  const std::string list = join({arguments.begin() + 1, arguments.end()}, ", ");
+  if (is_constructor(example))
+    return fmt::format("{} {}{}", names.front(), name, list.empty() ? "" : "(" + list + ")");
+  return fmt::format("{}.{}({}){}", name, names.back(), list,
+                     object.kind == Value::kObject
+                         ? ""
+                         : fmt::format(", where {} is {}", name, arguments.front()));
+}
+
 }  // namespace
 
 std::string in_words(const Type& type) {
@@ -123,10 +151,15 @@ std::string in_words(const LinePart& part) {
 
 std::string call_text(const Example& example) {
   if (example.function.empty()) return "";
-  Strings arguments;
-  for (const TypedValue& argument : example.arguments) arguments.push_back(in_words(argument, "?"));
-  return fmt::format("{}({}){}", example.function, join(arguments, ", "),
-                     example.times > 1 ? ", and then again" : "");
+  std::string text;
+  for (const Example& earlier : example.earlier) {
+    text += (earlier.made == Value{} || is_constructor(earlier)
+                 ? ""
+                 : earlier.made.parts.at(0).text + " " + earlier.made.text + " = ") +
+            one_call(earlier) +
+            (earlier.typed.empty() ? "" : " /* typing " + join(earlier.typed, " ") + " */") + "; ";
+  }
+  return text + one_call(example) + (example.times > 1 ? ", and then again" : "");
 }
 
 std::string format_text(const CoutFormat& format) {

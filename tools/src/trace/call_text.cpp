@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/pattern.h"
+#include "model/conversion.h"
 #include "render/values.h"
 
 namespace coursekit {
@@ -58,9 +59,18 @@ Number read_number(const std::string& text, const Type& type, const std::string&
 
 Value read_value(const std::string& text, const Type& type, const std::string& name) {
   if (type.indirect && text == "nullptr") return Value::null();
-  if (text.starts_with('"') && (type.is_text() || type.is_char_array()))
+  if (type.is_enum()) {
+    if (!fits(Value::of_text(text), type))
+      fail("--call: `{}` is no value of `{}`. Write the name of one.", text, type.base);
+    return Value::of_text(text);
+  }
+  if (type.is_class && !type.is_struct())
+    fail("--call: an object of `{}` cannot be written here. Trace one of its tests with --only.",
+         type.base);
+  if (text.starts_with('"') && (type.is_stream() || type.is_text() || type.is_char_array()))
     return Value::of_text(unescaped(text));
-  if (type.is_text()) fail("--call: `{}` takes text. Put `{}` in double quotes.", name, text);
+  if (type.is_text() || type.is_stream())
+    fail("--call: `{}` takes text. Put `{}` in double quotes.", name, text);
   if (type.is_number()) return Value::of_number(read_number(text, type, name));
   const auto parts = text.starts_with('{') && text.ends_with('}')
                          ? split_arguments(text.substr(1, text.size() - 2))
@@ -81,7 +91,7 @@ Value read_value(const std::string& text, const Type& type, const std::string& n
 }  // namespace
 
 WrittenCall read_call(const std::string& text) {
-  const auto parts = search(text, R"((?s)^\s*(\w+)\s*(?:\((.*)\))?\s*;?\s*$)");
+  const auto parts = search(text, R"((?s)^\s*(\w+(?:::\w+)?)\s*(?:\((.*)\))?\s*;?\s*$)");
   const auto arguments = parts ? split_arguments((*parts)[2]) : std::nullopt;
   if (!arguments)
     fail(
@@ -95,7 +105,7 @@ Value read_argument(const std::string& text, const Node& parameter) {
   Value value = read_value(text, type, parameter.name);
   // The function may make its text longer.
   constexpr size_t kSpareRoom = 256;
-  if (value.kind == Value::kText && !type.is_text())
+  if (value.kind == Value::kText && type.is_char_array() && !type.is_text())
     value.text.resize(
         std::max<size_t>(value.text.size() + 1, type.length > 0 ? type.length : kSpareRoom) - 1);
   return value;

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "injected/confine.h"
 #include "injected/journal.h"
+#include "model/conversion.h"
 #include "program/toolchain.h"
 
 namespace coursekit {
@@ -18,6 +19,7 @@ extern "C" void __asan_on_error() {
 )";
 
 std::string initial_value(const Type& type, const Value& value) {
+  if (type.is_enum() && value.kind == Value::kText) return type.base + "::" + value.text;
   if (value.kind == Value::kText) return as_literal(value.text);
   if (value.kind == Value::kWord) return "nullptr";
   if (value.kind != Value::kList)
@@ -45,6 +47,14 @@ std::string declaration_of(Type type, const std::string& name, const Value& valu
 // A `main` that makes the test's call, with `cout` set as the test found it.
 std::string test_of(const Outline& outline, const Request& request) {
   const Function& function = outline.functions[request.function];
+  for (const int parameter : function.parameters) {
+    const Type& type = outline.node(parameter).type;
+    if (holds_object(type) || type.is_stream())
+      fail(
+          "--gdb cannot make the object or the stream that `{}` needs. Leave out --gdb, or add "
+          "--typing to run the whole program.",
+          function.name);
+  }
   std::string text = fmt::format(
       "#include <cstdlib>\n#include <iostream>\n"
       "template <class Type> using Bare = std::remove_reference_t<Type>;\n"

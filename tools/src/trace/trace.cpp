@@ -146,11 +146,15 @@ class TraceBuilder {
     const Running& called = running_.front();
     const std::vector<int>& parameters = outline_.functions[called.function].parameters;
     Frame frame;
-    for (size_t at = 0; at < std::min(parameters.size(), request_.arguments.size()); ++at) {
+    for (size_t at = 0; at < parameters.size(); ++at) {
       const Node& node = outline_.node(parameters[at]);
       const auto own = called.variables.find(parameters[at]);
       if (own == called.variables.end()) continue;
       TracedVariable variable = own->second;
+      // What an earlier call of the test was given is not at hand.
+      if (variable.passing == TracedVariable::kCopy &&
+          (!request_.earlier.empty() || at >= request_.arguments.size()))
+        continue;
       if (variable.passing == TracedVariable::kCopy)
         variable = {.name = node.name,
                     .value = in_words(TypedValue{node.type, request_.arguments[at]}, "?")};

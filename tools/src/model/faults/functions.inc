@@ -16,6 +16,11 @@ FAULT(kFunctionMissing, "function-missing",
           "",
           "void take(int boxes[], const int box, const int count);", "",
           "take(boxes, box, count);", ""}))
+FAULT(kMethodMissing, "method-missing",
+      .sentence = "`{function}` is not written yet. It takes: {parameter_list}. Its class must have "
+                  "that very name. If the method has a name of your own, put the line `{fix}` above it.",
+      .traits = kUnwritten,
+      .example = tested_by("Classes.AMethodThatIsNotWrittenCostsOnlyItself"))
 FAULT(kFunctionAmbiguous, "function-ambiguous",
       .sentence = "The checker cannot tell whether {any_name} is meant as `{function}`. Put the "
                   "line `{fix}` above the function that is.",
@@ -135,6 +140,21 @@ FAULT(kReturnsReference, "returns-reference",
       .example = with_functions({
           "int total(", "int& total(",
           "int sum = 0;", "static int sum;\nsum = 0;"}))
+FAULT(kMethodNotConst, "method-not-const",
+      .sentence = "`{function}` should not change its object, so it must be a `const` method. Put "
+                  "`const` after its parameters, in the class and at its definition.",
+      .lesson = "const",
+      .example = tested_by("Classes.ASignatureIncludesConstAndAccess"))
+FAULT(kMethodNotPublic, "method-not-public",
+      .sentence = "`{function}` should be public. Declare it below `public:`.",
+      .example = tested_by("Classes.ASignatureIncludesConstAndAccess"))
+FAULT(kMethodNotPrivate, "method-not-private",
+      .sentence = "`{function}` should be private. Declare it below `private:`.",
+      .example = tested_by("Classes.ASignatureIncludesConstAndAccess"))
+FAULT(kUnusualMethod, "unusual-method",
+      .sentence = "`{function}` should be an ordinary method, which is called on an object of its class.",
+      .note = "it is `static`, or its class is abstract or inside another",
+      .example = tested_by("Classes.ASignatureIncludesConstAndAccess"))
 FAULT(kTemplateFunction, "template-function",
       .sentence = "`{function}` should be an ordinary function, not a template.",
       .example = with_functions({
@@ -151,6 +171,14 @@ FAULT(kWrongValueLeft, "wrong-value-left",
       .note = "in a parameter",
       .traits = kOfParameter,
       .example = with_functions({"boxes[i] = 2;", "boxes[i] = 1;"}))
+FAULT(kWrongMember, "wrong-member",
+      .sentence = "After the last call, the member `{variable}` is {actual_value}, and should be "
+                  "{expected_value}.",
+      .example = tested_by("Classes.OneWrongMethodCostsOnlyItself"))
+FAULT(kMemberNotSet, "member-not-set",
+      .sentence = "After the last call, the member `{variable}` has no value. It should be "
+                  "{expected_value}.",
+      .example = tested_by("Classes.AMemberThatWasNeverSetIsNamed"))
 FAULT(kChangedInput, "changed-input",
       .sentence = "It changes {parameter_words}, which it should only read.",
       .special = {WHEN(finding.facts.parameter_words.empty(),

@@ -126,6 +126,10 @@ FAULT(kLowerBound, "lower-bound",
                   "so a function may lose points for its helper's fault. This score is a lower "
                   "bound, and not a grade. Tell your TA.",
       .example = tested_by("Machine.EveryFormatFlagsALowerBound"))
+FAULT(kMethodsUnseen, "methods-unseen",
+      .sentence = "Some methods can be tested only together with one that goes wrong, so they have "
+                  "no points yet, although they may be right. This score is a lower bound.",
+      .example = tested_by("Classes.TheKitSaysWhenItCannotTell"))
 
 TOPIC("Why a check was not judged")
 
@@ -174,6 +178,9 @@ FAULT(kSharedHelper, "shared-helper",
           "int main()", "void spoil() { exit(0); exit(1); }\nint main()",
           "boxes[i] = 2;", "spoil();",
           "return sum;", "spoil();"}))
+FAULT(kEitherMethod, "either-method",
+      .sentence = "The tests cannot tell whether the mistake is in {any_name}.",
+      .example = tested_by("Classes.TheKitSaysWhenItCannotTell"))
 FAULT(kCauseNotFound, "cause-not-found",
       .sentence = "The checker could not find the cause, so it points only to where the mistake "
                   "shows.",

@@ -1,0 +1,79 @@
+#include "diagnose/suspects.h"
+
+namespace coursekit {
+namespace {
+
+struct CaseSeen {
+  RoleId owner;
+  std::string test;
+  std::set<RoleId> called;  // up to the call that went wrong
+  bool passes = false;
+};
+
+std::vector<CaseSeen> cases_with_objects(const Manifest& manifest, const Observations& seen) {
+  std::vector<CaseSeen> cases;
+  for (const RoleId owner : seen.trials.ids()) {
+    if (seen.isolated || !manifest.roles[owner].has_objects()) continue;
+    for (const Trial& trial : seen.trials[owner]) {
+      CaseSeen& one = cases.emplace_back(CaseSeen{owner, trial.test, {}, trial.behaves()});
+      for (size_t at = 0; at < trial.calls.size(); ++at) {
+        one.called.insert(trial.calls[at].role);
+        if (!trial.calls[at].behaves() ||
+            ranges::count(trial.failed_assertions, std::optional(at), &FailedAssertion::call) > 0)
+          break;
+      }
+    }
+  }
+  return cases;
+}
+
+}  // namespace
+
+// The likeliest culprit is taken first. It explains each failing case that calls it, and the rest
+// are gone through again.
+PerRole<Suspicion> suspicions(const Assignment& assignment, const Outline& outline,
+                              const Observations& seen) {
+  const std::vector<CaseSeen> cases = cases_with_objects(assignment.manifest, seen);
+  std::vector<CaseSeen> failing = cases;
+  std::erase_if(failing, [](const CaseSeen& one) { return one.passes; });
+  const auto is_unwritten = [&](RoleId role) {
+    const Binding& binding = seen.matches[role].binding;
+    return !binding.callable || outline.is_stub(outline.functions[binding.function]);
+  };
+  // Whether it is to be suspected at all, whether it is unwritten, whether no case that calls it
+  // passes, and how many failures it explains.
+  const auto guilt = [&](RoleId role) {
+    const auto calls_it = [&](const CaseSeen& one) { return one.called.contains(role); };
+    const auto explained = ranges::count_if(failing, calls_it);
+    const bool fails_own = ranges::count(failing, role, &CaseSeen::owner) > 0;
+    return std::tuple(
+        explained > 0 && (fails_own || is_unwritten(role)), is_unwritten(role),
+        ranges::none_of(cases, [&](const CaseSeen& one) { return one.passes && calls_it(one); }),
+        explained);
+  };
+  PerRole<Suspicion> result(seen.matches.size());
+  while (!failing.empty()) {
+    const RoleId culprit = ranges::max(seen.matches.ids(), {}, guilt);
+    if (!std::get<0>(guilt(culprit))) break;
+    for (const RoleId other : seen.matches.ids()) {
+      const auto goes_along = [&](const CaseSeen& one) {
+        return one.called.contains(culprit) == one.called.contains(other);
+      };
+      if (other != culprit && !is_unwritten(culprit) && guilt(other) == guilt(culprit) &&
+          ranges::all_of(failing, goes_along))
+        result[culprit].rivals.push_back(other);
+    }
+    for (const CaseSeen& one : failing) {
+      if (one.owner == culprit || !one.called.contains(culprit)) continue;
+      result[one.owner].excused.insert(one.test);
+      const bool passes_another = ranges::any_of(
+          cases, [&](const CaseSeen& other) { return other.owner == one.owner && other.passes; });
+      if (!passes_another || has(result[culprit].rivals, one.owner))
+        result[one.owner].waits_for = culprit;
+    }
+    std::erase_if(failing, [&](const CaseSeen& one) { return one.called.contains(culprit); });
+  }
+  return result;
+}
+
+}  // namespace coursekit
