@@ -253,13 +253,21 @@ Strings read_file_names(const YamlEntry& files, const std::string& key) {
   return files.texts(key);
 }
 
+Tolerance read_tolerance(const YamlEntry& entry) {
+  if (!contains(entry.text(), "%")) return {.absolute = entry.number()};
+  const auto share = search(entry.text(), R"(^(\d{1,2}(?:\.\d+)?) ?%$)");
+  if (!share)
+    entry.refuse("write `tolerance` as an amount like `0.01`, or as a share like `0.5%`.");
+  return {.relative = std::stod((*share)[1]) / 100};
+}
+
 void read_settings(const YamlEntry& top, Manifest& manifest) {
   manifest.title = top["title"].text();
   manifest.folder = top.text_or("folder", manifest.name);
   manifest.total_points = top["total_points"].number();
   manifest.functions_optional = top.flag("functions_optional");
   manifest.refusals = top.pattern("refusals");
-  if (top.has_key("tolerance")) manifest.tolerance = top["tolerance"].number();
+  if (top.has_key("tolerance")) manifest.tolerance = read_tolerance(top["tolerance"]);
   if (top.has_key("withheld_points")) manifest.withheld_points = top["withheld_points"].number();
   if (top.has_key("files")) {
     top["files"].allow({"writes", "missing"});

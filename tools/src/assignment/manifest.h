@@ -150,7 +150,7 @@ struct Manifest {
   std::vector<Opposites> opposites;
   std::string refusals;  // a regular expression for the messages that refuse an answer, or empty
   std::vector<Criterion> rubric;
-  double tolerance = 0;  // how far a decimal may be off
+  Tolerance tolerance{};  // how far a decimal may be off
   Strings written_files;
   Strings missing_files;  // that a program is meant to look for in vain
 

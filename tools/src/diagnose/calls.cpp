@@ -74,7 +74,7 @@ Finding wrong_member(Type type, Value expected, Value actual, Position at) {
   while (type.is_struct() && actual.parts.size() == type.parts.size()) {
     size_t member = 0;
     while (member + 1 < type.parts.size() &&
-           same_value(actual.parts[member], expected.parts.at(member), type.parts[member], 0))
+           same_value(actual.parts[member], expected.parts.at(member), type.parts[member], {}))
       ++member;
     type = Type(type.parts[member]);
     expected = Value(expected.parts[member]);

@@ -196,12 +196,12 @@ bool is_pointed_at(const Value& value, const Type& type) {
   return type.is_pointer() && !fits(value, type) && fits(value, type.element());
 }
 
-bool same_value(const Value& seen, const Value& wanted, const Type& type, double tolerance) {
+bool same_value(const Value& seen, const Value& wanted, const Type& type, Tolerance tolerance) {
   if (wanted.kind == Value::kText) return c_string_in(seen) == wanted.text;
   if (seen.kind != wanted.kind) return false;
   if (wanted.kind == Value::kNumber) {
     const Number error = std::abs(seen.number - wanted.number);
-    return (type.is_decimal() && error <= tolerance) ||
+    return (type.is_decimal() && error <= tolerance.around(wanted.number)) ||
            (error <= 1e-6L * std::max(1.0L, std::abs(wanted.number)) &&
             (!wanted.whole || error < 0.5L));
   }

@@ -32,7 +32,7 @@ bool fits(const Value& value, const Type& type);
 bool is_pointed_at(const Value& value, const Type& type);
 
 // Whether a function has given what was wanted. The tolerance is only for decimals.
-bool same_value(const Value& seen, const Value& wanted, const Type& type, double tolerance);
+bool same_value(const Value& seen, const Value& wanted, const Type& type, Tolerance tolerance);
 
 // The text in an array of characters, if a '\0' ends it.
 std::optional<std::string> c_string_in(const Value& value);

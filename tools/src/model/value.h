@@ -63,6 +63,15 @@ struct Value {
   }
 };
 
+// How far a decimal may be from the right one: by an amount, or by a share of the right one.
+struct Tolerance {
+  double absolute = 0;
+  double relative = 0;
+
+  bool is_zero() const { return absolute == 0 && relative == 0; }
+  Number around(Number right) const { return absolute + relative * std::abs(right); }
+};
+
 // The settings that cout keeps from one function to the next.
 struct CoutFormat {
   uint32_t flags = 0;

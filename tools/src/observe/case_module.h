@@ -48,7 +48,7 @@ struct CallOutcome {
   std::vector<std::string> parameter_names;
   std::vector<Type> parameter_types{};
   Type returns{};
-  double tolerance = 0;
+  Tolerance tolerance{};
 };
 
 using Caller = std::function<CallOutcome(const CallOrder&)>;

@@ -198,7 +198,7 @@ void point_at_number(Difference& difference) {
   const std::vector<Numeral> seen = numbers_in(difference.actual);
   const auto [one, other] = ranges::mismatch(
       seen, wanted,
-      [](const Numeral& left, const Numeral& right) { return agree(left, right, 0); });
+      [](const Numeral& left, const Numeral& right) { return agree(left, right, {}); });
   if (wanted.size() != seen.size() || one == seen.end()) return;
   const auto [begin, actual] = text_of(difference.actual, *one);
   difference.column = character_count(difference.actual.substr(0, begin)) + 1;

@@ -204,7 +204,7 @@ bool Messages::has_its_numbers(std::string_view line, std::string_view expected,
 }
 
 bool Messages::is_close_enough(std::string_view line, std::string_view expected) const {
-  if (line == expected || tolerance == 0) return line == expected;
+  if (line == expected || tolerance.is_zero()) return line == expected;
   const auto without_decimals = [](std::string_view text) {
     std::string rest(text);
     replace_matches(rest, R"(-?\d+\.\d+)", "#", true);

@@ -61,7 +61,7 @@ class Messages {
   bool is_close_enough(std::string_view line, std::string_view expected) const;
 
   std::vector<Opposites> opposites;
-  double tolerance = 0;
+  Tolerance tolerance{};
   std::string refusals;  // a regular expression; empty if the assignment names none
 
  private:

@@ -41,11 +41,12 @@ std::vector<Numeral> numbers_in(std::string_view line) {
 }
 
 // The margin is for the error of reading the two.
-bool is_within(const Numeral& seen, const Numeral& expected, double tolerance) {
-  return expected.decimals > 0 && std::abs(seen.value - expected.value) <= tolerance * (1 + 1e-6);
+bool is_within(const Numeral& seen, const Numeral& expected, Tolerance tolerance) {
+  return expected.decimals > 0 &&
+         std::abs(seen.value - expected.value) <= tolerance.around(expected.value) * (1 + 1e-6);
 }
 
-bool agree(const Numeral& seen, const Numeral& expected, double tolerance) {
+bool agree(const Numeral& seen, const Numeral& expected, Tolerance tolerance) {
   if (!seen.digits.empty() && !expected.digits.empty() && seen.digits != expected.digits)
     return false;
   if (is_within(seen, expected, tolerance)) return true;
@@ -58,7 +59,7 @@ bool agree(const Numeral& seen, const Numeral& expected, double tolerance) {
          half_step(seen.decimals) + half_step(expected.decimals);
 }
 
-bool take_number(std::vector<Numeral>& numbers, const Numeral& expected, double tolerance) {
+bool take_number(std::vector<Numeral>& numbers, const Numeral& expected, Tolerance tolerance) {
   const auto found =
       ranges::find_if(numbers, [&](const Numeral& one) { return agree(one, expected, tolerance); });
   if (found == numbers.end()) return false;

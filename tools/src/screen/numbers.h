@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "model/value.h"
+
 namespace coursekit {
 
 struct Numeral {
@@ -17,12 +19,12 @@ struct Numeral {
 std::vector<Numeral> numbers_in(std::string_view line);
 
 // The tolerance is only for decimals. A whole number is always exact.
-bool is_within(const Numeral& seen, const Numeral& expected, double tolerance);
+bool is_within(const Numeral& seen, const Numeral& expected, Tolerance tolerance);
 
 // The same value shown to other decimals is the same number, but a dropped fraction is not.
-bool agree(const Numeral& seen, const Numeral& expected, double tolerance);
+bool agree(const Numeral& seen, const Numeral& expected, Tolerance tolerance);
 
 // Removes the first that agrees. False if none does.
-bool take_number(std::vector<Numeral>& numbers, const Numeral& expected, double tolerance);
+bool take_number(std::vector<Numeral>& numbers, const Numeral& expected, Tolerance tolerance);
 
 }  // namespace coursekit

@@ -86,7 +86,7 @@ bool shows_a_result(std::string_view actual, std::string_view expected, const Me
   const Strings shown = lines_of(actual);
   return ranges::any_of(lines_of(expected), [&](const std::string& wanted) {
     std::vector<Numeral> results = messages.results_in(wanted);
-    for (const Numeral& number : numbers_in(except)) take_number(results, number, 0);
+    for (const Numeral& number : numbers_in(except)) take_number(results, number, {});
     return !results.empty() && ranges::any_of(shown, [&](const std::string& line) {
       return messages.says(line, wanted);
     });
