@@ -51,6 +51,7 @@ foreach line : listing.stdout().strip() == '' ? [] : listing.stdout().strip().sp
     'course': course,
     'env': {'COURSEKIT_COURSE': meson.current_source_dir() / course},
     'ids': line.split(':')[2].split(),
+    'starter_compiles': not line.endswith(':errors'),
     'hides': fs.exists(cases) and fs.read(cases, encoding: 'latin-1').contains('HIDDEN_TEST'),
   }
 endforeach

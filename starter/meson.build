@@ -1,9 +1,10 @@
 starters = []
 foreach assignment : assignments
   source = '..' / assignment['course'] / 'starter' / assignment['name'] / assignment['name'] + '.cpp'
-  if fs.exists(source)
-    # A stub uses none of its parameters or constants yet.
+  if fs.exists(source) and assignment['starter_compiles']
+    # A stub uses none of its parameters or constants yet, and given code may call what is not written.
     starters += executable(assignment['built'] + '_starter', source,
-      cpp_args: ['-Wno-unused-parameter', '-Wno-unused-const-variable'], override_options: ['cpp_std=c++17'])
+      cpp_args: ['-Wno-unused-parameter', '-Wno-unused-const-variable', '-Wno-return-type', '-Wno-unused-private-field'],
+      link_args: '-Wl,--unresolved-symbols=ignore-all', override_options: ['cpp_std=c++17'])
   endif
 endforeach

@@ -1,7 +1,7 @@
 // Tells Meson what there is to build and test, since it cannot read a manifest itself. Meson runs
 // this while it configures, with COURSES defined as pairs of a prefix and a folder of tests. Each
 // line is PREFIX:ASSIGNMENT:IDS, where the ids are what `coursekit check --only` takes for each
-// function and game.
+// function and game. `:errors` follows if the starter does not compile.
 #include <yaml-cpp/yaml.h>
 
 #include <filesystem>
@@ -24,7 +24,8 @@ std::string ids_in(const std::filesystem::path& file) try {
   for (const YAML::Node& game : manifest["games"]) {
     if (!game["hidden"].as<bool>(false)) games += " game." + game["id"].Scalar();
   }
-  return games.empty() ? ids : ids + games + " game.exact_text";
+  return (games.empty() ? ids : ids + games + " game.exact_text") +
+         (manifest["starter_compiles"].as<bool>(true) ? "" : ":errors");
 } catch (const YAML::Exception&) {
   return "";  // the kit must still build, since it is the kit that explains a manifest's mistakes
 }

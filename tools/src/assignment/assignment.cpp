@@ -3,6 +3,7 @@
 #include "assignment/generated.h"
 #include "base/error.h"
 #include "base/kit.h"
+#include "base/pattern.h"
 #include "base/source.h"
 #include "screen/compare.h"
 
@@ -76,6 +77,16 @@ std::vector<Recording> read_recordings(const fs::path& path) {
   return recordings;
 }
 
+std::vector<GivenCode> read_given(const fs::path& path) {
+  std::vector<GivenCode> given;
+  for (const std::string& line : fs::exists(path) ? lines_of(read_recorded(path)) : Strings{}) {
+    const auto parts = search(line, "^⟦(.*?)⟧ (.*)$");
+    if (!parts) fail("{}: this file is damaged. Run `coursekit verify --update`.", path.string());
+    given.push_back({(*parts)[1], (*parts)[2]});
+  }
+  return given;
+}
+
 std::string quoted_in(const std::string& heading) {
   const Strings parts = split(heading, '"');
   std::string text;
@@ -91,6 +102,7 @@ void learn(Assignment& assignment, const Screen& screen, std::string given, bool
 
 Assignment recorded(const Manifest& manifest) {
   Assignment assignment = unrecorded(manifest);
+  assignment.given = read_given(files_of(manifest.name).given);
   for (const RoleId role : manifest.roles.ids()) {
     assignment.recordings[role] = read_recordings(recordings_file(manifest, manifest.roles[role]));
     for (const Recording& call : assignment.recordings[role])
@@ -134,6 +146,7 @@ AssignmentFiles files_of(const std::string& name) {
           .manifest = tests_of(name) / "manifest.yaml",
           .starter = course / "starter" / name / (name + ".cpp"),
           .earlier_starters = tests_of(name) / "earlier-starters",
+          .given = tests_of(name) / "given.txt",
           .solution = course / "solutions" / name / (name + ".cpp"),
           .solution_binary = built("_solution"),
           .stand_ins = built("_stand_ins.so"),
@@ -209,6 +222,12 @@ std::string recordings_text(const Role& role, const std::vector<Recording>& reco
                                          : generated_text({call, call.arguments, call.outcome}));
     if (!role.calls.empty()) text += fmt::format("{}\n{}", kOwnWork, to_transcript(call.own_work));
   }
+  return text;
+}
+
+std::string given_text(const std::vector<GivenCode>& given) {
+  std::string text;
+  for (const GivenCode& code : given) text += fmt::format("⟦{}⟧ {}\n", code.name, code.tokens);
   return text;
 }
 

@@ -30,11 +30,18 @@ struct GeneratedTest {
   std::vector<Value> outcome{};
 };
 
+// A class or a function that the starter gives just as the solution has it.
+struct GivenCode {
+  std::string name;    // "main", "Box::area", or for a class "class Box"
+  std::string tokens;  // with a space between them, and no comments
+};
+
 struct Assignment {
   Manifest manifest;
   std::string starter;
   Strings
       starters;  // that, and each that was handed out before it, since files begin from those too
+  std::vector<GivenCode> given;
   PerRole<std::vector<Recording>> recordings;
   std::vector<std::vector<Screen>> games;               // for each game, a screen for each run
   PerRole<std::vector<GeneratedTest>> generated_calls;  // the smallest first
@@ -49,6 +56,7 @@ struct AssignmentFiles {
   fs::path manifest;
   fs::path starter;
   fs::path earlier_starters;  // a folder
+  fs::path given;             // what was recorded of the given code
   fs::path solution;
   fs::path solution_binary;
   fs::path stand_ins;  // the solution as a library
@@ -75,6 +83,8 @@ fs::path transcript_file(const Manifest& manifest, const Game& game, size_t run)
 bool has_hidden_recordings(const Manifest& manifest, const Role& role);
 fs::path recordings_file(const Manifest& manifest, const Role& role);
 std::string recordings_text(const Role& role, const std::vector<Recording>& recordings);
+
+std::string given_text(const std::vector<GivenCode>& given);
 
 // The keys of all the messages that a role prints, with its helpers.
 std::set<std::string> keys_of(const Assignment& assignment, RoleId role);

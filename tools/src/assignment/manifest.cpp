@@ -169,7 +169,8 @@ GameRun read_run(const YamlEntry& entry) {
 }
 
 Game read_game(const YamlEntry& entry, const Manifest& manifest) {
-  entry.allow({"id", "title", "stage", "points", "runs", "exact", "hidden", "about_refusing"});
+  entry.allow({"id", "title", "stage", "points", "runs", "exact", "hidden", "about_refusing",
+               "credit_each_answer"});
   Game game{read_id(entry, manifest.games),
             entry["title"].text(),
             read_stage(entry, manifest),
@@ -178,6 +179,7 @@ Game read_game(const YamlEntry& entry, const Manifest& manifest) {
   ranges::transform(entry.list("runs"), std::back_inserter(game.runs), read_run);
   game.hidden = entry.flag("hidden");
   game.exact = entry.flag("exact");
+  game.credit_each_answer = entry.flag("credit_each_answer");
   game.about_refusing = entry.flag("about_refusing");
   if (game.about_refusing && manifest.refusals.empty())
     entry["about_refusing"].refuse(
@@ -266,6 +268,7 @@ void read_settings(const YamlEntry& top, Manifest& manifest) {
   manifest.folder = top.text_or("folder", manifest.name);
   manifest.total_points = top["total_points"].number();
   manifest.functions_optional = top.flag("functions_optional");
+  manifest.starter_compiles = !top.has_key("starter_compiles") || top.flag("starter_compiles");
   manifest.refusals = top.pattern("refusals");
   if (top.has_key("tolerance")) manifest.tolerance = read_tolerance(top["tolerance"]);
   if (top.has_key("withheld_points")) manifest.withheld_points = top["withheld_points"].number();
@@ -365,6 +368,7 @@ Manifest read_manifest(const fs::path& path) {
                "folder",
                "total_points",
                "functions_optional",
+               "starter_compiles",
                "stages",
                "enums",
                "structs",

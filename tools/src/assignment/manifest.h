@@ -85,7 +85,8 @@ struct Game {
   std::vector<GameRun> runs;
   bool exact = false;
   bool hidden = false;
-  bool about_refusing = false;  // other mistakes cost it nothing
+  bool about_refusing = false;      // other mistakes cost it nothing
+  bool credit_each_answer = false;  // and not only the whole game
 
   CheckId check() const { return {Aspect::kGame, id}; }
 };
@@ -137,6 +138,7 @@ struct Manifest {
   std::string folder;  // the work folder that `start` makes
   double total_points = 0;
   bool functions_optional = false;
+  bool starter_compiles = true;
   Strings stages;             // titles; the first is stage 1
   std::vector<Type> classes;  // with their data members, where those are specified
   PerRole<Role> roles;

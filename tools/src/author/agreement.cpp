@@ -51,6 +51,24 @@ Strings agreement_problems(const Assignment& assignment, const std::string& hand
   return problems;
 }
 
+Strings starter_problems(const Assignment& assignment) {
+  const Report report = judge(assignment, "starter", assignment.starter, Isolation::kNone);
+  if (!assignment.manifest.starter_compiles)
+    return report.compile_error
+               ? Strings{}
+               : Strings{"it compiles, although the manifest has `starter_compiles: false`."};
+  if (report.compile_error)
+    return {
+        fmt::format("line {}: {}", report.compile_error->line, report.compile_error->compiler_said),
+        "If its errors are on purpose, add `starter_compiles: false` to the manifest."};
+  Strings problems;
+  for (const Check& check : report.checks) {
+    if (check.id.proves_work() && check.status == Status::kPass)
+      problems.push_back(check.id.text() + " passes already.");
+  }
+  return problems;
+}
+
 Strings lesson_problems(const Manifest& manifest) {
   const std::vector<Lesson> lessons = read_lessons();
   Strings problems;
@@ -84,12 +102,9 @@ Strings coverage_problems(const Manifest& manifest, const std::vector<Mistake>& 
   }
   Strings problems;
   for (const Role& role : manifest.roles) {
-    if (subjects.count(role.id) < 2)
-      problems.push_back(fmt::format("mistakes.yaml needs two for {}.", role.id));
-  }
-  for (const Rule& rule : manifest.rules) {
-    if (!subjects.contains(rule.check().text()))
-      problems.push_back(fmt::format("mistakes.yaml needs one for {}.", rule.check().text()));
+    if (subjects.count(role.id) < (role.is_method() ? 1 : 2))
+      problems.push_back(
+          fmt::format("mistakes.yaml needs {} for {}.", role.is_method() ? "one" : "two", role.id));
   }
   return problems;
 }

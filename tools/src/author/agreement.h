@@ -14,4 +14,7 @@ Strings coverage_problems(const Manifest& manifest, const std::vector<Mistake>& 
 // The lines of the handout that name another assignment, as a copy's often do.
 Strings foreign_names(const std::string& assignment);
 
+// It must compile unless the manifest says otherwise, and must not have been filled in.
+Strings starter_problems(const Assignment& assignment);
+
 }  // namespace coursekit

@@ -98,6 +98,7 @@ Contents assignment_contents(const std::string& name, bool with_hidden) {
     }
   }
   for (const fs::path& file : {files.starter, files.handout}) add(file);
+  if (fs::exists(files.given)) add(files.given);
   for (const fs::path& file : files_below(files.earlier_starters)) add(file);
   for (const GivenFile& given : assignment.surroundings.files) {
     if (given.exists) add(files.data / given.name);

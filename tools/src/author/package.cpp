@@ -7,6 +7,7 @@
 #include <memory>
 
 #include "assignment/assignment.h"
+#include "author/agreement.h"
 #include "author/contents.h"
 #include "base/error.h"
 #include "base/kit.h"
@@ -24,12 +25,22 @@ constexpr const char* kKitFiles =
     R"(tools/(coursekit|README\.md|meson\.build|setup/[\w.-]+\.(sh|txt)|)"
     R"(pages/\w+\.(html|css|js)|src/(\w+/)+\w+\.(h|cpp|inc|map|build)))$)";
 
-// A starter that somebody has filled in to try it is the likeliest way to give the answers away.
-void refuse_leaks(const Contents& contents, const AssignmentFiles& files) {
+// A starter that somebody has filled in to try it is the likeliest way to give the answers away. It
+// may share much with the solution, so it is judged, as `verify` judges it.
+void refuse_leaks(const Contents& contents, const std::string& name) {
+  const AssignmentFiles files = files_of(name);
   if (!fs::exists(files.solution)) return;
+  const Assignment assignment = load_assignment(name);
+  if (const Strings problems = starter_problems(assignment); !problems.empty())
+    fail(
+        "{} holds much of the solution, or is broken, so nothing was packaged: {} Restore that "
+        "file.",
+        files.starter.lexically_relative(course_folder()).string(), problems.front());
   Strings telling;
   for (const std::string& line : lines_of(read_source(files.solution))) {
-    if (line.starts_with(' ') && trim(line).size() > 25) telling.push_back(trim(line));
+    if (line.starts_with(' ') && trim(line).size() > 25 &&
+        !contains(assignment.starter, trim(line)))
+      telling.push_back(trim(line));
   }
   for (const auto& [path, bytes] : contents) {
     const std::string& text = bytes;
@@ -54,7 +65,7 @@ Contents kit_contents(const Strings& assignments, bool with_hidden) {
   }
   for (const std::string& name : assignments)
     contents.merge(assignment_contents(name, with_hidden));
-  for (const std::string& name : assignments) refuse_leaks(contents, files_of(name));
+  for (const std::string& name : assignments) refuse_leaks(contents, name);
   return contents;
 }
 
@@ -92,7 +103,7 @@ void install_assignments(const Strings& assignments, const fs::path& prefix, boo
   for (const std::string& name : assignments) {
     const AssignmentFiles files = files_of(name);
     Contents contents = assignment_contents(name, with_hidden);
-    refuse_leaks(contents, files);
+    refuse_leaks(contents, name);
     if (fs::exists(files.cases)) contents["tests/" + name + "-cases.so"] = read_file(files.cases);
     // What an earlier installation showed may be hidden now.
     fs::remove_all(kit / "tests" / name);

@@ -15,6 +15,7 @@
 #include "model/conversion.h"
 #include "observe/generated_calls.h"
 #include "observe/trial.h"
+#include "parse/given.h"
 #include "program/stand_in_library.h"
 #include "render/sentences.h"
 #include "screen/own_words.h"
@@ -242,6 +243,9 @@ std::map<fs::path, std::string> record_expected(const Manifest& manifest,
     Recorder recorder(whole, program);
     record_tests(whole.manifest, recorder, matches, expected, problems);
   });
+  const std::vector<GivenCode> given = given_code(
+      manifest, Program(assignment.starter, Isolation::kNone, {}).outline(), program.outline());
+  if (!given.empty() || fs::exists(files.given)) expected[files.given] = given_text(given);
   problems.fail_if_any();
   return expected;
 }

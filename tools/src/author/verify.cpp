@@ -31,18 +31,6 @@ Strings solution_problems(const Report& report) {
   return problems;
 }
 
-Strings starter_problems(const Report& report) {
-  if (report.compile_error)
-    return {fmt::format("line {}: {}", report.compile_error->line,
-                        report.compile_error->compiler_said)};
-  Strings problems;
-  for (const Check& check : report.checks) {
-    if (check.id.proves_work() && check.status == Status::kPass)
-      problems.push_back(check.id.text() + " passes already.");
-  }
-  return problems;
-}
-
 std::string unnoticed(const Mistake& /*mistake*/, const Report& report) {
   const auto notices = [](const Check& check) {
     return check.needs_work() && check.id.aspect != Aspect::kRule;
@@ -119,8 +107,9 @@ class Verifier {
 
   void prove_verdicts(const Assignment& assignment) {
     const Manifest& manifest = assignment.manifest;
-    prove("the starter compiles, and passes no behaviour check or game",
-          starter_problems(judge(assignment, "starter", assignment.starter, Isolation::kNone)));
+    prove(manifest.starter_compiles ? "the starter compiles, and passes no behaviour check or game"
+                                    : "the starter does not compile, as the manifest says",
+          starter_problems(assignment));
     Program program(solution_, Isolation::kNone, assignment.surroundings);
     const bool right =
         prove("the solution gets full marks",
@@ -135,7 +124,7 @@ class Verifier {
 
     const std::vector<Mistake> seeded =
         seeded_mistakes(files_.tests / "mistakes.yaml", program.outline(), all_checks(manifest));
-    prove("every function and rule has its seeded mistakes", coverage_problems(manifest, seeded));
+    prove("every function has its seeded mistakes", coverage_problems(manifest, seeded));
     if (!right)
       return tell("waits", "the seeded mistakes are judged once the solution gets full marks", {});
     const Strings missed = survivors(seeded, misjudgement);

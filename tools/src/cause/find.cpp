@@ -15,7 +15,7 @@ constexpr size_t kMostFaultsSearched = 12;
 struct Inquiry {
   FaultId fault;
   Retest retest;
-  Suspects functions;     // the tested one first
+  Suspects suspects;
   bool is_unset = false;  // a variable with no value explains it, unless that value was thrown away
   std::optional<Discovery> found{};
 };
@@ -39,7 +39,7 @@ std::optional<Finding> sure_bug_for(const Outline& outline, const Verdict& verdi
                                     const Inquiry& inquiry) {
   for (const Finding& warning : verdict.warnings) {
     if (has_trait(warning.code, inquiry.retest.slip.empty() ? kSureBug : kSpoilsText) &&
-        has(inquiry.functions, outline.function_at(warning.at.line)))
+        has(inquiry.suspects.edited, outline.function_at(warning.at.line)))
       return warning;
   }
   return std::nullopt;
@@ -112,7 +112,8 @@ bool drops_a_result(const Edit& edit) {
 
 // A slip in the words themselves is where those words are printed.
 bool is_worth_a_search(const Outline& outline, const Fault& fault, const Inquiry& inquiry) {
-  if (inquiry.is_unset) return ranges::any_of(edits_in(outline, inquiry.functions), drops_a_result);
+  if (inquiry.is_unset)
+    return ranges::any_of(edits_in(outline, inquiry.suspects.edited), drops_a_result);
   return inquiry.retest.slip.empty() || has_trait(fault.finding().code, kMayBeComputed);
 }
 
@@ -123,14 +124,10 @@ Subject subject_of(const Assignment& assignment, const Observations& seen, const
   const Retest& retest = inquiry.retest;
   if (!retest.request.conditions.stand_ins.empty())
     built.load_stand_ins(files_of(assignment.manifest.name).stand_ins);
-  Subject subject{assignment,
-                  seen,
-                  program,
-                  built,
-                  laboratory.edits,
-                  laboratory.edits_for.at(inquiry.functions),
-                  {}};
-  for (const FunctionId helper : inquiry.functions) {
+  Subject subject{
+      assignment, seen, program, built, laboratory.edits, laboratory.edits_for.at(inquiry.suspects),
+      {}};
+  for (const FunctionId helper : inquiry.suspects.edited) {
     if (!role_of(seen.matches, helper) && helper != retest.function)
       append(subject.of_signatures, signature_edits(outline, helper));
   }
@@ -164,7 +161,7 @@ void run_round(const Assignment& assignment, EditedBuilds& builds, const Observa
   const Matches& matches = seen.matches;
   std::vector<Suspects> suspects;
   for (const Inquiry& inquiry : inquiries) {
-    if (!inquiry.found) suspects.push_back(inquiry.functions);
+    if (!inquiry.found) suspects.push_back(inquiry.suspects);
   }
   if (suspects.empty()) return;
   Laboratory laboratory = laboratory_for(outline, matches, suspects, round);

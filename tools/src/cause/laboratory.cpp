@@ -12,7 +12,7 @@ std::vector<FunctionId> unused_by(const Outline& outline, const Matches& matches
                                   const std::vector<Suspects>& all) {
   std::vector<FunctionId> used;
   for (const Suspects& suspects : all) {
-    for (const FunctionId suspect : suspects) append(used, outline.reachable_from(suspect));
+    for (const FunctionId tested : suspects.tested) append(used, outline.reachable_from(tested));
   }
   std::vector<FunctionId> unused = outline.functions.ids();
   std::erase_if(unused, [&](FunctionId id) {
@@ -48,10 +48,14 @@ FunctionId likeliest_suspect(const Outline& outline, const Observations& seen) {
 
 Suspects suspects_among(const Outline& outline, const Observations& seen,
                         const std::vector<FunctionId>& tested) {
-  Suspects suspects;
+  Suspects suspects{tested, {}};
   for (const FunctionId function : tested) {
-    for (const FunctionId one : with_own_helpers(outline, seen.matches, function)) {
-      if (!has(suspects, one)) suspects.push_back(one);
+    for (const FunctionId one : seen.is_given(outline, function)
+                                    ? outline.reachable_from(function)
+                                    : with_own_helpers(outline, seen.matches, function)) {
+      if (!has(suspects.edited, one) && outline.functions[one].defined() &&
+          !seen.is_given(outline, one))
+        suspects.edited.push_back(one);
     }
   }
   return suspects;
@@ -63,7 +67,7 @@ Laboratory laboratory_for(const Outline& outline, const Matches& matches,
   for (const Suspects& suspects : all) {
     const auto [entry, added] = laboratory.edits_for.try_emplace(suspects);
     if (!added) continue;
-    for (Edit& edit : edits_in(outline, suspects)) {
+    for (Edit& edit : edits_in(outline, suspects.edited)) {
       if (round == Round::kLikelyEdits && edit.rank > kOtherName) continue;
       entry->second.push_back(laboratory.edits.size());
       laboratory.edits.push_back(std::move(edit));

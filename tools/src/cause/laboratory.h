@@ -11,9 +11,15 @@ namespace coursekit {
 enum class Round { kLikelyEdits, kAllEdits };
 
 // The functions in which the cause of one fault may lie.
-using Suspects = std::vector<FunctionId>;
+struct Suspects {
+  std::vector<FunctionId> tested;  // those that its request calls; `main` for a game
+  // They, and their helpers that play no role. Given code is left out, and all that it calls is
+  // taken instead.
+  std::vector<FunctionId> edited;
 
-// These functions, and their helpers that play no role.
+  auto operator<=>(const Suspects&) const = default;
+};
+
 Suspects suspects_among(const Outline& outline, const Observations& seen,
                         const std::vector<FunctionId>& tested);
 

@@ -14,6 +14,9 @@ std::vector<Finding> warnings_of(const Diagnosis& diagnosis) {
   std::vector<Finding> warnings = link_errors(diagnosis.outline);
   append(warnings, diagnosis.warnings);
   std::erase_if(warnings, [&](const Finding& warning) {
+    if (diagnosis.seen.given_lines.contains(warning.at.line) &&
+        warning.code != Code::kNeverDefined && warning.code != Code::kPrototypeDiffers)
+      return true;
     if (warning.code == Code::kMaybeUnset) {
       return ranges::any_of(diagnosis.ledger.faults(), [&](const Fault& fault) {
         return fault.finding().code == Code::kSetInNoBranch &&

@@ -59,7 +59,8 @@ FaultId fault_of_run(Diagnosis& diagnosis, const GameRecord& record, const Compa
   if (wrong != nullptr && is_in_own_words(diagnosis))
     symptom.findings.insert(symptom.findings.begin(),
                             {Code::kOwnWords, symptom.findings.front().at});
-  if (run.conditions.traced) symptom = blame_main(diagnosis, run, record.solution.get(), symptom);
+  if (run.conditions.traced && !diagnosis.seen.is_given(diagnosis.outline, diagnosis.outline.main))
+    symptom = blame_main(diagnosis, run, record.solution.get(), symptom);
 
   const Finding& head = symptom.findings.front();
   if (const FaultId unwritten = unwritten_step_behind(diagnosis, head)) return unwritten;

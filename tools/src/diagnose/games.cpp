@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "diagnose/game_faults.h"
+#include "screen/answers.h"
 
 namespace coursekit {
 namespace {
@@ -53,6 +54,19 @@ const Run* first_failure(const Runs& runs) {
   return found == runs.end() ? nullptr : &*found;
 }
 
+// Of a game that has failed. If all of its answers are right, what else went wrong costs one share.
+double credit_for_answers(const Diagnosis& diagnosis, const Game& game, const Runs& runs) {
+  if (!game.credit_each_answer || diagnosis.seen.undefined) return 0;
+  std::vector<ScreenPair> screens;
+  for (const Run& run : runs)
+    screens.push_back({run.record->run.expected, &run.record->run.screen});
+  const auto [right, all] = count_answers(screens, diagnosis.assignment.messages, game.exact);
+  if (all == 0) return 0;
+  return std::floor(100 * game.points * static_cast<double>(std::min(right, all - 1)) /
+                    static_cast<double>(all)) /
+         100;
+}
+
 // A game that went astray on the way to its point waits for the earlier game that is about that.
 void judge_game(Diagnosis& diagnosis, const std::vector<Runs>& games, size_t index) {
   const std::vector<Game>& plans = diagnosis.assignment.manifest.games;
@@ -73,7 +87,7 @@ void judge_game(Diagnosis& diagnosis, const std::vector<Runs>& games, size_t ind
                                   !record.replay || !is_played_rightly(run->plan, *record.replay));
   const bool unwritten = record.run.reply->ending == Ending::kNotWritten;
   diagnosis.ledger.charge(check, unwritten ? Status::kMissing : Status::kFail, blamed.symptom,
-                          blamed.faults);
+                          blamed.faults, credit_for_answers(diagnosis, plans[index], games[index]));
 }
 
 // The messages that `game.exact_text` loses, each with the fault that is charged for it.

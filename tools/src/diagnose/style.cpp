@@ -109,7 +109,8 @@ std::optional<CheckId> what_holds_rules_back(const std::vector<CheckResult>& che
   std::optional<CheckId> opener;
   for (const CheckResult& check : checks) {
     if (!check.id.proves_work()) continue;
-    if (check.status == Status::kPass) return std::nullopt;
+    if (check.status == Status::kPass || (check.id.aspect == Aspect::kGame && check.score > 0))
+      return std::nullopt;
     if (!opener && needs_work(check.status)) opener = check.id;
   }
   return opener;

@@ -48,6 +48,7 @@ class HiddenJudge {
     const CheckResult& played = check_of(whole_, check.id);
     take_over(check, played);
     if (!played.fault) return;
+    check.score = played.score;
     const Fault& cause = whole_.faults[played.fault];
     check.fault = verdict_.faults.id_where([&](const Fault& known) {
       return known.finding().code == cause.finding().code &&
@@ -99,7 +100,8 @@ void add_hidden_checks(const Assignment& assignment, Program& program, Verdict& 
     } else {
       judge.judge_game(check);
     }
-    if (check.fault) verdict.faults[check.fault].costs.push_back({check.id, check.max_score});
+    if (check.fault)
+      verdict.faults[check.fault].costs.push_back({check.id, check.max_score - check.score});
     if (!check.fault) check.score = check.max_score;
     verdict.checks.push_back(check);
   }

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "cause/find.h"
+#include "cause/given_code.h"
 #include "cause/laboratory.h"
 #include "diagnose/diagnose.h"
 #include "diagnose/ledger.h"
@@ -64,6 +65,7 @@ Verdict judge(const Assignment& assignment, Program& program,
   add_hidden_checks(assignment, program, verdict);
   after("diagnose");
   find_causes(assignment, builds, seen, faults_to_explain(manifest, verdict, next_of), verdict);
+  move_out_of_given_code(program, seen, verdict);
   add_calls_at_crashes(program, files_of(manifest.name).stand_ins, verdict);
   after("causes");
   return verdict;

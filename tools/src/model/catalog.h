@@ -24,6 +24,7 @@ enum Trait : unsigned {
   kMayBeComputed = 512,  // a slip in the text that a number may cause, such as a width
   kSpoilsText = 1024,    // this warning is the best place to begin with a slip too
   kKindOfSlip = 2048,    // an experiment finds it, and its note names what a class may need taught
+  kOfWholeProgram = 4096,  // its line only stands for the program, so it may be in given code
 };
 
 // A sentence for the findings that pass a test.

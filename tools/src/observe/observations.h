@@ -12,6 +12,7 @@
 #include "observe/case_module.h"
 #include "observe/changed_constant.h"
 #include "observe/run.h"
+#include "parse/outline.h"
 
 namespace coursekit {
 
@@ -73,6 +74,7 @@ struct GameRecord {
 struct Observations {
   std::vector<std::vector<GameRecord>> games;  // each game's runs; none if `main` is not written
   Matches matches;
+  std::set<int> given_lines{};  // of the starter's code that is unchanged, which is never blamed
   PerRole<std::vector<Trial>> trials;  // none for a role that cannot be called
   ChangedConstant constant;
   std::map<uint64_t, int>
@@ -81,6 +83,10 @@ struct Observations {
   std::vector<Finding> unseen_failures{};  // on inputs that `check` never tries
   bool isolated = false;                   // see TrialRunner::use()
   bool stand_ins_missed = false;           // they were needed, and cannot run here
+
+  bool is_given(const Outline& outline, FunctionId function) const {
+    return function && given_lines.contains(outline.position_of(function).line);
+  }
 };
 
 inline Strictness strictness_of(const Role& role) {

@@ -2,6 +2,7 @@
 
 #include "match/match.h"
 #include "observe/steps.h"
+#include "parse/given.h"
 #include "parse/unset.h"
 
 namespace coursekit {
@@ -46,6 +47,7 @@ Observations observe(const Assignment& assignment, Program& program, TrialRunner
                      const ObservingListener& after, const Matches* known) {
   Observing observing{assignment, program, std::move(runner)};
   Observations& seen = observing.seen;
+  seen.given_lines = given_lines(program.outline(), assignment.given);
   play_games(observing);
   after("games", seen);
   const auto test = [&](RoleId role, const Binding& binding) {

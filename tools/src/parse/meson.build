@@ -1,3 +1,3 @@
 core_sources += files(
-  'outline.cpp', 'syntax.cpp', 'unset.cpp',
+  'given.cpp', 'outline.cpp', 'syntax.cpp', 'unset.cpp',
 )

@@ -62,19 +62,22 @@ bool is_use_of(const Outline& outline, int index, const std::string& construct) 
   return declares && has(words_of(node.type.spelling), construct);
 }
 
-// The first use from one node up to another, or -1.
-int use_between(const Outline& outline, int begin, int end, const std::string& construct) {
+// The student's first use from one node up to another, or -1.
+int use_between(const RuleInput& input, int begin, int end, const std::string& construct) {
   for (int node = begin; node < end; ++node) {
-    if (is_use_of(outline, node, construct)) return node;
+    if (is_use_of(input.outline, node, construct) &&
+        !input.given.contains(input.outline.line_of(node)))
+      return node;
   }
   return -1;
 }
 
-int use_in(const Outline& outline, const std::vector<FunctionId>& functions,
+int use_in(const RuleInput& input, const std::vector<FunctionId>& functions,
            const std::string& construct) {
+  const Outline& outline = input.outline;
   for (const FunctionId function : functions) {
     const int top = outline.functions[function].definition;
-    const int use = top < 0 ? -1 : use_between(outline, top, outline.node(top).after, construct);
+    const int use = top < 0 ? -1 : use_between(input, top, outline.node(top).after, construct);
     if (use >= 0) return use;
   }
   return -1;
@@ -104,11 +107,11 @@ void check_demand(const RuleInput& input, const Demand& demand, bool required, R
   int use = -1;
   if (!demand.function.empty() && function) {
     facts.function = outline.functions[function].name;
-    use = use_in(outline, input.with_own_helpers(function), demand.construct);
+    use = use_in(input, input.with_own_helpers(function), demand.construct);
   } else if (required) {
-    use = use_in(outline, functions_in_use(input), demand.construct);
+    use = use_in(input, functions_in_use(input), demand.construct);
   } else {
-    use = use_between(outline, 0, static_cast<int>(outline.tree.nodes.size()), demand.construct);
+    use = use_between(input, 0, static_cast<int>(outline.tree.nodes.size()), demand.construct);
   }
   if (required && use < 0)
     result.add(

@@ -6,6 +6,7 @@
 
 #include "assignment/assignment.h"
 #include "observe/observations.h"
+#include "parse/given.h"
 #include "parse/outline.h"
 #include "rules/commentary.h"
 
@@ -28,6 +29,7 @@ struct RuleInput {
   const Matches& matches;
   const ChangedConstant& constant;
   Commentary commentary{outline, join(assignment.starters, "\n")};
+  std::set<int> given = given_lines(outline, assignment.given);  // no rule is broken on these lines
 
   // The role that one of a rule's options names.
   RoleId role_in(const Rule& rule, const std::string& option) const {

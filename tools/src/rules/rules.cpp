@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/pattern.h"
 #include "match/match.h"
+#include "model/catalog.h"
 
 namespace coursekit {
 namespace {
@@ -93,6 +94,9 @@ void validate_rules(const Manifest& manifest) {
 RuleResult check_rule(const RuleInput& input, const Rule& rule) {
   const RuleKind& kind = rule_kind(rule.id);
   RuleResult result = kind.check(input, with_fallbacks(rule));
+  std::erase_if(result.findings, [&](const Finding& finding) {
+    return input.given.contains(finding.at.line) && !has_trait(finding.code, kOfWholeProgram);
+  });
   for (const Rule& other : input.assignment.manifest.rules) {
     if (has(kind.depends_on, other.id) && !result.findings.empty() &&
         finds_all(check_rule(input, other), result.findings))

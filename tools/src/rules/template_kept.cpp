@@ -1,4 +1,6 @@
-// The rule that the starter's #include and `using` lines, and its `return 0`, are kept.
+// The rule that the starter's #include and `using` lines, its `return 0`, and the classes and
+// functions that it gives, are kept.
+#include "parse/given.h"
 #include "rules/rule.h"
 
 namespace coursekit {
@@ -15,6 +17,14 @@ RuleResult check_template_kept(const RuleInput& input, const Rule& /*rule*/) {
       result.add({Code::kStarterLineRemoved, {1}, {.fix = line}});
   }
   if (!outline.main) return {{{Code::kStarterLineRemoved, {}, {.fix = "main"}}}};
+  for (const GivenCode& given : input.assignment.given) {
+    const KeptCode kept = find_given(outline, given);
+    if (kept.node < 0) result.add({Code::kStarterLineRemoved, {}, {.fix = given.name}});
+    if (kept.node >= 0 && !kept.is_kept)
+      result.add(
+          {Code::kGivenCodeChanged, outline.position_at(kept.changed_at), {.quote = given.name}});
+  }
+  if (ranges::count(input.assignment.given, "main", &GivenCode::name) > 0) return result;
   const int main = outline.functions[outline.main].definition;
   const auto returns_zero = [&](int statement) {
     return outline.node(statement).after > statement + 1 &&

@@ -1,3 +1,3 @@
 core_sources += files(
-  'compare.cpp', 'compare_part.cpp', 'difference.cpp', 'messages.cpp', 'numbers.cpp', 'own_words.cpp', 'screen.cpp', 'terminal.cpp',
+  'answers.cpp', 'compare.cpp', 'compare_part.cpp', 'difference.cpp', 'messages.cpp', 'numbers.cpp', 'own_words.cpp', 'screen.cpp', 'terminal.cpp',
 )

@@ -178,6 +178,13 @@ FAULT(kSharedHelper, "shared-helper",
           "int main()", "void spoil() { exit(0); exit(1); }\nint main()",
           "boxes[i] = 2;", "spoil();",
           "return sum;", "spoil();"}))
+FAULT(kShowsInGivenCode, "shows-in-given-code",
+      .sentence = "This shows at line {line}, in code that you were given, so the cause is in code of "
+                  "your own. The checker could not find it, but `{function}` ran last.",
+      .special = {WHEN(finding.facts.function.empty(),
+                       "This shows at line {line}, in code that you were given, so the cause is in code "
+                       "of your own. The checker could not find it.")},
+      .example = tested_by("Given.CodeIsNeverBlamed"))
 FAULT(kEitherMethod, "either-method",
       .sentence = "The tests cannot tell whether the mistake is in {any_name}.",
       .example = tested_by("Classes.TheKitSaysWhenItCannotTell"))

@@ -65,13 +65,18 @@ FAULT(kOneLetterName, "one-letter-name",
       .example = with_functions({"answer", "a"}))
 FAULT(kStarterLineRemoved, "starter-line-removed",
       .sentence = "Put back the starter's `{fix}`.",
+      .traits = kOfWholeProgram,
       .example = with_functions({"#include <string>\n", ""}))
 FAULT(kStarterReturnRemoved, "starter-return-removed",
       .sentence = "Put back the starter's `return 0;` at the end of `main`.",
       .example = with_functions({"    return 0;\n", ""}))
+FAULT(kGivenCodeChanged, "given-code-changed",
+      .sentence = "The starter gave you `{quote}`, and it has been changed here. Put it back as it was.",
+      .example = tested_by("Given.CodeMustStay"))
 FAULT(kNamedConstantMissing, "named-constant-missing",
       .sentence = "No named constant holds {expected_number}. Declare one with `const`, and use "
                   "it.",
+      .traits = kOfWholeProgram,
       .example = all_in_main({"const int CREDIT", "int CREDIT"}))
 FAULT(kNamedConstantUnused, "named-constant-unused",
       .sentence = "With the constant of line {line} changed to {expected_number}, not all of the "
@@ -152,6 +157,7 @@ FAULT(kConstructMissing, "construct-missing",
       .sentence = "This assignment asks you to use `{quote}`, and no code that runs uses it.",
       .special = {WHEN(!finding.facts.function.empty(),
                        "This assignment asks you to use `{quote}` in `{function}`.")},
+      .traits = kOfWholeProgram,
       .example = with_functions({"while (answer < 1 || answer > most) {", "for (; answer < 1 || answer > most;) {"}))
 FAULT(kConstructForbidden, "construct-forbidden",
       .sentence = "This uses `{quote}`, which this assignment asks you to do without.",

@@ -1,0 +1,44 @@
+#include "cause/given_code.h"
+
+#include "base/wire.h"
+#include "cause/retell.h"
+
+namespace coursekit {
+namespace {
+
+FunctionId last_own_function(Program& program, const Observations& seen, const Rerun& rerun) {
+  const std::optional<Request> request = from_wire<Request>(rerun.request);
+  FunctionId last;
+  if (!request) return last;
+  replay(*program.call(*request), false, [&](const Event& event, const Moment& now) {
+    const bool is_before = now.place.part <= rerun.typed;
+    if (event.what == EventKind::kEnter && is_before &&
+        !seen.is_given(program.outline(), event.function()) &&
+        ranges::count(request->conditions.stand_ins, event.function(), &StandIn::function) == 0)
+      last = event.function();
+  });
+  return last;
+}
+
+}  // namespace
+
+void move_out_of_given_code(Program& program, const Observations& seen, Verdict& verdict) {
+  const Outline& outline = program.outline();
+  for (const FaultId id : verdict.faults.ids()) {
+    const Fault& fault = verdict.faults[id];
+    const int line = fault.finding().at.line;
+    if (!seen.given_lines.contains(line) || fault.symptom.rerun.request.empty() ||
+        fault.finding().code == Code::kCallsUnwritten)
+      continue;
+    const FunctionId own = last_own_function(program, seen, fault.symptom.rerun);
+    std::erase_if(verdict.faults[id].symptom.findings,
+                  [](const Finding& one) { return one.code == Code::kCauseNotFound; });
+    retell(outline, id,
+           Finding{Code::kShowsInGivenCode,
+                   own ? outline.position_of(own) : Position{},
+                   {.function = own ? outline.functions[own].name : "", .line = line}},
+           verdict);
+  }
+}
+
+}  // namespace coursekit
