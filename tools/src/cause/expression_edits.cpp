@@ -52,6 +52,7 @@ class ExpressionEditor {
     const Kind kind = outline_.kind(node_);
     if (kind == Kind::kString) edit_text();
     if (kind == Kind::kName) offer_hidden_member();
+    if (kind == Kind::kName) offer_other_objects();
     if (!type_.is_number()) return edits_;
     if (kind == Kind::kBinary && operands_.size() == 2) edit_binary();
     if (kind == Kind::kUnary && operands_.size() == 1) edit_unary();
@@ -322,6 +323,16 @@ class ExpressionEditor {
                           {replacing(outline_, node_, "this->" + text_)},
                           Code::kHiddenMember});
     }
+  }
+
+  void offer_other_objects() {
+    const int variable = declaration_of(outline_, node_);
+    if (variable < 0 || !outline_.node(variable).type.is_class) return;
+    const Type& own = outline_.node(variable).type;
+    for (const std::string& name : names_in_sight([&](const Type& type) {
+           return type.base == own.base && (own.constant || !type.constant);
+         }))
+      offer(kOtherName, name);
   }
 
   // Of those that make one number of another.

@@ -6,14 +6,17 @@
 namespace coursekit {
 namespace {
 
+// The last that given code had called when the screens parted.
 FunctionId last_own_function(Program& program, const Observations& seen, const Rerun& rerun) {
   const std::optional<Request> request = from_wire<Request>(rerun.request);
   FunctionId last;
   if (!request) return last;
   replay(*program.call(*request), false, [&](const Event& event, const Moment& now) {
-    const bool is_before = now.place.part <= rerun.typed;
-    if (event.what == EventKind::kEnter && is_before &&
-        !seen.is_given(program.outline(), event.function()) &&
+    const auto is_given = [&](FunctionId function) {
+      return seen.is_given(program.outline(), function);
+    };
+    if (event.what == EventKind::kEnter && now.place <= Place{rerun.typed, rerun.printed} &&
+        !is_given(event.function()) && ranges::all_of(now.running, is_given) &&
         ranges::count(request->conditions.stand_ins, event.function(), &StandIn::function) == 0)
       last = event.function();
   });

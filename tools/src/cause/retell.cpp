@@ -48,7 +48,8 @@ void retell(const Outline& outline, FaultId id, const std::optional<Finding>& ca
   if (cause) {
     put_first(*cause, symptom);
   } else if (!has_trait(fault.finding().code, kFromCalls) &&
-             fault.finding().code != Code::kExtraLine && symptom.findings.size() == 1) {
+             fault.finding().code != Code::kExtraLine &&
+             fault.finding().code != Code::kMemberNotSet && symptom.findings.size() == 1) {
     symptom.findings.push_back({Code::kCauseNotFound, fault.finding().at});
   }
   const int line = fault.finding().at.line;

@@ -53,7 +53,12 @@ PerRole<Suspicion> suspicions(const Assignment& assignment, const Outline& outli
   };
   PerRole<Suspicion> result(seen.matches.size());
   while (!failing.empty()) {
-    const RoleId culprit = ranges::max(seen.matches.ids(), {}, guilt);
+    // Of two that are as guilty, the one that fewer passing cases speak for is taken.
+    const RoleId culprit = ranges::max(seen.matches.ids(), {}, [&](RoleId role) {
+      return std::pair(guilt(role), -ranges::count_if(cases, [&](const CaseSeen& one) {
+                         return one.passes && one.called.contains(role);
+                       }));
+    });
     if (!std::get<0>(guilt(culprit))) break;
     for (const RoleId other : seen.matches.ids()) {
       const auto goes_along = [&](const CaseSeen& one) {
@@ -68,8 +73,7 @@ PerRole<Suspicion> suspicions(const Assignment& assignment, const Outline& outli
       result[one.owner].excused.insert(one.test);
       const bool passes_another = ranges::any_of(
           cases, [&](const CaseSeen& other) { return other.owner == one.owner && other.passes; });
-      if (!passes_another || has(result[culprit].rivals, one.owner))
-        result[one.owner].waits_for = culprit;
+      if (!passes_another) result[one.owner].waits_for = culprit;
     }
     std::erase_if(failing, [&](const CaseSeen& one) { return one.called.contains(culprit); });
   }

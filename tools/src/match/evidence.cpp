@@ -113,16 +113,25 @@ ListOf<FunctionId, RoleId> marked_roles(const Manifest& manifest, const Outline&
     const RoleId role = found ? manifest.role_named((*found)[1]) : RoleId();
     if (role) markers[token.begin] = role;
   }
-  std::vector<int> under;  // the offset of each function's marker
+  ListOf<FunctionId, int> under;  // the offset of each function's marker
   for (const Function& function : outline.functions) {
     const auto next = markers.upper_bound(
         function.defined() && !function.is_implicit() ? outline.node(function.body).begin : -1);
     under.push_back(next == markers.begin() ? -1 : std::prev(next)->first);
   }
   ListOf<FunctionId, RoleId> roles;
-  for (const int marker : under) {
-    const bool crowded = ranges::count(under, marker) > kMostUnderMarker;
-    roles.push_back(marker < 0 || crowded ? RoleId() : markers[marker]);
+  for (const FunctionId id : outline.functions.ids()) {
+    const int marker = under[id];
+    // Methods need no markers, so one that has its own may be followed by many that have none.
+    const auto comes_earlier = [&](FunctionId other) {
+      return under[other] == marker &&
+             outline.functions[other].definition < outline.functions[id].definition;
+    };
+    const bool is_marked =
+        marker >= 0 && (manifest.roles[markers[marker]].is_method()
+                            ? ranges::none_of(outline.functions.ids(), comes_earlier)
+                            : ranges::count(under, marker) <= kMostUnderMarker);
+    roles.push_back(is_marked ? markers[marker] : RoleId());
   }
   return roles;
 }

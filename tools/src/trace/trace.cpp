@@ -158,6 +158,7 @@ class TraceBuilder {
       if (variable.passing == TracedVariable::kCopy)
         variable = {.name = node.name,
                     .value = in_words(TypedValue{node.type, request_.arguments[at]}, "?")};
+      if (node.name == kThis) variable.name = "object";
       variable.passing = TracedVariable::kOwn;
       frame.variables.push_back(variable);
     }
