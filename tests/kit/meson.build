@@ -37,7 +37,7 @@ api_cases = shared_module('api-cases', 'fixtures/api_cases.cpp', kwargs: case_mo
 files_of = {
   'usual': ['cases', 'catalog', 'commands', 'diagnosis', 'differences', 'errors', 'folders', 'generated_class', 'inputs',
             'intake', 'manifest', 'matching', 'merging', 'property', 'roster', 'sheet', 'text', 'warnings'],
-  'programs': ['blame', 'browser', 'causes', 'comment_rules', 'examples', 'fair_games', 'faults', 'generated', 'googletest', 'grade', 'help', 'hidden', 'instructor',
+  'programs': ['blame', 'browser', 'causes', 'classes', 'comment_rules', 'examples', 'fair_games', 'faults', 'generated', 'googletest', 'grade', 'help', 'hidden', 'instructor',
                'latest_file', 'machine', 'marking', 'pages', 'plain_words', 'regrade', 'released', 'rules',
                'sandbox', 'several_tas', 'sketch', 'solutions', 'student', 'systems', 'terminal', 'trace', 'transcript',
                'types', 'verdicts', 'verify', 'wording'],
@@ -45,7 +45,8 @@ files_of = {
 helpers_of = {'usual': ['compilers.cpp'], 'programs': ['browser.cpp', 'browser_chromium.cpp', 'browser_firefox.cpp']}
 needs_of = {
   'usual': [kit_targets, course_targets['course-'], api_cases],
-  'programs': [kit_targets, course_targets['course-'], course_targets['types-'], course_targets['faults-'], starters],
+  'programs': [kit_targets, course_targets['course-'], course_targets['types-'], course_targets['faults-'],
+               course_targets['examples-'], starters],
 }
 # These grade a class of 300, try every mutant, and build fresh copies of the kit.
 slow = ['ExamplesOfDiscs', 'MoreExamplesOfDiscs', 'ExamplesOfTheLab', 'WholeClass', 'OwnCourse', 'HandOut', 'LargeFiles']

@@ -75,12 +75,18 @@ TEST_F(Verify, ReportsAllTheErrorsOfARun) {
 
 TEST_F(Verify, ATypeThatCannotBeTestedIsRefusedInWords) {
   const std::string text = read_file(manifest);
-  for (const char* parameter : {"ostream& out", "map<int, int> counts", "vector<bool> flags"}) {
+  for (const char* parameter :
+       {"stringstream& out", "map<int, int> counts", "vector<bool> flags"}) {
     write_file(manifest, edit(text, "[int number]", fmt::format("[\"{}\"]", parameter)));
-    expect_refusal(update(), "cannot be tested");
+    expect_refusal(update(), "be tested");
   }
   write_file(manifest, edit(text, "id: twice", "id: Counter::twice"));
-  expect_refusal(update(), "method");
+  expect_refusal(update(), "name: Counter::twice");
+  for (const auto& [key, words] : {std::pair{"name: Counter::twice", "classes: {Counter: []}"},
+                                   {"const: true", "only a method"}}) {
+    write_file(manifest, edit(text, "id: twice", fmt::format("id: twice\n    {}", key)));
+    expect_refusal(update(), words);
+  }
 }
 
 TEST_F(Verify, AnUnfinishedAssignmentIsLeftOutOfThePackage) {
