@@ -72,6 +72,8 @@ Workspace::Workspace(Isolation isolation)
 void Workspace::put(const std::string& name, std::string_view content) const {
   write_file(folder_ / name, content);
   fs::permissions(folder_ / name, fs::perms::others_read, fs::perm_options::add);
+  if (has(name, '/'))
+    fs::permissions((folder_ / name).parent_path(), fs::perms::others_exec, fs::perm_options::add);
 }
 
 Command Workspace::confine(Command command, const std::vector<fs::path>& readable,

@@ -24,6 +24,7 @@ FileKind kind_of_file(const std::string& path) {
     return FileKind::kJunk;
   }
   if (search(path, R"((?i)\.(cpp|cc|cxx|c\+\+|cp|c)$)")) return FileKind::kSource;
+  if (search(path, R"((?i)\.(h|hpp|hh|hxx|h\+\+|tpp|inl)$)")) return FileKind::kHeader;
   if (search(path, R"((?i)\.(zip|tar|tgz|tar\.(gz|bz2|xz)|7z|rar)$)")) return FileKind::kArchive;
   return search(path, R"((?i)(\.txt|(^|/)[^./]+)$)") ? FileKind::kMaybeSource : FileKind::kOther;
 }
@@ -62,6 +63,19 @@ std::string source_problem(std::string_view bytes, const std::string& text) {
            "as UTF-8.";
   }
   return "";
+}
+
+std::string without_comments(std::string text) {
+  const std::string piece =
+      R"re(^(?:(//[^\n]*|/\*(?s:.*?)\*/)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'))re";
+  for (size_t at = 0; (at = text.find_first_of("/\"'", at)) != std::string::npos;) {
+    const auto found = search(std::string_view(text).substr(at), piece);
+    const size_t end = at + (found ? (*found)[0].size() : 1);
+    for (; at < end; ++at) {
+      if (found && !(*found)[1].empty() && text[at] != '\n') text[at] = ' ';
+    }
+  }
+  return text;
 }
 
 std::string read_source(const fs::path& path) {
