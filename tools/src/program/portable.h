@@ -14,7 +14,8 @@
 
 namespace coursekit_portable {
 
-// They go by their symbols, so that the solution sees no header that it did not include.
+// They go by their symbols, so that the solution sees no header that it did not include. What is
+// defined here is weak, since each of its source files has it.
 void start_streams(char* init) asm("_ZNSt8ios_base4InitC1Ev");
 void flush_streams(char* init) asm("_ZNSt8ios_base4InitD1Ev");
 void* begin_catch(void* exception) noexcept asm("__cxa_begin_catch");
@@ -22,7 +23,8 @@ void* begin_catch(void* exception) noexcept asm("__cxa_begin_catch");
 
 // From g++ 13, <iostream> leaves it to the library to set up `cout`, and names this to be sure of
 // a library that does.
-[[gnu::visibility("hidden")]] void streams_are_set_up() asm("_ZSt21ios_base_library_initv");
+[[gnu::visibility("hidden"), gnu::weak]] void streams_are_set_up() asm(
+    "_ZSt21ios_base_library_initv");
 void streams_are_set_up() {}
 static struct Streams {
   char init = 0;
@@ -31,7 +33,7 @@ static struct Streams {
 } streams;
 
 // From g++ 14, an exception that meets `noexcept` goes here.
-[[gnu::visibility("hidden")]] void call_terminate(void* exception) noexcept
+[[gnu::visibility("hidden"), gnu::weak]] void call_terminate(void* exception) noexcept
     asm("__cxa_call_terminate");
 void call_terminate(void* exception) noexcept {
   if (exception != nullptr) begin_catch(exception);
