@@ -31,8 +31,7 @@ void put_first(Finding cause, Symptom& symptom) {
   }
   if (is_proved) {
     std::erase_if(findings, [](const Finding& one) {
-      return one.code == Code::kSharedHelper || one.code == Code::kEitherMethod ||
-             one.code == Code::kStepNotCalled;
+      return one.code == Code::kSharedHelper || one.code == Code::kStepNotCalled;
     });
   }
   findings.insert(findings.begin(), std::move(cause));

@@ -27,13 +27,29 @@ std::vector<CaseSeen> cases_with_objects(const Manifest& manifest, const Observa
   return cases;
 }
 
+// From then on they count as passing. A role that an earlier mend has cleared needs none of its
+// own.
+void excuse_mended(const Mend& mend, std::vector<CaseSeen>& cases, PerRole<Suspicion>& result) {
+  if (ranges::none_of(cases,
+                      [&](const CaseSeen& one) { return one.owner == mend.role && !one.passes; }))
+    return;
+  result[mend.role].rivals = mend.rivals;
+  for (CaseSeen& one : cases) {
+    if (one.passes || !mend.cases.contains(one.test)) continue;
+    one.passes = true;
+    if (one.owner != mend.role) result[one.owner].excused.insert(one.test);
+  }
+}
+
 }  // namespace
 
-// The likeliest culprit is taken first. It explains each failing case that calls it, and the rest
-// are gone through again.
+// Where no edit has shown it, the likeliest culprit is taken first. It explains each failing case
+// that calls it, and the rest are gone through again.
 PerRole<Suspicion> suspicions(const Assignment& assignment, const Outline& outline,
                               const Observations& seen) {
-  const std::vector<CaseSeen> cases = cases_with_objects(assignment.manifest, seen);
+  std::vector<CaseSeen> cases = cases_with_objects(assignment.manifest, seen);
+  PerRole<Suspicion> result(seen.matches.size());
+  for (const Mend& mend : seen.mends) excuse_mended(mend, cases, result);
   std::vector<CaseSeen> failing = cases;
   std::erase_if(failing, [](const CaseSeen& one) { return one.passes; });
   const auto is_unwritten = [&](RoleId role) {
@@ -51,7 +67,6 @@ PerRole<Suspicion> suspicions(const Assignment& assignment, const Outline& outli
         ranges::none_of(cases, [&](const CaseSeen& one) { return one.passes && calls_it(one); }),
         explained);
   };
-  PerRole<Suspicion> result(seen.matches.size());
   while (!failing.empty()) {
     // Of two that are as guilty, the one that fewer passing cases speak for is taken.
     const RoleId culprit = ranges::max(seen.matches.ids(), {}, [&](RoleId role) {

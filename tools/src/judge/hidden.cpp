@@ -1,5 +1,6 @@
 #include "judge/hidden.h"
 
+#include "cause/mends.h"
 #include "diagnose/diagnose.h"
 #include "diagnose/ledger.h"
 #include "observe/cases.h"
@@ -12,6 +13,14 @@ const CheckResult& check_of(const Verdict& verdict, const CheckId& id) {
   return *ranges::find(verdict.checks, id, &CheckResult::id);
 }
 
+Verdict verdict_with_all_tests(const Assignment& whole, Program& program, const Matches& matches) {
+  Observations seen = observe(
+      whole, program, {whole, program}, [](std::string_view, const Observations&) {}, &matches);
+  EditedBuilds builds(program);
+  find_mends(whole, builds, seen);
+  return diagnose(whole, program.outline(), seen);
+}
+
 class HiddenJudge {
  public:
   HiddenJudge(const Assignment& assignment, Program& program, Verdict& verdict)
@@ -20,10 +29,7 @@ class HiddenJudge {
         verdict_(verdict),
         open_cases_(load_cases(manifest_)),
         all_cases_(load_cases(assignment.whole->manifest)),
-        whole_(diagnose(*assignment.whole, outline_,
-                        observe(
-                            *assignment.whole, program, {*assignment.whole, program},
-                            [](std::string_view, const Observations&) {}, &verdict.matches))) {}
+        whole_(verdict_with_all_tests(*assignment.whole, program, verdict.matches)) {}
 
   // Each of the function's hidden cases must have been run, and have passed.
   void judge_function(CheckResult& check) {

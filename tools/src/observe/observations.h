@@ -71,11 +71,19 @@ struct GameRecord {
   }
 };
 
+// One small edit of a role's function makes these failing cases pass, which include all of its own.
+struct Mend {
+  RoleId role;
+  std::set<std::string> cases;
+  std::vector<RoleId> rivals{};  // those in which as small an edit mends the same cases
+};
+
 struct Observations {
   std::vector<std::vector<GameRecord>> games;  // each game's runs; none if `main` is not written
   Matches matches;
   std::set<int> given_lines{};  // of the starter's code that is unchanged, which is never blamed
   PerRole<std::vector<Trial>> trials;  // none for a role that cannot be called
+  std::vector<Mend> mends{};           // the likeliest first
   ChangedConstant constant;
   std::map<uint64_t, int>
       lines;  // the student's, for the addresses in the replies' stacks and sites

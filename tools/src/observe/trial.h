@@ -28,7 +28,7 @@ struct Bench {
   bool hides_objects = false;  // the role has objects, whose members the kit may not set or judge
 
   const Role& role() const { return assignment.manifest.roles[id]; }
-  // An experiment changes no mark, so a shared process may also say that one of its calls fails.
+  // An experiment can cost no points, so a shared process may also say that one of its calls fails.
   Sharing sharing_of_failures() const {
     return conditions.experiment.fuel > 0 ? Sharing::kShared : Sharing::kAlone;
   }
