@@ -36,13 +36,25 @@ endif
 assignments = []
 names = []
 foreach line : listing.stdout().strip() == '' ? [] : listing.stdout().strip().split('\n')
-  prefix = line.split(':')[0]
-  name = line.split(':')[1]
+  fields = line.split(':')
+  prefix = fields[0]
+  name = fields[1]
   course = courses[prefix]
   names += prefix == '' ? name : []
   # Reading a file makes Meson configure again when it changes.
   fs.read(course / 'tests' / name / 'manifest.yaml', encoding: 'latin-1')
   cases = course / 'tests' / name / 'cases.cpp'
+  if fields[3] == 'parts'
+    continue
+  endif
+  sources_of = {}
+  foreach folder, listed : {'starter': fields[4], 'solutions': fields[5]}
+    paths = []
+    foreach file : listed == '' ? [] : listed.split('/')
+      paths += '..' / course / folder / name / file
+    endforeach
+    sources_of += {folder: paths}
+  endforeach
   assignments += {
     'name': name,
     'prefix': prefix,
@@ -50,8 +62,9 @@ foreach line : listing.stdout().strip() == '' ? [] : listing.stdout().strip().sp
     'own': prefix == '',
     'course': course,
     'env': {'COURSEKIT_COURSE': meson.current_source_dir() / course},
-    'ids': line.split(':')[2].split(),
-    'starter_compiles': not line.endswith(':errors'),
+    'ids': fields[2].split(),
+    'starter_compiles': fields[3] != 'errors',
+    'sources': sources_of,
     'hides': fs.exists(cases) and fs.read(cases, encoding: 'latin-1').contains('HIDDEN_TEST'),
   }
 endforeach

@@ -107,9 +107,9 @@ TEST_F(GeneratedClasses, EachStudentGetsTheirOwnFileOrTheRunIsRefused) {
       Strings given;
       Strings names;
       for (const Submission& student :
-           read_download({path, "discs.cpp"}, scratch.path()).students) {
-        const Choice choice =
-            choose_source(student.uploads, assignment, [](const std::string&) { return 0; });
+           read_download({path, {"discs.cpp"}}, scratch.path()).students) {
+        const Choice choice = choose_source(
+            student.uploads, assignment, [](const Assignment&, const std::string&) { return 0; });
         given.push_back(choice.bytes.value_or("nothing"));
         names.push_back(student.key + ": " + choice.entry);
       }

@@ -38,7 +38,7 @@ class Intake : public InFolder {
     const Scratch scratch;
     Download download;
     try {
-      download = read_download({path, "discs.cpp", layout}, scratch.path());
+      download = read_download({path, {"discs.cpp"}, layout}, scratch.path());
     } catch (const Error& problem) {
       return {problem.what()};
     }
@@ -49,9 +49,10 @@ class Intake : public InFolder {
     std::vector<Unused> left = download.unused;
     Strings rows;
     for (const Submission& submission : download.students) {
-      const Choice choice = choose_source(
-          submission.uploads, assignment,
-          [](const std::string& bytes) { return bytes.ends_with("right") ? 100 : 0; });
+      const Choice choice = choose_source(submission.uploads, assignment,
+                                          [](const Assignment&, const std::string& bytes) {
+                                            return bytes.ends_with("right") ? 100 : 0;
+                                          });
       const std::string chosen = choice.bytes             ? split(*choice.bytes, ' ').back()
                                  : choice.problem.empty() ? "no-file"
                                                           : "unreadable";

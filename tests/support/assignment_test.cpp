@@ -56,14 +56,14 @@ class Judged {
   Judged(const Assignment& assignment, Options options)
       : assignment_(assignment),
         options_(std::move(options)),
-        source_(read_source(options_.file)) {}
+        source_(read_work(options_.file, assignment.manifest.name)) {}
 
   void test_check(const CheckId& id) {
     if (!ready()) return;
     const Check& check = *report_.find(id);
     if (check.status == Status::kSkipped) GTEST_SKIP() << check.message;
     if (report_.may_be_low(check)) flag_lower_bound();
-    if (check.needs_work()) report_failure(check.line, check_text(report_, check));
+    if (check.needs_work()) report_failure(check.place(), check_text(report_, check));
   }
 
   void test_case(const CheckId& behavior, const std::string& test) {
@@ -74,7 +74,7 @@ class Judged {
       ran = true;
       if (result.status == Status::kPass) continue;
       const Explanation words =
-          explain(assignment_.manifest, behavior, result.status, result.symptom);
+          explain(assignment_.manifest, behavior, result.status, result.symptom, verdict_.lines);
       return report_case(words, result.status);
     }
     if (ran) return;
@@ -84,7 +84,7 @@ class Judged {
     if (test.ends_with(std::string(".") + kGeneratedCase))
       GTEST_SKIP() << "These are tried once the function's other cases pass.";
     const Explanation words =
-        explain(assignment_.manifest, behavior, Status::kBlocked, {{{Code::kCaseNotRun}}});
+        explain(assignment_.manifest, behavior, Status::kBlocked, {{{Code::kCaseNotRun}}}, {});
     report_case(words, Status::kBlocked);
   }
 
@@ -105,7 +105,7 @@ class Judged {
       graders_fault_ = printable(problem.what());
     }
     if (!graders_fault_.empty())
-      report_failure(0, "The grader failed, and not the program: " + graders_fault_);
+      report_failure({}, "The grader failed, and not the program: " + graders_fault_);
     return graders_fault_.empty();
   }
 
@@ -113,12 +113,13 @@ class Judged {
 
   void report_case(const Explanation& words, Status status) const {
     if (report_.lower_bound) flag_lower_bound();
-    report_failure(words.line, (report_.lower_bound ? lower_bound_text() : "") +
-                                   details_text(words, report_.file, status));
+    report_failure(words.place(), (report_.lower_bound ? lower_bound_text() : "") +
+                                      details_text(words, report_.file, status));
   }
 
-  void report_failure(int line, const std::string& text) const {
-    ADD_FAILURE_AT(printable(options_.file.string()).c_str(), line > 0 ? line : -1) << text;
+  void report_failure(const SourceLine& at, const std::string& text) const {
+    const fs::path file = at.file.empty() ? options_.file : options_.file.parent_path() / at.file;
+    ADD_FAILURE_AT(printable(file.string()).c_str(), at.number > 0 ? at.number : -1) << text;
   }
 
   const Assignment& assignment_;

@@ -1,14 +1,14 @@
-// A student's file in the marking view: coloured by Prism, with remarks under its lines.
+// A student's files in the marking view: coloured by Prism, with remarks under its lines.
 /* global Prism, part, make, withCode */
-/* exported takeWork, loadWork, showListing, showRemarks */
+/* exported takeWork, loadWork, showListing, showRemarks, lineOf */
 'use strict';
 
 /**
  * @typedef {object} Work
  * @property {string} slug
- * @property {string} source
+ * @property {{name: string, source: string}[]} files The name is empty if there is only one.
  * @property {boolean} cut
- * @property {{line: number, text: string}[]} found What the checker says.
+ * @property {{line: Line, text: string}[]} found What the checker says.
  */
 
 // A larger file is shown without colours, since Prism could take long over it.
@@ -16,6 +16,10 @@ const MOST_COLOURED = 100000;
 const scriptNonce = document.currentScript?.nonce ?? '';
 /** @type {Map<string, Work>} */
 const works = new Map();
+/** @type {WeakMap<HTMLElement, Line>} */
+const linesOfRows = new WeakMap();
+/** @type {(row: HTMLElement | undefined) => Line} */
+const lineOf = (row) => (row && linesOfRows.get(row)) ?? 0;
 
 /**
  * Each student's script calls this.
@@ -33,7 +37,7 @@ function takeWork(work) {
  */
 function loadWork(person) {
   return new Promise((resolve) => {
-    if (!person.work) return resolve({slug: '', source: '', cut: false, found: []});
+    if (!person.work) return resolve({slug: '', files: [], cut: false, found: []});
     if (works.has(person.work)) return resolve(works.get(person.work));
     const script = document.createElement('script');
     script.nonce = scriptNonce;
@@ -67,8 +71,17 @@ function colouredLines(source) {
  * @returns {HTMLElement[]} A row for each line.
  */
 function showListing(work) {
-  const rows = (work?.source ? colouredLines(work.source) : []).map((cell, at) => make('tr', '', make('td', '', `${at + 1}`), cell));
-  part('listing').replaceChildren(...rows);
+  const rows = [];
+  part('listing').replaceChildren();
+  for (const {name, source} of work?.files ?? []) {
+    if (name) part('listing').append(make('tr', 'file', Object.assign(make('th', '', name), {colSpan: 2})));
+    for (const [at, cell] of colouredLines(source).entries()) {
+      const row = make('tr', '', make('td', '', `${at + 1}`), cell);
+      linesOfRows.set(row, name ? `${name}:${at + 1}` : at + 1);
+      part('listing').append(row);
+      rows.push(row);
+    }
+  }
   let note = work?.cut ? 'The rest of the file is not shown.' : '';
   if (rows.length === 0) note = work ? 'There is no source file.' : 'The file cannot be loaded. Keep this page beside its folder, marking.';
   part('listing-note').textContent = note;
@@ -77,12 +90,12 @@ function showListing(work) {
 
 /**
  * @param {HTMLElement[]} rows
- * @param {{line: number, text: string, byHand: boolean}[]} remarks
+ * @param {{line: Line, text: string, byHand: boolean}[]} remarks
  * @returns {void}
  */
 function showRemarks(rows, remarks) {
   part('listing').querySelectorAll('.remark').forEach((row) => row.remove());
   for (const {line, text, byHand} of [...remarks].reverse()) {
-    rows[line - 1]?.after(make('tr', byHand ? 'remark by-hand' : 'remark', make('td', '', '↳'), make('td', '', ...withCode(text))));
+    rows.find((row) => lineOf(row) === line)?.after(make('tr', byHand ? 'remark by-hand' : 'remark', make('td', '', '↳'), make('td', '', ...withCode(text))));
   }
 }

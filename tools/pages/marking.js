@@ -2,7 +2,7 @@
 /* global course, part, make, readChanges, takeOverReleasedEdits, saveSheet, showSavingState, watchEdition */
 /* global newMark, contentOf, countedMarks, isStale, worthOf, changeMarks, removeMark, toggleLevel */
 /* global taskCount, taskNotices, settleFirstTask, confirmMarks, markText */
-/* global loadWork, showListing, showRemarks, askRemark, remarkDialog */
+/* global loadWork, showListing, showRemarks, lineOf, askRemark, remarkDialog */
 'use strict';
 
 readChanges();
@@ -55,7 +55,7 @@ function chooseLevel(at) {
 }
 
 /**
- * @param {number} line 0 for the whole file.
+ * @param {Line} line 0 for the whole program.
  * @returns {void}
  */
 function addRemark(line) {
@@ -73,7 +73,7 @@ function addRemark(line) {
  * @returns {void}
  */
 function removeRemarkOnLine(person) {
-  const last = countedMarks(person).filter(([{line}]) => line === shown.line).pop();
+  const last = countedMarks(person).filter(([{line}]) => line === lineOf(shown.rows[shown.line - 1])).pop();
   if (last) removeMark(person, last);
 }
 
@@ -183,7 +183,7 @@ const commands = [
   ['p', 'previous', () => goTo(shown.at - 1)],
   ['u', 'unmarked', () => goToNext((person) => person.work === person.slug && !isMarked(person))],
   ['t', 'next-task', () => goToNext((person) => taskCount(person) > 0)],
-  ['r', 'on-line', () => addRemark(shown.rows.length ? shown.line : 0)],
+  ['r', 'on-line', () => addRemark(lineOf(shown.rows[shown.line - 1]))],
   ['g', 'general', () => addRemark(0)],
   ['c', '', () => changeStudent(confirmMarks)],
   ['d', '', () => changeStudent(settleFirstTask)],

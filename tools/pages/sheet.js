@@ -38,7 +38,7 @@ function sheetText() {
     const who = `${textCell(person.student)},${textCell(person.slug)}`;
     const applied = notReplaced(person.marks).filter((/** @type {Mark} */ mark) => mark.fromView);
     for (const mark of [...applied, ...changesOf(person).flatMap((change) => change.mark ?? [])]) {
-      rows.push([who, mark.removal ? 'remove' : 'add', mark.points, textCell(mark.note), mark.line || '', textCell(mark.criterion), mark.check,
+      rows.push([who, mark.removal ? 'remove' : 'add', mark.points, textCell(mark.note), typeof mark.line === 'string' ? textCell(mark.line) : mark.line || '', textCell(mark.criterion), mark.check,
         mark.submission, `${mark.id}.${checksumOf(person, mark)}`, mark.replaces.join(' ')].join(','));
     }
     for (const {keys} of changesOf(person)) {

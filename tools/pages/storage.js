@@ -5,6 +5,9 @@
 'use strict';
 
 /**
+ * A number, or in a program of several files a text such as "box.cpp:12".
+ * @typedef {number | string} Line
+ *
  * Marks are only ever added. A change is a mark that replaces others, and so is a removal.
  * @typedef {object} Mark
  * @property {string} id
@@ -12,7 +15,7 @@
  * @property {boolean} removal It counts for nothing. Its other fields describe what it removes.
  * @property {string} points As the sheet has them: "-1", "-10%" or "".
  * @property {string} note
- * @property {number} line 0 for none.
+ * @property {Line} line 0 for none.
  * @property {string} criterion
  * @property {string} check If there is one, the points are its new score.
  * @property {string} submission The version of the file that it was given for.

@@ -10,10 +10,11 @@
  * @property {string[]} [elements]
  * @property {{frame: number, name: string}} [stands_for]
  *
- * @typedef {{function: string, line: number, variables: Variable[]}} Frame
+ * @typedef {{function: string, line: number, file?: string, variables: Variable[]}} Frame
  *
  * @typedef {object} Step
  * @property {number} line
+ * @property {string} [file]
  * @property {string} function
  * @property {'call' | 'stand-in' | 'line' | 'back' | 'crash'} kind
  * @property {string[]} changed
@@ -27,7 +28,7 @@
 
 /** @type {Trace} */
 const trace = JSON.parse(part('data').textContent || '');
-const codeRows = [.../** @type {HTMLTableElement} */ (part('code')).rows];
+const codeRows = [.../** @type {HTMLTableElement} */ (part('code')).rows].filter((row) => row.dataset.place);
 const slider = /** @type {HTMLInputElement} */ (part('slider'));
 let current = 0;
 
@@ -35,6 +36,10 @@ let current = 0;
 const stackAt = (at) => trace.steps[at]?.stack.map((number) => trace.frames[number]) ?? [];
 /** @type {(frame: Frame) => string} */
 const frameName = (frame) => frame.function || 'the test';
+/** @type {(at: Frame | Step) => string} */
+const placeOf = ({line, file}) => file ? `${file}:${line}` : `${line}`;
+/** @type {(at: Frame | Step) => string} */
+const lineWords = ({line, file}) => file ? `${line} of ${file}` : `${line}`;
 
 /**
  * A reference has no box of its own, but points at its caller's. That is the whole difference.
@@ -70,7 +75,7 @@ function showFrames() {
   part('stack').replaceChildren(...stack.map((frame, depth) => {
     const old = earlier[depth]?.function === frame.function ? earlier[depth].variables : [];
     const rows = frame.variables.map((variable) => variableRow(variable, old.find(({name}) => name === variable.name), stack, depth));
-    const title = frame.function ? `${frame.function}, at line ${frame.line}` : 'The test, which makes the call';
+    const title = frame.function ? `${frame.function}, at line ${lineWords(frame)}` : 'The test, which makes the call';
     return make('div', depth === stack.length - 1 ? 'frame running' : 'frame', make('h2', '', title), make('table', '', ...rows));
   }));
 }
@@ -82,7 +87,7 @@ function showFrames() {
 function storyOf(step) {
   if (step.kind === 'call') return `${step.function} is called.`;
   if (step.kind === 'stand-in') return `A right ${step.function} stands in for yours.`;
-  const parts = [{line: `Line ${step.line} has run.`, back: `The call is done, and line ${step.line} goes on.`, crash: `The run stops at line ${step.line}.`}[step.kind]];
+  const parts = [{line: `Line ${lineWords(step)} has run.`, back: `The call is done, and line ${lineWords(step)} goes on.`, crash: `The run stops at line ${lineWords(step)}.`}[step.kind]];
   if (step.holds !== undefined) parts.push(`Its condition is ${step.holds}.`);
   const stack = stackAt(current);
   for (const {name, value, passing, stands_for: owner} of stack[stack.length - 1].variables) {
@@ -107,13 +112,12 @@ function showStep(at) {
   part('count').textContent = `Step ${current + 1} of ${trace.steps.length}`;
   part('story').textContent = (wrong ? 'This is the step to look at. ' : '') + storyOf(step);
   document.getElementById('explanation')?.toggleAttribute('hidden', !wrong && current < trace.steps.length - 1);
-  const callers = stackAt(current).map(({line}) => line);
-  codeRows.forEach((row, index) => {
-    row.className = callers.includes(index + 1) ? 'marked' : '';
-    if (index + 1 === step.line) row.className = wrong ? 'current fail' : 'current';
-  });
+  const callers = stackAt(current).map(placeOf);
+  const here = codeRows.find((row) => row.dataset.place === placeOf(step));
+  for (const row of codeRows) row.className = callers.includes(row.dataset.place ?? '') ? 'marked' : '';
+  if (here) here.className = wrong ? 'current fail' : 'current';
   const pane = /** @type {HTMLElement} */ (part('code').parentElement);
-  pane.scrollTop = (codeRows[step.line - 1]?.offsetTop ?? 0) - pane.clientHeight / 2;
+  pane.scrollTop = (here?.offsetTop ?? 0) - pane.clientHeight / 2;
   showFrames();
   const screenSoFar = part('shown-screen');
   screenSoFar.textContent = trace.steps.slice(0, current + 1).map((each) => each.screen ?? '').join('');

@@ -158,11 +158,27 @@ AssignmentFiles files_of(const std::string& name) {
           .hidden = tests_of(name) / "hidden"};
 }
 
+Strings parts_of(const std::string& name) {
+  const AssignmentFiles files = files_of(name);
+  if (fs::exists(files.starter)) return {};  // which spares reading its manifest
+  Strings names;
+  for (const Manifest& part : read_manifest(files.manifest).parts) names.push_back(part.name);
+  return names;
+}
+
+bool has_several_files(const std::string& name) {
+  return code_in(course_folder() / "starter" / name).size() > 1;
+}
+
+std::string read_work(const fs::path& file, const std::string& name) {
+  return read_program(file, has_several_files(name));
+}
+
 Assignment unrecorded(const Manifest& manifest) {
   const AssignmentFiles files = files_of(manifest.name);
   Assignment assignment;
   assignment.manifest = manifest;
-  assignment.starter = read_source(files.starter);
+  assignment.starter = read_program(files.starter, true);
   assignment.starters = {assignment.starter};
   for (const fs::path& file : files_below(files.earlier_starters))
     assignment.starters.push_back(read_source(file));
@@ -177,6 +193,14 @@ Assignment unrecorded(const Manifest& manifest) {
 
 Assignment load_assignment(const std::string& name, HiddenTests hidden) {
   Manifest manifest = read_manifest(files_of(name).manifest);
+  if (!manifest.parts.empty()) {
+    Assignment whole;
+    whole.manifest = manifest;
+    whole.manifest.hidden_tests = hidden;
+    for (const Manifest& part : manifest.parts)
+      whole.parts.push_back(load_assignment(part.name, hidden));
+    return whole;
+  }
   if (hidden == HiddenTests::kCounted && manifest.withheld_points > 0)
     fail(
         "{} of the points of {} are in hidden tests, which this copy of the kit does not have, so "

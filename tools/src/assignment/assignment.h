@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "assignment/manifest.h"
+#include "base/joined.h"
 #include "injected/setting.h"
 #include "screen/messages.h"
 
@@ -49,6 +50,7 @@ struct Assignment {
   Messages messages;
   Surroundings surroundings;
   std::shared_ptr<const Assignment> whole{};  // with its hidden tests revealed, if they are counted
+  std::vector<Assignment> parts{};  // those of its manifest. Then it has nothing else of its own
 };
 
 struct AssignmentFiles {
@@ -71,6 +73,14 @@ struct AssignmentFiles {
 Strings assignment_names();
 // An unknown name is an Error that lists the known ones.
 AssignmentFiles files_of(const std::string& name);
+
+// The names of the programs that it is made of; none if it is one program.
+Strings parts_of(const std::string& name);
+
+// Whether the starter has several files. Then every source in a student's folder counts.
+bool has_several_files(const std::string& name);
+// The text of the program that this file is part of, as work on that assignment.
+std::string read_work(const fs::path& file, const std::string& name);
 
 // Recordings that are not there yet are left empty. To count hidden tests that this copy of the kit
 // lacks is an Error.

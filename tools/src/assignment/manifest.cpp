@@ -266,7 +266,7 @@ Tolerance read_tolerance(const YamlEntry& entry) {
 void read_settings(const YamlEntry& top, Manifest& manifest) {
   manifest.title = top["title"].text();
   manifest.folder = top.text_or("folder", manifest.name);
-  manifest.total_points = top["total_points"].number();
+  if (!top.has_key("parts")) manifest.total_points = top["total_points"].number();
   manifest.functions_optional = top.flag("functions_optional");
   manifest.starter_compiles = !top.has_key("starter_compiles") || top.flag("starter_compiles");
   manifest.refusals = top.pattern("refusals");
@@ -313,6 +313,34 @@ Structs read_types(const YamlEntry& top, Manifest& manifest, Problems& problems)
   return types;
 }
 
+void add_part(const YamlEntry& entry, const fs::path& tests, Manifest& whole) {
+  const std::string name = entry.text();
+  const fs::path file = tests / name / "manifest.yaml";
+  if (has(name, '/') || !fs::exists(file))
+    entry.refuse(
+        fmt::format("there is no assignment `{0}`. Make it with `coursekit new {0}`.", name));
+  if (YamlEntry::open(file).has_key("parts"))
+    entry.refuse(fmt::format("`{}` has parts itself. List those here instead.", name));
+  if (ranges::count(whole.parts, name, &Manifest::name) > 0)
+    entry.refuse(fmt::format("`{}` is listed twice. Take one out.", name));
+  const Manifest& part = whole.parts.emplace_back(read_manifest(file));
+  whole.total_points += part.total_points;
+  for (const std::string& stage : part.stages) whole.stages.push_back(name + ": " + stage);
+  for (const Criterion& criterion : part.rubric)
+    whole.rubric.push_back(
+        {name + "/" + criterion.id, name + ": " + criterion.title, criterion.levels});
+}
+
+void read_parts(const YamlEntry& top, const fs::path& tests, Manifest& whole) {
+  top.allow({"format", "title", "folder", "parts", "rubric", "gradescope_visibility"});
+  read_settings(top, whole);
+  for (const YamlEntry& entry : top.list("parts")) add_part(entry, tests, whole);
+  if (whole.parts.size() < 2)
+    top["parts"].refuse("list at least two assignments, as in `parts: [first, second]`.");
+  for (const YamlEntry& entry : top.list("rubric"))
+    whole.rubric.push_back(read_criterion(entry, whole));
+}
+
 }  // namespace
 
 bool Role::has_objects() const {
@@ -337,6 +365,7 @@ double Manifest::hidden_points() const {
   double points = withheld_points;
   for (const Role& role : roles) points += role.hidden_points;
   for (const Game& game : hidden_games) points += game.points;
+  for (const Manifest& part : parts) points += part.hidden_points();
   return points;
 }
 
@@ -361,6 +390,10 @@ Manifest read_manifest(const fs::path& path) {
       contains(cases_text, "HIDDEN_TEST") ? cases_in(cases_text) : std::vector<CaseText>{};
   Manifest manifest;
   manifest.name = path.parent_path().filename();
+  if (top.has_key("parts")) {
+    read_parts(top, path.parent_path().parent_path(), manifest);
+    return manifest;
+  }
   Problems problems;
   const bool keys_known = problems.attempt([&] {
     top.allow({"format",
@@ -386,7 +419,8 @@ Manifest read_manifest(const fs::path& path) {
                "withheld_points",
                "gradescope_visibility",
                "refusals",
-               "answers"});
+               "answers",
+               "parts"});
   });
   // A key that is misspelt is not missing as well.
   if (keys_known) problems.attempt([&] { read_settings(top, manifest); });

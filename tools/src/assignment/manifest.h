@@ -161,6 +161,10 @@ struct Manifest {
   double withheld_points = 0;  // of hidden tests that this copy of the kit does not have
   std::string gradescope_visibility;
 
+  // Of an assignment that is several programs. It has no functions, games or rules of its own, and
+  // its stages, points and rubric are theirs.
+  std::vector<Manifest> parts;
+
   double hidden_points() const;
   bool has_hidden_tests() const;
   // There are classes, and the data members of each are specified.

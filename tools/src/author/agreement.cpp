@@ -58,9 +58,9 @@ Strings starter_problems(const Assignment& assignment) {
                ? Strings{}
                : Strings{"it compiles, although the manifest has `starter_compiles: false`."};
   if (report.compile_error)
-    return {
-        fmt::format("line {}: {}", report.compile_error->line, report.compile_error->compiler_said),
-        "If its errors are on purpose, add `starter_compiles: false` to the manifest."};
+    return {fmt::format("line {}: {}", report.compile_error->place().words(),
+                        report.compile_error->compiler_said),
+            "If its errors are on purpose, add `starter_compiles: false` to the manifest."};
   Strings problems;
   for (const Check& check : report.checks) {
     if (check.id.proves_work() && check.status == Status::kPass)

@@ -76,6 +76,12 @@ void require_whole(const Assignment& assignment) {
 
 Contents assignment_contents(const std::string& name, bool with_hidden) {
   const AssignmentFiles files = files_of(name);
+  if (!parts_of(name).empty()) {
+    Contents all{{files.manifest.lexically_relative(course_folder()), read_file(files.manifest)}};
+    for (const std::string& part : parts_of(name))
+      all.merge(assignment_contents(part, with_hidden));
+    return all;
+  }
   if (!fs::exists(files.solution_binary) || !fs::exists(files.stand_ins))
     fail("the solution of {} is not built. Run `coursekit verify {}`.", name, name);
   const Assignment assignment =
@@ -97,7 +103,8 @@ Contents assignment_contents(const std::string& name, bool with_hidden) {
         add(transcript_file(part->manifest, game, run));
     }
   }
-  for (const fs::path& file : {files.starter, files.handout}) add(file);
+  add(files.handout);
+  for (const fs::path& file : code_in(files.starter.parent_path())) add(file);
   if (fs::exists(files.given)) add(files.given);
   for (const fs::path& file : files_below(files.earlier_starters)) add(file);
   for (const GivenFile& given : assignment.surroundings.files) {
@@ -126,9 +133,11 @@ Contents assignment_contents(const std::string& name, bool with_hidden) {
 
 void require_finished(const std::string& name, bool with_hidden) {
   assignment_contents(name, with_hidden);
+  for (const std::string& part : parts_of(name)) require_finished(part, with_hidden);
   const AssignmentFiles files = files_of(name);
   if (fs::exists(files.solution) &&
-      !stale_files(read_manifest(files.manifest), read_source(files.solution), false).empty())
+      !stale_files(read_manifest(files.manifest), read_program(files.solution, true), false)
+           .empty())
     fail("the expected text or the handout is out of date. Run `coursekit verify {} --update`.",
          name);
 }

@@ -83,7 +83,8 @@ std::vector<Mistake> mechanical_mistakes(const Outline& solution, const std::str
     const int line = solution.line_at(begin);
     const std::string from = capped(lines_of(solution.text.substr(begin, end - begin)).front(), 50);
     mistakes.push_back(
-        {fmt::format("{}:{}:{}", file, line, begin - solution.line_start(line) + 1),
+        {fmt::format("{}:{}", solution.lines[line].path_from(file),
+                     begin - solution.line_start(line) + 1),
          to.empty() ? fmt::format("without `{}`", from) : fmt::format("`{}` for `{}`", to, from),
          std::string(solution.text).replace(begin, end - begin, to),
          {},
@@ -117,12 +118,14 @@ std::string misjudgement(const Mistake& mistake, const Report& report) {
     if (status != Status::kFail)
       return fmt::format("{} is `{}`, not `fail`", id.text(), name_of(status));
   }
-  const int line = report.faults.at(0).line;
-  const std::string pointed(Outline(mistake.source, {}).line_text(line));
-  const std::string shows(Outline(mistake.source, {}).line_text(report.faults.at(0).shows_at));
+  const ReportedFault& fault = report.faults.at(0);
+  const Outline changed(mistake.source, {});
+  const std::string pointed(changed.line_text(changed.lines.line_of(fault.place())));
+  const std::string shows(
+      changed.line_text(changed.lines.line_of({fault.shows_at, fault.shows_in})));
   if (!contains(pointed, mistake.at) && !contains(shows, mistake.at))
-    return fmt::format("it points to line {}, `{}`, and not to `{}`", line, trim(pointed),
-                       mistake.at);
+    return fmt::format("it points to line {}, `{}`, and not to `{}`", fault.place().words(),
+                       trim(pointed), mistake.at);
   // A wrong function spoils games, and an edit may break a rule in passing. No other function may
   // fail.
   const bool about_rules = mistake.blame.front().aspect == Aspect::kRule;

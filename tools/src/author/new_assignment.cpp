@@ -6,6 +6,7 @@
 #include "base/kit.h"
 #include "base/pattern.h"
 #include "base/source.h"
+#include "base/source_files.h"
 
 namespace coursekit {
 namespace {
@@ -27,7 +28,7 @@ fs::path course_with(const std::string& assignment) {
 
 // Only where the word surely means the assignment, since it may be an ordinary noun as well.
 std::string renamed(std::string text, const std::string& from, const std::string& to) {
-  for (const char* suffix : {".cpp", ".html", ".md", "_solution", "_test"})
+  for (const char* suffix : {".cpp", ".h", ".html", ".md", "_solution", "_test"})
     replace_matches(text, R"(\b)" + literal_pattern(from + suffix) + R"(\b)", to + suffix, true);
   for (const std::string lead :
        {"kit start ", "kit play ", "kit list ", "kit verify ", "--assignment ", "-o ", "./"})
@@ -41,8 +42,10 @@ Contents copied_files(const std::string& from, const std::string& to) {
     return renamed(read_text(course / file), from, to);
   };
   Contents files{{"handouts/" + to + ".md", text_of("handouts/" + from + ".md")}};
-  for (const fs::path folder : {"starter", "solutions"})
-    files[folder / to / (to + ".cpp")] = text_of(folder / from / (from + ".cpp"));
+  for (const fs::path folder : {"starter", "solutions"}) {
+    for (const fs::path& file : code_in(course / folder / from))
+      files[folder / to / renamed(file.filename(), from, to)] = text_of(file);
+  }
   for (const fs::path& file : files_below(course / "tests" / from)) {
     const std::string path = file.lexically_relative(course / "tests" / from);
     if (!path.starts_with("earlier-starters/"))

@@ -29,6 +29,7 @@ constexpr const char* kKitFiles =
 // may share much with the solution, so it is judged, as `verify` judges it.
 void refuse_leaks(const Contents& contents, const std::string& name) {
   const AssignmentFiles files = files_of(name);
+  for (const std::string& part : parts_of(name)) refuse_leaks(contents, part);
   if (!fs::exists(files.solution)) return;
   const Assignment assignment = load_assignment(name);
   if (const Strings problems = starter_problems(assignment); !problems.empty())
@@ -37,7 +38,7 @@ void refuse_leaks(const Contents& contents, const std::string& name) {
         "file.",
         files.starter.lexically_relative(course_folder()).string(), problems.front());
   Strings telling;
-  for (const std::string& line : lines_of(read_source(files.solution))) {
+  for (const std::string& line : lines_of(read_program(files.solution, true))) {
     if (line.starts_with(' ') && trim(line).size() > 25 &&
         !contains(assignment.starter, trim(line)))
       telling.push_back(trim(line));

@@ -32,8 +32,8 @@ Binding binding_by_name(const Role& role, const Outline& outline, const fs::path
   Binding binding = bindings_for(role, outline, function).front();
   const SignatureFit fit = fit_signature(role, outline, binding);
   if (!fit.problems.empty() || !binding.callable) {
-    fail("{}:{}: `{}` differs from the manifest. {}", file.string(),
-         outline.position_of(function).line, role.name,
+    fail("{}: `{}` differs from the manifest. {}",
+         outline.lines[outline.position_of(function).line].path_from(file), role.name,
          fit.problems.empty() ? "Its types cannot be tested." : sentence_for(fit.problems.front()));
   }
   return binding;
@@ -212,7 +212,8 @@ std::map<fs::path, std::string> record_expected(const Manifest& manifest,
     const CompileFault fault =
         diagnose_build(*failure, program.outline(),
                        [&](const std::string& text) { return program.try_edit(text); });
-    fail("{}:{}: the solution does not compile: {}", files.solution.string(), fault.finding.at.line,
+    fail("{}: the solution does not compile: {}",
+         program.outline().lines[fault.finding.at.line].path_from(files.solution),
          fault.compiler_said);
   }
   Problems problems;

@@ -27,7 +27,7 @@ Strings solution_problems(const Report& report) {
           fmt::format("{} is `{}`: {}", check.id.text(), name_of(check.status), check.message));
   }
   for (const Remark& warning : report.warnings)
-    problems.push_back(fmt::format("line {}: {}", warning.line, warning.message));
+    problems.push_back(fmt::format("line {}: {}", warning.place().words(), warning.message));
   return problems;
 }
 
@@ -47,6 +47,10 @@ class Verifier {
   // A proof is left out only if it rests on one that failed.
   bool run() {
     const Manifest manifest = read_manifest(files_.manifest);
+    if (!manifest.parts.empty())
+      return prove(fmt::format("it is {}, with {} points in all", listed(parts_of(name_)),
+                               points_text(manifest.total_points)),
+                   {});
     errors_.attempt([&] { prove("the points add up", points_problems(manifest)); });
     bool recorded = false;
     errors_.attempt([&] { recorded = prove_recordings(manifest); });
@@ -90,7 +94,7 @@ class Verifier {
   }
 
   bool prove_recordings(const Manifest& manifest) {
-    solution_ = read_source(files_.solution);
+    solution_ = read_program(files_.solution, true);
     Strings stale = stale_files(manifest, solution_, order_.update);
     if (order_.update) {
       tell("updated", stale.empty() ? "nothing had changed" : "the expected text and the handout",
@@ -176,7 +180,8 @@ class Verifier {
                           "would lose no points. Add a run that types enough to finish."});
     Strings lines;
     for (const int line : reach.lines_missed)
-      lines.push_back(fmt::format("{}:{}: {}", files_.solution.string(), line,
+      lines.push_back(fmt::format("{}: {}",
+                                  program.outline().lines[line].path_from(files_.solution),
                                   capped(trim(program.outline().line_text(line)), 100)));
     remark(
         "no test or game reaches these lines of the solution, so a mistake there would cost "
@@ -186,9 +191,10 @@ class Verifier {
 
   void note_place(const Mistake& mistake, const Report& report) {
     ++lines_changed_;
-    if (const int named = report.faults.at(0).line; named != mistake.line)
+    if (const SourceLine named = report.faults.at(0).place();
+        named != LineMap(mistake.source)[mistake.line])
       misplaced_.insert(
-          fmt::format("{}: {}: line {} is named.", mistake.where, mistake.what, named));
+          fmt::format("{}: {}: line {} is named.", mistake.where, mistake.what, named.words()));
   }
 
   // Judges every mistake, and lists those about which `fault` has something to say.

@@ -46,10 +46,15 @@ int show(Report report, const CheckOptions& options, const Manifest& manifest) {
   return report.needs_work() ? kWorkToDo : kAllWell;
 }
 
-// Empty if it cannot be read.
-std::string content_of(const fs::path& file) {
+// With that of the files beside it, if they may be part of its program. Empty if it cannot be read.
+std::string content_of(const fs::path& file, const std::string& assignment) {
   try {
-    return read_file(file, kLargestSource);
+    const std::string own = read_file(file, kLargestSource);
+    if (!has_several_files(assignment) && !contains(own, "#include \"")) return own;
+    std::string all;
+    for (const fs::path& other : code_in(file.parent_path()))
+      all += read_file(other, kLargestSource);
+    return own.empty() ? "" : own + all;
   } catch (const std::runtime_error&) {
     return "";
   }
@@ -57,12 +62,13 @@ std::string content_of(const fs::path& file) {
 
 // By name and content, so that it sees a save by renaming, and works on WSL and NFS. A file is
 // empty or gone for a moment of many a save, so that must last before it counts.
-std::string next_save(const fs::path& file, const std::optional<std::string>& checked) {
+std::string next_save(const fs::path& file, const std::string& assignment,
+                      const std::optional<std::string>& checked) {
   constexpr auto kPollInterval = std::chrono::milliseconds(10);
   constexpr int kLooksAtNothing = 10;
   for (int looks = 0;; std::this_thread::sleep_for(kPollInterval)) {
     throw_if_interrupted();
-    std::string now = content_of(file);
+    std::string now = content_of(file, assignment);
     looks = now == checked ? 0 : looks + 1;
     if (looks >= (now.empty() ? kLooksAtNothing : 1)) return now;
   }
@@ -71,12 +77,14 @@ std::string next_save(const fs::path& file, const std::optional<std::string>& ch
 [[noreturn]] void watch(const fs::path& file, const std::function<Report()>& judge_file,
                         const CheckOptions& options, const Manifest& manifest) {
   std::optional<Report> last;
-  for (std::optional content = read_file(file, kLargestSource);;
-       content = next_save(file, content)) {
+  read_file(file, kLargestSource);  // it must be there
+  for (std::optional content = content_of(file, manifest.name);;
+       content = next_save(file, manifest.name, content)) {
     try {
       if (isatty(STDERR_FILENO) != 0) fmt::print(stderr, "Checking... ");
       const Report report = judge_file();
-      if (content_of(file) != content) {  // it was half written, or has been saved again
+      if (content_of(file, manifest.name) !=
+          content) {  // it was half written, or has been saved again
         content.reset();
         continue;
       }
@@ -136,7 +144,8 @@ int check(const CheckOptions& options) {
   const auto judge_file = [&] {
     if (options.format == ReportFormat::kGradescope)
       return judge_upload(assignment.get(), work.file, isolation);
-    const Verdict verdict = verdict_on(read_source(work.file), options, assignment);
+    require_one_program(work.assignment);
+    const Verdict verdict = verdict_on(read_work(work.file, work.assignment), options, assignment);
     const Manifest& manifest = assignment.get().manifest;
     if (options.explain) fmt::print(stderr, "{}\n", explain_matches(manifest, verdict));
     return report_on(manifest, work.file, verdict);

@@ -40,9 +40,13 @@ struct WorkOptions {
 struct StudentWork {
   fs::path file;
   Assignment assignment;
+
+  std::string text() const { return read_work(file, assignment.manifest.name); }
 };
 // The same options, with nothing left empty.
 WorkOptions settled(const WorkOptions& options);
+// An assignment with parts is an Error that names them.
+void require_one_program(const std::string& assignment);
 StudentWork find_work(const WorkOptions& options, HiddenTests hidden = HiddenTests::kLeftOut);
 
 // check.cpp

@@ -7,6 +7,7 @@
 #include "cli/commands.h"
 #include "intake/choose.h"
 #include "judge/judge.h"
+#include "judge/parts.h"
 #include "program/toolchain.h"
 
 namespace coursekit {
@@ -49,11 +50,22 @@ Report judge_upload(const Assignment& assignment, const fs::path& path, Isolatio
     uploads.push_back({entry, {}});
     uploads.back().label.file = entry.name();
   }
-  const Choice choice = choose_source(uploads, assignment, [&](const std::string& bytes) {
-    return judge(assignment, "", decode_text(bytes), isolation).score();
-  });
+  const auto judge_bytes = [&](const Assignment& work, const std::string& bytes) {
+    return judge_handin(
+        work.manifest, bytes, [&](const std::string& name, const std::string& text) {
+          const auto part = ranges::find(work.parts, name,
+                                         [](const Assignment& one) { return one.manifest.name; });
+          return judge(part == work.parts.end() ? work : *part, "", text, isolation);
+        });
+  };
+  const Choice choice =
+      choose_source(uploads, assignment, [&](const Assignment& work, const std::string& bytes) {
+        return judge_bytes(work, bytes).score();
+      });
   if (!choice.bytes) return report_without_source(assignment.manifest, choice.problem);
-  Report report = judge(assignment, choice.entry, decode_text(*choice.bytes), isolation);
+  Report report = judge_bytes(assignment, *choice.bytes);
+  report.file =
+      unpacked(*choice.bytes).front().name.empty() ? choice.entry : assignment.manifest.name;
   for (const Flag& flag : choice.flags) report.warnings.push_back({0, problem_of(flag)});
   return report;
 }

@@ -69,7 +69,7 @@ std::optional<size_t> count_this_time(const fs::path& file, const ReportedFault&
 
 int run_command(const HintOptions& options) {
   const StudentWork work = find_work(options.work);
-  Program program(read_source(work.file), Isolation::kNone, work.assignment.surroundings);
+  Program program(work.text(), Isolation::kNone, work.assignment.surroundings);
   const Report report =
       report_on(work.assignment.manifest, work.file, judge(work.assignment, program, Selection{}));
   if (report.faults.empty()) {

@@ -10,7 +10,10 @@ namespace coursekit {
 namespace {
 
 Strings chosen_assignments(const std::string& named) {
-  return named.empty() ? assignment_names() : Strings{named};
+  if (named.empty()) return assignment_names();
+  Strings names = parts_of(named);
+  names.push_back(named);
+  return names;
 }
 
 // It says which it leaves out, and why.

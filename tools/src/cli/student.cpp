@@ -44,7 +44,8 @@ int run_command(const ListOptions& options) {
       Manifest manifest;
       if (!problems.attempt([&] { manifest = read_manifest(files_of(name).manifest); })) continue;
       print(fmt::format("{:<12} {} ({}, {})\n", name, manifest.title,
-                        counted(manifest.roles.size(), "function"),
+                        manifest.parts.empty() ? counted(manifest.roles.size(), "function")
+                                               : counted(manifest.parts.size(), "part"),
                         counted(manifest.stages.size(), "stage")));
     }
     problems.fail_if_any();
@@ -64,17 +65,21 @@ int run_command(const ListOptions& options) {
   return kAllWell;
 }
 
-int run_command(const StartOptions& options) {
-  const AssignmentFiles files = files_of(options.assignment);
-  const Manifest manifest = read_manifest(files.manifest);
-  // Run again from inside the folder, it must not lead the student to a second, blank starter.
-  const bool inside = options.folder.empty() && fs::current_path().filename() == manifest.folder &&
-                      fs::exists(files.starter.filename());
-  const fs::path usual = inside ? "." : manifest.folder;
-  const fs::path folder = options.folder.empty() ? usual : options.folder;
+static fs::path kit_command() {
+  const fs::path launcher = kit_folder() / "tools/coursekit";
+  return fs::exists(launcher) ? launcher : own_program();
+}
+
+static void make_work_folder(const Manifest& manifest, const fs::path& folder) {
   if (fs::exists(folder) && !fs::is_directory(folder))
     fail("{} is a file. Name a folder to work in.", folder.string());
-  place(folder / files.starter.filename(), read_file(files.starter), "your program; edit this one");
+  for (const Manifest& part : manifest.parts) make_work_folder(part, folder / part.name);
+  if (!manifest.parts.empty()) return;
+  const AssignmentFiles files = files_of(manifest.name);
+  for (const fs::path& file : code_in(files.starter.parent_path()))
+    place(folder / file.filename(), read_file(file),
+          has_several_files(manifest.name) ? "a file of your program"
+                                           : "your program; edit this one");
   place(folder / (manifest.name + ".html"), handout_page(read_text(files.handout), manifest.title),
         "the handout, to read or print");
   for (const GivenFile& given : unrecorded(manifest).surroundings.files) {
@@ -89,20 +94,31 @@ int run_command(const StartOptions& options) {
         fmt::format("Left out the solution's binary: {}. The handout has sample runs.\n", problem));
   }
 
-  const fs::path launcher = kit_folder() / "tools/coursekit";
-  const fs::path command = fs::exists(launcher) ? launcher : own_program();
-  place(folder / ".vscode/tasks.json", editor_task(command, files.starter.filename()),
+  place(folder / ".vscode/tasks.json", editor_task(kit_command(), files.starter.filename()),
         "in VS Code, Ctrl+Shift+B checks your program");
+}
 
+int run_command(const StartOptions& options) {
+  const Manifest manifest = read_manifest(files_of(options.assignment).manifest);
+  const fs::path first = manifest.parts.empty() ? "" : manifest.parts.front().name;
+  // Run again from inside the folder, it must not lead the student to a second, blank starter.
+  const bool inside = options.folder.empty() && fs::current_path().filename() == manifest.folder &&
+                      fs::exists(first.empty() ? fs::path(manifest.name + ".cpp") : first);
+  const fs::path usual = inside ? "." : manifest.folder;
+  const fs::path folder = options.folder.empty() ? usual : options.folder;
+  make_work_folder(manifest, folder);
   std::string next = "\nNext:\n";
   if (find_program("coursekit").empty())
-    next += fmt::format("  export PATH=\"$PATH\":{}\n", command_text({command.parent_path()}));
-  if (!inside) next += fmt::format("  cd {}\n", command_text({folder}));
+    next +=
+        fmt::format("  export PATH=\"$PATH\":{}\n", command_text({kit_command().parent_path()}));
+  if (!inside || !first.empty())
+    next += fmt::format("  cd {}\n", command_text({first.empty() ? folder : folder / first}));
   print(printable(next + "  coursekit check\n"));
   return kAllWell;
 }
 
 int run_command(const PlayOptions& options) {
+  require_one_program(options.assignment);
   const fs::path binary = files_of(options.assignment).solution_binary;
   const std::string problem = why_it_cannot_run(binary);
   Strings command{binary};

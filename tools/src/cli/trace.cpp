@@ -28,12 +28,12 @@ int refuse_uncompiled(const StudentWork& work, const Verdict& verdict) {
 // What a crash or a limit says, with its line and its variables.
 Explanation explain_ending(const Program& program, const Reply& reply) {
   Explanation words;
-  words.calls = calls_at_crash(program.outline(), reply);
+  const Outline& outline = program.outline();
   Finding finding =
       finding_of_ending(reply, program.lines_at({reply.stack.begin(), reply.stack.end()}));
-  words.message = sentence_for(finding);
-  words.line = finding.facts.line;
-  words.quotation = program.outline().quote(words.line);
+  words.message = sentence_for(finding, outline.lines);
+  place_at(finding.facts.line, outline.quote(finding.facts.line), calls_at_crash(outline, reply),
+           outline.lines, words);
   return words;
 }
 
@@ -99,7 +99,7 @@ int run_command(const TraceOptions& options) {
   const StudentWork work = find_work(options.work);
   const Assignment& assignment = work.assignment;
   validate(options.selection, assignment.manifest);
-  Program program(read_source(work.file), options.isolation, assignment.surroundings);
+  Program program(work.text(), options.isolation, assignment.surroundings);
   const Outline& outline = program.outline();
   ChosenRun chosen;
   const bool written = !options.call.empty() || options.typing || options.arguments;
@@ -151,7 +151,7 @@ int run_command(const TraceOptions& options) {
 
 int run_command(const RunOptions& options) {
   const StudentWork work = find_work(options.work);
-  Program program(read_source(work.file), Isolation::kNone, work.assignment.surroundings);
+  Program program(work.text(), Isolation::kNone, work.assignment.surroundings);
   const std::unique_ptr<Program> probed = program.with_probes();
   if (probed->build()) return refuse_uncompiled(work, judge(work.assignment, program));
   const Reply reply = probed->play(split_typing(options.arguments));
@@ -164,7 +164,7 @@ int run_command(const RunOptions& options) {
 }
 
 int show_screens(const StudentWork& work, const Selection& selection, Isolation isolation) {
-  Program program(read_source(work.file), isolation, work.assignment.surroundings);
+  Program program(work.text(), isolation, work.assignment.surroundings);
   const Verdict verdict = judge(work.assignment, program, selection);
   if (verdict.compiler_said) return refuse_uncompiled(work, verdict);
   Report report = report_on(work.assignment.manifest, work.file, verdict);

@@ -1,4 +1,6 @@
 // Which file a student means, and which assignment.
+#include <set>
+
 #include "base/error.h"
 #include "base/source.h"
 #include "cli/commands.h"
@@ -38,6 +40,13 @@ fs::path file_here(const std::string& assignment) {
 std::string assignment_for(const WorkOptions& options, const fs::path& file) {
   std::string name = options.assignment.empty() ? assignment_in(file) : options.assignment;
   if (!name.empty()) return name;
+  // A program's other files may have any names.
+  std::set<std::string> beside;
+  for (const fs::path& other : code_in(file.parent_path())) {
+    if (has(assignment_names(), other.stem().string())) beside.insert(other.stem());
+  }
+  if (beside.size() == 1 && read_program_files(file, has_several_files(*beside.begin())).size() > 1)
+    return *beside.begin();
   read_source(file);  // that it is missing would be the better thing to say
   fail("{}: its name does not tell the assignment. Add --assignment {}.", file.string(),
        listed(assignment_names(), "or --assignment"));
@@ -47,12 +56,21 @@ std::string assignment_for(const WorkOptions& options, const fs::path& file) {
 
 WorkOptions settled(const WorkOptions& options) {
   if (!options.assignment.empty()) files_of(options.assignment);
+  if (options.file.empty() && !options.assignment.empty()) require_one_program(options.assignment);
   const fs::path file = options.file.empty() ? file_here(options.assignment) : options.file;
   return {file, assignment_for(options, file)};
 }
 
+void require_one_program(const std::string& assignment) {
+  const Strings parts = parts_of(assignment);
+  if (!parts.empty())
+    fail("{} is several programs, and this command takes one. Name {} instead.", assignment,
+         listed(parts, "or"));
+}
+
 StudentWork find_work(const WorkOptions& options, HiddenTests hidden) {
   const auto [file, assignment] = settled(options);
+  require_one_program(assignment);
   return {file, load_assignment(assignment, hidden)};
 }
 

@@ -118,6 +118,7 @@ void Ledger::block(const CheckId& id, const CheckId& other, Code why) {
 Verdict Ledger::close() {
   drop_merged_faults(verdict_);
   for (Fault& fault : verdict_.faults) fault.quotation = outline_.quote(fault.finding().at.line);
+  verdict_.lines = outline_.lines;
   return std::move(verdict_);
 }
 

@@ -21,7 +21,8 @@ struct FirstError {
 FirstError first_error(const BuildFailure& failure) {
   FirstError first;
   for (const std::string& line : lines_of(failure.output)) {
-    const auto error = search(line, R"(^\S.*?\berror: (.*)$)");
+    const auto error =
+        search(line, R"(^\S.*?(?:\berror: (.*)$|(multiple definition of [`'].*?')))");
     if (error && !first.said.empty()) break;
     const bool places =
         first.said.empty() || first.at.line == 0 || contains(line, "note: in expansion of macro");
@@ -29,7 +30,7 @@ FirstError first_error(const BuildFailure& failure) {
       const auto column = search(line, R"(:\d+:(\d{1,9}))");
       first.at = {student_line_in(line), column ? std::stoi((*column)[1]) : 0};
     }
-    if (error) first.said = capped((*error)[1], 400);
+    if (error) first.said = capped((*error)[1] + (*error)[2], 400);
   }
   if (first.said.empty()) first.said = capped(trim(failure.output), 400);
   return first;
@@ -102,9 +103,9 @@ std::optional<Guess> compilers_guess(const BuildFailure& failure, const Outline&
 // could explain the same gap, since it often compiles where it is not what was meant.
 Guesses guesses_for(const ErrorContext& context) {
   Guesses guesses;
-  for (const auto read : {guess_characters, guess_directives, guess_brackets, guess_declarations,
-                          guess_control, guess_streams, guess_operators, guess_function_calls,
-                          guess_names, guess_separators, guess_types})
+  for (const auto read : {guess_files, guess_characters, guess_directives, guess_brackets,
+                          guess_declarations, guess_control, guess_streams, guess_operators,
+                          guess_function_calls, guess_names, guess_separators, guess_types})
     read(context, guesses);
   return guesses;
 }
@@ -114,6 +115,7 @@ Guesses guesses_for(const ErrorContext& context) {
 CompileFault diagnose_build(const BuildFailure& failure, const Outline& outline,
                             const EditTrial& try_edit) {
   const auto [said, at] = first_error(failure);
+  if (const auto finding = mistake_among_files(failure.output, outline)) return {*finding, said};
   if (at.line == 0)
     return {{failure.over_limits ? Code::kCompilerLimit : Code::kCompileError}, said};
 

@@ -18,6 +18,15 @@ ErrorContext::ErrorContext(const Outline& file, std::string error, int error_off
   statement = {std::max(statement.first, here - kReach), std::min(statement.stop, here + kReach)};
 }
 
+int ErrorContext::top_of_file() const {
+  // A byte order mark must stay first.
+  if (outline.text.starts_with("\xEF\xBB\xBF")) return 3;
+  int line = outline.lines.line_of({1, outline.lines[place.line].file});
+  // If that line is an #include of a header, the line before it hides it.
+  if (!included_by(outline.line_text(line)).empty() && outline.lines.is_kits(line + 1)) --line;
+  return outline.line_start(std::max(line, 1));
+}
+
 bool ErrorContext::says(const std::string& pattern) const {
   return search(said, pattern).has_value();
 }

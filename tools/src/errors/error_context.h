@@ -38,6 +38,8 @@ struct ErrorContext {
   int here;  // the token at the error, or the next if that is between two
   TokenRange statement;
 
+  // The offset at which the error's own file begins.
+  int top_of_file() const;
   bool says(const std::string& pattern) const;
   // The first token of the statement that is in the list, or -1.
   int find(std::string_view list) const;
@@ -60,6 +62,7 @@ struct ErrorContext {
 };
 
 // Each adds its guesses, the likeliest first.
+void guess_files(const ErrorContext& context, Guesses& guesses);
 void guess_characters(const ErrorContext& context, Guesses& guesses);
 void guess_directives(const ErrorContext& context, Guesses& guesses);
 void guess_brackets(const ErrorContext& context, Guesses& guesses);
@@ -71,5 +74,9 @@ void guess_function_calls(const ErrorContext& context, Guesses& guesses);
 void guess_separators(const ErrorContext& context, Guesses& guesses);
 void guess_names(const ErrorContext& context, Guesses& guesses);
 void guess_types(const ErrorContext& context, Guesses& guesses);
+
+// Why something is defined twice in a program of several files, if that is the first error in this
+// output of the compiler's or the linker's.
+std::optional<Finding> mistake_among_files(const std::string& output, const Outline& outline);
 
 }  // namespace coursekit

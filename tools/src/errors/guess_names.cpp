@@ -1,5 +1,6 @@
 // Names that are not declared where they are used, or that collide with the library's.
 #include "base/pattern.h"
+#include "base/source.h"
 #include "errors/error_context.h"
 #include "errors/library.h"
 
@@ -30,8 +31,16 @@ int unknown_token(const ErrorContext& context) {
   return unknown_parameter_type(context);
 }
 
-bool includes_header(const ErrorContext& context, const std::string& header) {
-  return search(context.outline.text, R"((?m)^\s*#\s*include\s*<)" + header + ">").has_value();
+// The line's own file, with the headers that it includes.
+std::string text_seen_from(const ErrorContext& context) {
+  const SourceFiles files = split_joined(context.outline.text);
+  const size_t own =
+      ranges::find(files, context.outline.lines[context.place.line].file, &SourceFile::name) -
+      files.begin();
+  std::string text;
+  for (const size_t at : own < files.size() ? reached_from(own, files) : std::set<size_t>{})
+    text += without_comments(files[at].content);
+  return text;
 }
 
 void guess_library_name(const ErrorContext& context, int token, Guesses& guesses) {
@@ -40,17 +49,17 @@ void guess_library_name(const ErrorContext& context, int token, Guesses& guesses
   if (header.empty()) return;
   if (is_tempting_name(tokens[token]) && !tokens.is(token + 1, "(") && !tokens.is(token - 1, "<<"))
     return;
+  const std::string seen = text_seen_from(context);
   bool opened = tokens.is_member(token);
-  for (int index = 0; index < token; ++index)
+  for (int index = 0; index < token && contains(seen, "namespace"); ++index)
     opened = opened || (tokens.is(index, "namespace") && tokens.is(index + 1, "std"));
   const std::string directive = opened ? "" : "namespace std {} using namespace std;\n";
-  // A byte order mark must stay first.
-  const int top = context.outline.text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
+  const int top = context.top_of_file();
   if (!opened) {
     guesses.push_back({context.finding(Code::kMissingUsing, token, {.quote = tokens[token]}),
                        {{top, top, directive}}});
   }
-  if (includes_header(context, header)) return;
+  if (search(seen, R"((?m)^\s*#\s*include\s*<)" + header + ">")) return;
   const Finding finding =
       context.finding(Code::kMissingInclude, token, {.quote = tokens[token], .file = header});
   // The same statement often needs several headers, so all of its names get theirs.

@@ -145,6 +145,10 @@ FLAG(kNoProgram, "no-program", kNever,
      "There is no program to judge, so the checks gave 0. {0}",
      "Look at what the student handed in. To grade another file, name it as the student's page "
      "is named, and give it to `grade`.")
+FLAG(kPartNotRun, "part-not-run", kNever,
+     "The checks of the part {0} gave 0. {1}",
+     "Look at what the student handed in. If the mistake is small, mend a copy of their folder in "
+     "`sources`, and give it to `--patches`. Otherwise settle this.")
 FLAG(kAmbiguousFunctions, "ambiguous-functions", kNever,
      "The checker could not tell which function is which.",
      "Read the functions that the feedback names. If they are right, give their points back with"

@@ -63,9 +63,7 @@ PageValue mistakes(const ClassResult& result) {
       topic.first = &mistake;
       ++topic.examples[mistake.example];
       if (topic.rows.insert(&row).second)
-        topic.makers.emplace_back(link_to(
-            row.person,
-            {{"line", mistake.line > 0 ? PageValue(std::to_string(mistake.line)) : false}}));
+        topic.makers.emplace_back(link_to(row.person, {{"line", line_link(mistake.place)}}));
     }
   }
   std::vector<const Topic*> ranked;

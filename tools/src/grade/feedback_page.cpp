@@ -8,28 +8,33 @@ namespace {
 
 constexpr size_t kMostPassedOver = 30;
 
-PageValue line_link(int line) {
-  return line > 0 ? PageValue(std::to_string(line)) : false;
-}
-
 PageValue annotated(const Work& work) {
-  const std::multimap<int, LineRemark> remarks = remarks_on(work);
-  const Strings lines = lines_of(work.source);
+  const std::multimap<SourceLine, LineRemark> remarks = remarks_on(work);
   PageList items;
-  for (int line = 1; static_cast<size_t>(line) <= std::min(lines.size(), kMostLinesShown); ++line) {
-    PageList here;
-    for (auto [at, end] = remarks.equal_range(line); at != end; ++at) {
-      const LineRemark& remark = at->second;
-      here.emplace_back(PageValues{{"html", with_code(remark.text)},
-                                   {"from_ta", remark.from_ta},
-                                   {"fault", line_link(static_cast<int>(remark.fault))}});
+  size_t all = 0;
+  for (const SourceFile& file : work.source) {
+    SourceLine line{0, file.name};
+    for (const std::string& text : lines_of(file.content)) {
+      if (++all > kMostLinesShown) break;
+      ++line.number;
+      PageList here;
+      for (auto [at, end] = remarks.equal_range(line); at != end; ++at) {
+        const LineRemark& remark = at->second;
+        here.emplace_back(PageValues{
+            {"html", with_code(remark.text)},
+            {"from_ta", remark.from_ta},
+            {"fault", remark.fault > 0 ? PageValue(std::to_string(remark.fault)) : false}});
+      }
+      items.emplace_back(PageValues{
+          {"file", line.number == 1 && !file.name.empty() ? PageValue(file.name) : false},
+          {"anchor", line.text()},
+          {"number", std::to_string(line.number)},
+          {"text", text},
+          {"marked", !here.empty()},
+          {"remarks", here}});
     }
-    items.emplace_back(PageValues{{"number", std::to_string(line)},
-                                  {"text", lines[line - 1]},
-                                  {"marked", !here.empty()},
-                                  {"remarks", here}});
   }
-  return section_of(items, {{"cut", lines.size() > kMostLinesShown}});
+  return section_of(items, {{"cut", all > kMostLinesShown}});
 }
 
 // The call and the screen keep their columns. The sentences are set as text.
@@ -43,14 +48,14 @@ PageValues fault_values(const Report& report, const ReportedFault& fault) {
                                       quotation_text(fault.quotation, {fault.line, fault.column})
                                 : details_text(example, report.file);
   PageList sentences;
-  const auto say = [&](const std::string& text, int line) {
+  const auto say = [&](const std::string& text, const SourceLine& line = {}) {
     sentences.emplace_back(PageValues{{"html", with_code(text)}, {"at", line_link(line)}});
   };
-  if (fault.findings.empty()) say(fault.message, 0);
-  for (const Remark& finding : fault.findings) say(finding.message, finding.line);
+  if (fault.findings.empty()) say(fault.message);
+  for (const Remark& finding : fault.findings) say(finding.message, finding.place());
   if (!fault.stand_ins.empty())
-    say("In this run a right `" + join(fault.stand_ins, "` and `") + "` stood in for yours.", 0);
-  if (!fault.hint.empty()) say("Hint: " + fault.hint, 0);
+    say("In this run a right `" + join(fault.stand_ins, "` and `") + "` stood in for yours.");
+  if (!fault.hint.empty()) say("Hint: " + fault.hint);
   PageList checks;
   for (const Cost& cost : report.compile_error ? std::vector<Cost>{} : fault.costs)
     checks.emplace_back(cost.check.text());
@@ -59,7 +64,7 @@ PageValues fault_values(const Report& report, const ReportedFault& fault) {
   return {{"function", has_own_name ? PageValue(fault.function) : false},
           {"id", fault.origin.text()},
           {"cost", points_phrase(fault.points)},
-          {"line", line_link(fault.line)},
+          {"line", line_link(fault.place())},
           {"example", shown.empty() ? false : PageValue(shown)},
           {"sentences", sentences},
           {"costs", section_of(checks)}};
@@ -105,9 +110,10 @@ PageValue every_check(const Report& report, const Row& row) {
 PageValue marks_by_hand(const Row& row) {
   PageList items;
   for (const WeighedMark& one : row.marks)
-    items.emplace_back(PageValues{{"worth", signed_points(one.worth)},
-                                  {"html", with_code(one.text)},
-                                  {"line", line_link(one.stale ? 0 : one.mark.line)}});
+    items.emplace_back(
+        PageValues{{"worth", signed_points(one.worth)},
+                   {"html", with_code(one.text)},
+                   {"line", line_link(one.stale ? SourceLine{} : one.mark.place())}});
   return section_of(items, {{"checked_score", points_text(row.checked_score)},
                             {"points", signed_points(row.adjustment())}});
 }
@@ -115,8 +121,8 @@ PageValue marks_by_hand(const Row& row) {
 PageValue patch_of(const Work& work) {
   PageList items;
   for (const ChangedLine& change : lines_changed(work))
-    items.emplace_back(PageValues{
-        {"number", std::to_string(change.line)}, {"added", change.added}, {"text", change.text}});
+    items.emplace_back(
+        PageValues{{"number", change.line.text()}, {"added", change.added}, {"text", change.text}});
   return section_of(items);
 }
 
@@ -138,12 +144,18 @@ PageValue what_was_graded(const Row& row, Layout layout) {
 
 }  // namespace
 
+PageValue line_link(const SourceLine& line) {
+  return line.number > 0 ? PageValue(PageValues{{"anchor", line.text()}, {"words", line.words()}})
+                         : false;
+}
+
 std::string feedback_page(const Work& work, const ClassResult& result) {
   const Row& row = work.row;
   const std::string& title = result.manifest->title;
   PageValues values{{"title", title},
                     {"student", row.person.student},
                     {"late", row.is_late()},
+                    {"several", work.source.size() > 1},
                     {"partial", result.only.empty() ? false : PageValue(listed(result.only))},
                     {"failed", row.outcome == Outcome::kError},
                     {"absent", row.outcome == Outcome::kNotHandedIn},

@@ -14,12 +14,17 @@ Flags flags_of_verdict(const Report& report, Outcome outcome) {
     if (outcome != Outcome::kDoesNotCompile) return {{FlagKind::kNoProgram, {error.explanation}}};
     const std::string said = error.explanation.empty() ? error.compiler_said : error.explanation;
     return {{FlagKind::kDoesNotCompile,
-             {error.line > 0 ? fmt::format("Line {}: {}", error.line, said) : said}}};
+             {error.line > 0 ? fmt::format("Line {}: {}", error.place().words(), said) : said}}};
   }
   const auto has_fault = [&](Code code) {
     return ranges::count(report.faults, code, &ReportedFault::code) > 0;
   };
   Flags flags;
+  for (const ReportedFault* fault : report.refusals())
+    flags.push_back({FlagKind::kPartNotRun,
+                     {fault->origin.part,
+                      (fault->line > 0 ? fmt::format("Line {}: ", fault->place().words()) : "") +
+                          fault->message}});
   if (has_fault(Code::kFunctionAmbiguous)) flags.push_back({FlagKind::kAmbiguousFunctions});
   if (has_fault(Code::kOwnWords) ||
       ranges::count(report.warnings, Code::kOwnWords, &Remark::code) > 0)
@@ -29,8 +34,7 @@ Flags flags_of_verdict(const Report& report, Outcome outcome) {
     flags.push_back({FlagKind::kDoesNotLink, {unlinked->message}});
   for (const Remark& warning : report.warnings) {
     if (warning.code == Code::kFailsUnseenInput)
-      flags.push_back(
-          {FlagKind::kFailsUnseenInput, {std::to_string(warning.line), warning.message}});
+      flags.push_back({FlagKind::kFailsUnseenInput, {warning.place().words(), warning.message}});
   }
   if (report.lower_bound) flags.push_back({FlagKind::kLowerBound});
   for (const RolePlayer& player : report.functions) {

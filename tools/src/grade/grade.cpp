@@ -10,6 +10,7 @@
 #include "grade/returns.h"
 #include "grade/summary.h"
 #include "judge/judge.h"
+#include "judge/parts.h"
 #include "render/explain.h"
 #include "render/formats.h"
 
@@ -34,6 +35,15 @@ ClassResult empty_result(const Manifest& manifest, const UpdatedClass& updated,
 void write_or_remove(const fs::path& file, const std::optional<std::string>& content) {
   if (content) return write_file(file, *content);
   fs::remove(file);
+}
+
+// Whatever else a TA has put there stays.
+void remove_sources(const fs::path& place, const SourceFiles& files, const GradeFolder& folder) {
+  std::error_code not_empty;
+  for (const SourceFile& file : files) {
+    const fs::path path = place / (file.name.empty() ? folder.source_name() : file.name);
+    for (const fs::path& each : {path, path.parent_path(), place}) fs::remove(each, not_empty);
+  }
 }
 
 // Judges each submission, and writes the files of those whose work it is.
@@ -76,7 +86,7 @@ class ClassGrader {
       report = report_without_source(*result_.manifest, handin->problem);
     } else if (handin != nullptr) {
       try {
-        GradeFolder::Judged judged = folder_.judge(bytes);
+        GradeFolder::Judged judged = folder_.judge(*result_.manifest, bytes);
         reused = judged.reused && !run_.updated.just_judged.contains(handin->judged_file());
         report = std::move(judged.report);
       } catch (const Error& error) {
@@ -84,21 +94,31 @@ class ClassGrader {
       }
     }
     if (report) run_.order.selection.apply_to(*report);
-    const std::string text = decode_text(bytes);
-    const std::string original_text = original == bytes ? text : decode_text(original);
+    const SourceFiles files = decoded_files(bytes);
+    const SourceFiles original_files = original == bytes ? files : decoded_files(original);
     for (size_t at = 0; at < rows_.size(); ++at) {
       const Person& person = run_.updated.people[at];
       if (person.handin != handin) continue;
       Row& row = rows_[at] = row_of(person, report ? &*report : nullptr, problem, result_);
-      row.fingerprint = fingerprint_of(original_text);
-      const Work work{row, report ? &*report : nullptr, text, original_text};
+      row.fingerprint = fingerprint_of(joined(original_files));
+      const Work work{row, report ? &*report : nullptr, files, original_files};
       if (result_.roster != nullptr && result_.roster->system == Layout::kBlackboard)
         row.comment = join(summary_of(work, result_), "\n");
       write_student(work);
     }
-    if (handin != nullptr && !handin->file.empty())
-      write_file(run_.out / "sources" / handin->slug / folder_.source_name(), original);
+    if (handin != nullptr && !handin->file.empty()) write_sources(*handin, unpacked(original));
     return reused;
+  }
+
+  // Without the files of an earlier download, so that a copy of the folder is a whole patch.
+  void write_sources(const Handin& handin, SourceFiles files) const {
+    const fs::path folder = run_.out / "sources" / handin.slug;
+    if (files.front().name.empty()) files.front().name = folder_.source_name();
+    for (const std::string& earlier : handin.earlier) {
+      if (folder_.has_whole(earlier))
+        remove_sources(folder, unpacked(folder_.fetch(earlier)), folder_);
+    }
+    for (const SourceFile& file : files) write_file(folder / file.name, file.content);
   }
 
   void write_student(const Work& work) {
@@ -127,9 +147,16 @@ class ClassGrader {
 
 void remove_student_files(const GradeFolder& folder, const std::string& slug) {
   std::error_code not_empty;
+  const fs::path sources = folder.path() / "sources" / slug;
+  SourceFiles files;
+  for (const fs::path& file : files_below(sources)) {
+    const FileKind kind = kind_of_file(file.filename());
+    if (kind == FileKind::kSource || kind == FileKind::kHeader)
+      files.push_back({file.lexically_relative(sources), ""});
+  }
+  remove_sources(sources, files, folder);
   for (const std::string& file :
-       {"sources/" + slug + "/" + folder.source_name(), "sources/" + slug,
-        "feedback/" + slug + ".html", "reports/" + slug + ".json", "marking/" + slug + ".js"})
+       {"feedback/" + slug + ".html", "reports/" + slug + ".json", "marking/" + slug + ".js"})
     fs::remove(folder.path() / file, not_empty);
 }
 
@@ -181,6 +208,14 @@ void write_imports(const ClassResult& result, Returns& returns, const fs::path& 
   write_file(out / "feedback.zip", returns.finish());
 }
 
+Strings files_asked_for(const Manifest& manifest) {
+  Strings names{manifest.name + ".cpp"};
+  for (const fs::path& file : code_in(files_of(manifest.name).starter.parent_path()))
+    names.push_back(file.filename());
+  for (const Manifest& part : manifest.parts) append(names, files_asked_for(part));
+  return names;
+}
+
 bool is_inside(const fs::path& path, const fs::path& folder) {
   const fs::path relative = fs::weakly_canonical(fs::absolute(path))
                                 .lexically_relative(fs::weakly_canonical(fs::absolute(folder)));
@@ -188,14 +223,6 @@ bool is_inside(const fs::path& path, const fs::path& folder) {
 }
 
 }  // namespace
-
-Report report_without_source(const Manifest& manifest, const std::string& problem) {
-  const std::string file = manifest.name + ".cpp";
-  const Finding reason = problem.empty()
-                             ? Finding{.code = Code::kNoSource, .facts = {.file = file}}
-                             : Finding{.code = Code::kUnreadableSource, .facts = {.said = problem}};
-  return report_on(manifest, file, refuse(manifest, {}, reason));
-}
 
 GradeSummary grade_class(const Assignment& assignment, const GradeOrder& order,
                          const std::function<void(const Progress&)>& tell) {
@@ -213,7 +240,7 @@ GradeSummary grade_class(const Assignment& assignment, const GradeOrder& order,
   const Download download =
       order.download.empty()
           ? Download{}
-          : read_download({order.download, manifest.name + ".cpp", order.layout, order.out},
+          : read_download({order.download, files_asked_for(manifest), order.layout, order.out},
                           scratch.path());
   if (download.students.empty() && !order.download.empty()) {
     fail(
@@ -221,7 +248,7 @@ GradeSummary grade_class(const Assignment& assignment, const GradeOrder& order,
         "folder for each student.",
         order.download.string());
   }
-  const GradeFolder folder(order.out, manifest.name, order.isolation);
+  const GradeFolder folder(order.out, manifest, order.isolation);
   const UpdatedClass updated(assignment, order, download, folder);
   const bool whole = order.selection.only.empty();
   RunFacts run{order, updated, whole || updated.is_new ? order.out : order.out / "partial"};

@@ -41,8 +41,4 @@ struct GradeSummary {
 GradeSummary grade_class(const Assignment& assignment, const GradeOrder& order,
                          const std::function<void(const Progress&)>& tell);
 
-// The report of a student from whom there is no source to judge. `problem` is why what they handed
-// in cannot be read, if that is the reason.
-Report report_without_source(const Manifest& manifest, const std::string& problem);
-
 }  // namespace coursekit

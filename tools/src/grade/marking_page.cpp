@@ -25,6 +25,11 @@ std::string dumped(const MarkingJson& json) {
   return json.dump(-1, ' ', true, MarkingJson::error_handler_t::replace);
 }
 
+// A number, or with its file a text.
+MarkingJson line_json(const SourceLine& line) {
+  return line.file.empty() ? MarkingJson(line.number) : MarkingJson(printable(line.text()));
+}
+
 MarkingJson marks_json(const Row& row, const ClassResult& result) {
   MarkingJson marks = MarkingJson::array();
   for (const Mark& mark : all_marks(*result.record, row.person.owner)) {
@@ -37,7 +42,7 @@ MarkingJson marks_json(const Row& row, const ClassResult& result) {
          {"removal", mark.removal},
          {"points", mark.points_cell()},
          {"note", mark.note},
-         {"line", mark.line},
+         {"line", line_json(mark.place())},
          {"criterion", mark.criterion},
          {"check", mark.check},
          {"submission", mark.submission},
@@ -128,17 +133,22 @@ std::string marking_page(const ClassResult& result) {
 }
 
 std::string marking_script(const Work& work) {
-  Strings lines = lines_of(printable(work.source));
-  const bool cut = lines.size() > kMostLinesShown;
-  lines.resize(std::min(lines.size(), kMostLinesShown));
+  MarkingJson files = MarkingJson::array();
+  bool cut = false;
+  for (const SourceFile& file : work.source) {
+    Strings lines = lines_of(printable(file.content));
+    cut = cut || lines.size() > kMostLinesShown;
+    lines.resize(std::min(lines.size(), kMostLinesShown));
+    if (!lines.empty())
+      files.push_back({{"name", printable(file.name)}, {"source", join(lines, "\n")}});
+  }
   MarkingJson found = MarkingJson::array();
   for (const auto& [line, remark] : remarks_on(work)) {
-    if (!remark.from_ta) found.push_back({{"line", line}, {"text", remark.text}});
+    if (!remark.from_ta) found.push_back({{"line", line_json(line)}, {"text", remark.text}});
   }
-  return fmt::format("takeWork({});\n", dumped({{"slug", work.row.person.slug},
-                                                {"source", join(lines, "\n")},
-                                                {"cut", cut},
-                                                {"found", found}}));
+  return fmt::format(
+      "takeWork({});\n",
+      dumped({{"slug", work.row.person.slug}, {"files", files}, {"cut", cut}, {"found", found}}));
 }
 
 }  // namespace coursekit

@@ -46,7 +46,8 @@ std::vector<TopicMistake> mistakes_in(const Report& report) {
     if (!own || (fault.code == Code::kOptionalBodyMissing && fault.points == 0)) continue;
     const bool unwritten = has_trait(fault.code, kUnwritten);
     mistakes.push_back(
-        {topic_of(fault, report), fault.hint, unwritten ? "" : remark_for(fault), fault.line});
+        {(fault.origin.part.empty() ? "" : fault.origin.part + ": ") + topic_of(fault, report),
+         fault.hint, unwritten ? "" : remark_for(fault), fault.place()});
   }
   return mistakes;
 }

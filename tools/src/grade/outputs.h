@@ -4,6 +4,7 @@
 #include <string>
 
 #include "grade/row.h"
+#include "render/page.h"
 
 namespace coursekit {
 
@@ -26,12 +27,15 @@ std::string class_page(const ClassResult& result);
 struct Work {
   const Row& row;
   const Report* report;  // null if the row has no verdict
-  std::string source;    // as it was judged
-  std::string original;  // as it was handed in
+  SourceFiles source;    // decoded, as it was judged
+  SourceFiles original;  // as it was handed in
 };
 
 // feedback_page.cpp. It names no other student, and links to nothing.
 std::string feedback_page(const Work& work, const ClassResult& result);
+
+// For a page: the line's `anchor` in the feedback, and its `words`. False for line 0.
+PageValue line_link(const SourceLine& line);
 
 // marking_page.cpp. Each source is a script of its own, which the page loads when it is shown.
 std::string marking_page(const ClassResult& result);

@@ -16,10 +16,10 @@ struct LineRemark {
 };
 
 // By line. A TA's remark on a file that has since changed has no line.
-std::multimap<int, LineRemark> remarks_on(const Work& work);
+std::multimap<SourceLine, LineRemark> remarks_on(const Work& work);
 
 struct ChangedLine {
-  int line = 0;  // in its own file
+  SourceLine line;  // before or after the change
   bool added = false;
   std::string text;
 };
@@ -30,7 +30,7 @@ std::vector<ChangedLine> lines_changed(const Work& work);
 // The score, and each thing that made it.
 Strings summary_of(const Work& work, const ClassResult& result);
 
-// The source with the remarks and the summary as comments. Every line keeps its number.
-std::string annotated_source(const Work& work, const ClassResult& result);
+// One of its files, with the remarks and the summary as comments. Every line keeps its number.
+std::string annotated_source(const Work& work, const SourceFile& file, const ClassResult& result);
 
 }  // namespace coursekit

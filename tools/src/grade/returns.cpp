@@ -19,7 +19,14 @@ std::optional<Returned> for_canvas(const Work& work, const ClassResult& result) 
   if (handin.label.system_name.empty() || work.row.person.id != handin.label.id)
     return std::nullopt;
   const std::string name = result.manifest->name + ".cpp";
-  const std::string source = annotated_source(work, result);
+  SourceFiles files;
+  std::string source;
+  for (const SourceFile& file : work.source) {
+    files.push_back({file.name.empty() ? name : file.name, annotated_source(work, file, result)});
+    source +=
+        (work.source.size() > 1 ? fmt::format("// ===== {} =====\n", printable(file.name)) : "") +
+        files.back().content;
+  }
   const FileKind kind = kind_of_file(handin.upload);
   // The rest of the name is free, but Canvas ignores one that begins with "link".
   if (kind == FileKind::kSource || kind == FileKind::kMaybeSource)
@@ -28,7 +35,7 @@ std::optional<Returned> for_canvas(const Work& work, const ClassResult& result) 
   if (!suffix) return std::nullopt;
   const bool zip = (*suffix)[1] == "zip";
   ArchiveWriter inner(zip ? Packing::kZip : Packing::kTarGz);
-  inner.add(name, source);
+  for (const SourceFile& file : files) inner.add(file.name, file.content);
   return Returned{handin.label.system_name + (zip ? "_feedback.zip" : "_feedback.tar.gz"),
                   inner.finish()};
 }

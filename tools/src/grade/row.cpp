@@ -51,8 +51,13 @@ WeighedMark weigh(const CountedMark& counted, const Report* report, const ClassR
 Outcome outcome_of(const Handin* handin, const Report* report) {
   if (handin == nullptr) return Outcome::kNotHandedIn;
   if (report == nullptr) return Outcome::kError;
+  const auto is_refused = [](const Check& check) {
+    return check.blocked_by && check.blocked_by->aspect == Aspect::kCompile;
+  };
   if (!handin->judged_file().empty())
-    return report->compile_error ? Outcome::kDoesNotCompile : Outcome::kGraded;
+    return report->compile_error || ranges::all_of(report->checks, is_refused)
+               ? Outcome::kDoesNotCompile
+               : Outcome::kGraded;
   return handin->problem.empty() ? Outcome::kNoFile : Outcome::kUnreadable;
 }
 
@@ -78,8 +83,9 @@ std::string Row::adjustment_note() const {
   Strings texts;
   for (const WeighedMark& mark : marks) {
     if (!mark.text.empty())
-      texts.push_back(mark.mark.line > 0 ? fmt::format("Line {}: {}", mark.mark.line, mark.text)
-                                         : mark.text);
+      texts.push_back(mark.mark.line > 0
+                          ? fmt::format("Line {}: {}", mark.mark.place().words(), mark.text)
+                          : mark.text);
   }
   return join(texts, " ");
 }
@@ -100,7 +106,7 @@ std::string Row::score_text() const {
 }
 
 std::string column_of(const Check& check) {
-  return check.id.is_of_function() ? check.id.name : check.id.group() + "s";
+  return check.id.group() + (check.id.is_of_function() ? "" : "s");
 }
 
 std::string signed_points(double points) {

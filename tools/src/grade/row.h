@@ -35,7 +35,7 @@ struct TopicMistake {
   std::string topic;
   std::string hint;
   std::string example;
-  int line = 0;
+  SourceLine place{};
 };
 
 struct WeighedMark : CountedMark {

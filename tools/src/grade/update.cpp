@@ -24,10 +24,10 @@ std::vector<Handin> choose_files(const Assignment& assignment, const GradeOrder&
   in_parallel(handins.size(), order.jobs, [&](size_t at) {
     const Submission& submission = download.students[at];
     std::vector<Flag> flags = submission.flags;
-    const Choice choice =
-        choose_source(submission.uploads, assignment, [&](const std::string& bytes) {
+    const Choice choice = choose_source(
+        submission.uploads, assignment, [&](const Assignment& part, const std::string& bytes) {
           try {
-            const GradeFolder::Judged judged = folder.judge(bytes);
+            const GradeFolder::Judged judged = folder.judge(part.manifest, bytes);
             const std::scoped_lock lock(mutex);
             if (!judged.reused) just_judged.insert(digest(bytes));
             return judged.report.score();
@@ -83,7 +83,8 @@ bool speaks_as(const Assignment& assignment, const std::string& source) {
       if (start.size() == kTellingLetters && contains(letters, start)) return true;
     }
   }
-  return false;
+  return ranges::any_of(assignment.parts,
+                        [&](const Assignment& part) { return speaks_as(part, source); });
 }
 
 // By the names that the last run showed. Their files stay in the folder's store.
@@ -148,7 +149,7 @@ UpdatedClass::UpdatedClass(const Assignment& assignment, const GradeOrder& order
   const std::vector<Handin> arrivals =
       choose_files(assignment, order, download, folder, just_judged);
   const auto is_assignment = [&](const std::string& file) {
-    return speaks_as(assignment, decode_text(folder.fetch(file)));
+    return speaks_as(assignment, all_text(folder.fetch(file)));
   };
   const auto are_programs = [](const Handin& handin) { return !handin.file.empty(); };
   if (ranges::count_if(arrivals, are_programs) >= kFewestStrangers &&

@@ -10,7 +10,8 @@ std::string Mark::points_cell() const {
 
 std::string Mark::content() const {
   return removal ? ""
-                 : fmt::format("{}\n{}\n{}\n{}\n{}", points_cell(), check, criterion, line, note);
+                 : fmt::format("{}\n{}\n{}\n{}\n{}", points_cell(), check, criterion,
+                               place().text(), note);
 }
 
 }  // namespace coursekit

@@ -4,6 +4,7 @@
 
 #include <string>
 
+#include "base/joined.h"
 #include "base/text.h"
 
 namespace coursekit {
@@ -26,7 +27,9 @@ struct Mark {
   std::string sheet{};     // the id of the sheet that it is a row of, if that was written by hand
   bool total = false;      // it is a changed row of a copy of grades.csv
   bool unknown_sources = false;  // a total whose copy does not say which marks it summed up
+  std::string file{};            // of `line`, in a program of several
 
+  SourceLine place() const { return {line, file}; }
   // As a sheet has them: "-1.5", "-10%" or "".
   std::string points_cell() const;
   // The same text for two marks that would read and count the same.

@@ -135,10 +135,13 @@ SheetRow read_row(Strings row, const Columns& columns, char separator, const std
   mark.criterion = cell_at(row, columns.criterion);
   mark.submission = cell_at(row, columns.submission);
   mark.from_view = cell_at(row, columns.made_in) == "view";
-  const std::string line = cell_at(row, columns.line);
-  if (!search(line, R"(^\d{0,7}$)"))
-    fail("{}: `{}` is not the number of a line. Write one such as 12, or nothing.", where, line);
-  mark.line = line.empty() ? 0 : std::stoi(line);
+  const std::string line = from_text_cell(cell_at(row, columns.line));
+  const auto place = search(line, R"(^(?:(?:(.+):)?(\d{1,7}))?$)");
+  if (!place)
+    fail("{}: `{}` is not the number of a line. Write one such as 12 or box.cpp:12, or nothing.",
+         where, line);
+  mark.line = line.empty() ? 0 : std::stoi((*place)[2]);
+  mark.file = (*place)[1];
   const std::string copied = cell_at(row, columns.copied);
   if (!copied.empty() && !read_copied_row(copied))
     fail("{}: its cell under {} has been changed. Copy it from grades.csv again.", where,
@@ -207,7 +210,7 @@ Strings unread_numbers(const Csv& table, const Columns& columns) {
 // FNV-1a, without the white space that a spreadsheet may change. pages/sheet.js computes the same.
 std::string checksum_of(const SheetRow& row) {
   std::string text = fmt::format("{}|{}|{}|{}|{}", row.student, row.id, row.mark.points_cell(),
-                                 row.mark.line, row.mark.note);
+                                 row.mark.place().text(), row.mark.note);
   replace_matches(text, R"([\s\pZ]+)", "", true);
   uint32_t sum = 2'166'136'261U;
   for (const char byte : text) sum = (sum ^ static_cast<unsigned char>(byte)) * 16'777'619U;

@@ -1,18 +1,21 @@
-// Every source file among one student's uploads, also inside their own archives.
+// Every program among one student's uploads, also inside their own archives.
 #pragma once
 
 #include <string>
 #include <vector>
 
+#include "base/source_files.h"
 #include "intake/download.h"
 
 namespace coursekit {
 
+// One file, or several of one folder.
 struct Candidate {
-  Upload upload;
-  std::string outer;  // the name of the upload that is or holds it
-  std::string bytes;
-  std::string text;
+  Upload upload;      // of the file that has its `main`
+  std::string outer;  // the name of the upload that is or holds that file
+  std::string bytes;  // packed
+  std::string text;   // all of it
+  Strings entries{};  // the path of each of its files
 };
 
 struct Candidates {
@@ -22,6 +25,7 @@ struct Candidates {
   std::vector<Unused> unused;      // all but the sources
 };
 
-Candidates find_sources(const std::vector<Upload>& uploads);
+// `all_sources` is as for programs_among().
+Candidates find_sources(const std::vector<Upload>& uploads, bool all_sources);
 
 }  // namespace coursekit

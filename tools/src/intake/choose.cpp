@@ -1,11 +1,13 @@
 #include "intake/choose.h"
 
+#include <map>
 #include <set>
 #include <tuple>
 
 #include "base/error.h"
 #include "base/pattern.h"
 #include "intake/candidates.h"
+#include "judge/parts.h"
 
 namespace coursekit {
 namespace {
@@ -45,24 +47,26 @@ std::set<std::string> words_of_assignment(const Assignment& assignment) {
   return {words.begin(), words.end()};
 }
 
+size_t likeness_of(const Candidate& file, const std::set<std::string>& known) {
+  const Strings words = words_of(file.text);
+  const std::set<std::string> own(words.begin(), words.end());
+  return ranges::count_if(own, [&](const std::string& word) { return known.contains(word); });
+}
+
 std::vector<Contender> contenders_of(const std::vector<Candidate>& files,
                                      const Assignment& assignment) {
   const std::set<std::string> known =
       files.size() > 1 ? words_of_assignment(assignment) : std::set<std::string>{};
   std::vector<Contender> contenders;
   for (const Candidate& file : files) {
-    const Strings words = words_of(file.text);
-    const std::set<std::string> own(words.begin(), words.end());
-    contenders.push_back(
-        {.file = &file,
-         .untouched =
-             trim(file.text).empty() ||
-             ranges::count(assignment.starters, without_spaces(file.text), without_spaces) > 0,
-         .well_named =
-             lower(without_copy_mark(file.upload.label.file)) == assignment.manifest.name + ".cpp",
-         .has_main = search(file.text, R"(\bmain\s*\()").has_value(),
-         .likeness = static_cast<size_t>(ranges::count_if(
-             own, [&](const std::string& word) { return known.contains(word); }))});
+    const std::string text = without_spaces(joined(decoded_files(file.bytes)));
+    contenders.push_back({.file = &file,
+                          .untouched = trim(file.text).empty() ||
+                                       ranges::count(assignment.starters, text, without_spaces) > 0,
+                          .well_named = lower(without_copy_mark(file.upload.label.file)) ==
+                                        assignment.manifest.name + ".cpp",
+                          .has_main = search(file.text, R"(\bmain\s*\()").has_value(),
+                          .likeness = likeness_of(file, known)});
   }
   return contenders;
 }
@@ -85,7 +89,8 @@ std::vector<Contender*> rivals_among(std::vector<Contender>& contenders) {
 
 // A real attempt that does not compile scores no more than an unrelated program. So files that
 // share enough words with the assignment, or earn a quarter of its points, rank first.
-void judge_rivals(std::vector<Contender>& contenders, double max_score, const ScoreOf& score_of) {
+void judge_rivals(std::vector<Contender>& contenders, const Assignment& assignment,
+                  const ScoreOf& score_of) {
   size_t most = 0;
   for (const Contender* rival : rivals_among(contenders)) most = std::max(most, rival->likeness);
   for (Contender& one : contenders) one.is_assignment = 2 * one.likeness >= most;
@@ -94,8 +99,9 @@ void judge_rivals(std::vector<Contender>& contenders, double max_score, const Sc
   if (rivals.size() < 2) return;
   rivals.resize(std::min(rivals.size(), kMostJudged));
   for (Contender* rival : rivals) {
-    rival->score = score_of(rival->file->bytes);
-    rival->is_assignment = rival->is_assignment || rival->score >= max_score / 4;
+    rival->score = score_of(assignment, rival->file->bytes);
+    rival->is_assignment =
+        rival->is_assignment || rival->score >= assignment.manifest.total_points / 4;
   }
   sort_by_merit(contenders);
 }
@@ -137,11 +143,8 @@ void account_for_others(const std::vector<Contender>& contenders, Choice& choice
   }
 }
 
-}  // namespace
-
-Choice choose_source(const std::vector<Upload>& uploads, const Assignment& assignment,
-                     const ScoreOf& score_of) {
-  const Candidates found = find_sources(uploads);
+Choice choose_among(const Candidates& found, const std::vector<Upload>& uploads,
+                    const Assignment& assignment, const ScoreOf& score_of) {
   Choice choice;
   choice.unused = found.unused;
   const auto latest =
@@ -155,10 +158,10 @@ Choice choose_source(const std::vector<Upload>& uploads, const Assignment& assig
 
   std::vector<Contender> contenders = contenders_of(found.sources, assignment);
   sort_by_merit(contenders);
-  judge_rivals(contenders, assignment.manifest.total_points, score_of);
+  judge_rivals(contenders, assignment, score_of);
   const Contender& best = contenders.front();
   choice.bytes = best.file->bytes;
-  choice.entry = best.file->upload.entry.path;
+  choice.entry = join(best.file->entries, ", ");
   choice.upload = best.file->outer;
   choice.label = best.label();
   choice.modified = best.file->upload.entry.modified;
@@ -172,6 +175,71 @@ Choice choose_source(const std::vector<Upload>& uploads, const Assignment& assig
     choice.flags.push_back({FlagKind::kAnotherFileUnreadable, {found.problem}});
   }
   return choice;
+}
+
+// By the name of its file or its folder, if its words agree. Otherwise it is the part in which it
+// earns the greatest share of the points, or else whose words it has most of.
+const Assignment& part_of(const Candidate& program, const Assignment& whole,
+                          const ScoreOf& score_of) {
+  const auto likeness = [&](const Assignment& part) {
+    return likeness_of(program, words_of_assignment(part));
+  };
+  const auto name_fit = [&](const Assignment& part) {
+    const std::string name = lower(part.manifest.name);
+    return contains(lower(program.upload.label.file), name) ||
+                   lower(fs::path(program.upload.entry.path).parent_path().filename().string()) ==
+                       name
+               ? name.size()
+               : 0;
+  };
+  const Assignment& named = *ranges::max_element(whole.parts, {}, name_fit);
+  if (name_fit(named) > 0 &&
+      likeness(named) >= likeness(*ranges::max_element(whole.parts, {}, likeness)))
+    return named;
+  return *ranges::max_element(whole.parts, {}, [&](const Assignment& part) {
+    return std::tuple(score_of(part, program.bytes) / part.manifest.total_points, name_fit(part),
+                      likeness(part));
+  });
+}
+
+// Each part has its own choice, so a later attempt with one part leaves the others as they were.
+Choice choose_parts(const Candidates& found, const std::vector<Upload>& uploads,
+                    const Assignment& whole, const ScoreOf& score_of) {
+  std::map<const Assignment*, Candidates> by_part;
+  for (const Candidate& program : found.sources)
+    by_part[&part_of(program, whole, score_of)].sources.push_back(program);
+  Choice all = choose_among(
+      {.sources = {}, .unreadable = {}, .problem = found.problem, .unused = found.unused}, uploads,
+      whole, score_of);
+  SourceFiles files;
+  Strings entries;
+  for (const auto& [part, own] : by_part) {
+    const Choice choice = choose_among(own, uploads, *part, score_of);
+    append(files, in_part(part->manifest.name, *choice.bytes));
+    entries.push_back(choice.entry);
+    all.upload = choice.upload;
+    all.modified = std::max(all.modified, choice.modified);
+    for (const std::string& note : choice.notes)
+      all.notes.push_back(part->manifest.name + ": " + note);
+    append(all.flags, choice.flags);
+    append(all.unused, choice.unused);
+  }
+  if (files.empty()) return all;
+  if (!std::exchange(all.problem, "").empty())
+    all.flags.push_back({FlagKind::kAnotherFileUnreadable, {found.problem}});
+  all.bytes = packed(files);
+  all.entry = join(entries, ", ");
+  return all;
+}
+
+}  // namespace
+
+Choice choose_source(const std::vector<Upload>& uploads, const Assignment& assignment,
+                     const ScoreOf& score_of) {
+  // The parts' files may lie side by side, so there only a header ties two sources together.
+  const Candidates found = find_sources(uploads, has_several_files(assignment.manifest.name));
+  return (assignment.parts.empty() ? choose_among : choose_parts)(found, uploads, assignment,
+                                                                  score_of);
 }
 
 }  // namespace coursekit

@@ -1,4 +1,4 @@
-// Finds the one source file among all that a student handed in.
+// Finds the program among all that a student handed in.
 #pragma once
 
 #include <functional>
@@ -12,7 +12,7 @@
 namespace coursekit {
 
 struct Choice {
-  std::optional<std::string> bytes;  // the file as it was handed in
+  std::optional<std::string> bytes;  // its files as they were handed in, packed
   std::string entry;                 // where it came from
   std::string upload;                // the name of the upload that is or holds it
   std::string problem;  // without bytes: why what looks like the source cannot be read, if any does
@@ -23,8 +23,9 @@ struct Choice {
   std::vector<Unused> unused;
 };
 
-// A file's score from its bytes. It is asked only where several different programs remain.
-using ScoreOf = std::function<double(const std::string&)>;
+// A program's score from its bytes, as work on an assignment or on one of its parts. It is asked
+// only where there is a choice.
+using ScoreOf = std::function<double(const Assignment&, const std::string&)>;
 
 Choice choose_source(const std::vector<Upload>& uploads, const Assignment& assignment,
                      const ScoreOf& score_of);

@@ -38,7 +38,7 @@ bool wraps_students(const FileEntry& archive, bool alone, const DownloadOrder& o
   try {
     ArchiveLimits left = kListingLimits;
     const std::vector<FileEntry> inside = archive_entries(archive.content, {}, left);
-    return alone || count_labelled(inside) > 1 || may_be_a_class(inside, order.source_name);
+    return alone || count_labelled(inside) > 1 || may_be_a_class(inside, order.asked);
   } catch (const Error&) {
     return false;  // its student is told
   }

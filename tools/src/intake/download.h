@@ -40,8 +40,8 @@ struct Download {
 };
 
 struct DownloadOrder {
-  fs::path path;            // a folder, an archive or one file
-  std::string source_name;  // the file that students were asked for
+  fs::path path;  // a folder, an archive or one file
+  Strings asked;  // the names of the files that students were asked for
   std::optional<Layout> layout{};
   fs::path skipped{};  // a folder to leave out
 };

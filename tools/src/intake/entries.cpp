@@ -25,7 +25,9 @@ constexpr const char* kIsLink = "it is a link or a special file, which is never 
 size_t size_limit(const FileEntry& entry) {
   const FileKind kind = kind_of(entry);
   if (kind == FileKind::kArchive) return kLargestStudentArchive;
-  return kind == FileKind::kSource || kind == FileKind::kMaybeSource ? kLargestSource : 0;
+  return kind == FileKind::kSource || kind == FileKind::kHeader || kind == FileKind::kMaybeSource
+             ? kLargestSource
+             : 0;
 }
 
 std::string too_large(size_t limit) {

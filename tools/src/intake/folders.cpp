@@ -22,8 +22,8 @@ const Folder& innermost(const Folder& folder) {
 
 // Whether a folder that should be one student's could as well hold several students. `lenient` says
 // that the folders beside it are plainly single students', so that it takes more names to doubt it.
-bool is_in_doubt(const Folder& folder, const std::string& source_name, bool lenient) {
-  const FolderCounts counts = counts_of(innermost(folder), source_name);
+bool is_in_doubt(const Folder& folder, const Strings& asked, bool lenient) {
+  const FolderCounts counts = counts_of(innermost(folder), asked);
   const size_t names = counts.students();
   return counts.student_folders >= 2 ||
          (counts.student_folders == 1 && counts.student_programs > 0 && !counts.has_own_work()) ||
@@ -37,7 +37,7 @@ bool names_course_files(const std::string& name) {
 class FolderReader {
  public:
   FolderReader(const DownloadOrder& order, const std::set<std::string>& classes)
-      : order_(order), asked_(order.source_name), classes_(classes) {}
+      : order_(order), asked_(order.asked), classes_(classes) {}
 
   Download read(const Folder& root) {
     if (classes_.empty()) {
@@ -133,7 +133,7 @@ class FolderReader {
     if (counts.students() + counts.empty_student_folders > 0) return true;
     if (counts.program_folders > 0)
       return counts.generic_programs == 0 && counts.program_folders > 1;
-    return folder.path.empty() || counts.generic_programs != 1;
+    return (folder.path.empty() && !counts.is_one_program) || counts.generic_programs != 1;
   }
 
   // This folder, or one above it, may have a student's name. So it is a class only if it holds
@@ -163,7 +163,9 @@ class FolderReader {
       // Beside students' folders, a program that is named after the work is the course's own.
       const bool courses =
           counts.program_folders > 0 && classes_.empty() && names_work(file->name(), asked_);
-      if ((is_program(*file) && !courses) || is_document(*file, asked_)) {
+      const bool is_code = is_program(*file) || (kind_of(*file) == FileKind::kHeader &&
+                                                 has_namesake(*file, FileKind::kSource, folder));
+      if ((is_code && !courses) || is_document(*file, asked_)) {
         give(folder.path, stem_of(file->name()), {file});
       } else {
         leave(*file);
@@ -215,7 +217,7 @@ class FolderReader {
   }
 
   const DownloadOrder& order_;
-  const std::string& asked_;
+  const Strings& asked_;
   const std::set<std::string>& classes_;
   std::map<std::string, Submission> students_;  // by folder and name
   Download download_;
@@ -228,8 +230,8 @@ Download read_folders(const std::vector<FileEntry>& entries, const DownloadOrder
   return FolderReader(order, classes).read(tree_of(entries));
 }
 
-bool may_be_a_class(const std::vector<FileEntry>& entries, const std::string& source_name) {
-  return is_in_doubt(tree_of(entries), source_name, true);
+bool may_be_a_class(const std::vector<FileEntry>& entries, const Strings& asked) {
+  return is_in_doubt(tree_of(entries), asked, true);
 }
 
 bool names_a_section(const std::string& name) {

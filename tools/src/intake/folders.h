@@ -12,7 +12,7 @@ Download read_folders(const std::vector<FileEntry>& entries, const DownloadOrder
                       const std::set<std::string>& classes = {});
 
 // Whether these, as the content of one student's folder, could as well be several students' work.
-bool may_be_a_class(const std::vector<FileEntry>& entries, const std::string& source_name);
+bool may_be_a_class(const std::vector<FileEntry>& entries, const Strings& asked);
 
 // A folder or archive such as `sec2`, `late` or `submissions.zip`, which is no student's name.
 bool names_a_section(const std::string& name);

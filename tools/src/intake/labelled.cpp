@@ -131,13 +131,13 @@ void require_one_reading(Layout layout, const Sorted& sorted) {
 }
 
 // A folder with a time in its name may only wrap the class.
-void require_no_class_inside(const Sorted& sorted, const std::string& source_name) {
+void require_no_class_inside(const Sorted& sorted, const Strings& asked) {
   std::vector<FileEntry> entries;
   for (const Labelled& one : sorted.labelled) entries.push_back(one.upload.entry);
   const bool one_folder = ranges::all_of(sorted.labelled, [&](const Labelled& one) {
     return one.upload.label.attempt == sorted.labelled.front().upload.label.attempt;
   });
-  if (sorted.students.size() == 1 && one_folder && may_be_a_class(entries, source_name))
+  if (sorted.students.size() == 1 && one_folder && may_be_a_class(entries, asked))
     refuse_system(Layout::kAutograder, "its only student's folder may hold a whole class");
 }
 
@@ -203,7 +203,7 @@ std::optional<Download> read_labelled(const std::vector<FileEntry>& entries,
         continue;
       require_distinct_ids(layout, sorted);
       if (layout == Layout::kCanvas) require_one_reading(layout, sorted);
-      if (layout == Layout::kAutograder) require_no_class_inside(sorted, order.source_name);
+      if (layout == Layout::kAutograder) require_no_class_inside(sorted, order.asked);
     }
     return download_of(layout, sorted, order);
   }

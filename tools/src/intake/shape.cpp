@@ -11,7 +11,7 @@ constexpr size_t kDeepestFolder = 40;  // what lies deeper counts as lying there
 
 constexpr const char* kWorkWords =
     "main|src|source|sources|code|cpp|docs?|build|bin|obj|out|debug|release|include|lib|cmake|x|v|"
-    "tests?|hw|homework|labs?|pa|assignment|project|program|prog|game|work|my|of|the|"
+    "tests?|part|hw|homework|labs?|pa|assignment|project|program|prog|game|work|my|of|the|"
     "final|old|new|backup|copy|draft|version|try|attempt|first|second|fixed|temp|tmp|untitled|"
     "tempcoderunnerfile|consoleapplication|hello|world|helloworld|"
     "starter|solutions?|template|skeleton|readme|notes|makefile|license|index|folder|files";
@@ -62,43 +62,63 @@ bool is_program(const FileEntry& entry) {
 std::string stem_of(const std::string& name) {
   const auto parts = search(
       name,
-      R"((?is)^(.+?)(\.tar(-\d+)?|\.cpp)?\.(c(pp|c|xx|\+\+|p)?|zip|t?gz|tar|bz2|xz|7z|rar|txt|pdf|docx?|rtf|odt|pages|exe)$)");
+      R"((?is)^(.+?)(\.tar(-\d+)?|\.cpp)?\.(c(pp|c|xx|\+\+|p)?|zip|t?gz|tar|bz2|xz|7z|rar|txt|pdf|docx?|rtf|odt|pages|exe|h|hpp)$)");
   return parts ? (*parts)[1] : name;
 }
 
-bool names_work(const std::string& name, const std::string& source_name) {
-  const std::string asked = letter_runs(stem_of(source_name));
+bool names_work(const std::string& name, const Strings& asked) {
+  std::string words = kWorkWords;
+  std::string rest = name;
+  for (const std::string& file : asked) {
+    words += "|" + literal_pattern(letter_runs(stem_of(file)));
+    rest = replace_all(rest, stem_of(file), "");
+  }
   // A long number is an id, unless the assignment's own name has it.
-  const bool has_id = search(replace_all(name, stem_of(source_name), ""), R"(\d{4})").has_value();
-  return !has_id &&
-         search(letter_runs(stem_of(name)),
-                fmt::format("^(?:(?:{}|{})(?: |$))+$", literal_pattern(asked), kWorkWords));
+  return !search(rest, R"(\d{4})") &&
+         search(letter_runs(stem_of(name)), fmt::format("^(?:(?:{})(?: |$))+$", words));
 }
 
-bool names_a_wrapper(const std::string& name, const std::string& source_name) {
-  return names_work(name, source_name) ||
+bool names_a_wrapper(const std::string& name, const Strings& asked) {
+  return names_work(name, asked) ||
          search(letter_runs(stem_of(name)), fmt::format("(?:^| )(?:{})(?: |$)", kWrapperWords));
 }
 
-bool is_document(const FileEntry& entry, const std::string& source_name) {
+bool is_document(const FileEntry& entry, const Strings& asked) {
   const bool likely =
       kind_of(entry) == FileKind::kMaybeSource || stem_of(entry.name()) != entry.name();
-  return likely && !is_program(entry) && !names_work(entry.name(), source_name);
+  return likely && kind_of(entry) != FileKind::kHeader && !is_program(entry) &&
+         !names_work(entry.name(), asked);
 }
 
-FolderCounts counts_of(const Folder& folder, const std::string& source_name) {
+bool has_namesake(const FileEntry& entry, FileKind kind, const Folder& folder) {
+  return ranges::any_of(folder.files, [&](const FileEntry* other) {
+    return kind_of(*other) == kind && stem_of(other->name()) == stem_of(entry.name());
+  });
+}
+
+FolderCounts counts_of(const Folder& folder, const Strings& asked) {
   FolderCounts counts;
   for (const auto& [name, inner] : folder.folders) {
     const bool holds =
         ranges::any_of(inner.all_files(), [](const FileEntry* file) { return is_program(*file); });
     if (holds) ++counts.program_folders;
-    if (!names_work(name, source_name))
-      ++(holds ? counts.student_folders : counts.empty_student_folders);
+    if (!names_work(name, asked)) ++(holds ? counts.student_folders : counts.empty_student_folders);
   }
+  const auto is_main = [&](const FileEntry* file) {
+    return is_program(*file) && !has_namesake(*file, FileKind::kHeader, folder) &&
+           names_work(file->name(), asked);
+  };
+  // Beside one `main.cpp`, a `box.cpp` that has its `box.h` is part of that program.
+  counts.is_one_program =
+      ranges::count_if(folder.files, is_main) == 1 &&
+      ranges::any_of(folder.files, [&](const FileEntry* file) {
+        return is_program(*file) && has_namesake(*file, FileKind::kHeader, folder);
+      });
   for (const FileEntry* file : folder.files) {
-    if (is_program(*file))
-      ++(names_work(file->name(), source_name) ? counts.generic_programs : counts.student_programs);
-    if (is_document(*file, source_name)) ++counts.student_documents;
+    if (is_program(*file) &&
+        !(counts.is_one_program && has_namesake(*file, FileKind::kHeader, folder)))
+      ++(names_work(file->name(), asked) ? counts.generic_programs : counts.student_programs);
+    if (is_document(*file, asked)) ++counts.student_documents;
   }
   return counts;
 }

@@ -28,10 +28,10 @@ bool is_program(const FileEntry& entry);
 // Without the suffixes of a file or an archive.
 std::string stem_of(const std::string& name);
 // Made only of words such as `main`, `src`, `hw` and the assignment's own, so it names nobody.
-bool names_work(const std::string& name, const std::string& source_name);
+bool names_work(const std::string& name, const Strings& asked);
 // It names the work, or has a word such as `class` or `submissions`. So such a folder only wraps
 // what is inside it.
-bool names_a_wrapper(const std::string& name, const std::string& source_name);
+bool names_a_wrapper(const std::string& name, const Strings& asked);
 
 // What lies directly in a folder. A name is generic if it is like `main` or `src`, as names_work
 // tells. Any other name may be a student's.
@@ -42,6 +42,7 @@ struct FolderCounts {
   size_t student_programs = 0;       // programs with such a name, as `ann.cpp`
   size_t student_documents = 0;      // other files with such a name, as `ann.pdf`
   size_t generic_programs = 0;       // programs with a generic name, as `main.cpp`
+  bool is_one_program = false;       // of several files, which are counted as one
 
   // Folders and programs that may each be one student's.
   size_t students() const { return student_folders + student_programs; }
@@ -49,8 +50,10 @@ struct FolderCounts {
   bool has_own_work() const { return generic_programs > 0 || program_folders > student_folders; }
 };
 
-FolderCounts counts_of(const Folder& folder, const std::string& source_name);
+// Whether a file of that kind in the folder has the same name, but for its suffix.
+bool has_namesake(const FileEntry& entry, FileKind kind, const Folder& folder);
+FolderCounts counts_of(const Folder& folder, const Strings& asked);
 // A file that somebody may have handed in under their own name, in place of a program.
-bool is_document(const FileEntry& entry, const std::string& source_name);
+bool is_document(const FileEntry& entry, const Strings& asked);
 
 }  // namespace coursekit

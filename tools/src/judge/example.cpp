@@ -79,7 +79,7 @@ ChosenRun choose_run(const Assignment& assignment, Program& program, const Verdi
   ChosenRun chosen;
   if (const Symptom* symptom = symptom_to_run(verdict, id)) {
     chosen = {from_wire<Request>(symptom->rerun.request).value_or(Request{}), *symptom,
-              explain(manifest, id, Status::kFail, *symptom)};
+              explain(manifest, id, Status::kFail, *symptom, verdict.lines)};
     if (id.aspect == Aspect::kSignature)
       chosen.explanation.message += " " + whole.find(id)->message;
   } else {

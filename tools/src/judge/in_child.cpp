@@ -1,5 +1,6 @@
 #include "judge/in_child.h"
 
+#include <map>
 #include <memory>
 
 #include "base/error.h"
@@ -37,9 +38,10 @@ struct ChildJudge {
 Report judge_in_child(const std::string& assignment, const std::string& source,
                       Isolation isolation) {
   // It is kept only after a whole answer, so a late one can never be taken for the next student's.
-  thread_local std::unique_ptr<ChildJudge> kept;
+  thread_local std::map<std::string, std::unique_ptr<ChildJudge>> judges;
+  std::unique_ptr<ChildJudge>& kept = judges[assignment];
   std::unique_ptr<ChildJudge> child = std::move(kept);
-  if (!child || child->assignment != assignment || child->isolation != isolation)
+  if (!child || child->isolation != isolation)
     child = std::make_unique<ChildJudge>(assignment, isolation);
   write_file(child->file, source);
   const Finished judged = child->process.ask();

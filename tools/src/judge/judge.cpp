@@ -6,10 +6,12 @@
 #include "cause/find.h"
 #include "cause/given_code.h"
 #include "cause/laboratory.h"
+#include "cause/mends.h"
 #include "diagnose/diagnose.h"
 #include "diagnose/ledger.h"
 #include "errors/compile_errors.h"
 #include "judge/hidden.h"
+#include "judge/parts.h"
 #include "render/explain.h"
 #include "rules/rules.h"
 #include "trace/rerun.h"
@@ -27,7 +29,8 @@ std::vector<FaultId> faults_to_explain(const Manifest& manifest, const Verdict& 
   std::vector<FaultId> ids;
   for (const ReportedFault& reported : report.faults) {
     ids.push_back(verdict.faults.id_where([&](const Fault& fault) {
-      return fault.origin == reported.origin && fault.finding().at.line == reported.line &&
+      return fault.origin == reported.origin &&
+             verdict.lines[fault.finding().at.line] == reported.place() &&
              fault.finding().code == reported.code;
     }));
     if (next_of) break;
@@ -61,6 +64,7 @@ Verdict judge(const Assignment& assignment, Program& program,
   seen.constant = constant.get();
   if (seen.constant.screen)
     seen.constant.before = screen_of(*program.call({.typed = seen.constant.screen->typed}));
+  find_mends(assignment, builds, seen);
   Verdict verdict = diagnose(assignment, program.outline(), seen);
   add_hidden_checks(assignment, program, verdict);
   after("diagnose");
@@ -80,6 +84,11 @@ Report judge(const Assignment& assignment, const std::string& file, const std::s
 std::vector<Check> all_checks(const Manifest& manifest) {
   validate_rules(manifest);
   std::vector<Check> checks;
+  int stages = 0;
+  for (const Manifest& part : manifest.parts) {
+    for (const Check& check : all_checks(part)) checks.push_back(as_part(check, part.name, stages));
+    stages += static_cast<int>(part.stages.size());
+  }
   for (const auto planned : {planned_checks, hidden_checks}) {
     for (const CheckResult& check : planned(manifest)) checks.push_back(titled(manifest, check));
   }
@@ -94,6 +103,7 @@ void validate(const Selection& selection, const Manifest& manifest) {
   const std::vector<Check> checks = all_checks(manifest);
   Strings ids;
   for (const Check& check : checks) append(ids, {check.id.group(), check.id.text()});
+  for (const Manifest& part : manifest.parts) ids.push_back(part.name);
   for (const std::string& id : selection.only) {
     if (!has(ids, id)) {
       fail("{} has no check `{}`. {} `coursekit list {}` shows them all.", manifest.name, id,

@@ -1,3 +1,3 @@
 core_sources += files(
-  'example.cpp', 'hidden.cpp', 'in_child.cpp', 'judge.cpp',
+  'example.cpp', 'hidden.cpp', 'in_child.cpp', 'judge.cpp', 'parts.cpp',
 )

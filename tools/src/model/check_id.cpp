@@ -3,6 +3,7 @@
 namespace coursekit {
 
 std::string CheckId::text() const {
+  if (!part.empty()) return part + "/" + CheckId{aspect, name}.text();
   switch (aspect) {
     case Aspect::kSignature: return name + ".signature";
     case Aspect::kBehavior: return name + ".behavior";
@@ -21,6 +22,12 @@ std::string CheckId::group() const {
 }
 
 std::optional<CheckId> parse_check_id(std::string_view text) {
+  if (const size_t slash = text.find('/'); slash != std::string_view::npos && slash > 0) {
+    std::optional<CheckId> id = parse_check_id(text.substr(slash + 1));
+    if (!id || !id->part.empty()) return std::nullopt;
+    id->part = text.substr(0, slash);
+    return id;
+  }
   const std::string before(text.substr(0, text.find('.')));
   const std::string after(text.substr(text.find('.') + 1));
   for (const CheckId& id : {CheckId{Aspect::kCompile}, CheckId{Aspect::kExactText},

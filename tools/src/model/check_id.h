@@ -14,9 +14,11 @@ enum class Aspect { kSignature, kBehavior, kOutput, kHidden, kGame, kExactText, 
 struct CheckId {
   Aspect aspect = Aspect::kCompile;
   std::string name{};  // the manifest's id of the function, game or rule
+  std::string
+      part{};  // in an assignment of several programs, where its text is "part/game.opening"
 
   std::string text() const;
-  // Its text up to the dot: a function's id, "game" or "rule".
+  // Its text up to the dot: a function's id, "game" or "rule", after any part.
   std::string group() const;
 
   bool is_of_function() const { return aspect <= Aspect::kHidden; }

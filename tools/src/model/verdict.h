@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/joined.h"
 #include "model/check_id.h"
 #include "model/finding.h"
 #include "model/match.h"
@@ -46,6 +47,7 @@ struct CallAtCrash {
   std::string function;
   int line = 0;
   std::vector<std::pair<std::string, std::string>> values;  // each variable's name and value
+  std::string file{};  // only in a report, where `line` is that file's own
 };
 
 // What was seen to be wrong. The example, the difference and the first finding's expected and
@@ -109,6 +111,7 @@ struct Verdict {
   bool lower_bound = false;  // with stand-ins, which cannot run here, the score might be higher
   Matches matches;
   ListOf<FunctionId, NamedFunction> functions;
+  LineMap lines{};
 };
 
 void add_cost(Fault& fault, const Cost& cost);

@@ -56,9 +56,16 @@ void add_declaration(const Outline& outline, int index, Function& function) {
 }  // namespace
 
 Outline::Outline(std::string source, Tree parsed)
-    : text(std::move(source)), tree(std::move(parsed)), line_starts_{0} {
+    : text(std::move(source)), lines(text), tree(std::move(parsed)), line_starts_{0} {
   for (size_t at = 0; at < text.size(); ++at) {
     if (text[at] == '\n') line_starts_.push_back(static_cast<int>(at) + 1);
+  }
+  if (is_joined(text)) {
+    std::erase_if(tree.tokens,
+                  [&](const Token& token) { return lines.is_kits(line_at(token.begin)); });
+    for (Node& one : tree.nodes) {
+      if (one.kind != Kind::kFunction) one.name = one.name.substr(0, one.name.find(kApartSuffix));
+    }
   }
   collect_functions();
 }
@@ -182,8 +189,11 @@ Quotation Outline::quote(int line) const {
   constexpr size_t kLongestLine = 300;
   const int count = static_cast<int>(line_starts_.size()) - (text.ends_with('\n') ? 1 : 0);
   if (line < 1 || line > count) return {};
-  Quotation quotation{std::max(line - 1, 1)};
-  for (int each = quotation.first_line; each <= std::min(line + 1, count); ++each)
+  const auto is_beside = [&](int other) {
+    return other >= 1 && other <= count && !lines.is_kits(other) && !lines.is_kits(line);
+  };
+  Quotation quotation{is_beside(line - 1) ? line - 1 : line};
+  for (int each = quotation.first_line; each <= (is_beside(line + 1) ? line + 1 : line); ++each)
     quotation.lines.push_back(capped(line_text(each), kLongestLine));
   return quotation;
 }

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/joined.h"
 #include "base/text.h"
 #include "model/finding.h"
 #include "model/ids.h"
@@ -50,6 +51,7 @@ class Outline {
   Outline(std::string source, Tree parsed);
 
   std::string text;
+  LineMap lines;
   Tree tree;
   ListOf<FunctionId, Function> functions;
   FunctionId main;  // none unless it is defined

@@ -20,16 +20,6 @@ constexpr Limits kRoomForChecks = [] {
   return limits;
 }();
 
-Finished compile_alone(const Workspace& workspace, const std::string& text, const Strings& more,
-                       const fs::path& readable = {}) {
-  workspace.put(kStudentFile, text);
-  Strings arguments = plain_flags(toolchain().compiler);
-  append(arguments, more);
-  arguments.insert(arguments.begin(), toolchain().compiler);
-  arguments.emplace_back(kStudentFile);
-  return run_tool(workspace, arguments, readable);
-}
-
 Command build_command(const Workspace& workspace, const Headers& headers, std::string_view source,
                       const char* file) {
   const Toolchain& tools = toolchain();
@@ -155,9 +145,7 @@ std::optional<BuildFailure> agreed_failure(const Workspace& workspace, const Par
   return failure && is_about_own_lines(*failure) ? failure : std::nullopt;
 }
 
-}  // namespace
-
-Parsed parse(const Workspace& workspace, const std::string& source) {
+Parsed parse_text(const Workspace& workspace, const std::string& source) {
   workspace.put(kStudentFile, source);
   Parsed parsed{.outline = {}, .headers = precompiled_headers(source)};
   const Headers& headers = parsed.headers;
@@ -189,17 +177,50 @@ Parsed parse(const Workspace& workspace, const std::string& source) {
   return parsed;
 }
 
-Strings plain_flags(const fs::path& compiler) {
-  Strings flags{"-std=gnu++17", "-w", "-fdiagnostics-parseable-fixits"};
-  if (!contains(fs::canonical(compiler).filename().string(), "clang"))
-    flags.emplace_back("-fdiagnostics-column-unit=byte");
-  return flags;
+// Of files that build apart, and so only clash in the one text.
+std::string with_names_apart(Isolation isolation, std::string text) {
+  const Workspace workspace(isolation);
+  workspace.put(kStudentFile, text);
+  const Strings errors = lines_of(run_tool(workspace, {toolchain().compiler, "-std=gnu++17", "-w",
+                                                       "-fsyntax-only", kStudentFile})
+                                      .err);
+  for (auto error = errors.rbegin(); error != errors.rend(); ++error) {
+    const auto clash = search(
+        *error,
+        R"(error: (?:redefinition of|conflicting declaration) '[^'(\[]*?(\w+)(?: ?[(\[].*)?')");
+    if (clash) text = with_name_apart(text, student_line_in(*error), (*clash)[1]);
+  }
+  return text;
+}
+
+// The one text may build where its files do not, as when one lacks an #include that another has.
+std::optional<BuildFailure> failure_apart(const Workspace& workspace, const Parsed& parsed) {
+  if (!parsed.apart.valid()) return std::nullopt;
+  const Finished& apart = parsed.apart.get();
+  if (apart.status == 0) return std::nullopt;
+  const BuildFailure failure = failure_of(apart);
+  if (failure.over_limits || student_line_in(failure.output) == 0)
+    require_working_compiler(build_empty_program(workspace.isolation()), apart);
+  return failure;
+}
+
+}  // namespace
+
+Parsed parse(const Workspace& workspace, const std::string& source) {
+  if (!is_joined(source)) return parse_text(workspace, source);
+  const std::shared_future<Finished> apart =
+      std::async(std::launch::async, build_apart, workspace.isolation(), source);
+  Parsed parsed = parse_text(workspace, source);
+  if (parsed.outline.tree.has_errors && apart.get().status == 0)
+    parsed = parse_text(workspace, with_names_apart(workspace.isolation(), source));
+  parsed.apart = apart;
+  return parsed;
 }
 
 std::optional<BuildFailure> check_syntax(Isolation isolation, const std::string& text,
                                          const Headers& headers) {
   Strings flags{"-fsyntax-only"};
-  if (!headers.folder.empty()) {
+  if (!headers.folder.empty() && !is_joined(text)) {
     append(flags, compile_flags_for(text));
     append(flags, {"-include", headers.for_compiler});
   }
@@ -209,6 +230,7 @@ std::optional<BuildFailure> check_syntax(Isolation isolation, const std::string&
 }
 
 std::optional<BuildFailure> build(const Workspace& workspace, Parsed& parsed, bool with_probes) {
+  if (std::optional<BuildFailure> failure = failure_apart(workspace, parsed)) return failure;
   if (std::optional<BuildFailure> failure = agreed_failure(workspace, parsed)) return failure;
   const Outline& outline = parsed.outline;
   const bool doubtful = parsed.gave_up || outline.tree.has_errors;
@@ -223,7 +245,7 @@ std::optional<BuildFailure> build(const Workspace& workspace, Parsed& parsed, bo
   // The verdict, and its words, come from the untouched file: no adapter and no cache.
   auto trial = std::async(parser_finds_mistake(parsed) ? std::launch::deferred : std::launch::async,
                           build_empty_program, workspace.isolation());
-  const Finished alone = compile_alone(workspace, outline.text, {"-c", "-o", "alone.o"});
+  const Finished alone = compile_alone(workspace, outline.text, {"-c"});
   if (alone.status != 0) {
     if (!parser_finds_mistake(parsed) || !is_about_own_lines(failure_of(alone)))
       require_working_compiler(trial.get(), alone);
@@ -242,6 +264,12 @@ std::optional<BuildFailure> build(const Workspace& workspace, Parsed& parsed, bo
         "this file compiles, but building it with the checks takes too much time or memory. Split "
         "its longest function, or try another machine.");
   if (const BuildFailure failure = failure_of(step); failure.over_limits) return failure;
+  if (is_joined(outline.text))
+    fail(
+        "these files build, but the checker must read them as one, and then they clash. Rename "
+        "what "
+        "two of them define, or move it into a header. The compiler said: {}",
+        capped(trim(step.err), 600));
   fail("this file compiles, but not with the checker's adapter. Report it. The compiler said: {}",
        capped(trim(step.err), 600));
 }

@@ -1,6 +1,7 @@
 // From a student's text to its outline, and from that to a sanitized program.
 #pragma once
 
+#include <future>
 #include <map>
 #include <memory>
 #include <optional>
@@ -9,6 +10,7 @@
 #include "base/sandbox.h"
 #include "parse/outline.h"
 #include "program/headers.h"
+#include "program/plain_build.h"
 #include "program/undefined.h"
 
 namespace coursekit {
@@ -19,8 +21,9 @@ struct Parsed {
   Outline outline;  // has no nodes if the parser gave up
   Headers headers;
   bool gave_up = false;
-  std::shared_ptr<Running> compiler{};  // already at work, for build() to finish
-  Undefined undefined{};                // as build() found it
+  std::shared_ptr<Running> compiler{};   // already at work, for build() to finish
+  Undefined undefined{};                 // as build() found it
+  std::shared_future<Finished> apart{};  // the plain build of a program of several files
 };
 
 // With a spare core, this also begins the build.
@@ -30,9 +33,6 @@ struct BuildFailure {
   std::string output;        // the compiler's
   bool over_limits = false;  // it may have been stopped by a limit, and not by a mistake
 };
-
-// How a student's file is compiled when its errors will be read. Their columns count bytes.
-Strings plain_flags(const fs::path& compiler);
 
 // Only whether the compiler accepts a text. With cached headers it is much quicker.
 std::optional<BuildFailure> check_syntax(Isolation isolation, const std::string& text,

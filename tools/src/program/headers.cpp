@@ -10,6 +10,7 @@
 #include <set>
 
 #include "base/error.h"
+#include "base/joined.h"
 #include "base/kit.h"
 #include "base/pattern.h"
 #include "program/toolchain.h"
@@ -25,9 +26,15 @@ std::string leading_includes(std::string_view source) {
   const std::string piece =
       R"(^(?:\s+|//(?:\\\n|[^\n])*|/\*(?s:.*?)\*/|#[ \t]*include[ \t]*<([a-z_]+(?:\.h)?|bits/stdc\+\+\.h)>))";
   std::set<std::string> lines;
-  while (const auto found = search(source, piece)) {
-    if (!(*found)[1].empty()) lines.insert(fmt::format("#include <{}>\n", (*found)[1]));
-    source.remove_prefix((*found)[0].size());
+  for (const SourceFile& file : split_joined(std::string(source))) {
+    std::string_view rest = file.content;
+    while (const auto found =
+               search(rest, is_joined(source)
+                                ? piece + R"(|^#(?:ifndef|pragma|include *")[^\n]*|^#define \w+\n)"
+                                : piece)) {
+      if (!(*found)[1].empty()) lines.insert(fmt::format("#include <{}>\n", (*found)[1]));
+      rest.remove_prefix((*found)[0].size());
+    }
   }
   return join({lines.begin(), lines.end()}, "");
 }

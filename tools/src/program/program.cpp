@@ -67,7 +67,9 @@ std::optional<std::string> Program::undefined_name() const {
            (function.is_member() ||
             ranges::count_if(outline().tree.tokens, names_it) > std::ssize(function.prototypes));
   };
-  if (parsed_.undefined.functions.empty() && parsed_.undefined.data.empty() &&
+  const bool is_linked_apart =
+      !parsed_.apart.valid() || !contains(parsed_.apart.get().err, "undefined reference");
+  if (is_linked_apart && parsed_.undefined.functions.empty() && parsed_.undefined.data.empty() &&
       ranges::none_of(outline().functions, lacks_body))
     return std::nullopt;
   for (const auto& [request, reply] : replies_) {

@@ -55,7 +55,7 @@ std::string library_source(const Manifest& manifest, const Outline& outline) {
 std::string library_for(const std::string& assignment) {
   const AssignmentFiles files = files_of(assignment);
   const Workspace workspace(Isolation::kNone);
-  const Outline outline = parse(workspace, read_source(files.solution)).outline;
+  const Outline outline = parse(workspace, read_program(files.solution, true)).outline;
   write_file(workspace.folder() / "solution.cpp",
              library_source(read_manifest(files.manifest), outline));
   // The kernel's kind of sanitizer only calls out at each access, and so suits the sanitizer of

@@ -13,6 +13,7 @@
 #include "base/pattern.h"
 #include "base/source.h"
 #include "judge/in_child.h"
+#include "judge/parts.h"
 #include "program/toolchain.h"
 #include "record/released_marks.h"
 #include "render/formats.h"
@@ -25,16 +26,18 @@ constexpr const char* kVerdicts = ".verdicts";
 constexpr const char* kRecord = ".class/record.json";
 constexpr const char* kFiles = ".class/files";
 
-std::string judge_digest(const std::string& assignment, Isolation isolation) {
-  const AssignmentFiles files = files_of(assignment);
+std::string judge_digest(const Manifest& manifest, Isolation isolation) {
+  const AssignmentFiles files = files_of(manifest.name);
   std::vector<fs::path> inputs = files_below(files.tests);
-  append(inputs, {files.starter, files.cases, files.hidden_cases, files.stand_ins, own_program(),
-                  toolchain().runtime});
+  append(inputs, code_in(files.starter.parent_path()));
+  append(inputs,
+         {files.cases, files.hidden_cases, files.stand_ins, own_program(), toolchain().runtime});
   std::string digests = toolchain().identity + kIsolationNames[static_cast<size_t>(isolation)];
   for (const fs::path& input : inputs) {
     if (fs::exists(input))
       digests += input.filename().string() + digest(read_file(input, SIZE_MAX));
   }
+  for (const Manifest& part : manifest.parts) digests += judge_digest(part, isolation);
   return digest(digests);
 }
 
@@ -71,12 +74,12 @@ void remove_drafts(const fs::path& folder) {
 
 }  // namespace
 
-GradeFolder::GradeFolder(const fs::path& path, const std::string& assignment, Isolation isolation)
+GradeFolder::GradeFolder(const fs::path& path, const Manifest& manifest, Isolation isolation)
     : path_(path),
-      assignment_(assignment),
+      assignment_(manifest.name),
       isolation_(isolation),
-      judge_(judge_digest(assignment, isolation)) {
-  claim(path, assignment);
+      judge_(judge_digest(manifest, isolation)) {
+  claim(path, assignment_);
   lock_.reset(open((path / kMarker).c_str(), O_RDWR | O_CLOEXEC));
   if (flock(lock_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
     fail("another `coursekit grade` is writing to {}. Wait for it to end.", path.string());
@@ -133,13 +136,20 @@ bool GradeFolder::has_whole(const std::string& file) const {
   return fs::is_regular_file(path_ / kFiles / file) && digest(fetch(file)) == file;
 }
 
-GradeFolder::Judged GradeFolder::judge(const std::string& bytes) const {
-  const fs::path file = path_ / kVerdicts / judge_ / (digest(bytes) + ".json");
-  if (const auto known = fs::exists(file) ? report_from_json(read_file(file)) : std::nullopt)
-    return {*known, true};
-  Report report = judge_in_child(assignment_, bytes, isolation_);
-  write_file(file, to_json(report));
-  return {report, false};
+GradeFolder::Judged GradeFolder::judge(const Manifest& manifest, const std::string& bytes) const {
+  bool reused = true;
+  Report whole =
+      judge_handin(manifest, bytes, [&](const std::string& assignment, const std::string& text) {
+        const fs::path file =
+            path_ / kVerdicts / judge_ / (digest(assignment + "\n" + text) + ".json");
+        if (const auto known = fs::exists(file) ? report_from_json(read_file(file)) : std::nullopt)
+          return *known;
+        reused = false;
+        Report report = judge_in_child(assignment, text, isolation_);
+        write_file(file, to_json(report));
+        return report;
+      });
+  return {std::move(whole), reused};
 }
 
 }  // namespace coursekit

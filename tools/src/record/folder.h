@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "assignment/manifest.h"
 #include "base/sandbox.h"
 #include "record/record.h"
 #include "render/report.h"
@@ -13,7 +14,7 @@ namespace coursekit {
 class GradeFolder {
  public:
   // Refuses a folder that holds something else, or that another run is using.
-  GradeFolder(const fs::path& path, const std::string& assignment, Isolation isolation);
+  GradeFolder(const fs::path& path, const Manifest& manifest, Isolation isolation);
 
   const fs::path& path() const { return path_; }
   // The name of a student's file in `sources`.
@@ -35,8 +36,8 @@ class GradeFolder {
     bool reused = false;
   };
   // From the folder, if these very tests, manifest, kit and compiler have judged these bytes
-  // before. A fault of the grader's is an Error.
-  Judged judge(const std::string& bytes) const;
+  // before. The manifest is the folder's, or a part's. A fault of the grader's is an Error.
+  Judged judge(const Manifest& manifest, const std::string& bytes) const;
 
  private:
   fs::path path_;

@@ -41,7 +41,7 @@ STORED(Patch, file, of, from)
 STORED(Handin, key, owner, slug, label, stray, file, entry, upload, problem, from, earlier, notes,
        flags, unused, patch, lasting_flags, download, modified, taken)
 STORED(Mark, has_points, points, percent, note, check, criterion, line, submission, sheet,
-       from_view, id, replaces, removal, total, unknown_sources)
+       from_view, id, replaces, removal, total, unknown_sources, file)
 STORED(AppliedSheet, id, path, place, modified, digests, overwritten, piles, marks)
 STORED(LastRow, student, id, score, checked, adjustment, note, version, patched)
 STORED(ClassRecord, format, name, layout, handins, owners, marks, last_rows, slugs, roster, column,

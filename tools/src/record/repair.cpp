@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "base/error.h"
+#include "base/source_files.h"
 
 namespace coursekit {
 
@@ -30,6 +31,14 @@ size_t repair_files(const ClassRecord& record, const GradeFolder& folder,
       continue;
     const std::string bytes = read_file(file);
     if (lost.erase(digest(bytes)) > 0) found.push_back(bytes);
+  }
+  // A program of several files is in `sources` as a folder.
+  for (const fs::path& copy : entries_of(folder.path() / "sources")) {
+    SourceFiles files;
+    for (const fs::path& file : files_below(copy))
+      files.push_back({file.lexically_relative(copy), read_file(file)});
+    if (const std::string bytes = packed(files); lost.erase(digest(bytes)) > 0)
+      found.push_back(bytes);
   }
   if (!lost.empty())
     fail(

@@ -51,9 +51,10 @@ std::string remark_for(const ReportedFault& fault) {
 
 std::string to_editor_lines(const Report& report) {
   std::string text;
-  const auto add = [&](Position at, const char* severity, const std::string& words) {
-    text += replace_all(printable(fmt::format("{}:{}:{}: {}: {}", report.file, std::max(at.line, 1),
-                                              std::max(at.column, 1), severity, trim(words))),
+  const auto add = [&](SourceLine at, int column, const char* severity, const std::string& words) {
+    at.number = std::max(at.number, 1);
+    text += replace_all(printable(fmt::format("{}:{}: {}: {}", at.path_from(report.file),
+                                              std::max(column, 1), severity, trim(words))),
                         "\n", " ") +
             "\n";
   };
@@ -65,12 +66,12 @@ std::string to_editor_lines(const Report& report) {
     const std::string label = fmt::format(" [{}]", fault.origin.text());
     const std::string said = report.compile_error ? " " + report.compile_error->compiler_said : "";
     if (fault.findings.empty())
-      add({fault.line, fault.column}, "error",
+      add(fault.place(), fault.column, "error",
           remark_for(fault) + (fault.code == Code::kCompileError ? said : "") + label);
     for (const Remark& finding : fault.findings)
-      add({finding.line}, "error", finding.message + label);
+      add(finding.place(), 0, "error", finding.message + label);
   }
-  for (const Remark& warning : report.warnings) add({warning.line}, "warning", warning.message);
+  for (const Remark& warning : report.warnings) add(warning.place(), 0, "warning", warning.message);
   return text;
 }
 

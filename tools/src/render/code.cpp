@@ -73,8 +73,8 @@ Strings calls_text(const std::vector<CallAtCrash>& calls, size_t most) {
     Strings values;
     for (const auto& [name, value] : call.values) values.push_back(name + "=" + value);
     lines.push_back(fmt::format("{} {}, line {}{}{}", lines.empty() ? "in" : "called by",
-                                call.function, call.line, values.empty() ? "" : ": ",
-                                join(values, ", ")));
+                                call.function, SourceLine{call.line, call.file}.words(),
+                                values.empty() ? "" : ": ", join(values, ", ")));
   }
   return lines;
 }

@@ -26,10 +26,6 @@ std::string screen_lines(std::string_view label, const Strings& lines) {
   return text;
 }
 
-std::string place(const std::string& file, int line) {
-  return fmt::format("{}:{}", file, line);
-}
-
 }  // namespace
 
 std::string field(std::string_view label, std::string_view words) {
@@ -48,7 +44,7 @@ Status status_of(const Report& report, const ReportedFault& fault) {
 std::string compile_error_text(const Report& report) {
   const CompileError& error = *report.compile_error;
   const Quotation quotation = report.faults.empty() ? Quotation{} : report.faults.front().quotation;
-  return (error.line > 0 ? field("where", place(report.file, error.line)) : "") +
+  return (error.line > 0 ? field("where", error.place().path_from(report.file)) : "") +
          quotation_text(quotation,
                         {error.line, report.faults.empty() ? 0 : report.faults.front().column}) +
          field("compiler", error.compiler_said) + field("problem", error.explanation);
@@ -111,11 +107,13 @@ std::string details_text(const Explanation& words, const std::string& file, Stat
     text += field("with", fmt::format("a right {} standing in for yours", listed(helpers)));
   text += field("typed", typing_text(words.typed)) + difference_text(words);
   for (const Remark& finding : words.findings)
-    text +=
-        field(finding.line > 0 ? fmt::format("line {}", finding.line) : "problem", finding.message);
+    text += finding.file.empty()
+                ? field(finding.line > 0 ? fmt::format("line {}", finding.line) : "problem",
+                        finding.message)
+                : field("problem", finding.place().text() + ": " + finding.message);
   if (words.findings.empty())
     text += field(status == Status::kFail ? "problem" : "note", words.message);
-  if (words.line > 0) text += field("where", place(file, words.line));
+  if (words.line > 0) text += field("where", words.place().path_from(file));
   text += quotation_text(words.quotation, {words.line, words.column}, words.end_column);
   return text + field("calls", join(calls_text(words.calls, kShortList), "\n")) +
          field("hint", words.hint);

@@ -31,17 +31,18 @@ std::string title_of_check(const Manifest& manifest, const CheckId& id) {
   return "the file compiles";
 }
 
-Remark remark_on(const Finding& finding) {
-  return {finding.at.line, sentence_for(finding), finding.code};
+Remark remark_on(const Finding& finding, const LineMap& lines) {
+  const SourceLine at = lines[finding.at.line];
+  return {at.number, sentence_for(finding, lines), finding.code, at.file};
 }
 
-void list_places(const std::vector<Finding>& findings, Explanation& words) {
+void list_places(const std::vector<Finding>& findings, const LineMap& lines, Explanation& words) {
   for (const Finding& finding : findings) {
-    if (words.findings.size() < kMostFindings) words.findings.push_back(remark_on(finding));
+    if (words.findings.size() < kMostFindings) words.findings.push_back(remark_on(finding, lines));
   }
   const Remark& head = words.findings.front();
   words.message =
-      head.line > 0 ? fmt::format("Line {}: {}", head.line, head.message) : head.message;
+      head.line > 0 ? fmt::format("Line {}: {}", head.place().words(), head.message) : head.message;
   if (findings.size() > 1)
     words.message += fmt::format(" ({} in all.)", counted(findings.size(), "place"));
 }
@@ -82,18 +83,19 @@ void admit_guess(const Manifest& manifest, const Report& report, const CheckId& 
 Check report_check(const Manifest& manifest, const Verdict& verdict, const Report& report,
                    const CheckResult& result) {
   Check check = titled(manifest, result);
-  static_cast<Explanation&>(check) = explain(manifest, result.id, result.status, result.symptom);
+  static_cast<Explanation&>(check) =
+      explain(manifest, result.id, result.status, result.symptom, verdict.lines);
   if (result.status == Status::kFail || result.status == Status::kMissing) {
     admit_guess(manifest, report, result.id, check);
-    check.line = verdict.faults[result.fault].finding().at.line;
+    place_at(verdict.faults[result.fault].finding().at.line, {}, {}, verdict.lines, check);
   } else if (const auto& error = report.compile_error) {
     check.message = error->compiler_said.empty()
                         ? error->explanation
-                        : fmt::format("The file does not compile. Line {}: {}", error->line,
-                                      error->compiler_said);
+                        : fmt::format("The file does not compile. Line {}: {}",
+                                      error->place().words(), error->compiler_said);
   } else if (result.id.is_of_function() && result.status != Status::kSkipped) {
-    check.line =
-        verdict.functions[verdict.matches[manifest.role_named(result.id.name)].function()].line;
+    const FunctionId function = verdict.matches[manifest.role_named(result.id.name)].function();
+    place_at(verdict.functions[function].line, {}, {}, verdict.lines, check);
   } else if (result.status == Status::kPass && result.id.aspect == Aspect::kRule &&
              rule_kind(result.id.name).quality_is_for_the_ta) {
     check.message = "Whether they are good ones is for your TA to judge.";
@@ -113,19 +115,35 @@ ReportedFault report_fault(const Manifest& manifest, const Verdict& verdict, con
                            const Fault& fault) {
   const auto origin = ranges::find(verdict.checks, fault.origin, &CheckResult::id);
   const Status status = origin == verdict.checks.end() ? Status::kBlocked : origin->status;
-  ReportedFault reported{explain(manifest, fault.origin, status, fault.symptom), fault.origin,
-                         fault.function, fault.costs};
+  ReportedFault reported{explain(manifest, fault.origin, status, fault.symptom, verdict.lines),
+                         fault.origin, fault.function, fault.costs};
   reported.column = fault.finding().at.column;
   reported.end_column = fault.finding().end_column;
-  reported.shows_at = fault.symptom.shows_at > 0 ? fault.symptom.shows_at : reported.line;
+  place_at(fault.finding().at.line, fault.quotation, fault.calls, verdict.lines, reported);
+  const SourceLine shows =
+      fault.symptom.shows_at > 0 ? verdict.lines[fault.symptom.shows_at] : reported.place();
+  reported.shows_at = shows.number;
+  reported.shows_in = shows.file;
   reported.found_by = how_found(fault.symptom);
-  reported.quotation = fault.quotation;
-  reported.calls = fault.calls;
   admit_guess(manifest, report, fault.origin, reported);
   return reported;
 }
 
 }  // namespace
+
+void place_at(int line, const Quotation& quotation, std::vector<CallAtCrash> calls,
+              const LineMap& lines, Explanation& words) {
+  words.line = lines[line].number;
+  words.file = lines[line].file;
+  words.quotation = lines.is_kits(line)
+                        ? Quotation{}
+                        : Quotation{lines[quotation.first_line].number, quotation.lines};
+  for (CallAtCrash& call : calls) {
+    call.file = lines[call.line].file;
+    call.line = lines[call.line].number;
+  }
+  words.calls = std::move(calls);
+}
 
 Explanation explain(const Difference& difference) {
   Explanation words;
@@ -138,12 +156,12 @@ Explanation explain(const Difference& difference) {
 }
 
 Explanation explain(const Manifest& manifest, const CheckId& check, Status status,
-                    const Symptom& symptom) {
+                    const Symptom& symptom, const LineMap& lines) {
   if (symptom.findings.empty()) return {};
   const Finding& head = symptom.findings.front();
   Explanation words = explain(symptom.difference);
   words.code = head.code;
-  words.line = head.at.line;
+  place_at(head.at.line, {}, {}, lines, words);
   words.test = symptom.example.test;
   words.called = call_text(symptom.example);
   words.cout = format_text(symptom.example.cout);
@@ -152,10 +170,11 @@ Explanation explain(const Manifest& manifest, const CheckId& check, Status statu
   words.command = symptom.example.command;
   for (const Finding& finding : symptom.findings) add_values(finding, words);
   if (check.aspect == Aspect::kRule && status == Status::kFail) {
-    list_places(symptom.findings, words);
+    list_places(symptom.findings, lines, words);
   } else {
     Strings sentences;
-    ranges::transform(symptom.findings, std::back_inserter(sentences), sentence_for);
+    for (const Finding& finding : symptom.findings)
+      sentences.push_back(sentence_for(finding, lines));
     if (!symptom.difference.file.empty() && file_named_in(symptom.difference.expected).empty())
       sentences.push_back(fmt::format("This is in the file `{}`.", symptom.difference.file));
     words.message = join(sentences, " ");
@@ -194,8 +213,8 @@ Report report_on(const Manifest& manifest, const std::string& file, const Verdic
   if (manifest.hidden_tests == HiddenTests::kLeftOut)
     report.hidden_points = manifest.hidden_points();
   if (verdict.compiler_said) {
-    const Finding& reason = verdict.faults.at(0).finding();
-    report.compile_error = {reason.at.line, *verdict.compiler_said, sentence_for(reason)};
+    const Remark reason = remark_on(verdict.faults.at(0).finding(), verdict.lines);
+    report.compile_error = {reason.line, *verdict.compiler_said, reason.message, reason.file};
   }
   for (const RoleId role : manifest.roles.ids()) {
     const Match& match = verdict.matches[role];
@@ -207,7 +226,8 @@ Report report_on(const Manifest& manifest, const std::string& file, const Verdic
     report.checks.push_back(report_check(manifest, verdict, report, result));
   for (const Fault& fault : verdict.faults)
     report.faults.push_back(report_fault(manifest, verdict, report, fault));
-  ranges::transform(verdict.warnings, std::back_inserter(report.warnings), remark_on);
+  for (const Finding& warning : verdict.warnings)
+    report.warnings.push_back(remark_on(warning, verdict.lines));
   report.tally();
   return report;
 }

@@ -13,7 +13,11 @@ Report report_on(const Manifest& manifest, const std::string& file, const Verdic
 
 // With the first of the manifest's hints that fits, if it is a failure.
 Explanation explain(const Manifest& manifest, const CheckId& check, Status status,
-                    const Symptom& symptom);
+                    const Symptom& symptom, const LineMap& lines);
+
+// Sets the place of the words, with its quotation, and the calls that were running there.
+void place_at(int line, const Quotation& quotation, std::vector<CallAtCrash> calls,
+              const LineMap& lines, Explanation& words);
 
 // Just the lines of a difference, and its sentence.
 Explanation explain(const Difference& difference);

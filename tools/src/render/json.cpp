@@ -33,6 +33,7 @@ Json remarks_json(const std::vector<Remark>& remarks) {
   for (const Remark& remark : remarks) {
     Json& item = list.emplace_back();
     item["line"] = remark.line;
+    if (!remark.file.empty()) item["file"] = printable(remark.file);
     item["message"] = printable(remark.message);
     if (remark.code) item["code"] = name_of(*remark.code);
   }
@@ -42,7 +43,8 @@ Json remarks_json(const std::vector<Remark>& remarks) {
 std::vector<Remark> remarks_from(const Json& list) {
   std::vector<Remark> remarks;
   for (const Json& item : list)
-    remarks.push_back({item.at("line"), item.at("message"), code_named(item.value("code", ""))});
+    remarks.push_back({item.at("line"), item.at("message"), code_named(item.value("code", "")),
+                       item.value("file", "")});
   return remarks;
 }
 
@@ -55,10 +57,11 @@ CheckId id_from(const std::string& text) {
 // The details that are text, each left out when empty.
 template <class AnyExplanation>
 auto text_details(AnyExplanation& words) {
-  return std::array{std::pair{"test", &words.test},      std::pair{"called", &words.called},
-                    std::pair{"cout", &words.cout},      std::pair{"expected", &words.expected},
-                    std::pair{"actual", &words.actual},  std::pair{"hint", &words.hint},
-                    std::pair{"command", &words.command}};
+  return std::array{std::pair{"test", &words.test},        std::pair{"called", &words.called},
+                    std::pair{"cout", &words.cout},        std::pair{"expected", &words.expected},
+                    std::pair{"actual", &words.actual},    std::pair{"hint", &words.hint},
+                    std::pair{"command", &words.command},  std::pair{"file", &words.file},
+                    std::pair{"shows_in", &words.shows_in}};
 }
 
 // A check's `column` is in the screen. A fault's is in the file, so there the other has a longer
@@ -141,6 +144,7 @@ Json fault_json(const ReportedFault& fault) {
     for (const auto& [name, value] : call.values) values[printable(name)] = printable(value);
     json["calls"].push_back(
         {{"function", printable(call.function)}, {"line", call.line}, {"values", values}});
+    if (!call.file.empty()) json["calls"].back()["file"] = printable(call.file);
   }
   json["shown_by"] = fault.origin.text();
   for (const Cost& cost : fault.costs) json["checks"].push_back(cost.check.text());
@@ -167,7 +171,7 @@ ReportedFault fault_from(const Json& json) {
   if (json.contains("source"))
     fault.quotation = {json["source"].at("first_line"), json["source"].at("lines").get<Strings>()};
   for (const Json& call : json.value("calls", Json::array())) {
-    fault.calls.push_back({call.at("function"), call.at("line"), {}});
+    fault.calls.push_back({call.at("function"), call.at("line"), {}, call.value("file", "")});
     for (const auto& value : call.at("values").items())
       fault.calls.back().values.emplace_back(value.key(), value.value());
   }
@@ -186,7 +190,8 @@ Report report_from(const Json& json) {
   report.stages = json.at("stages").get<Strings>();
   if (json.contains("compile_error")) {
     const Json& error = json.at("compile_error");
-    report.compile_error = {error.at("line"), error.at("message"), error.at("explanation")};
+    report.compile_error = {error.at("line"), error.at("message"), error.at("explanation"),
+                            error.value("file", "")};
   }
   // The first release wrote neither `guessed` nor `faults`.
   const Strings guessed = json.value("guessed", Strings{});
@@ -236,13 +241,14 @@ std::string to_json(const Report& report) {
   json["assignment"] = report.assignment;
   json["title"] = report.title;
   json["file"] = printable(report.file);
-  json["compiled"] = !report.compile_error;
+  json["compiled"] = !report.compile_error && report.refusals().empty();
   json["score"] = number(report.score());
   json["max_score"] = number(report.max_score());
   if (report.lower_bound) json["lower_bound"] = true;
   if (report.hidden_points > 0) json["hidden_points"] = number(report.hidden_points);
   if (const auto& error = report.compile_error) {
     json["compile_error"]["line"] = error->line;
+    if (!error->file.empty()) json["compile_error"]["file"] = printable(error->file);
     json["compile_error"]["message"] = printable(error->compiler_said);
     json["compile_error"]["explanation"] = printable(error->explanation);
   }

@@ -69,8 +69,9 @@ std::string explain_matches(const Manifest& manifest, const Verdict& verdict) {
         match.reordered ? " It passes with its parameters in another order." : "");
     for (size_t at = 0; at < std::min(match.candidates.size(), kMostCandidates); ++at) {
       const NamedFunction& function = verdict.functions[match.candidates[at].binding.function];
-      text += fmt::format("  `{}`, line {}: {}\n", function.name, function.line,
-                          evidence_text(manifest, match.candidates[at]));
+      text +=
+          fmt::format("  `{}`, line {}: {}\n", function.name, verdict.lines[function.line].words(),
+                      evidence_text(manifest, match.candidates[at]));
     }
     if (match.candidates.size() > kMostCandidates)
       text += fmt::format("  and {} more, which weigh no more\n",

@@ -37,6 +37,14 @@ bool Report::needs_work() const {
   return ranges::any_of(checks, &Check::needs_work);
 }
 
+std::vector<const ReportedFault*> Report::refusals() const {
+  std::vector<const ReportedFault*> found;
+  for (const ReportedFault& fault : faults) {
+    if (fault.origin.aspect == Aspect::kCompile) found.push_back(&fault);
+  }
+  return found;
+}
+
 const Check* Report::find(const CheckId& id) const {
   const auto found = ranges::find(checks, id, &Check::id);
   return found == checks.end() ? nullptr : &*found;
@@ -69,7 +77,7 @@ void Report::tally() {
       if (fault.costs_check(check.id)) stage = std::min(stage, check.stage);
     }
     return std::tuple(!is_next, fault.code != Code::kPrototypeDiffers,
-                      is_next && fault.line != next->line, stage);
+                      is_next && fault.place() != next->place(), stage);
   });
   // Each fault ends where the sum so far is rounded to, so the errors of rounding cannot add up.
   double sum = 0;
@@ -99,7 +107,8 @@ void Selection::apply_to(Report& report) const {
 
 bool Selection::takes(const Check& check) const {
   return (with_hidden || !check.hidden) && (stage == 0 || check.stage == stage) &&
-         (only.empty() || has(only, check.id.text()) || has(only, check.id.group()));
+         (only.empty() || has(only, check.id.text()) || has(only, check.id.group()) ||
+          has(only, check.id.part));
 }
 
 }  // namespace coursekit

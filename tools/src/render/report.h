@@ -19,6 +19,9 @@ struct Remark {
   int line = 0;
   std::string message;
   std::optional<Code> code{};
+  std::string file{};  // here and below, it is empty in a program of one file
+
+  SourceLine place() const { return {line, file}; }
 };
 
 // A symptom in words. `called`, `cout`, `typed`, `expected` and `actual` are of one and the same
@@ -46,6 +49,10 @@ struct Explanation {
   std::optional<FoundBy> found_by;
   Quotation quotation;
   std::vector<CallAtCrash> calls;
+  std::string file;
+  std::string shows_in;  // the file of `shows_at`
+
+  SourceLine place() const { return {line, file}; }
 };
 
 struct Check : Explanation {
@@ -76,6 +83,9 @@ struct CompileError {
   int line = 0;
   std::string compiler_said;  // its first error, in its own words
   std::string explanation;
+  std::string file{};
+
+  SourceLine place() const { return {line, file}; }
 };
 
 struct RolePlayer {
@@ -101,6 +111,8 @@ struct Report {
   double score() const;
   double max_score() const;
   bool needs_work() const;
+  // The fault of each program that was missing or did not compile.
+  std::vector<const ReportedFault*> refusals() const;
   // The score is a lower bound, and this check is one that may deserve more.
   bool may_be_low(const Check& check) const {
     return lower_bound && check.id.runs_program() && check.needs_work();

@@ -22,11 +22,11 @@ std::string access_text(const Access& access) {
 
 // How a sentence about a crash begins. If the crash was inside a function that is right, the
 // mistake is in what its caller gave it.
-std::string who_crashed(const Facts& facts) {
+std::string who_crashed(const Facts& facts, const std::string& line) {
   if (!facts.other_function.empty())
     return fmt::format("`{}` passes its own tests, but when line {} calls it here, it",
-                       facts.other_function, facts.line);
-  return facts.line > 0 ? fmt::format("Your code at line {}", facts.line) : "Your code";
+                       facts.other_function, line);
+  return facts.line > 0 ? fmt::format("Your code at line {}", line) : "Your code";
 }
 
 // What an edit was seen to do.
@@ -48,11 +48,12 @@ std::string value_text(const std::optional<TypedValue>& value) {
 
 }  // namespace
 
-std::string sentence_for(const Finding& finding) {
-  return fill_in(wording_of(finding), finding.facts);
+std::string sentence_for(const Finding& finding, const LineMap& lines) {
+  return fill_in(wording_of(finding), finding.facts, lines);
 }
 
-std::string fill_in(std::string_view wording, const Facts& facts) {
+std::string fill_in(std::string_view wording, const Facts& facts, const LineMap& lines) {
+  const std::string line = lines[facts.line].words();
   Strings quoted;
   for (const std::string& name : facts.names) quoted.push_back("`" + name + "`");
   using fmt::arg;
@@ -64,7 +65,7 @@ std::string fill_in(std::string_view wording, const Facts& facts) {
       arg("other_quote", facts.other_quote), arg("fix", facts.fix),
       arg("type_name", facts.type_name), arg("character", facts.character), arg("file", facts.file),
       arg("other_file", facts.other_file), arg("said", capped(trim(facts.said), kLongestSaid)),
-      arg("check", facts.check.text()), arg("line", facts.line), arg("stage", facts.stage),
+      arg("check", facts.check.text()), arg("line", line), arg("stage", facts.stage),
       arg("expected_number", facts.expected_number), arg("actual_number", facts.actual_number),
       arg("expected_type", in_words(facts.expected_type)),
       arg("actual_type", in_words(facts.actual_type)),
@@ -82,7 +83,7 @@ std::string fill_in(std::string_view wording, const Facts& facts) {
       arg("mends", what_it_mends(facts)),
       arg("went_right",
           facts.tested.function.empty() ? "this run got past this point" : "this call went right"),
-      arg("your_code", who_crashed(facts)),
+      arg("your_code", who_crashed(facts, line)),
       arg("at_the_end", facts.expected_text.ends_line ? " at the end of the line" : ""));
 }
 

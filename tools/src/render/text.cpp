@@ -45,7 +45,7 @@ std::string stage_line(const Report& report, int stage, const Check* next, TextS
 
 std::string warning_text(const Remark& warning) {
   return field("warning", warning.line > 0
-                              ? fmt::format("Line {}: {}", warning.line, warning.message)
+                              ? fmt::format("Line {}: {}", warning.place().words(), warning.message)
                               : warning.message);
 }
 
@@ -106,7 +106,7 @@ std::string habit_text(const Report& report, const Check* next) {
   if (habit == nullptr || next == nullptr || next->id.aspect == Aspect::kRule ||
       ranges::none_of(report.faults, is_unwritten))
     return "";
-  return field("habit", fmt::format("Line {}: {} This costs {} in `{}`.", habit->line,
+  return field("habit", fmt::format("Line {}: {} This costs {} in `{}`.", habit->place().words(),
                                     habit->findings.front().message,
                                     points_phrase(report.find(habit->origin)->max_score),
                                     habit->origin.text()));
@@ -161,12 +161,14 @@ std::string all_well_text(const Report& report) {
 // The warning nearest to the next step is the likeliest to be its cause.
 std::string nearest_warning_text(const Report& report, const Check* step) {
   const auto distance = [&](const Remark& warning) {
-    return step == nullptr ? 0 : std::abs(warning.line - step->line);
+    return step == nullptr
+               ? std::pair(false, 0)
+               : std::pair(warning.file != step->file, std::abs(warning.line - step->line));
   };
   std::vector<Remark> unsaid = report.warnings;
   std::erase_if(unsaid, [&](const Remark& warning) {
     if (warning.code == Code::kLowerBound) return true;  // it is always shown, with the score
-    return step != nullptr && report.faults.at(0).line == warning.line &&
+    return step != nullptr && report.faults.at(0).place() == warning.place() &&
            contains(report.faults.at(0).message, warning.message);
   });
   if (unsaid.empty()) return "";

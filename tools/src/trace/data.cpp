@@ -10,10 +10,15 @@ namespace {
 
 using TraceJson = nlohmann::ordered_json;
 
-TraceJson frame_json(const Frame& frame) {
+void add_place(const SourceLine& place, TraceJson& json) {
+  json["line"] = place.number;
+  if (!place.file.empty()) json["file"] = printable(place.file);
+}
+
+TraceJson frame_json(const Frame& frame, const LineMap& lines) {
   constexpr std::array kPassings{"own", "copy", "reference", "shared-array"};
-  TraceJson json{
-      {"function", frame.function}, {"line", frame.line}, {"variables", TraceJson::array()}};
+  TraceJson json{{"function", frame.function}, {"variables", TraceJson::array()}};
+  add_place(lines[frame.line], json);
   for (const TracedVariable& variable : frame.variables) {
     TraceJson& item =
         json["variables"].emplace_back(TraceJson{{"name", variable.name},
@@ -26,13 +31,13 @@ TraceJson frame_json(const Frame& frame) {
   return json;
 }
 
-TraceJson step_json(const Step& step) {
+TraceJson step_json(const Step& step, const LineMap& lines) {
   constexpr std::array kKinds{"call", "stand-in", "line", "back", "crash"};
-  TraceJson json{{"line", step.line},
-                 {"function", step.frame().function},
+  TraceJson json{{"function", step.frame().function},
                  {"values", TraceJson::object()},
                  {"kind", kKinds.at(step.kind)},
                  {"changed", step.changed}};
+  add_place(lines[step.line], json);
   for (const TracedVariable& variable : step.frame().variables)
     json["values"][variable.name] = variable.value;
   if (step.holds) json["holds"] = *step.holds;
@@ -54,9 +59,10 @@ TraceJson whole_json(const TraceView& view) {
   TraceJson frames = TraceJson::array();
   TraceJson steps = TraceJson::array();
   for (const Step& step : trace.steps) {
-    TraceJson& item = steps.emplace_back(step_json(step));
+    TraceJson& item = steps.emplace_back(step_json(step, view.outline.lines));
     for (const std::shared_ptr<const Frame>& frame : step.frames) {
-      if (numbers.emplace(frame.get(), frames.size()).second) frames.push_back(frame_json(*frame));
+      if (numbers.emplace(frame.get(), frames.size()).second)
+        frames.push_back(frame_json(*frame, view.outline.lines));
       item["stack"].push_back(numbers.at(frame.get()));
     }
   }
@@ -80,8 +86,17 @@ std::string trace_json(const TraceView& view) {
 
 std::string trace_page(const TraceView& view) {
   PageList lines;
-  for (const std::string& line : lines_of(view.outline.text))
-    lines.emplace_back(PageValues{{"number", std::to_string(lines.size() + 1)}, {"text", line}});
+  for (const SourceFile& file : split_joined(view.outline.text)) {
+    SourceLine place{0, file.name};
+    for (const std::string& line : lines_of(file.content)) {
+      ++place.number;
+      lines.emplace_back(PageValues{
+          {"file", place.number == 1 && !file.name.empty() ? PageValue(file.name) : false},
+          {"place", place.text()},
+          {"number", std::to_string(place.number)},
+          {"text", line}});
+    }
+  }
   return html_page(
       "trace", replace_all(view.title, "`", ""),
       {{"heading", with_code(view.title)},

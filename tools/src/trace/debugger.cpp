@@ -76,6 +76,20 @@ std::string test_of(const Outline& outline, const Request& request) {
   return text + "  return 0;\n}\n";
 }
 
+// So that gdb shows the student's own files.
+std::string with_true_lines(const fs::path& file, const Outline& outline) {
+  std::string text = fmt::format("#line 1 {}\n", as_literal(fs::absolute(file).string()));
+  int number = 0;
+  for (const std::string& line : lines_of(outline.text)) {
+    text += line + "\n";
+    const SourceLine next = outline.lines[++number];
+    if (outline.lines.is_kits(number))
+      text += fmt::format("#line {} {}\n", next.number,
+                          as_literal((fs::absolute(file).parent_path() / next.file).string()));
+  }
+  return text;
+}
+
 }  // namespace
 
 int debug(const fs::path& file, const Outline& outline, const Request& request,
@@ -96,9 +110,7 @@ int debug(const fs::path& file, const Outline& outline, const Request& request,
           "{}{}extern \"C\" long __wrap_time(long* now) {{ return now ? *now = {} : {}; }}\n",
           request.function ? test_of(outline, request) : "", kStopAtBadAccess, request.seed,
           request.seed));
-  write_file(folder / "unit.cpp",
-             fmt::format("#line 1 {}\n{}\n#include \"test.cpp\"\n",
-                         as_literal(fs::absolute(file).string()), outline.text));
+  write_file(folder / "unit.cpp", with_true_lines(file, outline) + "#include \"test.cpp\"\n");
   // A function that is not written yet matters only if it is called.
   Strings compile{toolchain().compiler,
                   "-std=gnu++17",

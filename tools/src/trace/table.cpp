@@ -106,7 +106,8 @@ class TableWriter {
         padded(shortened("in " + step.frame().function, kCodeWidth), kCodeWidth + 2);
     for (const ValueColumn& column : columns_[step.frame().serial])
       heading += padded(column.name, column.width + 2);
-    text_ += "\n";
+    const std::string file = view_.outline.lines[step.line].file;
+    text_ += file.empty() ? "\n" : "\n  " + printable(file) + "\n";
     add_line(heading);
     headed_ = step.frame().serial;
   }
@@ -180,7 +181,7 @@ class TableWriter {
     std::string code =
         step.kind == Step::kBack ? "(back from the call)" : code_on(view_.outline, step.line);
     if (step.kind == Step::kLine && view_.outline.text[step.offset] == '}') code = "}";
-    add_row(fmt::format("{}{:>5} ", wrong ? ">" : " ", step.line) +
+    add_row(fmt::format("{}{:>5} ", wrong ? ">" : " ", view_.outline.lines[step.line].number) +
                 padded(shortened(code, kCodeWidth), kCodeWidth + 2) + cells_of(step, step.changed),
             notes);
     if (wrong)

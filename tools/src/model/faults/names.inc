@@ -24,6 +24,7 @@ FAULT(kReturnTypeDiffers, "return-type-differs",
       .example = snippet("", "void draw();", "int draw() { return 1; } //!"))
 FAULT(kDefinedTwice, "defined-twice",
       .sentence = "`{quote}` is defined twice. Delete or rename one.",
+      .special = {WHEN(finding.facts.line > 0, "`{quote}` is defined twice: here, and on line {line}. Delete or rename one.")},
       .example = snippet("", "int twice(int n) { return n + n; } //!"))
 FAULT(kSemicolonAfterHeader, "semicolon-after-header",
       .sentence = "The `;` here cuts `{function}` off from its body. Delete it: only a prototype "
@@ -134,6 +135,27 @@ FAULT(kCallWithoutParentheses, "call-without-parentheses",
       .sentence = "`{function}` is a function. To call it, put parentheses after its name, with "
                   "any arguments inside.",
       .example = snippet("total = twice; //!"))
+
+TOPIC("A compile error among several files")
+
+FAULT(kNoIncludeGuard, "no-include-guard",
+      .sentence = "`{file}` is included twice, once perhaps through another header, so `{quote}` is "
+                  "defined twice. Give it an include guard: put `#pragma once` on its first line.",
+      .example = tested_by("SeveralFiles.MistakesAmongThemAreExplained"))
+FAULT(kIncludedSource, "included-source",
+      .sentence = "`g++ *.cpp` compiles `{file}` already, so this #include defines all of it twice. "
+                  "Include only headers.",
+      .example = tested_by("SeveralFiles.MistakesAmongThemAreExplained"))
+FAULT(kDefinedInHeader, "defined-in-header",
+      .sentence = "`{quote}` is defined in `{file}`, and so again in each file that includes it. Move "
+                  "its definition into a .cpp file.",
+      .example = tested_by("SeveralFiles.MistakesAmongThemAreExplained"))
+FAULT(kDeclaredInOtherFile, "declared-in-other-file",
+      .sentence = "`{quote}` is declared only in `{file}`, and each .cpp file is compiled alone. "
+                  "Declare it in a header that both files include.",
+      .special = {WHEN(!finding.facts.file.ends_with(".cpp"),
+                       "`{quote}` is declared in `{file}`. Add `#include \"{file}\"` at the top of this file.")},
+      .example = tested_by("SeveralFiles.MistakesAmongThemAreExplained"))
 
 TOPIC("A compile error in a name")
 

@@ -129,7 +129,7 @@ FAULT(kLowerBound, "lower-bound",
 FAULT(kMethodsUnseen, "methods-unseen",
       .sentence = "Some methods can be tested only together with one that goes wrong, so they have "
                   "no points yet, although they may be right. This score is a lower bound.",
-      .example = tested_by("Classes.TheKitSaysWhenItCannotTell"))
+      .example = tested_by("OwnMembers.TheKitSaysWhenItCannotTell"))
 
 TOPIC("Why a check was not judged")
 
@@ -187,7 +187,7 @@ FAULT(kShowsInGivenCode, "shows-in-given-code",
       .example = tested_by("Given.CodeIsNeverBlamed"))
 FAULT(kEitherMethod, "either-method",
       .sentence = "The tests cannot tell whether the mistake is in {any_name}.",
-      .example = tested_by("Classes.TheKitSaysWhenItCannotTell"))
+      .example = tested_by("OwnMembers.TheKitSaysWhenItCannotTell"))
 FAULT(kCauseNotFound, "cause-not-found",
       .sentence = "The checker could not find the cause, so it points only to where the mistake "
                   "shows.",

@@ -20,8 +20,8 @@ FAULT(kWindowsHeader, "windows-header",
                   "this line, and whatever needs it.",
       .example = snippet("", "#include <conio.h> //!"))
 FAULT(kUnknownHeader, "unknown-header",
-      .sentence = "The library has no header `{file}`, so check its spelling. A header of your "
-                  "own cannot be used, because your whole program must be one file.",
+      .sentence = "There is no header `{file}`, so check its spelling and its capitals. A header of your "
+                  "own must be in the same folder as this file, and its name goes in quotes.",
       .example = snippet("", "#include \"mine.h\" //!"))
 FAULT(kUnclosedQuote, "unclosed-quote",
       .sentence = "The quotes on this line do not pair up: one {quote} has no partner. Text must "
