@@ -64,17 +64,6 @@ TEST(Classes, AMethodThatIsNotWrittenCostsOnlyItself) {
   EXPECT_EQ(check_of(report, "game.pouring").status, Status::kPass);
 }
 
-TEST(Classes, TheKitSaysWhenItCannotTell) {
-  // No small edit mends this, and each case that shows it calls the constructor too.
-  const Report report = check_tank(
-      edit(with_own_members(), "    return litres;", "    return litres == most ? litres : 55;"));
-  EXPECT_EQ(check_of(report, "get_litres.behavior").status, Status::kFail);
-  EXPECT_EQ(check_of(report, "new_tank.behavior").status, Status::kPass);
-  EXPECT_EQ(check_of(report, "drain.behavior").blocked_by, "get_litres.behavior");
-  EXPECT_TRUE(report.lower_bound);
-  EXPECT_EQ(report.warnings.at(0).code, Code::kMethodsUnseen);
-}
-
 TEST(Classes, ASignatureIncludesConstAndAccess) {
   const auto code_of = [](const std::string& source, const char* id) {
     const Report report = check_tank(source);

@@ -39,7 +39,7 @@ files_of = {
             'intake', 'manifest', 'matching', 'merging', 'property', 'roster', 'sheet', 'text', 'warnings'],
   'programs': ['blame', 'browser', 'causes', 'classes', 'comment_rules', 'examples', 'fair_games', 'faults', 'generated', 'googletest', 'grade', 'help', 'hidden', 'instructor',
                'latest_file', 'machine', 'marking', 'pages', 'plain_words', 'regrade', 'released', 'rules',
-               'sandbox', 'several_tas', 'sketch', 'solutions', 'student', 'systems', 'terminal', 'trace', 'transcript',
+               'sandbox', 'several_files', 'several_tas', 'sketch', 'solutions', 'student', 'systems', 'terminal', 'trace', 'transcript',
                'types', 'verdicts', 'verify', 'wording'],
 }
 helpers_of = {'usual': ['compilers.cpp'], 'programs': ['browser.cpp', 'browser_chromium.cpp', 'browser_firefox.cpp']}
