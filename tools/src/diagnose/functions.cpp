@@ -317,7 +317,8 @@ void judge_functions(Diagnosis& diagnosis) {
   const PerRole<Suspicion> all =
       suspicions(diagnosis.assignment, diagnosis.outline, diagnosis.seen);
   std::vector<RoleId> roles = helpers_first(diagnosis.outline, diagnosis.seen.matches);
-  ranges::stable_partition(roles, [&](RoleId role) { return !all[role].waits_for; });
+  std::stable_partition(roles.begin(), roles.end(),
+                        [&](RoleId role) { return !all[role].waits_for; });
   for (const RoleId role : roles) RoleJudge(diagnosis, role, all[role]).judge();
 }
 
