@@ -45,7 +45,8 @@ class Diagnosing : public testing::Test {
       made.calls.push_back(
           {.order = {role, {Value::of_number(argument)}, {}, 1},
            .recording = &recording,
-           .run = compare_run(reply, recording.screen, assignment.messages, {.free_edges = true})});
+           .run = compare_run(reply, recording.screen, assignment.messages, {.free_edges = true}),
+           .role = assignment.manifest.role_named(role)});
     }
     return made;
   }

@@ -158,15 +158,16 @@ TEST(PlainWords, AVirtualFunctionWithNoBodyIsNotCalledAMisuseOfMemory) {
   const std::string classes =
       "struct Player { virtual int pick(); virtual ~Player() {} };\n"
       "struct Robot : Player { int pick() { return 0; } };\n";
-  for (const auto& [compiler, type] :
-       Files{{"CXX=g++", "Player"}, {"CXX=g++", "Robot"}, {"CXX=clang++", "Player"}}) {
+  for (const char* compiler : {"CXX=g++", "CXX=clang++"}) {
     const Report report =
-        check("discs", classes + with_body(type + " one; discs += one.pick();"), {}, {compiler});
+        check("discs", classes + with_body("Player one; discs += one.pick();"), {}, {compiler});
     EXPECT_THAT(check_of(report, "remove_discs.behavior").message,
-                HasSubstr("declared but not written yet"))
-        << compiler << ": " << type;
+                HasSubstr("calls `Player::pick`, but no function of exactly that name is written"))
+        << compiler;
     EXPECT_EQ(check_of(report, "switch_player.behavior").status, Status::kPass);
   }
+  const Report overridden = check("discs", classes + with_body("Robot one; discs += one.pick();"));
+  EXPECT_EQ(check_of(overridden, "remove_discs.behavior").status, Status::kPass);
   const Report unrelated =
       check("discs", classes + with_body("if (peg < 0) Player().pick(); *(int*)0x7000000 = 1;"));
   EXPECT_THAT(check_of(unrelated, "remove_discs.behavior").message,
