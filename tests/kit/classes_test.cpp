@@ -161,6 +161,18 @@ TEST(EarlyLabs, EachAnswerHasItsShare) {
       << "two tries are no answer";
 }
 
+TEST(EarlyLabs, ARuleCanLimitTheVariables) {
+  const auto message = [](const std::string& from, const std::string& to) {
+    return check_of(check_example("trip", edit(example("trip"), from, to)), "rule.variables")
+        .message;
+  };
+  EXPECT_EQ(message("cout << fixed", "const int HOUR = 60;\n    cout << fixed"), "");
+  EXPECT_THAT(message("cout << fixed", "int parts[3] = {};\n    cout << fixed"),
+              HasSubstr("`parts` is one too many"));
+  EXPECT_THAT(message("double speed", "float speed"),
+              HasSubstr("one more variable of the type `double`"));
+}
+
 TEST(EarlyLabs, ARelativeToleranceGrowsWithTheAnswer) {
   EXPECT_EQ(check_example("trip", edit(example("trip"), "1.609344", "1.609")).score(), 10);
   EXPECT_LT(check_example("trip", edit(example("trip"), "1.609344", "1.6")).score(), 10);

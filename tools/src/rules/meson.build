@@ -3,5 +3,5 @@ core_sources += files(
   'constructs.cpp', 'flow.cpp', 'frees_array.cpp', 'function_commentary.cpp', 'function_comments.cpp', 'header.cpp',
   'indentation.cpp', 'main_variables.cpp', 'named_constant.cpp', 'names.cpp', 'no_globals.cpp',
   'parameter_comments.cpp', 'prototypes.cpp', 'rules.cpp', 'setw.cpp', 'template_kept.cpp',
-  'variable_comments.cpp',
+  'variable_comments.cpp', 'variables.cpp',
 )

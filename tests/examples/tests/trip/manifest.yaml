@@ -17,4 +17,5 @@ games:
 exact_text: {stage: 1, points: 1}
 
 rules:
-  - {id: constructs, stage: 1, points: 1, forbids: [goto, printf]}
+  - {id: constructs, stage: 1, points: 0.5, forbids: [goto, printf]}
+  - {id: variables, stage: 1, points: 0.5, types: [double, double], only: true}

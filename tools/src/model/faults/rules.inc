@@ -153,6 +153,14 @@ FAULT(kColumnWithoutWidth, "column-without-width",
       .lesson = "manipulators",
       .example = with_functions({
           "setw(8) << label << number", "label << setw(4) << \"\" << number"}))
+FAULT(kVariableRequired, "variable-required",
+      .sentence = "This assignment asks for one more variable of the type `{type_name}`.",
+      .traits = kOfWholeProgram,
+      .example = tested_by("EarlyLabs.ARuleCanLimitTheVariables"))
+FAULT(kVariableNotAllowed, "variable-not-allowed",
+      .sentence = "This assignment allows only these variables: {names}. `{variable}` is one too "
+                  "many, or has another type.",
+      .example = tested_by("EarlyLabs.ARuleCanLimitTheVariables"))
 FAULT(kConstructMissing, "construct-missing",
       .sentence = "This assignment asks you to use `{quote}`, and no code that runs uses it.",
       .special = {WHEN(!finding.facts.function.empty(),
