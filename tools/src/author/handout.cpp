@@ -31,7 +31,9 @@ std::string messages_of(const HandoutFacts& facts) {
     for (const std::string& part : screen.output) {
       const Strings lines = split(part, '\n');
       for (const std::string& line : lines) {
-        if (trim(line).empty() || !seen.insert(message_key(line)).second) continue;
+        if (trim(line).empty() || !file_named_in(line).empty() ||
+            !seen.insert(message_key(line)).second)
+          continue;
         text += visible(&line == &lines.back() ? line : line + "\n") + "\n";
       }
     }

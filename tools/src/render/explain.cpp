@@ -176,7 +176,10 @@ Explanation explain(const Manifest& manifest, const CheckId& check, Status statu
     for (const Finding& finding : symptom.findings)
       sentences.push_back(sentence_for(finding, lines));
     if (!symptom.difference.file.empty() && file_named_in(symptom.difference.expected).empty())
-      sentences.push_back(fmt::format("This is in the file `{}`.", symptom.difference.file));
+      sentences.push_back(
+          fmt::format("This is in {} `{}`.",
+                      has(symptom.difference.file, '.') ? "the file" : "what was written to",
+                      symptom.difference.file));
     words.message = join(sentences, " ");
   }
   if (status != Status::kFail || has_trait(head.code, kSureBug) ||
