@@ -76,11 +76,21 @@ class SourceSearch {
   ArchiveLimits left_ = kStudentLimits;
 };
 
+// It becomes a file's name in the grade folder, and a string in the text that is compiled.
+std::string safe_name(const std::string& name) {
+  constexpr size_t kLongest = 100;
+  std::string safe = printable(name);
+  replace_matches(safe, R"([/\\"\n\t:]|^\.)", "_", true);
+  return safe.size() > kLongest ? digest(name) + fs::path(safe).extension().string().substr(0, 8)
+                                : safe;
+}
+
 // A learning system renames a file that is handed in again, and an #include still has the old name.
 // Of two such namesakes, the later takes that name.
 SourceFiles as_named_in_code(const std::vector<const Candidate*>& folder) {
   SourceFiles files;
-  for (const Candidate* one : folder) files.push_back({one->upload.label.file, one->text});
+  for (const Candidate* one : folder)
+    files.push_back({safe_name(one->upload.label.file), one->text});
   std::map<std::string, SourceFile*> latest;
   for (SourceFile& file : files) {
     SourceFile*& best = latest[without_copy_mark(file.name)];
