@@ -55,6 +55,13 @@ TEST(Classes, OneWrongMethodCostsOnlyItself) {
                     Not(Contains("get_litres.behavior"))));
 }
 
+TEST(Classes, AMemberIsJudgedEvenIfNoCaseLooksAtIt) {
+  const Report report =
+      check_tank(edit(tank(), "    return all;", "    capacity = 99;\n    return all;"));
+  EXPECT_THAT(unpaid_functions(report), ElementsAre("drain.behavior"));
+  EXPECT_THAT(report.faults.at(0).message, HasSubstr("`capacity` is 99"));
+}
+
 TEST(Classes, AMethodThatIsNotWrittenCostsOnlyItself) {
   const std::string source =
       edit(tank(), "int Tank::get_litres() const\n{\n    return litres;\n}\n", "");
@@ -133,6 +140,10 @@ TEST(Given, CodeMustStay) {
       edit(edit(tank(), "    pour(first, second);", "    // then pour\n\tpour( first,second );"),
            "private:", "private:\n    bool is_dry() const { return litres == 0; }");
   EXPECT_EQ(check_tank(tidied).score(), 40);
+  const std::string in_class =
+      edit(edit(tank(), "Tank::Tank(int size) : capacity(size), litres(0)\n{\n}\n", ""),
+           "Tank(int size);", "Tank(int size) : capacity(size), litres(0) {}");
+  EXPECT_EQ(check_tank(in_class).score(), 40);
 }
 
 TEST(Given, CodeIsNeverBlamed) {

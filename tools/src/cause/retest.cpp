@@ -72,23 +72,34 @@ bool add_cases(const Observations& seen, RoleId role, const Rerun& rerun, Retest
   const Binding& binding = seen.matches[role].binding;
   const CoutFormat format = retest.request.format;
   bool found = false;
+  const auto test_of = [&](RoleId owner, const Trial& trial) -> Retest::Test {
+    return {[&seen, &trial, owner, format](TrialRunner& runner, const Conditions& conditions) {
+              const Bench bench =
+                  runner.bench_for(owner, seen.matches[owner].binding, format, conditions);
+              return standing_of_trial(runner.run_again(bench, trial));
+            },
+            standing_of_trial(trial)};
+  };
   for (const Trial& trial : seen.trials[role]) {
     const auto shown = ranges::find(trial.calls, rerun.request,
                                     [](const TrialCall& call) { return call.run.reply->request; });
     const bool shows = !found && shown != trial.calls.end();
     if (trial.test.ends_with(kGeneratedCase) && !(shows && trial.generated)) continue;
-    const Retest::Test test{[&, role, format](TrialRunner& runner, const Conditions& conditions) {
-                              const Bench bench =
-                                  runner.bench_for(role, binding, format, conditions);
-                              return standing_of_trial(runner.run_again(bench, trial));
-                            },
-                            standing_of_trial(trial)};
+    const Retest::Test test = test_of(role, trial);
     retest.tests.insert(shows ? retest.tests.begin() : retest.tests.end(), test);
     if (shows) retest.slip = slip_shown(shown->run, rerun);
     if (shows && trial.calls.size() > 1 && shown->order.earlier.empty() &&
         shown->order.made == Value{})
       retest.alone = call_alone(role, binding, format, shown->order);
     found = found || shows;
+  }
+  // An edit of another method that the case calls must not spoil that method's own cases.
+  for (const RoleId other : seen.trials.ids()) {
+    for (const Trial& trial : seen.trials[other]) {
+      if (other != role && !retest.request.earlier.empty() && trial.behaves() &&
+          !trial.calls.empty() && !trial.calls.back().order.earlier.empty())
+        retest.tests.push_back(test_of(other, trial));
+    }
   }
   // This includes the generated calls, and any case that came after one that ran out of time.
   retest.tests.push_back({[&, role, format](TrialRunner& runner, const Conditions& conditions) {

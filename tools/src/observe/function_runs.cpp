@@ -1,10 +1,12 @@
 #include "base/wire.h"
 #include "match/match.h"
 #include "match/methods.h"
+#include "model/conversion.h"
 #include "observe/game_calls.h"
 #include "observe/generated_calls.h"
 #include "observe/shrink.h"
 #include "observe/steps.h"
+#include "program/adapter.h"
 
 namespace coursekit {
 namespace {
@@ -148,26 +150,58 @@ void shrink_failures(Observing& observing, RoleId role) {
   }
 }
 
+// Whether one of the student's own methods that need no argument gives something else for the
+// object that a call left than for the one that it should have left. None does where the two differ
+// only in room that is not in use.
+bool leaves_other_object(Program& program, const Role& role, const FailedAssertion& failure) {
+  if (!failure.mismatch) return false;
+  const Mismatch& mismatch = *failure.mismatch;
+  const Type& type = mismatch.parameter ? role.parameters[*mismatch.parameter].type : role.returns;
+  const Outline& outline = program.outline();
+  return ranges::any_of(outline.functions.ids(), [&](FunctionId id) {
+    const Function& method = outline.functions[id];
+    if (!method.takes_object() || method.is_constructor() || method.parameters.size() != 1 ||
+        !can_call(outline, method))
+      return false;
+    const Type& own = outline.node(method.parameters[0]).type;
+    const auto reply_for = [&](const Value& object) {
+      Reply reply = *program.call({.function = id, .arguments = {converted(object, type, own)}});
+      std::erase_if(reply.events,
+                    [](const Event& event) { return event.what == EventKind::kArgument; });
+      return reply;
+    };
+    return type.is_class && own.base == type.base &&
+           runs_differ(reply_for(mismatch.expected), reply_for(mismatch.actual));
+  });
+}
+
 }  // namespace
 
 // The same members may be used in another way, as when a count starts from -1. Then some case
-// passes with the student's own methods together, and fails on the solution's objects.
+// passes with the student's own methods together, and fails on the solution's objects. So does a
+// case that never looks at the member which its method spoils, but that is a mistake.
 bool can_isolate_methods(Observing& observing) {
   const Matches& matches = observing.seen.matches;
   if (!has_specified_data(observing.assignment.manifest, observing.program.outline())) return false;
-  const auto cases_passed = [&](bool isolated) {
+  const auto trials_of = [&](bool isolated) {
     observing.runner.use(matches, isolated);
-    std::map<std::string, bool> passed;
+    std::map<std::string, std::pair<RoleId, Trial>> trials;
     for (const RoleId role : matches.ids()) {
       if (!matches[role].binding.callable) continue;
       for (const Trial& trial : observing.runner.run(role, matches[role].binding, Until::kLastCase))
-        passed[trial.test] = trial.behaves();
+        trials[trial.test] = {role, trial};
     }
-    return passed;
+    return trials;
   };
-  const std::map<std::string, bool> together = cases_passed(false);
-  return ranges::none_of(cases_passed(true), [&](const auto& alone) {
-    return !alone.second && together.contains(alone.first) && together.at(alone.first);
+  const auto together = trials_of(false);
+  return ranges::all_of(trials_of(true), [&](const auto& named) {
+    const Role& role = observing.assignment.manifest.roles[named.second.first];
+    const Trial& alone = named.second.second;
+    return alone.behaves() || !together.contains(alone.test) ||
+           !together.at(alone.test).second.behaves() ||
+           ranges::any_of(alone.failed_assertions, [&](const FailedAssertion& failure) {
+             return leaves_other_object(observing.program, role, failure);
+           });
   });
 }
 

@@ -36,7 +36,10 @@ KeptCode compared(const Outline& outline, int node, const GivenCode& given) {
   for (size_t at = outline.token_from(whole.begin); at < outline.token_from(whole.end); ++at) {
     const Token& token = outline.tree.tokens[at];
     const std::string word = spaced({std::string(outline.text_of(token))}) + " ";
-    if (!token.comment && rest.starts_with(word)) {
+    // A method may have its body in the class, in place of its `;`.
+    if (may_gain && word == "{ " && rest.starts_with("; ")) {
+      rest.remove_prefix(2);
+    } else if (!token.comment && rest.starts_with(word)) {
       rest.remove_prefix(word.size());
     } else if (!token.comment && !may_gain) {
       return {node, false, token.begin};
