@@ -103,9 +103,10 @@ std::optional<Guess> compilers_guess(const BuildFailure& failure, const Outline&
 // could explain the same gap, since it often compiles where it is not what was meant.
 Guesses guesses_for(const ErrorContext& context) {
   Guesses guesses;
-  for (const auto read : {guess_files, guess_characters, guess_directives, guess_brackets,
-                          guess_declarations, guess_control, guess_streams, guess_operators,
-                          guess_function_calls, guess_names, guess_separators, guess_types})
+  for (const auto read :
+       {guess_files, guess_characters, guess_directives, guess_brackets, guess_methods,
+        guess_declarations, guess_control, guess_streams, guess_operators, guess_function_calls,
+        guess_names, guess_separators, guess_types})
     read(context, guesses);
   return guesses;
 }

@@ -66,6 +66,7 @@ void guess_files(const ErrorContext& context, Guesses& guesses);
 void guess_characters(const ErrorContext& context, Guesses& guesses);
 void guess_directives(const ErrorContext& context, Guesses& guesses);
 void guess_brackets(const ErrorContext& context, Guesses& guesses);
+void guess_methods(const ErrorContext& context, Guesses& guesses);
 void guess_control(const ErrorContext& context, Guesses& guesses);
 void guess_declarations(const ErrorContext& context, Guesses& guesses);
 void guess_streams(const ErrorContext& context, Guesses& guesses);

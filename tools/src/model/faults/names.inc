@@ -22,6 +22,14 @@ FAULT(kReturnTypeDiffers, "return-type-differs",
       .sentence = "This definition returns another type than its prototype does. Make the two "
                   "agree.",
       .example = snippet("", "void draw();", "int draw() { return 1; } //!"))
+FAULT(kMethodDiffers, "method-differs",
+      .sentence = "The class declares no method with just this first line. Compare the two: the name, "
+                  "the parameters, the return type, and any `const` after the parameters.",
+      .example = snippet("", "class Box { int size() const; };", "int Box::size() { return 1; } //!"))
+FAULT(kClassNameMissing, "class-name-missing",
+      .sentence = "To define the method of `{type_name}`, write `{type_name}::{function}` here. "
+                  "Otherwise this is a function of its own, which cannot see the class's members.",
+      .example = snippet("", "class Box { int width; int size(); };", "int size() { return width; } //!"))
 FAULT(kDefinedTwice, "defined-twice",
       .sentence = "`{quote}` is defined twice. Delete or rename one.",
       .special = {WHEN(finding.facts.line > 0, "`{quote}` is defined twice: here, and on line {line}. Delete or rename one.")},
