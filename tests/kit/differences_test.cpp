@@ -74,6 +74,11 @@ TEST(Differences, InReadingTheEndOfTheInputAreNone) {
   EXPECT_EQ(wrong.wrong.at(0).actual, (Place{1, 0}));
 }
 
+TEST(Differences, TwoLinesThatRunTogetherLackALineBreak) {
+  const auto difference = first_difference({{"Left: 12\n-----\n"}, {}}, {{"Left: 12-----\n"}, {}});
+  EXPECT_EQ(explain(difference.value_or(Difference{})).message, "Your output lacks a line break.");
+}
+
 TEST(Differences, AreNamedInWords) {
   for (const auto& [actual, words] :
        Files{{"Left: 12 \n",
@@ -87,7 +92,7 @@ TEST(Differences, AreNamedInWords) {
              {"left: 12\n", "Your output has `left` where `Left` belongs: look at the capitals."},
              {"Left: 13\n", "Your output has `13` where `12` belongs."},
              {"\nLeft: 12\n", "There is an empty line here that does not belong."},
-             {"", "Your program should print the expected line next, and prints nothing."}}) {
+             {"", "Your program should print the expected line next, but does not."}}) {
     const Difference difference =
         first_difference({{"Go: ", "Left: 12\n"}, {"3"}}, {{"Go: ", actual}, {"3"}})
             .value_or(Difference{});

@@ -59,7 +59,8 @@ int line_printing(const Diagnosis& diagnosis, const ComparedRun& run, const Devi
   const Code code = deviation.finding.value_or(difference.finding).code;
   const bool lacks_break =
       other != difference.expected.end() && *other == '\n' &&
-      message_key(std::string(same, difference.actual.end())).size() > kLongestTail;
+      (code == Code::kWrongLineBreak ||
+       message_key(std::string(same, difference.actual.end())).size() > kLongestTail);
   if (same != difference.actual.begin() &&
       (same == difference.actual.end() || *same == '\n' || lacks_break))
     --place.offset;

@@ -146,6 +146,12 @@ Finding describe(const Line& expected, const Line& actual) {
   return describe_change(expected.text, actual.text);
 }
 
+// Whether the line is the expected one, with the next one joined to it.
+bool runs_into_next(const Line& expected, const Line& next, const Line& actual) {
+  return expected.text.size() > 1 && expected.text.ends_with('\n') && next.text.size() > 1 &&
+         actual.text == expected.text.substr(0, expected.text.size() - 1) + next.text;
+}
+
 // The screen up to a place, with each typed value ending its line.
 std::string text_before(const Screen& screen, Place place) {
   std::string text;
@@ -178,6 +184,11 @@ Difference difference_at(const Screen& expected, Place expected_at, const Screen
   difference.column =
       character_count(wanted.text.substr(0, common_prefix(wanted.text, seen.text))) + 1;
   difference.finding = describe(wanted, seen);
+  if (runs_into_next(wanted,
+                     line_at(expected, {expected_at.part, expected_at.offset + wanted.text.size()}),
+                     seen))
+    difference.finding = {.code = Code::kWrongLineBreak,
+                          .facts = {.expected_text = LinePart{"\n"}}};
   if (difference.finding.code == Code::kReadBeforePrompt &&
       !reads_after(expected, expected_at.part))
     difference.finding.code = Code::kExtraRead;

@@ -51,7 +51,7 @@ FAULT(kExtraLine, "extra-line",
           "    int count = 0;",
           "    cout << \"Nice weather today.\" << endl; //!\n    int count = 0;"}))
 FAULT(kOutputStops, "output-stops",
-      .sentence = "Your program should print the expected line next, and prints nothing.",
+      .sentence = "Your program should print the expected line next, but does not.",
       .traits = kWholeLine,
       .example = with_functions({"cout << \"You won in \" << turns << \" turns.\" << endl;", ""}))
 FAULT(kMissingLine, "missing-line",
