@@ -113,8 +113,8 @@ class Judged {
 
   void report_case(const Explanation& words, Status status) const {
     if (report_.lower_bound) flag_lower_bound();
-    report_failure(words.place(), (report_.lower_bound ? lower_bound_text() : "") +
-                                      details_text(words, report_.file, status));
+    report_failure(words.place(),
+                   lower_bound_text(report_) + details_text(words, report_.file, status));
   }
 
   void report_failure(const SourceLine& at, const std::string& text) const {

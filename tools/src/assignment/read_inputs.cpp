@@ -97,8 +97,8 @@ Inputs read_inputs(const YamlEntry& entry, const Role& role) {
     const bool is_output = parameter.type.reference && !parameter.type.constant &&
                            (parameter.type.is_number() || parameter.type.is_enum());
     if (!known.contains(parameter.name) && !is_output)
-      entry.refuse(fmt::format(
-          "`inputs` does not say what `{0}` may be. Add it, as in `{0}: 1..20`.", parameter.name));
+      entry.refuse(fmt::format("`inputs` does not say what `{0}` may be. Add it, as in `{0}: {1}`.",
+                               parameter.name, parameter.type.is_text() ? "[yes, no]" : "1..20"));
   }
   for (const YamlEntry& condition : entry.list("where")) {
     if (!evaluate(condition.text(), known)) refuse_expression(condition, "sum(scores) > 0");

@@ -32,7 +32,8 @@ fs::path file_here(const std::string& assignment) {
   const Strings& found = exact.empty() ? likely : exact;
   if (found.empty())
     fail(
-        "there is no assignment's file in this folder. Name one, or begin with `coursekit start`.");
+        "there is no assignment's file in this folder. Go to the folder that has it, name the "
+        "file, or begin with `coursekit start`.");
   if (found.size() > 1) fail("this folder holds {}. Name the one to check.", listed(found));
   return found.front();
 }

@@ -116,6 +116,11 @@ Request request_written(const Assignment& assignment, Program& program, const st
         "Trace a "
         "function that calls it.",
         function.name);
+  if (function.takes_object() && written.arguments.size() != function.parameters.size())
+    fail(
+        "--call: `{}` needs an object. Write its members in braces before the other arguments, or "
+        "follow one of its tests with --only.",
+        function.name);
   if (written.arguments.size() != function.parameters.size())
     fail("--call: `{}` takes {}, and this gives it {}.", function.name,
          counted(function.parameters.size(), "argument"), written.arguments.size());

@@ -127,8 +127,9 @@ std::string fault_text(const Report& report, const ReportedFault& fault) {
          field("checks", join(checks, ", "));
 }
 
-std::string lower_bound_text() {
-  return field("warning", sentence_for({Code::kLowerBound}));
+std::string lower_bound_text(const Report& report) {
+  const auto reason = ranges::find_if(report.warnings, &Remark::explains_lower_bound);
+  return reason == report.warnings.end() ? "" : field("warning", reason->message);
 }
 
 static std::string loss_text(const Report& report, const Check& check) {
@@ -159,7 +160,7 @@ static std::string loss_text(const Report& report, const Check& check) {
 }
 
 std::string check_text(const Report& report, const Check& check) {
-  return (report.may_be_low(check) ? lower_bound_text() : "") + loss_text(report, check);
+  return (report.may_be_low(check) ? lower_bound_text(report) : "") + loss_text(report, check);
 }
 
 }  // namespace coursekit

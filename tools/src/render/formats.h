@@ -27,7 +27,7 @@ std::string fault_text(const Report& report, const ReportedFault& fault);
 // Why a check lost its points: its own symptom, and each fault behind it.
 std::string check_text(const Report& report, const Check& check);
 // What to say beside any result that Report::may_be_low.
-std::string lower_bound_text();
+std::string lower_bound_text(const Report& report);
 // The lines around a place, with the place marked, or all of the line from there to `end_column`.
 std::string quotation_text(const Quotation& quotation, Position at, int end_column = 0);
 // A line for each of the first so many.

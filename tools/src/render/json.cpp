@@ -302,7 +302,7 @@ std::string to_gradescope(const Report& report, const std::string& hidden_visibi
   if (report.lower_bound) {
     tests.push_back(notice("This score is a lower bound, and not your grade"));
     tests.back()["number"] = "0";
-    tests.back()["output"] = lower_bound_text();
+    tests.back()["output"] = lower_bound_text(report);
     tests.back()["output_format"] = "text";
     tests.back()["visibility"] = "visible";
   }

@@ -93,6 +93,12 @@ void Report::tally() {
 void Selection::apply_to(Report& report) const {
   report.left_out += ranges::count_if(
       report.checks, [&](const Check& check) { return !takes(check) && check.needs_work(); });
+  report.has_part_of_a_stage = ranges::any_of(report.checks, [&](const Check& check) {
+    return !takes(check) && check.needs_work() &&
+           ranges::any_of(report.checks, [&](const Check& other) {
+             return takes(other) && other.stage == check.stage;
+           });
+  });
   std::erase_if(report.checks, [&](const Check& check) { return !takes(check); });
   for (ReportedFault& fault : report.faults)
     std::erase_if(fault.costs,
@@ -101,7 +107,7 @@ void Selection::apply_to(Report& report) const {
   report.lower_bound =
       ranges::any_of(report.checks, [&](const Check& check) { return report.may_be_low(check); });
   if (!report.lower_bound)
-    std::erase_if(report.warnings, [](const Remark& one) { return one.code == Code::kLowerBound; });
+    std::erase_if(report.warnings, [](const Remark& one) { return one.explains_lower_bound(); });
   report.tally();
 }
 

@@ -22,6 +22,10 @@ struct Remark {
   std::string file{};  // here and below, it is empty in a program of one file
 
   SourceLine place() const { return {line, file}; }
+
+  bool explains_lower_bound() const {
+    return code == Code::kLowerBound || code == Code::kMethodsUnseen;
+  }
 };
 
 // A symptom in words. `called`, `cout`, `typed`, `expected` and `actual` are of one and the same
@@ -105,8 +109,9 @@ struct Report {
   std::vector<ReportedFault> faults;  // the one behind the next step first, and then by stage
   std::vector<Remark> warnings;
   bool lower_bound = false;
-  double hidden_points = 0;  // of hidden tests that were not run
-  size_t left_out = 0;       // checks that a selection dropped, and that need work
+  double hidden_points = 0;          // of hidden tests that were not run
+  size_t left_out = 0;               // checks that a selection dropped, and that need work
+  bool has_part_of_a_stage = false;  // such a check is in the stage of one that is shown
 
   double score() const;
   double max_score() const;

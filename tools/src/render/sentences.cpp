@@ -37,7 +37,7 @@ std::string what_it_mends(const Facts& facts) {
     return fmt::format(
         "{}, though the checker found no change that makes every test pass",
         function.empty() ? "gets this run past this point" : "makes this call go right");
-  return (function.empty() ? "makes `main` go right in every run that is tested"
+  return (function.empty() ? "makes your program pass every whole run that the checker tries"
                            : fmt::format("makes `{}` pass its tests", function)) +
          (facts.tested.leaves_slips ? ", apart from the exact text" : "");
 }

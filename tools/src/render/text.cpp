@@ -37,7 +37,8 @@ std::string stage_line(const Report& report, int stage, const Check* next, TextS
   std::string state = paint(fmt::format("{} of {} checks pass", passed, count - skipped),
                             failed ? "31" : "33", style);
   if (passed == 0 && !failed) state = paint("not yet", "2", style);
-  if (passed + skipped == count)
+  // Under --only, other checks of the stage may fail.
+  if (passed + skipped == count && (passed == 0 || !report.has_part_of_a_stage))
     state = passed == 0 ? paint("skipped", "2", style) : paint("done", "32", style);
   return fmt::format("{} {:>2}  {} {}\n", next != nullptr && next->stage == stage ? ">" : " ",
                      stage, padded(report.stages[stage - 1], 28), state);
@@ -79,7 +80,11 @@ std::string worth_text(const Report& report, const ReportedFault& fault) {
   }
   if (gain == 0) return "its points may wait for other steps too";
   const std::string points = points_phrase(gain);
-  if (is_unproved && fault.costs.size() > 1) return "worth about " + points + ", and perhaps more";
+  if (is_unproved && fault.costs.size() > 1)
+    return "worth about " + points +
+           (report.faults.size() == 1 && fault.points > gain
+                ? ", and perhaps up to " + points_text(fault.points)
+                : ", and perhaps more");
   if (fault.costs.size() == 1 && !fault.origin.runs_program() &&
       status_of(report, fault) == Status::kFail)
     return "worth " + points;
@@ -167,7 +172,7 @@ std::string nearest_warning_text(const Report& report, const Check* step) {
   };
   std::vector<Remark> unsaid = report.warnings;
   std::erase_if(unsaid, [&](const Remark& warning) {
-    if (warning.code == Code::kLowerBound) return true;  // it is always shown, with the score
+    if (warning.explains_lower_bound()) return true;  // it is always shown, with the score
     return step != nullptr && report.faults.at(0).place() == warning.place() &&
            contains(report.faults.at(0).message, warning.message);
   });
@@ -247,7 +252,7 @@ std::string summary_text(const Report& report, TextStyle style, Brevity brevity)
     text += fmt::format("\nHidden tests, which run when your work is graded, are worth {} more.",
                         points_phrase(report.hidden_points));
   if (style.everything) return text + "\n";
-  text += "\n" + (report.lower_bound ? lower_bound_text() : "");
+  text += "\n" + lower_bound_text(report);
   if (brevity < kNoContext) text += "\n";
   text +=
       (next != nullptr ? next_step_text(report, *next, style, brevity) : all_well_text(report)) +

@@ -93,6 +93,8 @@ Value read_value(const std::string& text, const Type& type, const std::string& n
 WrittenCall read_call(const std::string& text) {
   const auto parts = search(text, R"((?s)^\s*(\w+(?:::\w+)?)\s*(?:\((.*)\))?\s*;?\s*$)");
   const auto arguments = parts ? split_arguments((*parts)[2]) : std::nullopt;
+  if (!arguments && search(text, R"(\w\.\w+\()"))
+    fail("--call takes one call of a function. To follow a method's test, use --only and its id.");
   if (!arguments)
     fail(
         "--call cannot read `{}`. Write it in single quotes, as in --call 'total({{3, 0, 8}}, 3)'.",

@@ -23,8 +23,8 @@ FAULT(kWrongExtremeStart, "wrong-extreme-start",
       .sentence = "One small change to the value that `{variable}` starts with {mends}.",
       .note = "the starting value of a least or a greatest",
       .traits = kKindOfSlip,
-      .hint = "This variable keeps the least or the greatest value so far. Can every value that "
-              "may come replace the one that it starts with?",
+      .hint = "This variable keeps the least or the greatest value so far. What does it hold if "
+              "no value is ever less, or greater, than the one that it starts with?",
       .lesson = "least-and-greatest",
       .example = tested_by("Causes.NameTheKindOfSlipAtItsLine"))
 FAULT(kWrongExtreme, "wrong-extreme",
@@ -146,7 +146,7 @@ FAULT(kWrongFormat, "wrong-format",
       .sentence = "One small change to how this value is laid out {mends}.",
       .note = "a width or a precision",
       .traits = kKindOfSlip,
-      .hint = "Which manipulators decide how wide this value is and how many decimals it has? What "
+      .hint = "What sets the width of this value, and its decimals? Look at `setw` and the like. What "
               "does the expected line need?",
       .lesson = "manipulators",
       .example = with_functions({"setw(8) << label << number << \" items\" << endl;",
@@ -229,7 +229,8 @@ FAULT(kMisplacedStatement, "misplaced-statement",
               "statements around it.",
       .example = with_functions({"boxes[i];\n    }\n    return sum;", "boxes[i];\n        return sum; //!\n    }"}))
 FAULT(kMissingStatement, "missing-statement",
-      .sentence = "One more short statement next to this one {mends}.",
+      .sentence = "One more short statement {mends}. It belongs just before or just after the "
+                  "whole statement that begins here.",
       .note = "a step that is left out",
       .traits = kKindOfSlip,
       .hint = "Follow the example above by hand. Which step is missing near this line?",

@@ -123,7 +123,7 @@ FAULT(kOverflow, "overflow",
       .example = with_functions({
           "    return sum;", "    sum *= 2000000000; //!\n    return sum;"}))
 FAULT(kMissingReturn, "missing-return",
-      .sentence = "{your_code} starts a function that reached its end without a `return`.",
+      .sentence = "This function reached its end without a `return`.",
       .example = with_functions({"    return sum;", ""}))
 FAULT(kUnsetVariable, "unset-variable",
       .sentence = "{your_code} reads a variable before it is set.",

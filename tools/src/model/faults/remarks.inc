@@ -154,11 +154,11 @@ FAULT(kWaitsForSignature, "waits-for-signature",
           "announce(const int turns)", "announce(const int turns, bool)",
           "announce(turns);", "announce(turns, true);"}))
 FAULT(kTextUnseen, "text-unseen",
-      .sentence = "Not all of its text can be seen until `{check}` passes.",
+      .sentence = "Its exact text is judged once `{check}` passes.",
       .example = with_functions({
           "    cout << \"That was", "    abort();\n    cout << \"That was"}))
 FAULT(kGameWaits, "game-waits",
-      .sentence = "This game goes wrong before it gets to what it tests, in the same way as "
+      .sentence = "This game does not get as far as what it tests, for the same reason as "
                   "`{check}`.",
       .example = with_functions({"ask_size(MOST);", "ask_size(MOST);\n    cin >> size;"}))
 FAULT(kRuleHeldBack, "rule-held-back",
