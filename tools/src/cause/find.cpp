@@ -158,17 +158,15 @@ Subject subject_of(const Assignment& assignment, const Observations& seen, const
 void run_round(const Assignment& assignment, EditedBuilds& builds, const Observations& seen,
                const Verdict& verdict, Round round, std::vector<Inquiry>& inquiries) {
   const Outline& outline = builds.original().outline();
-  const Matches& matches = seen.matches;
   std::vector<Suspects> suspects;
   for (const Inquiry& inquiry : inquiries) {
     if (!inquiry.found) suspects.push_back(inquiry.suspects);
   }
   if (suspects.empty()) return;
-  Laboratory laboratory = laboratory_for(outline, matches, suspects, round);
+  Laboratory laboratory = laboratory_for(outline, suspects, round);
   if (round == Round::kLikelyEdits && suspects.size() == 1 && builds.original().can_call_ahead()) {
     builds.expect(laboratory.edits, laboratory.unused);
-    builds.expect(laboratory_for(outline, matches, suspects, Round::kAllEdits).edits,
-                  laboratory.unused);
+    builds.expect(laboratory_for(outline, suspects, Round::kAllEdits).edits, laboratory.unused);
   }
   const std::unique_ptr<Program> built = builds.build(laboratory.edits, laboratory.unused);
   for (Inquiry& inquiry : inquiries) {

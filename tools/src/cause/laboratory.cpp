@@ -6,18 +6,14 @@
 namespace coursekit {
 namespace {
 
-// Only a specified function that is no method, or `main`, is sure to be called by nothing that the
-// outline misses.
-std::vector<FunctionId> unused_by(const Outline& outline, const Matches& matches,
-                                  const std::vector<Suspects>& all) {
+std::vector<FunctionId> unused_by(const Outline& outline, const std::vector<Suspects>& all) {
   std::vector<FunctionId> used;
   for (const Suspects& suspects : all) {
     for (const FunctionId tested : suspects.tested) append(used, outline.reachable_from(tested));
   }
   std::vector<FunctionId> unused = outline.functions.ids();
   std::erase_if(unused, [&](FunctionId id) {
-    return has(used, id) || !outline.functions[id].defined() || outline.functions[id].is_member() ||
-           (!role_of(matches, id) && id != outline.main);
+    return has(used, id) || !outline.functions[id].defined() || outline.functions[id].is_member();
   });
   return unused;
 }
@@ -61,9 +57,8 @@ Suspects suspects_among(const Outline& outline, const Observations& seen,
   return suspects;
 }
 
-Laboratory laboratory_for(const Outline& outline, const Matches& matches,
-                          const std::vector<Suspects>& all, Round round) {
-  Laboratory laboratory{{}, {}, unused_by(outline, matches, all)};
+Laboratory laboratory_for(const Outline& outline, const std::vector<Suspects>& all, Round round) {
+  Laboratory laboratory{{}, {}, unused_by(outline, all)};
   for (const Suspects& suspects : all) {
     const auto [entry, added] = laboratory.edits_for.try_emplace(suspects);
     if (!added) continue;
@@ -81,8 +76,8 @@ void expect_search(EditedBuilds& builds, const Observations& seen) {
   const Outline& outline = builds.original().outline();
   const FunctionId function = likeliest_suspect(outline, seen);
   if (!function) return;
-  const Laboratory likely = laboratory_for(
-      outline, seen.matches, {suspects_among(outline, seen, {function})}, Round::kLikelyEdits);
+  const Laboratory likely =
+      laboratory_for(outline, {suspects_among(outline, seen, {function})}, Round::kLikelyEdits);
   Problems().attempt([&] { builds.expect(likely.edits, likely.unused); });
 }
 

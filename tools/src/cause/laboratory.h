@@ -29,8 +29,7 @@ struct Laboratory {
   std::vector<FunctionId> unused;                     // no suspect calls these
 };
 
-Laboratory laboratory_for(const Outline& outline, const Matches& matches,
-                          const std::vector<Suspects>& all, Round round);
+Laboratory laboratory_for(const Outline& outline, const std::vector<Suspects>& all, Round round);
 
 // Guesses which function the next step will be about, and starts on its likely edits. It needs only
 // the matches and the games, so the compiler can work while the rest is observed.

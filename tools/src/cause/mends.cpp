@@ -68,7 +68,7 @@ void find_mends(const Assignment& assignment, EditedBuilds& builds, Observations
     suspects.push_back(suspects_among(outline, seen, {seen.matches[role].function()}));
   }
   if (roles.size() < 2) return;
-  Laboratory laboratory = laboratory_for(outline, seen.matches, suspects, Round::kAllEdits);
+  Laboratory laboratory = laboratory_for(outline, suspects, Round::kAllEdits);
   const std::unique_ptr<Program> built = builds.build(laboratory.edits, {});
   if (!built) return;
   MendSearch search(assignment, seen, *built);

@@ -58,6 +58,7 @@ void add_host(const Outline& outline, int host, const Variants::mapped_type& var
   }
 }
 
+// No code is made for an inline function that nothing calls.
 std::map<int, std::string> switches_for(const Outline& outline, const std::vector<Edit>& edits,
                                         const std::vector<FunctionId>& unused) {
   Variants variants;
@@ -70,8 +71,15 @@ std::map<int, std::string> switches_for(const Outline& outline, const std::vecto
   for (const FunctionId id : unused) {
     const Function& function = outline.functions[id];
     if (!takes_additions(outline, function) || !outline.lines_left_alone.empty()) continue;
-    additions[outline.node(function.body).begin + 1] += "\n#if 0\n";
-    additions[outline.node(function.body).end - 1] += "\n#endif\n";
+    const int begin = outline.node(function.definition).begin;
+    const int brace = outline.node(function.body).begin;
+    const Strings heading = outline.tokens_between(begin, brace);
+    if (id == outline.main) {
+      additions[brace + 1] += "\n#if 0\n";
+      additions[outline.node(function.body).end - 1] += "\n#endif\n";
+    } else if (function.callable && !has(heading, "inline") && heading.front() != "[") {
+      additions[begin] += "inline ";
+    }
   }
   return additions;
 }
@@ -90,25 +98,26 @@ bool drop_those_blamed(std::vector<Edit>& edits, const std::string& compiler_sai
 
 }  // namespace
 
-std::unique_ptr<Program>& EditedBuilds::started(const Additions& additions) {
+std::unique_ptr<Program>& EditedBuilds::started(const std::vector<Edit>& edits,
+                                                const std::vector<FunctionId>& unused) {
+  const Additions additions = switches_for(original_.outline(), edits, unused);
   std::unique_ptr<Program>& program = started_[additions];
   if (!program) {
     std::unique_ptr<Program> copy = original_.unbuilt_copy();
-    copy->start_build_with(additions);
+    copy->start_build_with(additions, unused);
     program = std::move(copy);
   }
   return program;
 }
 
 void EditedBuilds::expect(const std::vector<Edit>& edits, const std::vector<FunctionId>& unused) {
-  if (original_.can_call_ahead()) started(switches_for(original_.outline(), edits, unused));
+  if (original_.can_call_ahead()) started(edits, unused);
 }
 
 std::unique_ptr<Program> EditedBuilds::build(std::vector<Edit>& edits,
                                              const std::vector<FunctionId>& unused) {
   for (int builds = 0; builds < kMostBuilds; ++builds) {
-    std::unique_ptr<Program> program =
-        std::move(started(switches_for(original_.outline(), edits, unused)));
+    std::unique_ptr<Program> program = std::move(started(edits, unused));
     const std::optional<BuildFailure> failure = program->finish_build_with();
     if (!failure) return program;
     if (!drop_those_blamed(edits, failure->output)) break;

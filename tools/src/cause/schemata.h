@@ -9,7 +9,7 @@
 
 namespace coursekit {
 
-// In each build the `unused` functions lose their bodies, which saves time.
+// No code is made for the `unused` functions, which saves time.
 class EditedBuilds {
  public:
   explicit EditedBuilds(const Program& original) : original_(original) {}
@@ -22,7 +22,8 @@ class EditedBuilds {
 
  private:
   using Additions = std::map<int, std::string>;
-  std::unique_ptr<Program>& started(const Additions& additions);
+  std::unique_ptr<Program>& started(const std::vector<Edit>& edits,
+                                    const std::vector<FunctionId>& unused);
 
   const Program& original_;
   std::map<Additions, std::unique_ptr<Program>> started_;

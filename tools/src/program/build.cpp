@@ -34,7 +34,7 @@ Command build_command(const Workspace& workspace, const Headers& headers, std::s
 // UBSan's tests of addresses are costly to compile, and ASan stops much the same runs.
 Command experiment_command(const Workspace& workspace, const Parsed& parsed) {
   Command command = build_command(workspace, parsed.headers, parsed.outline.text, "unit.cpp");
-  command.arguments.emplace_back("-fno-sanitize=null,vptr");
+  append(command.arguments, {"-fno-sanitize=null,vptr", "-g0"});
   return command;
 }
 

@@ -33,8 +33,10 @@ std::optional<BuildFailure> Program::build() {
   return coursekit::build(workspace_, parsed_, has_probes_);
 }
 
-void Program::start_build_with(const std::map<int, std::string>& additions) {
+void Program::start_build_with(const std::map<int, std::string>& additions,
+                               const std::vector<FunctionId>& unused) {
   prepare_runs();
+  for (const FunctionId id : unused) parsed_.outline.functions[id].callable = false;
   coursekit::start_build_with(workspace_, parsed_, additions);
 }
 

@@ -42,8 +42,10 @@ class Program {
   // Comes before any call. A failure that is not the file's fault is an Error.
   std::optional<BuildFailure> build();
 
-  // In place of that, with text inserted at these offsets. The first returns at once.
-  void start_build_with(const std::map<int, std::string>& additions);
+  // In place of that, with text inserted at these offsets. The first returns at once. No request
+  // may then name an `unused` function, and lines_at() knows no lines.
+  void start_build_with(const std::map<int, std::string>& additions,
+                        const std::vector<FunctionId>& unused);
   std::optional<BuildFailure> finish_build_with();
 
   // What the compiler says of an edited copy of the file; nothing if it accepts it.
