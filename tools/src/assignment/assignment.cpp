@@ -131,8 +131,8 @@ Strings assignment_names() {
 }
 
 AssignmentFiles files_of(const std::string& name) {
-  const Strings names = assignment_names();
-  if (!has(names, name)) fail("there is no assignment `{}`. {}", name, suggestion(name, names));
+  if (has(name, '/') || !fs::exists(tests_of(name) / "manifest.yaml"))
+    fail("there is no assignment `{}`. {}", name, suggestion(name, assignment_names()));
   // A students' package has no solution to build, and brings the binary instead.
   const auto built = [&](const char* suffix) {
     const fs::path file = fs::path("solutions") / (built_prefix() + name + suffix);

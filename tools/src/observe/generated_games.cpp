@@ -34,7 +34,8 @@ ComparedRun compared(Observing& observing, const std::shared_ptr<const Reply>& r
                      const Screen& expected) {
   const bool exact = ranges::all_of(observing.assignment.manifest.games, &Game::exact);
   return compare_run(reply, expected, observing.assignment.messages,
-                     {.whole_game = true, .exact = exact}, observing.runner.wording());
+                     {.whole_game = true, .exact = exact, .until_wrong = true},
+                     observing.runner.wording());
 }
 
 // A refused answer has no effect, so the screen without it is known.

@@ -42,7 +42,7 @@ Comparison compare_screens(const Screens& screens) {
   const Strictness strictness = screens.strictness;
   Comparison result;
   const size_t last = std::min(expected.typed.size(), actual.typed.size());
-  for (size_t part = 0; part <= last; ++part) {
+  for (size_t part = 0; part <= last && (result.wrong.empty() || !strictness.until_wrong); ++part) {
     if (!compare_part(screens, part, result)) fold_remarks_into_wrong(actual, result);
   }
   const bool same_reads =

@@ -32,9 +32,10 @@ struct Comparison {
 };
 
 struct Strictness {
-  bool free_edges = false;  // empty lines at either end are not compared
-  bool whole_game = false;  // a read after its last line is only a slip
-  bool exact = false;       // every slip is wrong play
+  bool free_edges = false;   // empty lines at either end are not compared
+  bool whole_game = false;   // a read after its last line is only a slip
+  bool exact = false;        // every slip is wrong play
+  bool until_wrong = false;  // what follows the first wrong play is not wanted
 };
 
 // `wording` is the program's own; see screen/own_words.h.
