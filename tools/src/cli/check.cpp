@@ -64,8 +64,8 @@ std::string content_of(const fs::path& file, const std::string& assignment) {
 // empty or gone for a moment of many a save, so that must last before it counts.
 std::string next_save(const fs::path& file, const std::string& assignment,
                       const std::optional<std::string>& checked) {
-  constexpr auto kPollInterval = std::chrono::milliseconds(10);
-  constexpr int kLooksAtNothing = 10;
+  constexpr auto kPollInterval = std::chrono::milliseconds(5);
+  constexpr int kLooksAtNothing = 20;
   for (int looks = 0;; std::this_thread::sleep_for(kPollInterval)) {
     throw_if_interrupted();
     std::string now = content_of(file, assignment);
@@ -74,15 +74,21 @@ std::string next_save(const fs::path& file, const std::string& assignment,
   }
 }
 
-[[noreturn]] void watch(const fs::path& file, const std::function<Report()>& judge_file,
+using FileJudge = std::function<Report(Program&)>;
+
+// The tools are started before each save, and a program is cleared away only after its verdict.
+[[noreturn]] void watch(const fs::path& file, const FileJudge& judge_file,
                         const CheckOptions& options, const Manifest& manifest) {
   std::optional<Report> last;
   read_file(file, kLargestSource);  // it must be there
+  auto next = std::make_unique<Program>(options.isolation);
   for (std::optional content = content_of(file, manifest.name);;
        content = next_save(file, manifest.name, content)) {
+    const std::unique_ptr<Program> program =
+        std::exchange(next, std::make_unique<Program>(options.isolation));
     try {
       if (isatty(STDERR_FILENO) != 0) fmt::print(stderr, "Checking... ");
-      const Report report = judge_file();
+      const Report report = judge_file(*program);
       if (content_of(file, manifest.name) !=
           content) {  // it was half written, or has been saved again
         content.reset();
@@ -97,6 +103,7 @@ std::string next_save(const fs::path& file, const std::string& assignment,
                        : change_between(*last, report));
       // A save that does not compile says nothing about what works.
       if (!last || !report.compile_error) last = report;
+      next->expect(program->outline().text);
     } catch (const Error& problem) {
       if (isatty(STDERR_FILENO) != 0) fmt::print(stderr, "\n");
       print_problem(problem.what());
@@ -107,14 +114,17 @@ std::string next_save(const fs::path& file, const std::string& assignment,
 }
 
 // The other end of Running::ask(): each line of input asks for the file as it is now.
-int answer_requests(const std::function<Report()>& judge_file) {
-  while (std::getchar() != EOF) print(to_json(judge_file()) + '\0');
+int answer_requests(const FileJudge& judge_file, Isolation isolation) {
+  while (std::getchar() != EOF) {
+    Program program(isolation);
+    print(to_json(judge_file(program)) + '\0');
+  }
   return kAllWell;
 }
 
-Verdict verdict_on(const std::string& source, const CheckOptions& options,
+Verdict verdict_on(Program& program, const std::string& source, const CheckOptions& options,
                    const std::shared_future<Assignment>& assignment) try {
-  Program program(source, options.isolation, {});
+  program.take(source);
   program.surround_with(assignment.get().surroundings);
   const bool shows_one =
       options.format == ReportFormat::kText && !options.all && !options.on_request;
@@ -141,18 +151,20 @@ int check(const CheckOptions& options) {
   });
   if (options.screens)
     return show_screens({work.file, assignment.get()}, options.selection, isolation);
-  const auto judge_file = [&] {
+  const auto judge_file = [&](Program& program) {
     if (options.format == ReportFormat::kGradescope)
       return judge_upload(assignment.get(), work.file, isolation);
     require_one_program(work.assignment);
-    const Verdict verdict = verdict_on(read_work(work.file, work.assignment), options, assignment);
+    const Verdict verdict =
+        verdict_on(program, read_work(work.file, work.assignment), options, assignment);
     const Manifest& manifest = assignment.get().manifest;
     if (options.explain) fmt::print(stderr, "{}\n", explain_matches(manifest, verdict));
     return report_on(manifest, work.file, verdict);
   };
   if (options.watch) watch(work.file, judge_file, options, assignment.get().manifest);
-  if (options.on_request) return answer_requests(judge_file);
-  const Report report = judge_file();
+  if (options.on_request) return answer_requests(judge_file, isolation);
+  Program program(isolation);
+  const Report report = judge_file(program);
   return show(report, options, assignment.get().manifest);
 }
 

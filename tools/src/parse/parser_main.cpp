@@ -1,6 +1,7 @@
 // The one program that uses libclang. It is apart from coursekit so that it can run in the sandbox.
 //
 //   coursekit-parser - FILE [FLAG...]        writes the file's Tree to standard output
+//   coursekit-parser --later FILE [FLAG...]  does so once its standard input ends
 //   coursekit-parser OUT HEADER [FLAG...]    precompiles a header
 #include <clang-c/Index.h>
 
@@ -302,8 +303,16 @@ int main(int count, char** arguments) {
   if (count < 3) return 2;
   const std::string out = arguments[1];
   const std::vector<const char*> flags(arguments + 3, arguments + count);
-  const bool done = out == "-" ? coursekit::print_tree(arguments[2], flags)
-                               : coursekit::precompile(arguments[2], out, flags);
+  // The file may not be there yet. An empty one loads the library and the headers meanwhile.
+  if (out == "--later") {
+    std::vector<const char*> of_cpp = flags;
+    of_cpp.insert(of_cpp.end(), {"-x", "c++"});
+    coursekit::parse("/dev/null", of_cpp, 0);
+    std::getchar();
+  }
+  const bool done = out == "-" || out == "--later"
+                        ? coursekit::print_tree(arguments[2], flags)
+                        : coursekit::precompile(arguments[2], out, flags);
   // The judge goes on at once, while the system takes this large process apart.
   std::fclose(stdout);
   std::fclose(stderr);

@@ -145,27 +145,30 @@ std::optional<BuildFailure> agreed_failure(const Workspace& workspace, const Par
   return failure && is_about_own_lines(*failure) ? failure : std::nullopt;
 }
 
-Parsed parse_text(const Workspace& workspace, const std::string& source) {
+// `when` is "-" for at once, or "--later" for when its input ends.
+std::shared_ptr<Running> start_parser(const Workspace& workspace, const Headers& headers,
+                                      const char* when) {
+  Strings arguments{toolchain().parser, when, kStudentFile};
+  append(arguments, headers.folder.empty() ? library_flags() : headers.parser_flags);
+  if (!headers.folder.empty()) append(arguments, {"-include-pch", headers.for_parser});
+  return std::make_shared<Running>(tool_command(workspace, arguments, headers.folder));
+}
+
+Parsed parse_text(const Workspace& workspace, const std::string& source, Parsed expected = {}) {
   workspace.put(kStudentFile, source);
-  Parsed parsed{.outline = {}, .headers = precompiled_headers(source)};
-  const Headers& headers = parsed.headers;
-  std::optional<Tree> tree;
-  std::optional<Running> parser;
-  const auto read_tree = [&](const Strings& flags, const fs::path& readable) {
-    Strings arguments{toolchain().parser, "-", kStudentFile};
-    append(arguments, flags);
-    return from_wire<Tree>(
-        parser.emplace(tool_command(workspace, arguments, readable)).all_output().out);
-  };
-  if (!headers.folder.empty()) {
-    if (has_spare_core(workspace)) parsed.compiler = start_compiler(workspace, headers, source);
-    Strings flags = headers.parser_flags;
-    append(flags, {"-include-pch", headers.for_parser});
-    tree = read_tree(flags, headers.folder);
-  }
+  const Headers headers = precompiled_headers(source);
+  Parsed parsed = expected.headers.folder == headers.folder
+                      ? std::move(expected)
+                      : Parsed{.outline = {}, .headers = headers};
+  if (!parsed.compiler && !headers.folder.empty() && has_spare_core(workspace))
+    parsed.compiler = start_compiler(workspace, headers, source);
+  // It ends only after the compiler has been let go on.
+  std::shared_ptr<Running> parser = std::move(parsed.parser);
+  if (!parser) parser = start_parser(workspace, headers, "-");
+  std::optional<Tree> tree = from_wire<Tree>(parser->all_output().out);
   if (!tree || tree->has_errors) parsed.compiler.reset();
-  if (!tree) {
-    tree = read_tree(library_flags(), {});
+  if (!tree && !headers.folder.empty()) {
+    tree = from_wire<Tree>(start_parser(workspace, {}, "-")->all_output().out);
     if (tree) discard(std::exchange(parsed.headers, {}));
   }
   parsed.gave_up = !tree;
@@ -206,11 +209,20 @@ std::optional<BuildFailure> failure_apart(const Workspace& workspace, const Pars
 
 }  // namespace
 
-Parsed parse(const Workspace& workspace, const std::string& source) {
-  if (!is_joined(source)) return parse_text(workspace, source);
+Parsed expect(const Workspace& workspace, const std::string& likely_source) {
+  Parsed expected{.outline = {}, .headers = precompiled_headers(likely_source)};
+  if (expected.headers.folder.empty()) return expected;
+  expected.parser = start_parser(workspace, expected.headers, "--later");
+  if (has_spare_core(workspace))
+    expected.compiler = start_compiler(workspace, expected.headers, likely_source);
+  return expected;
+}
+
+Parsed parse(const Workspace& workspace, const std::string& source, Parsed expected) {
+  if (!is_joined(source)) return parse_text(workspace, source, std::move(expected));
   const std::shared_future<Finished> apart =
       std::async(std::launch::async, build_apart, workspace.isolation(), source);
-  Parsed parsed = parse_text(workspace, source);
+  Parsed parsed = parse_text(workspace, source, std::move(expected));
   if (parsed.outline.tree.has_errors && apart.get().status == 0)
     parsed = parse_text(workspace, with_names_apart(workspace.isolation(), source));
   parsed.apart = apart;

@@ -23,11 +23,16 @@ struct Parsed {
   bool gave_up = false;
   std::shared_ptr<Running> compiler{};   // already at work, for build() to finish
   Undefined undefined{};                 // as build() found it
+  std::shared_ptr<Running> parser{};     // waiting for the text; see expect()
   std::shared_future<Finished> apart{};  // the plain build of a program of several files
 };
 
+// Starts the parser and the compiler for a text that is still to come, and will probably have the
+// same #include lines as this one. The result is only for parse().
+Parsed expect(const Workspace& workspace, const std::string& likely_source);
+
 // With a spare core, this also begins the build.
-Parsed parse(const Workspace& workspace, const std::string& source);
+Parsed parse(const Workspace& workspace, const std::string& source, Parsed expected = {});
 
 struct BuildFailure {
   std::string output;        // the compiler's

@@ -23,8 +23,16 @@ enum class Sharing { kAlone, kShared };
 class Program {
  public:
   Program(const std::string& source, Isolation isolation, const Surroundings& surroundings);
+  // One whose text is still to come, from take().
+  explicit Program(Isolation isolation) : workspace_(isolation) {}
   // An edited copy of another, of which only the whole program can be run. It is not parsed.
   Program(const std::string& source, const Program& original);
+
+  // Gets the tools ready for a text like this one, while there is time. It changes no result.
+  void expect(const std::string& likely_source) {
+    parsed_ = coursekit::expect(workspace_, likely_source);
+  }
+  void take(const std::string& source) { parsed_ = parse(workspace_, source, std::move(parsed_)); }
 
   // The same file again, and an edited one in the same surroundings.
   std::unique_ptr<Program> unbuilt_copy() const;
