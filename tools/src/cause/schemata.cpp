@@ -98,12 +98,18 @@ bool drop_those_blamed(std::vector<Edit>& edits, const std::string& compiler_sai
 
 }  // namespace
 
+EditedBuilds::EditedBuilds(const Program& original) : original_(original) {
+  if (!original.can_call_ahead() || original.outline().tree.has_errors) return;
+  spare_ = original.unbuilt_copy();
+  spare_->expect_build_with();
+}
+
 std::unique_ptr<Program>& EditedBuilds::started(const std::vector<Edit>& edits,
                                                 const std::vector<FunctionId>& unused) {
   const Additions additions = switches_for(original_.outline(), edits, unused);
   std::unique_ptr<Program>& program = started_[additions];
   if (!program) {
-    std::unique_ptr<Program> copy = original_.unbuilt_copy();
+    std::unique_ptr<Program> copy = original_.unbuilt_copy(std::move(spare_));
     copy->start_build_with(additions, unused);
     program = std::move(copy);
   }

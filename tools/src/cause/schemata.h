@@ -12,7 +12,9 @@ namespace coursekit {
 // No code is made for the `unused` functions, which saves time.
 class EditedBuilds {
  public:
-  explicit EditedBuilds(const Program& original) : original_(original) {}
+  // With a spare core, it starts a compiler at once, so that the first build need not wait for
+  // that.
+  explicit EditedBuilds(const Program& original);
   const Program& original() const { return original_; }
 
   // With a spare core, starts on a build that is likely to be wanted.
@@ -26,6 +28,7 @@ class EditedBuilds {
                                     const std::vector<FunctionId>& unused);
 
   const Program& original_;
+  std::unique_ptr<Program> spare_;
   std::map<Additions, std::unique_ptr<Program>> started_;
 };
 

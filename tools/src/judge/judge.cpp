@@ -48,6 +48,7 @@ Verdict judge(const Assignment& assignment, Program& program,
   auto constant =
       std::async(std::launch::async, change_constant, std::cref(assignment), std::cref(program));
   TrialRunner runner(assignment, program);  // while the compiler works
+  EditedBuilds builds(program);
   if (const std::optional<BuildFailure> failure = program.build()) {
     const CompileFault fault =
         diagnose_build(*failure, program.outline(),
@@ -55,7 +56,6 @@ Verdict judge(const Assignment& assignment, Program& program,
     return refuse(manifest, program.outline(), fault.finding, fault.compiler_said);
   }
   after("build");
-  EditedBuilds builds(program);
   Observations seen = observe(assignment, program, std::move(runner),
                               [&](std::string_view step, const Observations& so_far) {
                                 if (step == "match") expect_search(builds, so_far);

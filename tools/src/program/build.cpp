@@ -32,17 +32,24 @@ Command build_command(const Workspace& workspace, const Headers& headers, std::s
 }
 
 // UBSan's tests of addresses are costly to compile, and ASan stops much the same runs.
-Command experiment_command(const Workspace& workspace, const Parsed& parsed) {
-  Command command = build_command(workspace, parsed.headers, parsed.outline.text, "unit.cpp");
+Command experiment_command(const Workspace& workspace, const Parsed& parsed,
+                           const char* file = "unit.cpp") {
+  Command command = build_command(workspace, parsed.headers, parsed.outline.text, file);
   append(command.arguments, {"-fno-sanitize=null,vptr", "-g0"});
   return command;
 }
 
-// The compiler loads itself and the headers, and then waits for the end of its input.
+// With this file, the compiler loads itself and the headers, and then waits for the end of its
+// input before it reads unit.cpp.
+const char* waiting_file(const Workspace& workspace) {
+  workspace.put("waiting.cpp", "#include \"/dev/stdin\"\n#include \"unit.cpp\"\n");
+  return "waiting.cpp";
+}
+
 std::shared_ptr<Running> start_compiler(const Workspace& workspace, const Headers& headers,
                                         std::string_view source) {
-  workspace.put("waiting.cpp", "#include \"/dev/stdin\"\n#include \"unit.cpp\"\n");
-  return std::make_shared<Running>(build_command(workspace, headers, source, "waiting.cpp"));
+  return std::make_shared<Running>(
+      build_command(workspace, headers, source, waiting_file(workspace)));
 }
 
 struct Built : Finished {
@@ -286,11 +293,19 @@ std::optional<BuildFailure> build(const Workspace& workspace, Parsed& parsed, bo
        capped(trim(step.err), 600));
 }
 
+void expect_build_with(const Workspace& workspace, Parsed& parsed) {
+  if (parsed.headers.folder.empty()) return;
+  parsed.compiler =
+      std::make_shared<Running>(experiment_command(workspace, parsed, waiting_file(workspace)));
+}
+
 void start_build_with(const Workspace& workspace, Parsed& parsed,
                       const std::map<int, std::string>& additions) {
   workspace.put("unit.cpp", with_adapter(parsed.outline, additions));
   workspace.put(kLayoutsFile, to_wire(layouts_of(parsed.outline, false)));
-  parsed.compiler = std::make_shared<Running>(experiment_command(workspace, parsed));
+  if (!parsed.compiler)
+    parsed.compiler = std::make_shared<Running>(experiment_command(workspace, parsed));
+  parsed.compiler->end_input();
 }
 
 std::optional<BuildFailure> finish_build_with(const Workspace& workspace, Parsed& parsed) {

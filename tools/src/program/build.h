@@ -47,7 +47,9 @@ std::optional<BuildFailure> check_syntax(Isolation isolation, const std::string&
 // A failure that is not the file's fault is an Error.
 std::optional<BuildFailure> build(const Workspace& workspace, Parsed& parsed, bool with_probes);
 
-// The same with text inserted at these offsets, for an experiment. It returns at once.
+// Starts the compiler for start_build_with(), which then need not wait for it to load.
+void expect_build_with(const Workspace& workspace, Parsed& parsed);
+// Builds the file with text inserted at these offsets, for an experiment. It returns at once.
 void start_build_with(const Workspace& workspace, Parsed& parsed,
                       const std::map<int, std::string>& additions);
 // Waits for that. It makes only one attempt.

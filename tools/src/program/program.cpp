@@ -44,9 +44,9 @@ std::optional<BuildFailure> Program::finish_build_with() {
   return coursekit::finish_build_with(workspace_, parsed_);
 }
 
-std::unique_ptr<Program> Program::unbuilt_copy() const {
-  auto copy = std::make_unique<Program>("", *this);
-  copy->parsed_ = {parsed_.outline, parsed_.headers, parsed_.gave_up};
+std::unique_ptr<Program> Program::unbuilt_copy(std::unique_ptr<Program> earlier) const {
+  auto copy = earlier ? std::move(earlier) : std::make_unique<Program>("", *this);
+  copy->parsed_ = {parsed_.outline, parsed_.headers, parsed_.gave_up, copy->parsed_.compiler};
   return copy;
 }
 

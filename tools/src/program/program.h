@@ -34,8 +34,9 @@ class Program {
   }
   void take(const std::string& source) { parsed_ = parse(workspace_, source, std::move(parsed_)); }
 
-  // The same file again, and an edited one in the same surroundings.
-  std::unique_ptr<Program> unbuilt_copy() const;
+  // The same file again. An earlier copy is brought up to date, and keeps its waiting compiler.
+  std::unique_ptr<Program> unbuilt_copy(std::unique_ptr<Program> earlier = {}) const;
+  // An edited file in the same surroundings.
   std::unique_ptr<Program> parsed_copy(const std::string& source) const;
   // The same file again, for a build that can be followed line by line.
   std::unique_ptr<Program> with_probes() const;
@@ -55,6 +56,8 @@ class Program {
   void start_build_with(const std::map<int, std::string>& additions,
                         const std::vector<FunctionId>& unused);
   std::optional<BuildFailure> finish_build_with();
+  // It may come before those two, to get the compiler ready.
+  void expect_build_with() { coursekit::expect_build_with(workspace_, parsed_); }
 
   // What the compiler says of an edited copy of the file; nothing if it accepts it.
   std::optional<BuildFailure> try_edit(const std::string& text) const {
