@@ -6,6 +6,9 @@ project('coursekit', 'cpp',
 
 fs = import('fs')
 
+# `char` is unsigned on arm64, and the tests and the solutions must mean the same there.
+add_project_arguments('-fsigned-char', language: 'cpp')
+
 student_only = get_option('student_only')
 
 # An installation keeps the layout of a checkout and its build, in one folder.

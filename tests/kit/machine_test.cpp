@@ -218,6 +218,15 @@ TEST_F(Machine, ANewerCompilerIsFoundBesideAnOldOne) {
   EXPECT_EQ(check("gameof23", solution("gameof23"), {}, {path()}).score(), 100);
 }
 
+TEST_F(Machine, AProgramMeansTheSameWhereCharIsUnsigned) {
+  add_program("g++", "exec /usr/bin/g++ -funsigned-char \"$@\"");
+  const std::string source =
+      edit(solution("gameof23"),
+           "    int left =", "    char none = -1;\n    if (none != -1) return 1;\n    int left =");
+  EXPECT_EQ(check_of(check("gameof23", source, {}, {path()}), "game.exact_text").status,
+            Status::kPass);
+}
+
 // As Ubuntu 22.04 would answer: an old g++, pkgconf, and neither chromium nor libclang-rt-dev.
 TEST_F(Machine, OnlyPackagesThatExistAreAskedForAndNoneIsRemoved) {
   add_program("id", "echo 0");

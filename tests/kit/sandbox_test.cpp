@@ -187,7 +187,7 @@ TEST_F(Sandbox, NothingRunsWhereTheFilterCannotBeInstalled) {
   };
   for (const auto& [command, both] : {std::pair{"check", false}, {"check", true}, {"run", true}}) {
     expect_refusal(std::async(std::launch::async, on_such_a_machine, command, both).get(),
-                   "refuses the seccomp filter");
+                   "so nothing was run. The usual cause is emulation");
   }
   EXPECT_EQ(kit({"check", at("gameof23.cpp")}).status, 0);
 }

@@ -266,9 +266,10 @@ void add_warnings(CXTranslationUnit unit, Walk& walk) {
 
 CXTranslationUnit parse(const std::string& file, std::vector<const char*> flags, unsigned options) {
   // g++ only warns of what the -Wno- flags allow, and the compiler decides what compiles.
-  flags.insert(flags.end(), {"-std=gnu++17", "-ferror-limit=0", "-fno-spell-checking", "-Wall",
-                             "-Wconditional-uninitialized", "-Wno-c++11-narrowing", "-Wno-register",
-                             "-Wno-reserved-user-defined-literal", "-Wno-error=return-type"});
+  flags.insert(flags.end(),
+               {"-std=gnu++17", "-fsigned-char", "-ferror-limit=0", "-fno-spell-checking", "-Wall",
+                "-Wconditional-uninitialized", "-Wno-c++11-narrowing", "-Wno-register",
+                "-Wno-reserved-user-defined-literal", "-Wno-error=return-type"});
   CXIndex index = clang_createIndex(/*excludeDeclarationsFromPCH=*/1, /*displayDiagnostics=*/0);
   return clang_parseTranslationUnit(index, file.c_str(), flags.data(),
                                     static_cast<int>(flags.size()), nullptr, 0, options);

@@ -191,9 +191,10 @@ Parsed parse_text(const Workspace& workspace, const std::string& source, Parsed 
 std::string with_names_apart(Isolation isolation, std::string text) {
   const Workspace workspace(isolation);
   workspace.put(kStudentFile, text);
-  const Strings errors = lines_of(run_tool(workspace, {toolchain().compiler, "-std=gnu++17", "-w",
-                                                       "-fsyntax-only", kStudentFile})
-                                      .err);
+  const Strings errors =
+      lines_of(run_tool(workspace, {toolchain().compiler, "-std=gnu++17", kSignedChar, "-w",
+                                    "-fsyntax-only", kStudentFile})
+                   .err);
   for (auto error = errors.rbegin(); error != errors.rend(); ++error) {
     const auto clash = search(
         *error,

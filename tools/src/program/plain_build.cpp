@@ -35,7 +35,7 @@ std::string in_joined_lines(const std::string& output, const std::string& text,
 }  // namespace
 
 Strings plain_flags(const fs::path& compiler) {
-  Strings flags{"-std=gnu++17", "-w", "-fdiagnostics-parseable-fixits"};
+  Strings flags{"-std=gnu++17", kSignedChar, "-w", "-fdiagnostics-parseable-fixits"};
   if (!contains(fs::canonical(compiler).filename().string(), "clang"))
     flags.emplace_back("-fdiagnostics-column-unit=byte");
   return flags;

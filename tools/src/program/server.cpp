@@ -53,7 +53,8 @@ Strings server_environment() {
 [[noreturn]] void fail_unfiltered(const std::string& reason) {
   fail(
       "this machine refuses the seccomp filter that confines each call ({}), so nothing was run. "
-      "Use a kernel or container that allows one, such as WSL 2.",
+      "The usual cause is emulation, as in an amd64 container on a Mac with Apple silicon: use an "
+      "arm64 one there. On Windows, use WSL 2 and not WSL 1.",
       reason);
 }
 

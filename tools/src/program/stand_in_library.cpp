@@ -63,6 +63,7 @@ std::string library_for(const std::string& assignment) {
   // too.
   Strings command{usual_compiler(),
                   "-std=gnu++17",
+                  kSignedChar,
                   "-w",
                   "-fno-access-control",
                   "-shared",

@@ -52,7 +52,7 @@ Toolchain find_toolchain() {
   }
 
   // The pattern makes an uninitialised variable give the same verdict every time.
-  tools.compile_flags = {"-std=gnu++17", "-O0", "-gdwarf-4",
+  tools.compile_flags = {"-std=gnu++17", kSignedChar, "-O0", "-gdwarf-4",
                          "-g1",  // only lines; it comes second, since -gdwarf raises the level
                          "-w", "-pipe", "-fno-pie", "-fomit-frame-pointer",
                          "-fsanitize=address,undefined",

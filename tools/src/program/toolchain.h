@@ -11,6 +11,9 @@ namespace coursekit {
 // The student's file has this name in the workspace and in every diagnostic.
 constexpr const char* kStudentFile = "student.cpp";
 
+// `char` is unsigned on arm64, and a program must mean the same on every machine.
+constexpr const char* kSignedChar = "-fsigned-char";
+
 // The line of the first "student.cpp:12" in a tool's output, or 0.
 int student_line_in(std::string_view output);
 

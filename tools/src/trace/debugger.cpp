@@ -114,6 +114,7 @@ int debug(const fs::path& file, const Outline& outline, const Request& request,
   // A function that is not written yet matters only if it is called.
   Strings compile{toolchain().compiler,
                   "-std=gnu++17",
+                  kSignedChar,
                   "-g",
                   "-gdwarf-4",
                   "-O0",
