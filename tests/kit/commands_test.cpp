@@ -40,6 +40,8 @@ TEST_F(Commands, OfATa) {
   const Table grades = read_table(at("grades/grades.csv"));
   EXPECT_EQ(grades.at(0).at("score"), "100");
   EXPECT_EQ(grades.at(1).at("score"), "0");
+  EXPECT_THAT(read_file(at("grades/feedback/bo.html")),
+              HasSubstr("Tests: edition " + load_assignment("gameof23").manifest.edition));
 }
 
 // Meson runs `verify` as a test of its own.

@@ -85,6 +85,8 @@ TEST_F(Hidden, AnInstallationHasNoneAndRefusesToGrade) {
   };
   const std::string file = saved(fails_hidden);
   EXPECT_EQ(installed({"check", file}).out, kit({"check", file}, {course}).out);
+  const std::string edition = check_kinds(fails_hidden, {"--hidden"}).edition;
+  EXPECT_THAT(installed({"--version"}).out, HasSubstr("kinds: tests of edition " + edition + "\n"));
   write_tree(at("class"), {{"right.cpp", right}});
   expect_refusal(installed({"grade", "kinds", at("class"), "--out", at("out")}), "hidden");
 }

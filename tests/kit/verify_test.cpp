@@ -1,4 +1,5 @@
 // What `verify` must not approve, and `new`. Each test spoils a copy of the smallest example.
+#include "base/pattern.h"
 #include "kit/testing.h"
 
 namespace coursekit {
@@ -22,6 +23,25 @@ class Verify : public InFolder {
   const fs::path tests = at("examples/tests/smallest");
   const fs::path manifest = tests / "manifest.yaml";
 };
+
+TEST_F(Verify, TheEditionChangesWithTheTestsAndNotWithAComment) {
+  const auto edition = [&] {
+    return search(run({"--version"}).out, R"(smallest: tests of edition (\w+))")
+        .value_or(Strings{"", ""})[1];
+  };
+  const std::string first = edition();
+  EXPECT_THAT(run({"check", program}).out, HasSubstr("\nTests: edition " + first + "\n"));
+  change(manifest, "format: 1", "format: 1  # a comment");
+  EXPECT_EQ(edition(), first);
+  std::set<std::string> editions{first};
+  change(manifest, "signature: 1, behavior: 4", "signature: 2, behavior: 3");
+  editions.insert(edition());
+  write_file(tests / "cases.cpp", read_file(tests / "cases.cpp") + "TEST(Twice, More) {}\n");
+  editions.insert(edition());
+  change(tests / "transcripts/one_number.txt", "Twice", "Double");
+  editions.insert(edition());
+  EXPECT_EQ(editions.size(), 4U);
+}
 
 TEST_F(Verify, FailsWhenNoGameReachesTheEnd) {
   change(program, "    return 0;", "    cin >> number;\n    cout << \"Bye.\\n\";\n    return 0;");

@@ -1,5 +1,6 @@
 #include "assignment/assignment.h"
 
+#include "assignment/edition.h"
 #include "assignment/generated.h"
 #include "base/error.h"
 #include "base/kit.h"
@@ -199,6 +200,7 @@ Assignment load_assignment(const std::string& name, HiddenTests hidden) {
     whole.manifest.hidden_tests = hidden;
     for (const Manifest& part : manifest.parts)
       whole.parts.push_back(load_assignment(part.name, hidden));
+    whole.manifest.edition = edition_of(whole);
     return whole;
   }
   if (hidden == HiddenTests::kCounted && manifest.withheld_points > 0)
@@ -217,6 +219,7 @@ Assignment load_assignment(const std::string& name, HiddenTests hidden) {
     assignment.generated_games = read_generated(generated_file(manifest, nullptr));
   if (hidden == HiddenTests::kCounted && manifest.has_hidden_tests())
     assignment.whole = std::make_shared<const Assignment>(recorded(revealed(manifest)));
+  assignment.manifest.edition = edition_of(assignment);
   return assignment;
 }
 

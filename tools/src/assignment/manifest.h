@@ -135,7 +135,8 @@ enum class HiddenTests {
 struct Manifest {
   std::string name;
   std::string title;
-  std::string folder;  // the work folder that `start` makes
+  std::string edition;  // of the tests, once their assignment is loaded; see edition.h
+  std::string folder;   // the work folder that `start` makes
   double total_points = 0;
   bool functions_optional = false;
   bool starter_compiles = true;

@@ -1,5 +1,5 @@
 core_sources += files(
-  'assignment.cpp', 'declaration.cpp', 'expression.cpp', 'generated.cpp', 'hidden_cases.cpp', 'inputs.cpp',
+  'assignment.cpp', 'declaration.cpp', 'edition.cpp', 'expression.cpp', 'generated.cpp', 'hidden_cases.cpp', 'inputs.cpp',
   'read_inputs.cpp', 'lessons.cpp', 'manifest.cpp',
   'yaml_entry.cpp',
 )

@@ -146,4 +146,7 @@ int run_command(const PackageOptions& options);
 void print(std::string_view text);
 void print_problem(std::string_view problem);
 
+// A line for each assignment, each after a line break.
+std::string editions_text();
+
 }  // namespace coursekit

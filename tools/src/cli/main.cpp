@@ -230,7 +230,9 @@ int run_command_line(int count, char** arguments) {
   CLI::App app("Checks and grades first-year C++ assignments, one function at a time.",
                "coursekit");
   app.require_subcommand(0, 1);
-  app.set_version_flag("--version", COURSEKIT_VERSION);
+  app.set_version_flag(
+      "--version", [] { return COURSEKIT_VERSION + editions_text(); },
+      "Print the kit's version, and the edition of each assignment's tests");
   Commands commands;
   for (const auto add :
        {add_list, add_start, add_check, add_hint, add_trace, add_run, add_play, add_transcript,

@@ -37,6 +37,17 @@ void place(const fs::path& file, const std::string& content, const char* what,
 
 }  // namespace
 
+std::string editions_text() {
+  std::string text;
+  for (const std::string& name : assignment_names()) {
+    std::string state = "its tests cannot be read";
+    Problems().attempt(
+        [&] { state = "tests of edition " + load_assignment(name).manifest.edition; });
+    text += fmt::format("\n{}: {}", name, state);
+  }
+  return text;
+}
+
 int run_command(const ListOptions& options) {
   if (options.assignment.empty()) {
     Problems problems;

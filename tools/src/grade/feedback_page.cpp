@@ -153,6 +153,7 @@ std::string feedback_page(const Work& work, const ClassResult& result) {
   const Row& row = work.row;
   const std::string& title = result.manifest->title;
   PageValues values{{"title", title},
+                    {"edition", result.manifest->edition},
                     {"student", row.person.student},
                     {"late", row.is_late()},
                     {"several", work.source.size() > 1},

@@ -79,7 +79,8 @@ std::vector<ChangedLine> lines_changed(const Work& work) {
 
 Strings summary_of(const Work& work, const ClassResult& result) {
   const Row& row = work.row;
-  Strings lines{fmt::format("Score: {} of {}.", row.score_text(), points_text(result.max_score))};
+  Strings lines{fmt::format("Score: {} of {}. Tests: edition {}.", row.score_text(),
+                            points_text(result.max_score), result.manifest->edition)};
   if (row.person.handin == nullptr) lines.emplace_back("Nothing was handed in.");
   if (row.person.handin != nullptr && !row.person.handin->entry.empty())
     lines.push_back(fmt::format("The {} graded: {}",

@@ -47,6 +47,7 @@ Report combined(const Manifest& manifest, const std::function<Report(const Manif
   Report whole;
   whole.assignment = manifest.name;
   whole.title = manifest.title;
+  whole.edition = manifest.edition;
   whole.file = manifest.name;
   whole.stages = manifest.stages;
   int stages_before = 0;

@@ -210,6 +210,7 @@ Report report_on(const Manifest& manifest, const std::string& file, const Verdic
   Report report;
   report.assignment = manifest.name;
   report.title = manifest.title;
+  report.edition = manifest.edition;
   report.file = file;
   report.lower_bound = verdict.lower_bound;
   report.stages = manifest.stages;

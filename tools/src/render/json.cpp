@@ -184,6 +184,7 @@ Report report_from(const Json& json) {
   Report report;
   report.assignment = json.at("assignment");
   report.title = json.at("title");
+  report.edition = json.value("edition", "");
   report.file = json.at("file");
   report.lower_bound = json.value("lower_bound", false);
   report.hidden_points = json.value("hidden_points", 0.0);
@@ -240,6 +241,7 @@ std::string to_json(const Report& report) {
   json["format"] = kFormat;
   json["assignment"] = report.assignment;
   json["title"] = report.title;
+  json["edition"] = report.edition;
   json["file"] = printable(report.file);
   json["compiled"] = !report.compile_error && report.refusals().empty();
   json["score"] = number(report.score());

@@ -35,9 +35,9 @@ std::string document(const std::string& suite, const Counts& counts, const std::
 }  // namespace
 
 std::string to_junit(const Report& report) {
-  std::string cases;
-  if (report.lower_bound)
-    cases = "    <properties><property name=\"lower_bound\" value=\"true\"/></properties>\n";
+  std::string cases = fmt::format(
+      "    <properties><property name=\"edition\" value=\"{}\"/>{}</properties>\n", report.edition,
+      report.lower_bound ? R"(<property name="lower_bound" value="true"/>)" : "");
   Counts counts{.tests = report.checks.size()};
   for (const Check& check : report.checks) {
     std::string inside;

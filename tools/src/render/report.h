@@ -101,6 +101,7 @@ struct RolePlayer {
 struct Report {
   std::string assignment;
   std::string title;
+  std::string edition;  // of the tests
   std::string file;
   Strings stages;
   std::optional<CompileError> compile_error;

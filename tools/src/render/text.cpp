@@ -235,8 +235,11 @@ std::string summary_text(const Report& report, TextStyle style, Brevity brevity)
       paint(fmt::format("Score: {}{} of {}", report.lower_bound ? "at least " : "",
                         points_text(report.score()), points_text(report.max_score())),
             "1", style);
+  const std::string edition =
+      brevity < kNoContext ? "\n" + paint("Tests: edition " + report.edition, "2", style) : "";
   if (report.compile_error)
-    return fmt::format("{}\n\n{}\n{}", score, paint("Next: " + refusal_heading(report), "1", style),
+    return fmt::format("{}\n\n{}\n{}", score + edition,
+                       paint("Next: " + refusal_heading(report), "1", style),
                        compile_error_text(report));
   const Check* next = report.next_step();
   std::string text =
@@ -251,6 +254,7 @@ std::string summary_text(const Report& report, TextStyle style, Brevity brevity)
   if (report.hidden_points > 0)
     text += fmt::format("\nHidden tests, which run when your work is graded, are worth {} more.",
                         points_phrase(report.hidden_points));
+  text += edition;
   if (style.everything) return text + "\n";
   text += "\n" + lower_bound_text(report);
   if (brevity < kNoContext) text += "\n";
