@@ -248,6 +248,32 @@ TEST_F(Machine, OnlyPackagesThatExistAreAskedForAndNoneIsRemoved) {
             Not(HasSubstr("chromium")), Not(HasSubstr("clang-rt")), Not(HasSubstr("libarchive"))));
 }
 
+TEST_F(Machine, SudoIsUsedOnlyWithLeave) {
+  add_program("id", "echo 1000");
+  add_program("dpkg-query", "true");
+  add_program("sudo", "echo \"$*\" >>asked");
+  write_file(at("install.sh"),
+             fmt::format(". '{}'; install_missing 'compiling your programs' g++\n",
+                         in_source("tools/setup/packages.sh").string()));
+  const auto run_with = [&](const std::string& command, const std::string& leave) {
+    const Finished finished =
+        run_in(at(""), {"sh", "-c", command}, {path(), "COURSEKIT_SUDO=" + leave});
+    return finished.out + finished.err;
+  };
+  const std::string at_terminal = " | script -qec 'sh install.sh' /dev/null";
+  EXPECT_THAT(run_with("sh install.sh", ""), HasSubstr("first run: sudo apt-get install g++"));
+  EXPECT_THAT(run_with("echo" + at_terminal, ""),
+              AllOf(HasSubstr("compiling your programs needs these packages"),
+                    HasSubstr("nothing was installed")));
+  EXPECT_FALSE(fs::exists(at("asked")));
+  for (const auto& [command, leave] :
+       Files{{"echo y" + at_terminal, ""}, {"sh install.sh", "yes"}}) {
+    run_with(command, leave);
+    EXPECT_THAT(read_file(at("asked")), HasSubstr("--no-remove g++"));
+    fs::remove(at("asked"));
+  }
+}
+
 TEST_F(Machine, AStudentsKitIsBuiltByClangOnlyWhileThatWorks) {
   add_program("dpkg-query", R"([ $4 = clang ] || echo installed)");
   add_program("apt-get", "echo \"$*\" >>asked");

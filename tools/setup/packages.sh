@@ -13,8 +13,31 @@ is_installed() {
 # Packages that are not worth a password by themselves, but come with any that are.
 welcome=
 
-# install_missing PACKAGE...
+# ask_for_sudo PURPOSE PACKAGE... It asks once, and not at all with COURSEKIT_SUDO=yes.
+ask_for_sudo() {
+  purpose=$1
+  shift
+  by_hand="apt-get install $(echo "$*" | tr -d '?')"
+  command -v sudo >/dev/null || die "$purpose needs more packages. Ask an administrator to run: $by_hand"
+  [ "${COURSEKIT_SUDO:-}" != yes ] || return 0
+  [ -t 2 ] || die "$purpose needs more packages. Run this command in a terminal, or set" \
+    "COURSEKIT_SUDO=yes to let it use sudo, or first run: sudo $by_hand"
+  {
+    echo "coursekit: $purpose needs these packages:"
+    echo "$*" | tr -d '?' | fold -s -w 76 | sed 's/^/  /'
+    printf '%s' 'Install them with sudo apt-get? That may ask for your password. [y/N] '
+  } >&2
+  read -r answer </dev/tty || answer=
+  case $answer in
+    [yY] | [yY][eE][sS]) COURSEKIT_SUDO=yes ;;
+    *) die "nothing was installed. You or an administrator can run: sudo $by_hand" ;;
+  esac
+}
+
+# install_missing PURPOSE PACKAGE...
 install_missing() {
+  purpose=$1
+  shift
   if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
     echo "coursekit: this is not Debian or Ubuntu. If the build fails, install your system's" \
       "equivalents of: $*" | tr -d '?' >&2
@@ -30,7 +53,8 @@ install_missing() {
 
   as_root=
   if [ "$(id -u)" != 0 ]; then
-    command -v sudo >/dev/null || die "ask an administrator to run: apt-get install$(echo "$missing" | tr -d '?')"
+    # shellcheck disable=SC2086 # one word for each package
+    ask_for_sudo "$purpose" $missing $welcome
     as_root=sudo
   fi
   $as_root apt-get -qq update >&2 </dev/null || true
@@ -53,7 +77,7 @@ install_missing() {
 install_packages() {
   set -f
   # shellcheck disable=SC2046 # one word for each package
-  install_missing $(sed -nE "s/^($1) //p" "${top:?}/tools/setup/packages.txt")
+  install_missing "building the checker" $(sed -nE "s/^($1) //p" "${top:?}/tools/setup/packages.txt")
   set +f
 }
 
@@ -65,6 +89,6 @@ choose_compiler() {
     if [ "${version%%.*}" -ge 12 ]; then return 0; fi
   done
   compiler=g++-12
-  install_missing "$compiler"
+  install_missing "compiling your programs" "$compiler"
   command -v "$compiler" >/dev/null || die "the kit needs g++ 12 or newer. Install it, and try again."
 }
