@@ -17,7 +17,6 @@ namespace {
 constexpr int kRounds = 15;
 constexpr int kClassRounds = 5;
 constexpr int kLongRounds = 3;
-constexpr size_t kCommonestWorks = 3;  // the first of usual_work()
 
 // The code differs, and not only a comment, so that no cache could know it.
 std::string freshly_edited(const std::string& source, size_t serial) {
@@ -243,13 +242,6 @@ void measure_first_build() {
       require(run_in("", {launcher, "check", file}, variables));
     });
     ratios.push_back(first / median(bare));
-    // A student's kit is built for a short wait, so its own speed is another figure.
-    std::vector<Work> commonest = usual_work();
-    commonest.resize(kCommonestWorks);
-    for (Work& work : commonest) {
-      work.title += ", in that package";
-      measure_command(work, launcher, variables);
-    }
   }
   print_figure("the student package, from unpacking to a verdict", ratios);
 }

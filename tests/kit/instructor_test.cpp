@@ -142,11 +142,21 @@ TEST_F(OwnCourse, AnInstructorChangesTheKitAndInstallsIt) {
 
 using HandOut = WithCopy;
 
-TEST_F(HandOut, TheStudentsPackageBuildsElsewhereAndHoldsNoAnswers) {
+TEST_F(HandOut, TheStudentsPackageRunsOrBuildsElsewhereAndHoldsNoAnswers) {
   ASSERT_EQ(kit({"package", "student", "--out", at("kit.tar.gz")}).status, 0);
   succeed(at(""), {"tar", "xzf", "kit.tar.gz"});
   expect_no_answers(at("coursekit"));
   const std::string coursekit = at("coursekit/tools/coursekit");
+  expect_same_verdict({coursekit});
+  EXPECT_THAT(entries_of(at("coursekit/build")), ElementsAre(at("coursekit/build/student-carried")))
+      << "nothing should have been built";
+  EXPECT_EQ(succeed(at(""), {coursekit, "--version"}).out, kit({"--version"}).out);
+
+  // One of the carried tools does not work here.
+  write_file(entries_of(at("coursekit/built")).at(0) / "tools/coursekit-parser",
+             "for another processor");
+  fs::remove(at("coursekit/build/student-carried/proof"));
+  EXPECT_THAT(succeed(at(""), {coursekit, "list"}).err, HasSubstr("does not suit this machine"));
   expect_same_verdict({coursekit});
   EXPECT_FALSE(fs::exists(at("coursekit/build/student"))) << "clang++ should have built it";
   EXPECT_THAT(run_in("", {coursekit, "play", "discs"}, kOwnCopy).out, HasSubstr("How many pegs"));
@@ -199,6 +209,26 @@ TEST_F(HandOut, TheStudentsPackageBuildsElsewhereAndHoldsNoAnswers) {
   succeed(at(""), {"sh", "-c", R"(PATH="$PWD/bin:$PATH" "$0" list || true)", coursekit});
   EXPECT_THAT(read_file(at("coursekit/build/student-clang/launcher.log")),
               HasSubstr("Compiling C++ object tools/libcli"));
+}
+
+TEST_F(HandOut, ALaterPackageAddsAssignmentsWithNoBuild) {
+  const std::string coursekit = at("coursekit/tools/coursekit");
+  for (const char* name : {"till", "outing"}) {
+    ASSERT_EQ(kit({"package", "student", name, "--out", at("kit.tar.gz")},
+                  {"COURSEKIT_COURSE=" + in_source("tests/examples").string()})
+                  .status,
+              0);
+    succeed(at(""), {"tar", "xzf", "kit.tar.gz"});
+    succeed(at(""), {coursekit, "start", name, name});
+  }
+  EXPECT_THAT(
+      succeed(at(""), {coursekit, "check", in_source("tests/examples/solutions/till/till.cpp")})
+          .out,
+      HasSubstr("Every check passes"));
+  EXPECT_THAT(run_in(at("outing/trip"), {coursekit, "check"}, kOwnCopy).out,
+              HasSubstr("does not compile"));
+  EXPECT_THAT(entries_of(at("coursekit/build")),
+              ElementsAre(at("coursekit/build/student-carried")));
 }
 
 TEST_F(HandOut, AMesonDistArchiveRunsTheFirstCommand) {

@@ -8,6 +8,7 @@
 
 #include "assignment/assignment.h"
 #include "author/agreement.h"
+#include "author/built_tools.h"
 #include "author/contents.h"
 #include "base/error.h"
 #include "base/kit.h"
@@ -22,7 +23,7 @@ namespace {
 constexpr const char* kKitFiles =
     R"(^(meson\.build|meson_options\.txt|(starter|tests)/meson\.build|)"
     R"(handouts/(students|tas|instructors|reference|faults|changelog|lessons/[\w-]+)\.md|tests/support/[\w-]+(\.h|\.cpp)?|)"
-    R"(tools/(coursekit|README\.md|meson\.build|setup/[\w.-]+\.(sh|txt)|)"
+    R"(tools/(coursekit|README\.md|meson\.build|setup/([\w.-]+\.(sh|txt|json)|Dockerfile)|)"
     R"(pages/\w+\.(html|css|js)|src/(\w+/)+\w+\.(h|cpp|inc|map|build)))$)";
 
 // A starter that somebody has filled in to try it is the likeliest way to give the answers away. It
@@ -91,6 +92,14 @@ Contents inside(const std::string& folder, const Contents& contents) {
 void package_for_students(const Strings& assignments, const fs::path& out) {
   Contents contents = kit_contents(assignments, false);
   contents["README.md"] = read_file(kit_folder() / "tools/setup/student-readme.txt");
+  contents.merge(built_tools_for(contents));
+  contents[".devcontainer/devcontainer.json"] =
+      read_file(kit_folder() / "tools/setup/devcontainer.json");
+  // In a container of this machine's system, the built tools work as they are.
+  const std::string system = own_system();
+  contents[".devcontainer/Dockerfile"] =
+      replace_all(read_file(kit_folder() / "tools/setup/Dockerfile"), "debian:12",
+                  search(system, R"(^(debian|ubuntu):[\d.]+$)") ? system : "debian:12");
   // By this the launcher tells a new package from what is left of the one that it was unpacked
   // over.
   std::string& listing = contents["tools/setup/packaged"];

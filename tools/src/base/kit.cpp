@@ -18,6 +18,8 @@ const Folders& folders() {
   static const Folders found = []() -> Folders {
     const fs::path installed = own_program().parent_path().parent_path() / "lib/coursekit";
     if (fs::exists(installed)) return {installed, installed};
+    const fs::path carried = own_program().parent_path().parent_path();
+    if (fs::exists(carried / kNeedsFile)) return {carried.parent_path().parent_path(), carried};
     for (fs::path build = own_program(); build.has_relative_path(); build = build.parent_path()) {
       if (fs::exists(build / "build.ninja"))
         return {fs::weakly_canonical(build / COURSEKIT_SOURCE_FROM_BUILD), build};

@@ -1,9 +1,12 @@
-// Where the kit's own files are, in a checkout or an installation.
+// Where the kit's own files are, in a checkout, an installation or a students' package.
 #pragma once
 
 #include "base/files.h"
 
 namespace coursekit {
+
+// It lies beside the built tools that a students' package carries, two folders below its top.
+constexpr const char* kNeedsFile = "needs.txt";
 
 // This program.
 fs::path own_program();
