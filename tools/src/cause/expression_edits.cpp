@@ -1,6 +1,8 @@
 // Edits of one operator, number or name.
 #include <fmt/format.h>
 
+#include <functional>
+
 #include "base/pattern.h"
 #include "cause/edits.h"
 
