@@ -39,7 +39,7 @@ class WithCopy : public InFolder {
       return run_in(at(""), command, kOwnCopy).out;
     };
     EXPECT_THAT(says({"trace", "--only", "read_move"}),
-                AllOf(HasSubstr("stands in for yours"), HasSubstr("       ^^^ Th")));
+                AllOf(HasSubstr("runs in place of yours"), HasSubstr("       ^^^ Th")));
     EXPECT_THAT(says({"trace", "--only", "read_move", "--format", "html"}),
                 HasSubstr("id=\"slider\""));
     EXPECT_THAT(says({"run"}), HasSubstr("How many pegs"));
@@ -190,7 +190,7 @@ TEST_F(HandOut, TheStudentsPackageRunsOrBuildsElsewhereAndHoldsNoAnswers) {
   write_file(at("discs.cpp"),
              edit_in(solution("discs"), "ask_discs", "read_number()", "read_number() + 1"));
   EXPECT_THAT(run_in(at(""), {coursekit, "check"}, kOwnCopy).out,
-              AllOf(HasSubstr("Score: at least"), HasSubstr("faulty ones cannot run")));
+              AllOf(HasSubstr("Score: at least"), HasSubstr("solution's functions cannot")));
 
   const fs::path binary = at("coursekit/solutions/discs_solution");
   write_file(binary, std::string("\177ELF\2\1\1\0 for another processor", 30));

@@ -158,7 +158,7 @@ TEST_F(Machine, EveryFormatFlagsALowerBound) {
   EXPECT_THAT(run_in(at(""), {at("bin") / tests.filename(), "--submission=discs.cpp",
                               "--gtest_filter=Game.ExactText", "--gtest_output=xml:out.xml"})
                   .out,
-              HasSubstr("faulty ones cannot run"));
+              HasSubstr("solution's functions cannot"));
   EXPECT_THAT(read_file(at("out.xml")), HasSubstr("lower_bound"));
 }
 

@@ -148,8 +148,9 @@ TEST_F(Pages, EachTopicLeadsToAllItsStudentsAtTheirLines) {
 TEST_F(Pages, FeedbackExplainsItsSignsAndPrintsEveryCheck) {
   grade_lab("class", {{"leeann_1_11_a.cpp", flawed}});
   browser.open(at("out/feedback/leeann-1.html"));
-  EXPECT_THAT(browser.ask("document.getElementById('key').innerText"),
-              AllOf(HasSubstr("«3» is a value that was typed"), HasSubstr("stood in")));
+  EXPECT_THAT(
+      browser.ask("document.getElementById('key').innerText"),
+      AllOf(HasSubstr("«3» is a value that was typed"), HasSubstr("in place of a faulty one")));
   const std::string state = "String(document.getElementById('checks').open)";
   EXPECT_EQ(browser.ask(state), "false");
   browser.send("Page.printToPDF", {{"landscape", false}});

@@ -86,7 +86,7 @@ function showFrames() {
  */
 function storyOf(step) {
   if (step.kind === 'call') return `${step.function} is called.`;
-  if (step.kind === 'stand-in') return `A right ${step.function} stands in for yours.`;
+  if (step.kind === 'stand-in') return `The solution's ${step.function} runs in place of yours.`;
   const parts = [{line: `Line ${lineWords(step)} has run.`, back: `The call is done, and line ${lineWords(step)} goes on.`, crash: `The run stops at line ${lineWords(step)}.`}[step.kind]];
   if (step.holds !== undefined) parts.push(`Its condition is ${step.holds}.`);
   const stack = stackAt(current);

@@ -54,7 +54,8 @@ PageValues fault_values(const Report& report, const ReportedFault& fault) {
   if (fault.findings.empty()) say(fault.message);
   for (const Remark& finding : fault.findings) say(finding.message, finding.place());
   if (!fault.stand_ins.empty())
-    say("In this run a right `" + join(fault.stand_ins, "` and `") + "` stood in for yours.");
+    say("In this run the solution's `" + join(fault.stand_ins, "` and `") +
+        "` ran in place of yours.");
   if (!fault.hint.empty()) say("Hint: " + fault.hint);
   PageList checks;
   for (const Cost& cost : report.compile_error ? std::vector<Cost>{} : fault.costs)

@@ -104,7 +104,8 @@ std::string details_text(const Explanation& words, const std::string& file, Stat
   Strings helpers;
   for (const std::string& name : words.stand_ins) helpers.push_back("`" + name + "`");
   if (!helpers.empty())
-    text += field("with", fmt::format("a right {} standing in for yours", listed(helpers)));
+    text +=
+        field("with", fmt::format("the solution's {} running in place of yours", listed(helpers)));
   text += field("typed", typing_text(words.typed)) + difference_text(words);
   for (const Remark& finding : words.findings)
     text += finding.file.empty()

@@ -116,7 +116,8 @@ class TableWriter {
     const Step& step = steps_[at];
     const std::string& name = step.frame().function;
     if (step.kind == Step::kStandIn) {
-      add_row(padded("", kCodeStart + 2), {fmt::format("A right `{}` stands in for yours.", name)});
+      add_row(padded("", kCodeStart + 2),
+              {fmt::format("The solution's `{}` runs in place of yours.", name)});
       return add_notes(screen_notes(step.screen));
     }
     Strings arguments;

@@ -122,8 +122,8 @@ FAULT(kFailsUnseenInput, "fails-unseen-input",
       .note = "only when grading",
       .example = tested_by("Generated.AGraderFlagsAProgramThatIsWrittenToTheTests"))
 FAULT(kLowerBound, "lower-bound",
-      .sentence = "The right helpers that stand in for faulty ones cannot run on this machine, "
-                  "so a function may lose points for its helper's fault. This score is a lower "
+      .sentence = "The solution's functions cannot run on this machine, so a function of yours may "
+                  "lose points for a mistake in one that it calls. This score is a lower "
                   "bound, and not a grade. Tell your TA.",
       .example = tested_by("Machine.EveryFormatFlagsALowerBound"))
 FAULT(kMethodsUnseen, "methods-unseen",
