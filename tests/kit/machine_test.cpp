@@ -52,6 +52,18 @@ TEST(LargeFiles, AFunctionThatTheChecksMakeCostlyIsStillJudged) {
   EXPECT_EQ(check_of(report, "game.exact_text").status, Status::kPass);
 }
 
+TEST(LargeFiles, OneThatOnlyTheChecksMakeTooCostlyWaitsForAPerson) {
+  std::string body;
+  for (int at = 0; at < 8800; ++at) body += "a[i]+=a[i+1];\n";
+  const Scratch scratch;
+  write_file(scratch.path() / "class/ann.cpp",
+             solution("gameof23") + "void add(int* a, int i)\n{\n" + body + "}\n");
+  const fs::path out = scratch.path() / "out";
+  EXPECT_EQ(kit({"grade", "gameof23", scratch.path() / "class", "--out", out}).status, 0);
+  const Table grades = read_table(out / "grades.csv");
+  EXPECT_THAT(grades.at(0).at("needs_a_person"), HasSubstr("The program may be right"));
+}
+
 TEST_F(Machine, AFileOverTheLimitIsNotSaidToHaveACompileError) {
   write_file(at("gameof23.cpp"), solution("gameof23") + std::string(kLargestSource, '\n'));
   EXPECT_THAT(check_within("true", "--format gradescope").out,

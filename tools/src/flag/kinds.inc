@@ -141,6 +141,9 @@ FLAG(kUnusualStatus, "unusual-status", kNever,
 FLAG(kDoesNotCompile, "does-not-compile", kNever,
      "The file does not compile, so the checks gave 0. {0}",
      "If the mistake is small, mend a copy and give it to `--patches`. Otherwise settle this.")
+FLAG(kCompilerLimit, "compiler-limit", kUntilSettled,
+     "The compiler met its limit on time or memory, so the checks gave 0. The program may be right.",
+     "Shorten a copy and give it to `--patches`, or give the points with a remark. Then settle this.")
 FLAG(kNoProgram, "no-program", kNever,
      "There is no program to judge, so the checks gave 0. {0}",
      "Look at what the student handed in. To grade another file, name it as the student's page "

@@ -9,6 +9,9 @@ using Flags = std::vector<Flag>;
 
 // Where the checker itself says that it is unsure, or gave 0 without running anything.
 Flags flags_of_verdict(const Report& report, Outcome outcome) {
+  if (ranges::count(report.faults, Code::kCompilerLimit, &ReportedFault::code) > 0 &&
+      report.compile_error)
+    return {{FlagKind::kCompilerLimit}};
   if (report.compile_error) {
     const CompileError& error = *report.compile_error;
     if (outcome != Outcome::kDoesNotCompile) return {{FlagKind::kNoProgram, {error.explanation}}};
@@ -25,6 +28,7 @@ Flags flags_of_verdict(const Report& report, Outcome outcome) {
                      {fault->origin.part,
                       (fault->line > 0 ? fmt::format("Line {}: ", fault->place().words()) : "") +
                           fault->message}});
+  if (has_fault(Code::kCompilerLimit)) flags.push_back({FlagKind::kCompilerLimit});
   if (has_fault(Code::kFunctionAmbiguous)) flags.push_back({FlagKind::kAmbiguousFunctions});
   if (has_fault(Code::kOwnWords) ||
       ranges::count(report.warnings, Code::kOwnWords, &Remark::code) > 0)

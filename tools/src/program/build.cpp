@@ -73,17 +73,12 @@ Built build_unit(const Workspace& workspace, const Headers& headers, const Outli
   return link_all(command, outline, started != nullptr ? started->finish() : run(command));
 }
 
-bool lacked_time_or_memory(const Finished& compiler) {
-  return compiler.timed_out ||
-         search(compiler.err,
-                "(?i)time limit exceeded|out of memory|memory exhausted|Killed signal");
-}
-
 BuildFailure failure_of(const Finished& compiler) {
   return {compiler.err.substr(0, kMegabyte),
-          lacked_time_or_memory(compiler) || compiler.status > 128 ||
+          compiler.timed_out || compiler.status > 128 ||
               search(compiler.err,
-                     "(?i)limit exceeded|File too large|relocation (overflow|truncated)")};
+                     "(?i)limit exceeded|out of memory|memory exhausted|Killed signal|File too "
+                     "large|relocation (overflow|truncated)")};
 }
 
 void write_unit(const Workspace& workspace, const Outline& outline, bool with_probes) {
@@ -279,10 +274,7 @@ std::optional<BuildFailure> build(const Workspace& workspace, Parsed& parsed, bo
   if (step.status == 0) return std::nullopt;
 
   require_working_compiler(trial.get(), step);
-  if (lacked_time_or_memory(step))
-    fail(
-        "this file compiles, but building it with the checks takes too much time or memory. Split "
-        "its longest function, or try another machine.");
+  if (step.timed_out) fail("the compiler got too little of this machine's time. Try again later.");
   if (const BuildFailure failure = failure_of(step); failure.over_limits) return failure;
   if (is_joined(outline.text))
     fail(

@@ -111,7 +111,7 @@ TOPIC("Any other compile error")
 
 FAULT(kCompilerLimit, "compiler-limit",
       .sentence = "The compiler ran out of time, memory or space. Look for a huge array, a "
-                  "strange #include, or a template that never ends.",
+                  "function of thousands of lines, a strange #include, or a template that never ends.",
       .example = tested_by("Sandbox.LimitsTheCompiler"))
 FAULT(kCompileError, "compile-error",
       .sentence = "The compiler stopped, but names no line of your file. Look for what its "
