@@ -51,6 +51,7 @@ can_use_built_tools() {
   [ ! -f "$build-carried/proof" ] || read -r proof <"$build-carried/proof"
   [ "$proof" != "passed $state" ] || return 0
   [ "$proof" != "failed $state" ] || return 1
+  earlier=${proof%% *}
   {
     flock 9
     enter_build_folder "$build-carried"
@@ -62,6 +63,7 @@ can_use_built_tools() {
   } 9<"$top/meson.build"
   echo "$proof $(state_of_machine)" >"$build/proof"
   [ "$proof" = failed ] || return 0
-  echo "coursekit: the package's ready-made checker does not suit this machine, so one is built here" >&2
+  [ "$earlier" = failed ] ||
+    echo "coursekit: the package's ready-made checker does not suit this machine, so one is built here" >&2
   return 1
 }
