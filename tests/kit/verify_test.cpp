@@ -24,6 +24,12 @@ class Verify : public InFolder {
   const fs::path manifest = tests / "manifest.yaml";
 };
 
+TEST_F(Verify, ANewLabKnowsAWrongFunctionUnderAnotherName) {
+  write_file(at("smallest.cpp"),
+             edit(replace_all(read_file(program), "twice(", "doubled("), "2 *", "2 +"));
+  EXPECT_THAT(run({"check", at("smallest.cpp")}).out, HasSubstr("Next: twice.behavior"));
+}
+
 TEST_F(Verify, TheEditionChangesWithTheTestsAndNotWithAComment) {
   const auto edition = [&] {
     return search(run({"--version"}).out, R"(smallest: tests of edition (\w+))")

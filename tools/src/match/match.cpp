@@ -139,6 +139,13 @@ class Matcher {
     });
   }
 
+  // Where the manifest does not say who calls a role, any caller will do.
+  bool names_a_caller_of(RoleId role) const {
+    return has(manifest_.main_calls, role) ||
+           ranges::any_of(manifest_.roles,
+                          [&](const Role& other) { return has(other.calls, role); });
+  }
+
   CalledBy called_by(const Evidence& pair) const {
     CalledBy best = CalledBy::kNobody;
     for (const FunctionId caller : outline_.callers_of(pair.binding.function)) {
@@ -146,7 +153,8 @@ class Matcher {
       const RoleId role = role_of(matches_, caller);
       if (caller != outline_.main && !role) {
         best = CalledBy::kUnmatchedFunction;
-      } else if (has(role ? manifest_.roles[role].calls : manifest_.main_calls, pair.role)) {
+      } else if (has(role ? manifest_.roles[role].calls : manifest_.main_calls, pair.role) ||
+                 !names_a_caller_of(pair.role)) {
         return CalledBy::kExpectedCaller;
       } else if (best == CalledBy::kNobody) {
         best = CalledBy::kOtherCaller;
