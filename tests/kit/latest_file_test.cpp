@@ -77,6 +77,17 @@ TEST_F(LatestFile, TheRightDownloadReplacesAnotherAssignments) {
   EXPECT_THAT(column("needs_a_person")[1], HasSubstr("seems to be another assignment's"));
 }
 
+TEST_F(LatestFile, AFirstDownloadOfAnotherAssignmentIsHeldUntilTheRightOneComes) {
+  const std::string other = solution("discs");
+  EXPECT_THAT(grade_lab("wrong", {{"ann.cpp", other}, {"bo.cpp", other}, {"cy.cpp", other}}),
+              HasSubstr("Left out of what you import"));
+  EXPECT_THAT(column("needs_a_person"),
+              testing::Each(HasSubstr("seems to be another assignment's")));
+  grade_lab("right", {{"ann.cpp", right}, {"bo.cpp", right}, {"cy.cpp", right}});
+  EXPECT_THAT(column("needs_a_person"), testing::Each(""));
+  EXPECT_THAT(column("score"), testing::Each("100"));
+}
+
 TEST_F(LatestFile, ARenamedStudentKeepsTheirRowAndMarks) {
   const Files first{{"leeann_101_11_a.cpp", flawed}};
   grade_lab("first", first, {"--adjust", saved("marks.csv", "student,points\n101,-1\n")});

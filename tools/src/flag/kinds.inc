@@ -64,6 +64,7 @@ FLAG(kWorseReplacement, "worse-replacement", kUntilSettled,
 FLAG(kOtherAssignment, "other-assignment", kUntilSettled,
      "This file came in a download that seems to be another assignment's, and no right file has "
      "replaced it.",
+     "Grade the right download into this folder, or use a new folder if you named the wrong assignment. "
      "If the student handed in nothing for this assignment, take them out with `--forget`.")
 FLAG(kPatchOfOldFile, "patch-of-old-file", kNever,
      "Your mended copy seems to be of a file that has since been replaced, so it was not used.",

@@ -28,7 +28,8 @@ std::string why_changed(const LastRow& then, const LastRow& now, Outcome outcome
                          : then.version == "none" ? "a file was handed in"
                                                   : "another file was handed in");
   } else if (then.score.empty() && outcome != Outcome::kNotHandedIn) {
-    reasons.emplace_back("the grader no longer fails");
+    reasons.emplace_back(now.version == "none" ? "something was handed in, but no program"
+                                               : "the grader no longer fails");
   } else if (differ(then.checked, now.checked)) {
     reasons.emplace_back("the tests, the kit or the compiler changed");
   }

@@ -4,9 +4,11 @@
 #include <mutex>
 
 #include "base/error.h"
+#include "base/pattern.h"
 #include "base/source.h"
 #include "intake/choose.h"
 #include "judge/judge.h"
+#include "record/latest.h"
 #include "record/patches.h"
 #include "record/repair.h"
 #include "render/explain.h"
@@ -72,19 +74,19 @@ std::vector<fs::path> files_given(const GradeOrder& order, const Download& downl
   return files;
 }
 
-// It has the start of some message that the games print.
-bool speaks_as(const Assignment& assignment, const std::string& source) {
+// The start of each message that the games print, where that is long enough to tell by.
+Strings telling_letters(const Assignment& assignment) {
   constexpr size_t kTellingLetters = 12;
-  const std::string letters = letters_of(source);
+  Strings starts;
   for (const std::vector<Screen>& runs : assignment.games) {
     for (const std::string& line :
          runs.empty() ? Strings{} : lines_of(join(runs.front().output, "\n"))) {
       const std::string start = letters_of(line).substr(0, kTellingLetters);
-      if (start.size() == kTellingLetters && contains(letters, start)) return true;
+      if (start.size() == kTellingLetters) starts.push_back(start);
     }
   }
-  return ranges::any_of(assignment.parts,
-                        [&](const Assignment& part) { return speaks_as(part, source); });
+  for (const Assignment& part : assignment.parts) append(starts, telling_letters(part));
+  return starts;
 }
 
 // By the names that the last run showed. Their files stay in the folder's store.
@@ -146,10 +148,12 @@ UpdatedClass::UpdatedClass(const Assignment& assignment, const GradeOrder& order
           file.string(), sheet.assignment, assignment.manifest.name);
   }
 
-  const std::vector<Handin> arrivals =
-      choose_files(assignment, order, download, folder, just_judged);
+  std::vector<Handin> arrivals = choose_files(assignment, order, download, folder, just_judged);
+  const Strings messages = telling_letters(assignment);
   const auto is_assignment = [&](const std::string& file) {
-    return speaks_as(assignment, all_text(folder.fetch(file)));
+    const std::string letters = letters_of(all_text(folder.fetch(file)));
+    return ranges::any_of(messages,
+                          [&](const std::string& start) { return contains(letters, start); });
   };
   const auto are_programs = [](const Handin& handin) { return !handin.file.empty(); };
   if (ranges::count_if(arrivals, are_programs) >= kFewestStrangers &&
@@ -159,6 +163,14 @@ UpdatedClass::UpdatedClass(const Assignment& assignment, const GradeOrder& order
         "no program in {} has any message of {}, although those in the output folder do. Is it "
         "another assignment's download?",
         order.download.string(), assignment.manifest.name);
+  // In a new folder there is nothing to compare with, and the class may just have other words.
+  const auto has_other_messages = [&](const Handin& handin) {
+    return search(all_text(folder.fetch(handin.file)), R"("[^"\n]*\pL+ \pL+ \pL)").has_value();
+  };
+  if (!messages.empty() && ranges::none_of(arrivals, is_assignment, &Handin::file) &&
+      ranges::count_if(arrivals, has_other_messages) >= kFewestStrangers) {
+    for (Handin& arrival : arrivals) add_lasting_flag(arrival, {FlagKind::kOtherAssignment});
+  }
   forget(order.forgotten, arrivals, record);
   if (!arrivals.empty()) merged = merge_download(record, download, arrivals, is_assignment);
   const Roster* known = roster ? &*roster : nullptr;
