@@ -56,7 +56,7 @@ Contents copied_files(const std::string& from, const std::string& to) {
 }
 
 bool is_recorded(const std::string& path) {
-  return search(path, "^tests/[^/]+/(calls|transcripts|hidden)/").has_value();
+  return search(path, "^tests/[^/]+/(calls|transcripts|generated|hidden)/").has_value();
 }
 
 // Outside the handout's generated parts.

@@ -97,8 +97,10 @@ class Verifier {
     solution_ = read_program(files_.solution, true);
     Strings stale = stale_files(manifest, solution_, order_.update);
     if (order_.update) {
-      tell("updated", stale.empty() ? "nothing had changed" : "the expected text and the handout",
-           stale);
+      tell(
+          "updated",
+          stale.empty() ? "nothing, since all was up to date" : "the expected text and the handout",
+          stale);
       return true;
     }
     if (!stale.empty())
