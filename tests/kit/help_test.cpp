@@ -57,6 +57,10 @@ TEST_F(Help, ASaveSaysWhatItChanged) {
   EXPECT_EQ(change_between(right, spoilt),
             "This save: -1.37 points; this broke `draw_row` and the games.");
   EXPECT_THAT(change_between(spoilt, right), HasSubstr("+1.37 points; this mended `draw_row`"));
+  const Report half = check("discs", edit(solution("discs"), "] -= discs", "] += discs"));
+  EXPECT_THAT(
+      change_between(check("discs", starter("discs")), half),
+      AllOf(HasSubstr("this helped `remove_discs`"), Not(HasSubstr("mended `remove_discs`"))));
 }
 
 TEST_F(Help, TheNextStepFitsASmallTerminalWithItsCaret) {

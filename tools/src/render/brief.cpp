@@ -14,11 +14,13 @@ std::string quoted_line(const std::string& line) {
   return "`" + capped(text, 200) + "`";
 }
 
-// The functions, or else "the games" and the rules, that pass in one report and not in the other.
+std::string subject(const CheckId& id) {
+  return id.is_of_games() ? "the games" : "`" + (id.is_of_function() ? id.name : id.text()) + "`";
+}
+
+// The functions, "the games" and the rules of which a check passes in one report and not in the
+// other.
 Strings newly(const Report& passing, const Report& failing) {
-  const auto subject = [](const CheckId& id) {
-    return id.is_of_games() ? "the games" : "`" + (id.is_of_function() ? id.name : id.text()) + "`";
-  };
   Strings subjects;
   for (const Check& check : failing.checks) {
     const Check* other = passing.find(check.id);
@@ -26,9 +28,13 @@ Strings newly(const Report& passing, const Report& failing) {
         !has(subjects, subject(check.id)))
       subjects.push_back(subject(check.id));
   }
+  return subjects;
+}
+
+std::string clause(const char* verb, Strings subjects) {
   if (subjects.size() > 3)
     subjects = {subjects[0], subjects[1], fmt::format("{} more", subjects.size() - 2)};
-  return subjects;
+  return subjects.empty() ? "" : fmt::format("; this {} {}", verb, listed(subjects));
 }
 
 }  // namespace
@@ -82,11 +88,17 @@ std::string change_between(const Report& before, const Report& after) {
                          ? "the same score"
                          : (gain > 0 ? "+" : "-") + points_phrase(std::abs(gain));
   if (before.compile_error) return "This save compiles.";
+  Strings mended;
+  Strings helped;
+  for (const std::string& better : newly(after, before)) {
+    const bool needs_more = ranges::any_of(after.checks, [&](const Check& check) {
+      return check.needs_work() && subject(check.id) == better;
+    });
+    (needs_more ? helped : mended).push_back(better);
+  }
   // What broke comes first, since a narrow terminal cuts the end off.
-  if (const Strings broken = newly(before, after); !broken.empty())
-    text += "; this broke " + listed(broken);
-  if (const Strings mended = newly(after, before); !mended.empty())
-    text += "; this mended " + listed(mended);
+  text +=
+      clause("broke", newly(before, after)) + clause("mended", mended) + clause("helped", helped);
   return "This save: " + text + ".";
 }
 
