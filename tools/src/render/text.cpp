@@ -78,7 +78,7 @@ std::string worth_text(const Report& report, const ReportedFault& fault) {
     gain += cost.points;
     counts_games = counts_games || (!is_own && cost.check.is_of_games());
   }
-  if (gain == 0) return "its points may wait for other steps too";
+  if (gain == 0) return "it may earn no points until more is done";
   const std::string points = points_phrase(gain);
   if (is_unproved && fault.costs.size() > 1)
     return "worth about " + points +
@@ -202,9 +202,8 @@ std::string faults_text(const Report& report, TextStyle style) {
           ? ""
           : wrapped(
                 "",
-                "The points that were lost are shared out among the faults below. Mending one may "
-                "gain more or less than its share, since a check passes only once all that "
-                "spoils it is mended.",
+                "Here is each mistake, with its share of the points that were lost. Some of those "
+                "points come back only when several mistakes are mended.",
                 0) +
                 "\n";
   for (size_t at = 0; at < report.faults.size(); ++at) {

@@ -162,7 +162,7 @@ FAULT(kGameWaits, "game-waits",
                   "`{check}`.",
       .example = with_functions({"ask_size(MOST);", "ask_size(MOST);\n    cin >> size;"}))
 FAULT(kRuleHeldBack, "rule-held-back",
-      .sentence = "This rule holds, and counts once some function or game works.",
+      .sentence = "You follow this rule. You get its points when your first function or game works.",
       .example = whole_program("// Created by: a made-up student\nint main() { return 0; }\n"))
 FAULT(kCaseNotRun, "case-not-run",
       .sentence = "This case was not run, because an earlier one ran out of time or memory.",
