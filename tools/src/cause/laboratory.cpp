@@ -11,9 +11,11 @@ std::vector<FunctionId> unused_by(const Outline& outline, const std::vector<Susp
   for (const Suspects& suspects : all) {
     for (const FunctionId tested : suspects.tested) append(used, outline.reachable_from(tested));
   }
+  // A case with objects may call any function but `main`.
+  const bool has_classes = ranges::any_of(outline.functions, &Function::is_member);
   std::vector<FunctionId> unused = outline.functions.ids();
   std::erase_if(unused, [&](FunctionId id) {
-    return has(used, id) || !outline.functions[id].defined() || outline.functions[id].is_member();
+    return has(used, id) || !outline.functions[id].defined() || (has_classes && id != outline.main);
   });
   return unused;
 }
