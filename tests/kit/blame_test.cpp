@@ -58,7 +58,7 @@ TEST(Blame, TheCallIsNamedThatCameBeforeTheOneThatShowsIt) {
         "missing-statement: draw_pegs(", "One more short statement"},
        {"discs",
         edit(discs(), "peg number. Please try again.\" << endl", "peg number. Please try again.\""),
-        "wrong-text: cout << \"Invalid"},
+        "wrong-line-break: cout << \"Invalid"},
        {"discs", edit_in(discs(), "show_largest", "show_largest", "show_Largest"),
         "prototype-differs: ", "is spelled `show_Largest`"},
        {"discs", edit_in(discs(), "switch_player", "player == 1", "player = 1"),

@@ -227,7 +227,7 @@ TEST(Hints, FitTheCauseOrElseTheSymptom) {
            {"read_peg_count", " || count > max_pegs", "", "go round again"},
            {"draw_row", "100.0", "100", "divides one `int`"},
            {"draw_row", "right << setw(INDEX", "setw(INDEX", "`left` stays set"},
-           {"draw_row", "setw(GAP_WIDTH)", "setw(GAP_WIDTH - 1)", "how wide"},
+           {"draw_row", "setw(GAP_WIDTH)", "setw(GAP_WIDTH - 1)", "sets the width"},
            {"show_smallest", "pegs[i] > 0 && (smallest == 0 ||", "(i == 0 ||", "cover every case"},
            {"show_smallest", "<< endl;", "<< endl; return;", "this statement for"},
            {"show_average", "> 0", ">= 0", "condition be true"},

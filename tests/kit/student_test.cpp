@@ -182,7 +182,9 @@ TEST_F(Student, WatchSeesEverySaveAndLeavesNothingBehind) {
   const auto save_a_slow_one = [&] {
     write_file(file,
                edit(solution("gameof23"), "    int left =", "    for (;;) {}\n    int left ="));
-    ASSERT_TRUE(eventually([&] { return !entries_of(at("tmp")).empty(); }));
+    ASSERT_TRUE(eventually([&] {
+      return run_in(at("tmp"), {"grep", "-rqF", "for (;;) {}", "."}).status == 0;
+    }));
   };
   // A verdict on what is no longer in the file is not shown.
   save_a_slow_one();

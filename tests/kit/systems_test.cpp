@@ -166,8 +166,9 @@ TEST_F(Systems, BlackboardFromUtf16) {
   EXPECT_EQ(output("gradebook.csv"),
             "\"Last Name\",\"First Name\",\"Username\",\"HW5 [Total Pts: 10 Score] "
             "|409586\"\r\n\"Lee\",\"Ann\",\"s_ann\",\"9.6\"\r\n\"Ng\",\"Bo\",\"s_bo\",\"10\"\r\n");
-  EXPECT_THAT(read_table(at("out/gradebook-with-comments.csv")).at(0).at("Feedback to Learner"),
-              AllOf(HasSubstr("Score: 96 of 100.<br>"), HasSubstr("rule.named_constant")));
+  EXPECT_THAT(
+      read_table(at("out/gradebook-with-comments.csv")).at(0).at("Feedback to Learner"),
+      AllOf(HasSubstr("Score: 96 of 100. Tests: edition "), HasSubstr("rule.named_constant")));
   EXPECT_THAT(output("feedback/ann.html"), HasSubstr("from the attempt of 2024-12-05"));
   grade_lab("late", {{"HW5 Late_ann_attempt_2024-12-09-11-49-00_a.cpp", right}});
   EXPECT_THAT(output("gradebook.csv"), HasSubstr("\"ann\",\"10\""));

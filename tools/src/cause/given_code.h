@@ -1,6 +1,7 @@
 // A fault may show in code that the starter gave, but its cause is never there.
 #pragma once
 
+#include "model/verdict.h"
 #include "observe/observations.h"
 #include "program/program.h"
 

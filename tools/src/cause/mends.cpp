@@ -2,6 +2,7 @@
 
 #include "cause/laboratory.h"
 #include "match/match.h"
+#include "observe/trial.h"
 
 namespace coursekit {
 namespace {
