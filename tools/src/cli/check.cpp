@@ -49,7 +49,7 @@ int show(Report report, const CheckOptions& options, const Manifest& manifest) {
 // With that of the files beside it, if they may be part of its program. Empty if it cannot be read.
 std::string content_of(const fs::path& file, const std::string& assignment) {
   try {
-    const std::string own = read_file(file, kLargestSource);
+    std::string own = read_file(file, kLargestSource);
     if (!has_several_files(assignment) && !contains(own, "#include \"")) return own;
     std::string all;
     for (const fs::path& other : code_in(file.parent_path()))

@@ -63,8 +63,8 @@ std::vector<Enumerator> enumerators_of(CXType type) {
 
 // As a student writes it.
 std::string short_name(const std::string& name) {
-  for (const std::string known : {"string", "istream", "ostream", "ifstream", "ofstream"}) {
-    if (name == "std::basic_" + known + "<char>") return known;
+  for (const char* known : {"string", "istream", "ostream", "ifstream", "ofstream"}) {
+    if (name == std::string("std::basic_") + known + "<char>") return known;
   }
   return name;
 }

@@ -46,7 +46,7 @@ std::string heading_of(const Outline& outline, const Function& function) {
   for (size_t at = 0; at < parameters.size(); ++at)
     parameters[at] += fmt::format(" coursekit_{}", at);
   if (function.takes_object()) parameters.erase(parameters.begin());
-  const std::string heading =
+  std::string heading =
       fmt::format("{}({})", function.qualified_name.substr(2), join(parameters, ", "));
   if (function.is_constructor()) return heading;
   const bool constant =
