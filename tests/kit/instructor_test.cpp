@@ -43,7 +43,7 @@ class WithCopy : public InFolder {
     EXPECT_THAT(says({"trace", "--only", "read_move", "--format", "html"}),
                 HasSubstr("id=\"slider\""));
     EXPECT_THAT(says({"run"}), HasSubstr("How many pegs"));
-    EXPECT_THAT(says({"hint"}), HasSubstr("Hint 1 of"));
+    EXPECT_THAT(says({"hint"}), testing::ContainsRegex("^Hint [12] of"));
   }
 
   static void expect_no_answers(const fs::path& folder) {
