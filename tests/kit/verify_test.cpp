@@ -24,6 +24,12 @@ class Verify : public InFolder {
   const fs::path manifest = tests / "manifest.yaml";
 };
 
+TEST_F(Verify, AFilledInStarterIsRefusedAndNotCalledOutOfDate) {
+  write_file(at("examples/starter/smallest/smallest.cpp"), read_file(program));
+  expect_refusal(run({"package", "student", "smallest", "--out", at("kit.tar.gz")}),
+                 "holds much of the solution");
+}
+
 TEST_F(Verify, ANewLabKnowsAWrongFunctionUnderAnotherName) {
   write_file(at("smallest.cpp"),
              edit(replace_all(read_file(program), "twice(", "doubled("), "2 *", "2 +"));

@@ -5,6 +5,7 @@
 #include "assignment/assignment.h"
 #include "assignment/generated.h"
 #include "assignment/hidden_cases.h"
+#include "author/agreement.h"
 #include "author/record.h"
 #include "base/error.h"
 #include "base/kit.h"
@@ -135,9 +136,12 @@ void require_finished(const std::string& name, bool with_hidden) {
   assignment_contents(name, with_hidden);
   for (const std::string& part : parts_of(name)) require_finished(part, with_hidden);
   const AssignmentFiles files = files_of(name);
+  // A starter that was filled in also makes the record of given code stale. It must not be
+  // recorded, so it is left for the refusal that packaging and installing make of it.
   if (fs::exists(files.solution) &&
       !stale_files(read_manifest(files.manifest), read_program(files.solution, true), false)
-           .empty())
+           .empty() &&
+      starter_problems(load_assignment(name)).empty())
     fail("the expected text or the handout is out of date. Run `coursekit verify {} --update`.",
          name);
 }
