@@ -130,11 +130,13 @@ std::vector<GeneratedTest> answered_by(const Bench& solution,
 }
 
 std::optional<Trial> first_failing_test(const Bench& bench, std::span<const GeneratedTest> tests) {
-  const std::vector<Reply> replies =
+  std::vector<Reply> replies =
       tests.empty() ? std::vector<Reply>{} : call_together(bench, tests, true);
   for (size_t at = 0; at < tests.size() && at <= replies.size(); ++at) {
     if (at < replies.size() &&
-        judge_generated(bench, tests[at], std::make_shared<const Reply>(replies[at])).behaves())
+        (is_just_right(bench, tests[at], replies[at]) ||
+         judge_generated(bench, tests[at], std::make_shared<const Reply>(std::move(replies[at])))
+             .behaves()))
       continue;
     const auto test = std::make_shared<const GeneratedTest>(tests[at]);
     Trial alone = judge_generated(bench, *test, bench.program.call_once(request_for(bench, *test)));
