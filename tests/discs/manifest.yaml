@@ -379,7 +379,7 @@ hints:
     code: wrong-number
     actual: 'is \d+(\.0+)? discs'
     lesson: integer-division
-    ask: &division What does C++ do with the fraction when it divides one int by another?
+    ask: &division Where could a fraction be lost? Look at each division, and at the type of each variable.
   - check: draw_row.behavior
     code: wrong-number
     expected: '\(27\.273'
@@ -399,7 +399,8 @@ hints:
   - check: output|exact_text
     actual: '^Peg \d :'
     lesson: manipulators
-    ask: '`left` stays set until something changes it. Is it still set when the next row starts?'
+    ask: On which side is the peg's number padded, and what decides that? A `left` stays set until
+      something changes it.
   - check: (draw_row|show_average).output
     code: wrong-number
     lesson: manipulators

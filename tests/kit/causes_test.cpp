@@ -34,6 +34,11 @@ TEST_F(Causes, NameTheKindOfSlipAtItsLine) {
         "wrong-accumulator: left -= human_move;"}});
 }
 
+TEST_F(Causes, TakeNoCountdownForALeastOrAGreatest) {
+  expect_one_fault({{"gameof23", edit(lab(), "left -= answer;", "left = answer;"),
+                     "wrong-accumulator: left = answer;"}});
+}
+
 TEST_F(Causes, GiveThePieceOfTheLineAndWhereItShowsButNeverTheEdit) {
   const std::string source = discs_with("show_largest", "i < size", "i < size - 1");
   const Report report = check("discs", source);

@@ -225,13 +225,13 @@ TEST(Hints, FitTheCauseOrElseTheSymptom) {
   const std::string stays_left = edit(solution("discs"), "right << setw(SHARE", "setw(SHARE");
   for (const auto& [function, from, to, words] : std::vector<std::array<std::string, 4>>{
            {"read_peg_count", " || count > max_pegs", "", "go round again"},
-           {"draw_row", "100.0", "100", "divides one `int`"},
+           {"draw_row", "100.0", "100", "each fraction"},
            {"draw_row", "right << setw(INDEX", "setw(INDEX", "`left` stays set"},
            {"draw_row", "setw(GAP_WIDTH)", "setw(GAP_WIDTH - 1)", "sets the width"},
            {"show_smallest", "pegs[i] > 0 && (smallest == 0 ||", "(i == 0 ||", "cover every case"},
            {"show_smallest", "<< endl;", "<< endl; return;", "this statement for"},
            {"show_average", "> 0", ">= 0", "condition be true"},
-           {"show_average", "total / in_use", "1.0 * (int(total) / in_use)", "divides one `int`"},
+           {"show_average", "total / in_use", "1.0 * (int(total) / in_use)", "each fraction"},
            {"show_average", "setprecision(2) << ", "", "stays set until"},
            {"show_average", "<< endl", "<< ' ' << endl", "closing quote"},
            {"ask_peg", "cout", "cin >> ws; cout", "this statement for"},

@@ -1,19 +1,30 @@
 #include "cause/slips.h"
 
+#include "errors/uses.h"
+
 namespace coursekit {
 namespace {
 
-// Whether this `if`, in a loop, compares the variable and then sets it.
+bool is_named_constant(const Outline& outline, int node) {
+  const int declaration = declaration_of(outline, node);
+  return declaration >= 0 && outline.node(declaration).type.constant;
+}
+
+// Whether this `if`, in a loop, compares the variable with another value and then sets it.
 bool keeps_extreme_in(const Outline& outline, int statement, int variable) {
   const int condition = condition_of(outline, statement);
   if (outline.kind(statement) != Kind::kIf || condition < 0 ||
       loop_repeating(outline, statement) < 0)
     return false;
-  const Strings tokens = outline.tokens_of(condition);
-  const bool orders = ranges::any_of(tokens, [](const std::string& token) {
-    return has(Strings{"<", "<=", ">", ">="}, token);
-  });
-  return orders && mentions(outline, condition, variable) &&
+  const auto orders_it = [&](int node) {
+    return lies_in(outline, node, condition) &&
+           has(Strings{"<", "<=", ">", ">="}, sign_of(outline, node)) &&
+           mentions(outline, node, variable) &&
+           ranges::none_of(operands_of(outline, node), [&](int operand) {
+             return outline.kind(operand) == Kind::kLiteral || is_named_constant(outline, operand);
+           });
+  };
+  return ranges::any_of(outline.find(Kind::kBinary, statement), orders_it) &&
          ranges::any_of(
              assignments_to(outline, variable, bodies_of(outline, statement).front()),
              [&](int assignment) {

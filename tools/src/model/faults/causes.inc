@@ -23,16 +23,16 @@ FAULT(kWrongExtremeStart, "wrong-extreme-start",
       .sentence = "One small change to the value that `{variable}` starts with {mends}.",
       .note = "the starting value of a least or a greatest",
       .traits = kKindOfSlip,
-      .hint = "This variable keeps the least or the greatest value so far. What does it hold if "
-              "no value is ever less, or greater, than the one that it starts with?",
+      .hint = "An `if` in a loop compares this variable, and may then replace it. What does it hold "
+              "after the loop, if that condition is never true?",
       .lesson = "least-and-greatest",
       .example = tested_by("Causes.NameTheKindOfSlipAtItsLine"))
 FAULT(kWrongExtreme, "wrong-extreme",
       .sentence = "One small change here, where the loop updates `{variable}`, {mends}.",
       .note = "how a least or a greatest is kept",
       .traits = kKindOfSlip,
-      .hint = "This variable keeps the least or the greatest value so far. Which values should "
-              "replace it, and what should it hold then?",
+      .hint = "Say in words what this variable should hold after each round of the loop. When "
+              "should it be replaced, and by what?",
       .lesson = "least-and-greatest",
       .example = tested_by("Causes.NameTheKindOfSlipAtItsLine"))
 FAULT(kWrongFlag, "wrong-flag",
@@ -157,7 +157,7 @@ FAULT(kWrongType, "wrong-type",
       .note = "whole numbers and fractions",
       .traits = kKindOfSlip,
       .hint = "Which of the values here are whole numbers, and which can have a fraction? What "
-              "does C++ do with the fraction when it divides one `int` by another?",
+              "becomes of each fraction?",
       .lesson = "integer-division",
       .example = tested_by("Causes.NameTheKindOfSlipAtItsLine"))
 FAULT(kTypeTooSmall, "type-too-small",

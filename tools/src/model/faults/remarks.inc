@@ -34,7 +34,8 @@ FAULT(kMaybeUnset, "maybe-unset",
       .example = snippet("int sum; if (total) sum = 1; score += sum; //!"))
 FAULT(kChainedComparison, "chained-comparison",
       .sentence = "`{quote}` does not test a range: the first comparison gives 0 or 1, and that "
-                  "is compared next. Join two comparisons with `&&`.",
+                  "is compared next. Write two comparisons, joined by `&&` if both must hold, or by "
+                  "`||` if one is enough.",
       .traits = kSureBug,
       .example = snippet("if (1 <= total <= 3) {} //!"))
 FAULT(kSizeofParameter, "sizeof-parameter",
