@@ -233,6 +233,15 @@ TEST_F(HalfWritten, ACallIsNotBlamedForAStepThatIsNotWrittenYet) {
               ElementsAre(HasSubstr("function-missing")));
 }
 
+TEST_F(HalfWritten, AFunctionUnderItsMarkerIsNotCalledUnwritten) {
+  const std::string source =
+      edit(without_function(discs(), "show_average"), "    show_average(pegs, size);\n", "") +
+      "// [show_average]\ndouble mean(const int row[], const int size) { return row[0] / size; }\n";
+  EXPECT_THAT(screen_of_check("discs", source),
+              AllOf(HasSubstr("If your `mean` is meant to be it"),
+                    HasSubstr("It should return nothing"), Not(HasSubstr("not written"))));
+}
+
 TEST_F(HalfWritten, AHabitIsNamedAtItsFirstFunction) {
   const std::string source =
       replace_all(without_function(discs(), "remove_discs"), "const int max_", "int max_");

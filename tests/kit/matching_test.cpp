@@ -104,6 +104,12 @@ TEST_F(Matching, ANameYieldsToBehaviourOrToAMarker) {
   EXPECT_EQ(match({"// [show_low]", low, "// [show_high]", high}), swapped);
 }
 
+TEST_F(Matching, AMarkerHoldsWhoeverCallsTheFunction) {
+  EXPECT_THAT(match({"// [show_low]", R"(void f(const int[] a, int n) { "low is " })",
+                     "// [add_to]", "void add_to(int[] a, int i, int b) { f }"}),
+              ElementsAre("show_low=f", "add_to=add_to"));
+}
+
 TEST_F(Matching, AHelperIsNoRole) {
   EXPECT_THAT(match({"int total(const int[] a, int n) { x }",
                      R"(void show_low(const int[] a, int n) { "The lowest mark is " total })"}),

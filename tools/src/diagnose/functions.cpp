@@ -101,7 +101,14 @@ class RoleJudge {
                     {.function = role_.name,
                      .names = parameter_words(role_),
                      .fix = marker_of(role_),
-                     .stage = role_.stage}};
+                     .stage = role_.stage,
+                     .expected_type = role_.returns}};
+    const ListOf<FunctionId, RoleId> marked = marked_roles(manifest_, outline_);
+    for (const FunctionId other : marked.ids()) {
+      if (marked[other] == id_ && other != outline_.main &&
+          !role_of(diagnosis_.seen.matches, other))
+        finding.facts.other_function = outline_.functions[other].name;
+    }
     if (!match_.rivals.empty()) {
       finding.code = Code::kFunctionAmbiguous;
       finding.facts.names.clear();

@@ -76,7 +76,9 @@ bool is_known_by_its_text(const Evidence& pair) {
 }
 
 bool is_known_by_its_marker(const Evidence& pair) {
-  return pair.marked && !is_misplaced(pair) && (prints_alike(pair) || pair.fit >= kCloseFit);
+  // A student tries a new function out by calling it from `main`.
+  return fits_its_marker(pair) ||
+         (pair.marked && !is_misplaced(pair) && (prints_alike(pair) || pair.fit >= kCloseFit));
 }
 
 // By who calls it and what it calls, if its signature is near enough.

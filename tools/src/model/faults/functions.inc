@@ -6,7 +6,11 @@ TOPIC("Something is not written")
 FAULT(kFunctionMissing, "function-missing",
       .sentence = "`{function}` is not written yet. If you have written it, put the line `{fix}` "
                   "above it.",
-      .special = {WHEN(finding.at.line > 0,
+      .special = {WHEN(!finding.facts.other_function.empty(),
+                       "The checker did not find `{function}`. If your `{other_function}` is meant to be "
+                       "it, compare that with stage {stage} of the handout. It should return "
+                       "{expected_type}, and take: {parameter_list}."),
+                  WHEN(finding.at.line > 0,
                        "`{function}` is not written yet. Write it under its marker, as stage "
                        "{stage} of the handout describes. It takes: {parameter_list}.")},
       .traits = kUnwritten,
