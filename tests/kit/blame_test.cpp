@@ -28,7 +28,7 @@ TEST(Blame, AMistakeInMainIsNamedAtItsStatement) {
           "extra-statement: delete[]"},
          {"discs",
           edit_in(discs(), "main", "remove_discs", "cout << peg << endl;\n        remove_discs"),
-          "extra-line: cout << peg", "a line too many"},
+          "extra-line: cout << peg", "does not belong here"},
          {"gameof23", edit(lab(), "(left, human_move)", "(human_move, left)"),
           "wrong-argument: const int answer", "where 22 belongs"},
          {"gameof23", edit(lab(), "left -= answer;", ""), "wrong-argument: show_move(\"Computer\"",

@@ -254,7 +254,16 @@ TEST_F(HalfWritten, ADebuggingLineIsNoMessage) {
       screen_of_check("discs",
                       discs_with("show_largest", "    }\n\n    for",
                                  "    }\n    cout << \"top is \" << largest << endl;\n    for")),
-      AllOf(HasSubstr("prints `top is 8`, which is a line too many"), HasSubstr("for debugging")));
+      AllOf(HasSubstr("prints `top is 8`, which does not belong here"),
+            HasSubstr("for debugging")));
+}
+
+TEST_F(HalfWritten, AWrongLineIsNoDebuggingLine) {
+  const std::string source =
+      discs_with("announce_winner", "cout", "cout << \"bye\" << endl;\n    if (false) cout");
+  EXPECT_THAT(
+      unwrapped(to_text(check("discs", source), {.everything = true})),
+      AllOf(HasSubstr("bye"), Not(HasSubstr("does not belong")), Not(HasSubstr("for debugging"))));
 }
 
 TEST_F(HalfWritten, ADebuggingLineHidesNothingAndCostsNoEmptyLine) {

@@ -114,6 +114,37 @@ bool skips_a_line(const ComparedRun& run, const Deviation& wrong, const Differen
          wanted.ends_with("\n" + shown);
 }
 
+// A line that is none of the handout's may be a remark, or it may be an expected line gone wrong.
+// It is surely extra if the expected line comes too, or if there are more lines than there should
+// be.
+bool has_a_line_to_spare(const ComparedRun& run, const Deviation& extra) {
+  const auto with_text = [](const Screen& screen, Place from) {
+    Strings lines = lines_of(screen.output[from.part].substr(from.offset));
+    std::erase_if(lines, [](const std::string& line) { return trim(line).empty(); });
+    return lines;
+  };
+  const Strings wanted = with_text(*run.expected, extra.expected);
+  const Strings shown = with_text(run.screen, extra.actual);
+  return shown.size() > wanted.size() ||
+         (!wanted.empty() && !letters_of(wanted.front()).empty() && has(shown, wanted.front()));
+}
+
+// The comparison passes over empty lines, but the one that a line stands in place of must be shown.
+Place with_empty_line(const ComparedRun& run, const Deviation& deviation, Place place) {
+  const auto follows_empty_line = [](const Screen& screen, Place at) {
+    return ("\n" + screen.output[at.part].substr(0, at.offset)).ends_with("\n\n");
+  };
+  if (!deviation.finding || deviation.finding->code != Code::kExtraLine ||
+      follows_empty_line(run.screen, deviation.actual))
+    return place;
+  const Screen& expected = *run.expected;
+  const bool after_input =
+      place.part > 0 && place.offset == 0 && expected.typed[place.part - 1] == kEndOfInput;
+  const Place end =
+      after_input ? Place{place.part - 1, expected.output[place.part - 1].size()} : place;
+  return follows_empty_line(expected, end) ? Place{end.part, end.offset - 1} : place;
+}
+
 Finding finding_of_opening(const std::vector<GivenFile>& files, const std::string& name) {
   Finding finding{.code = files.empty() ? Code::kOpensFile : Code::kOpensOtherFile,
                   .facts = {.file = name}};
@@ -262,7 +293,8 @@ Symptom symptom_of_ending(const Diagnosis& diagnosis, const ComparedRun& run, Fu
 Symptom symptom_of_deviation(const Diagnosis& diagnosis, const ComparedRun& run,
                              const Deviation& deviation, FunctionId function) {
   Difference difference =
-      difference_at(*run.expected, first_unprinted(run, deviation), run.screen, deviation.actual);
+      difference_at(*run.expected, with_empty_line(run, deviation, first_unprinted(run, deviation)),
+                    run.screen, deviation.actual);
   if (&deviation == run.first_wrong() && skips_a_line(run, deviation, difference))
     difference.finding = {Code::kMissingLine};
   if (&deviation == run.first_wrong() && difference.finding.code == Code::kSeveralDifferences)
@@ -273,11 +305,10 @@ Symptom symptom_of_deviation(const Diagnosis& diagnosis, const ComparedRun& run,
       outline, deviation.size > 0 && !printers.empty() ? printers : std::vector{function},
       difference);
   Finding finding = deviation.finding.value_or(difference.finding);
-  if (finding.code == Code::kExtraLine) {
-    const std::string printed = difference.actual.substr(0, difference.actual.find("«"));
-    finding.facts.quote = trim(printed);
-    finding.facts.actual_text.ends_line = printed.ends_with('\n');
-  }
+  if (finding.code == Code::kExtraLine && !has_a_line_to_spare(run, deviation))
+    finding = {Code::kWrongLine};
+  if (finding.code == Code::kExtraLine)
+    finding.facts.quote = trim(difference.actual.substr(0, difference.actual.find("«")));
   finding.at = literal ? literal->at : outline.position_of(function);
   // Where a function's text is missing, the line that printed last has no part in it.
   // A file's text is only seen at the end, so no line is known for it.

@@ -38,11 +38,9 @@ FAULT(kExtraText, "extra-text",
       .example = with_functions({
           "    announce(turns);", "    announce(turns);\n    announce(turns);"}))
 FAULT(kExtraLine, "extra-line",
-      .sentence = "This line is one too many.",
-      .special = {WHEN(finding.facts.line > 0 && !finding.facts.actual_text.ends_line,
-                       "Line {line} prints `{quote}`, which does not belong here."),
-                  WHEN(finding.at.line > 0 && finding.facts.line > 0,
-                       "Line {line} prints `{quote}`, which is a line too many.")},
+      .sentence = "This line does not belong here.",
+      .special = {WHEN(finding.facts.line > 0,
+                       "Line {line} prints `{quote}`, which does not belong here.")},
       .note = "a remark of the student's own",
       .traits = kWholeLine,
       .hint = "Is this a line for debugging, or for trying a function out? The checker compares "
