@@ -110,6 +110,14 @@ TEST(PlainWords, OnlyAFunctionThatMakesNoAddressGoesWithoutTheTestsOfOne) {
                     testing::Not(HasSubstr("nullptr"))));
 }
 
+TEST(PlainWords, AnIndexThatWasNeverSetIsNamed) {
+  const Report report =
+      check("discs", with_body("int at; size_t other; int spare[9] = {}; discs += spare[at];"));
+  const ReportedFault& fault = report.faults.at(0);
+  EXPECT_EQ(fault.code, Code::kStartsUnset);
+  EXPECT_THAT(fault.calls.at(0).values, Contains(testing::Pair("other", "?")));
+}
+
 TEST(PlainWords, AStringMayBeReadUpToItsLength) {
   const Report report = check(
       "discs",

@@ -40,6 +40,7 @@ TEST(Warnings, ThatAreNearlyAlwaysBugs) {
            {"maybe-unset",
             "int most;\nfor (int i = 0; i < 3; i++)\n"
             "if (marks[i] > 0 && marks[i] > most) most = marks[i]; //!"},
+           {"maybe-unset", "int sum;\nif (total)\nsum = 1;\nscore += sum; //!"},
            {"shadowed-variable", "if (score) {\nint total = 5; //!\n}\ncout << total;"},
            {"shadowed-variable",
             "while (cin) {\nint score = 1; //!\ncout << score;\nbump(score);\n}"},

@@ -88,9 +88,9 @@ bool takes_value_only(const Outline& outline, int mention) {
          outline.node(parent).type.shape == Shape::kSingle;
 }
 
-bool likely_read_unset(const Outline& outline, const ParserWarning& warning,
-                       const std::string& name) {
-  if (warning.option == "-Wuninitialized") return true;
+std::optional<int> unset_read(const Outline& outline, const ParserWarning& warning,
+                              const std::string& name) {
+  if (warning.option == "-Wuninitialized") return warning.at;
   int variable = -1;
   for (const int index : outline.find(Kind::kVariable)) {
     const Node& node = outline.node(index);
@@ -99,10 +99,13 @@ bool likely_read_unset(const Outline& outline, const ParserWarning& warning,
         warning.at < outline.node(scope).end)
       variable = index;
   }
-  if (variable < 0) return false;
+  if (variable < 0) return std::nullopt;
   const std::vector<int> mentions = mentions_of(outline, variable);
-  if (mentions.empty()) return false;
+  if (mentions.empty()) return std::nullopt;
 
+  const auto unless_guarded = [&](int read) {
+    return is_guarded(outline, read) ? std::nullopt : std::optional(outline.node(read).at);
+  };
   // Nothing above its first mention can have set it.
   const int first = mentions.front();
   const int parent = outline.node(first).parent;
@@ -110,17 +113,19 @@ bool likely_read_unset(const Outline& outline, const ParserWarning& warning,
                       first == parent + 1;
   const bool updates =
       !stores && outline.kind(parent) != Kind::kCall && sets_variable(outline, first);
-  if (takes_value_only(outline, first) || updates) return !is_guarded(outline, first);
+  if (takes_value_only(outline, first) || updates) return unless_guarded(first);
   // `sum = sum + 1` reads before it stores.
   if (stores && mentions.size() > 1 && lies_in(outline, mentions[1], parent))
-    return !is_guarded(outline, mentions[1]);
+    return unless_guarded(mentions[1]);
 
   // Or a lone `if` sets it. The parser cannot tell whether a loop runs or a chain is exhaustive.
   const int branch = outline.enclosing(Kind::kIf, first);
-  return warning.option == "-Wsometimes-uninitialized" && branch > variable &&
-         outline.children(branch).size() == 2 && loop_repeating(outline, branch) < variable &&
-         std::all_of(mentions.begin() + 1, mentions.end(),
-                     [&](int mention) { return takes_value_only(outline, mention); });
+  const bool is_set_by_lone_if =
+      warning.option == "-Wsometimes-uninitialized" && mentions.size() > 1 && branch > variable &&
+      outline.children(branch).size() == 2 && loop_repeating(outline, branch) < variable &&
+      std::all_of(mentions.begin() + 1, mentions.end(),
+                  [&](int mention) { return takes_value_only(outline, mention); });
+  return is_set_by_lone_if ? std::optional(outline.node(mentions[1]).at) : std::nullopt;
 }
 
 }  // namespace coursekit

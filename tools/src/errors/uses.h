@@ -1,6 +1,7 @@
 // How a program that compiles uses its variables.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "parse/outline.h"
@@ -23,8 +24,8 @@ bool sets_variable(const Outline& outline, int mention);
 // Whether this mention only takes the variable's value.
 bool takes_value_only(const Outline& outline, int mention);
 
-// Whether a read that the parser suspects must come before any value, on some run.
-bool likely_read_unset(const Outline& outline, const ParserWarning& warning,
-                       const std::string& name);
+// The offset of a read that the parser suspects, if it must come before any value on some run.
+std::optional<int> unset_read(const Outline& outline, const ParserWarning& warning,
+                              const std::string& name);
 
 }  // namespace coursekit

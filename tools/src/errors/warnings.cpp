@@ -37,9 +37,9 @@ std::optional<Finding> finding_of(const Outline& outline, const ParserWarning& w
   if (has(kNearlyAlwaysBugs, warning.option))
     return {{Code::kCompilerWarning, at, {.said = warning.text}}};
   const auto variable = search(warning.text, "^variable '(.*?)'");
-  if (variable && warning.option.ends_with("uninitialized") &&
-      likely_read_unset(outline, warning, (*variable)[1]))
-    return {{Code::kMaybeUnset, at, {.variable = (*variable)[1]}}};
+  if (!variable || !warning.option.ends_with("uninitialized")) return std::nullopt;
+  if (const std::optional<int> read = unset_read(outline, warning, (*variable)[1]))
+    return {{Code::kMaybeUnset, outline.position_at(*read), {.variable = (*variable)[1]}}};
   return std::nullopt;
 }
 

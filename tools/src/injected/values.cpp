@@ -101,7 +101,10 @@ bool was_never_set(const Type& type, const char* object, Number number) {
                 (first == '\xFF' && std::isnan(number));
   for (size_t at = 1; at < type.size; ++at) filled = filled && peek<char>(object + at) == first;
   return (filled && (type.size >= 4 || type.base == "bool" || type.base == "char")) ||
-         number == kUnsetLow || number == kUnsetHigh;
+         number == kUnsetHigh ||
+         (type.size >= 4 && number == with_type(type, []<class Stored>(Stored) -> Number {
+                              return stored_as<Stored>(kUnsetLow);
+                            }));
 }
 
 Value read_number(const Type& type, const char* object, const Reading& reading) {

@@ -134,7 +134,11 @@ bool runs_differ(const Reply& left, const Reply& right) {
     }
     return values;
   };
-  return left.ending != right.ending || screen_of(left) != screen_of(right) ||
+  // A sanitizer's words give the index or the operands. An address says nothing of the program.
+  const bool crashes_differ =
+      left.crash.element != right.crash.element ||
+      (left.ending == Ending::kUndefined && left.said != right.said && !contains(left.said, "0x"));
+  return left.ending != right.ending || crashes_differ || screen_of(left) != screen_of(right) ||
          results(left) != results(right);
 }
 
