@@ -46,6 +46,8 @@ TEST(Warnings, ThatAreNearlyAlwaysBugs) {
             "while (cin) {\nint score = 1; //!\ncout << score;\nbump(score);\n}"},
            {"shadowed-variable", "",
             "void ask(int& n) {\nif (cin) {\nint n; //!\ncin >> n;\ncout << n;\n}\n}"},
+           {"bare-alternative", "if (total == 'y' || 'Y' || 'j') score++; //!"},
+           {"bare-alternative", "string reply;\nif (reply != \"y\" && \"n\") score++; //!"},
            {"function-not-called", "if (total) bump; //!"},
            {"function-not-called", "if (twice) total++; //!"},
            {"function-not-called", "cout << twice; //!"},

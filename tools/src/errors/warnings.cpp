@@ -60,6 +60,22 @@ void add_chained_comparisons(const Outline& outline, std::vector<Finding>& found
   }
 }
 
+// `answer == 'y' || 'Y'`
+void add_bare_alternatives(const Outline& outline, std::vector<Finding>& found) {
+  for (const int index : outline.find(Kind::kBinary)) {
+    if (!has(Strings{"&&", "||"}, sign_of(outline, index))) continue;
+    const std::vector<int> sides = operands_of(outline, index);
+    const std::string_view right = outline.text_of(outline.node(sides.back()));
+    const bool compares =
+        is_comparison(outline, sides.front()) ||
+        has(Strings{"operator==", "operator!="}, outline.node(sides.front()).name);
+    if (compares && search(right, R"(^(?:[1-9]\d*|'[^\\]'|"[^"]*")$)"))
+      found.push_back({Code::kBareAlternative,
+                       outline.position_of(sides.back()),
+                       {.quote = capped(right, 60)}});
+  }
+}
+
 // `total =+ 1`, with the space after the sign, where `x =-1` has none.
 void add_reversed_assignments(const Outline& outline, std::vector<Finding>& found) {
   for (const int index : outline.find(Kind::kBinary)) {
@@ -236,6 +252,7 @@ std::vector<Finding> likely_bugs(const Outline& outline) {
     if (const auto finding = finding_of(outline, warning)) found.push_back(*finding);
   }
   add_chained_comparisons(outline, found);
+  add_bare_alternatives(outline, found);
   add_reversed_assignments(outline, found);
   add_unused_sums(outline, found);
   add_widths_before_loops(outline, found);

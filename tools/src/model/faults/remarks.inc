@@ -38,6 +38,11 @@ FAULT(kChainedComparison, "chained-comparison",
                   "`||` if one is enough.",
       .traits = kSureBug,
       .example = snippet("if (1 <= total <= 3) {} //!"))
+FAULT(kBareAlternative, "bare-alternative",
+      .sentence = "Nothing is compared with `{quote}` here, and by itself it counts as true. Each side "
+                  "of `&&` or `||` needs a whole comparison.",
+      .traits = kSureBug,
+      .example = snippet("if (total == 1 || 2) {} //!"))
 FAULT(kSizeofParameter, "sizeof-parameter",
       .sentence = "An array parameter is only an address, so `sizeof` does not tell how long the "
                   "array is. Use the size that the function is given.",
