@@ -110,12 +110,24 @@ TEST(PlainWords, OnlyAFunctionThatMakesNoAddressGoesWithoutTheTestsOfOne) {
                     testing::Not(HasSubstr("nullptr"))));
 }
 
+ReportedFault fault_in_body(const std::string& code) {
+  return check("discs", with_body(code), {"--only", "remove_discs.behavior"}).faults.at(0);
+}
+
 TEST(PlainWords, AnIndexThatWasNeverSetIsNamed) {
-  const Report report =
-      check("discs", with_body("int at; size_t other; int spare[9] = {}; discs += spare[at];"));
-  const ReportedFault& fault = report.faults.at(0);
+  const ReportedFault fault =
+      fault_in_body("int at; size_t other; int spare[9] = {};\ndiscs += spare[at] + other;");
   EXPECT_EQ(fault.code, Code::kStartsUnset);
   EXPECT_THAT(fault.calls.at(0).values, Contains(testing::Pair("other", "?")));
+}
+
+TEST(PlainWords, TextWithNoEndIsNamed) {
+  EXPECT_THAT(fault_in_body("char word[9]; word[0] = 'a'; word[1] = 'b';\ncout << word;").message,
+              HasSubstr("`word` holds 2 characters, with no `'\\0'`"));
+  EXPECT_THAT(fault_in_body("char word[9];\ncout << word;").message,
+              HasSubstr("`word` has not been given any text"));
+  EXPECT_THAT(fault_in_body("char word[9];\ncout << word[peg + 9];").message,
+              AllOf(HasSubstr("outside"), Not(HasSubstr("text"))));
 }
 
 TEST(PlainWords, AStringMayBeReadUpToItsLength) {

@@ -32,8 +32,8 @@ Explanation explain_ending(const Program& program, const Reply& reply) {
   Finding finding =
       finding_of_ending(reply, program.lines_at({reply.stack.begin(), reply.stack.end()}));
   words.message = sentence_for(finding, outline.lines);
-  place_at(finding.facts.line, outline.quote(finding.facts.line), calls_at_crash(outline, reply),
-           outline.lines, words);
+  place_at(finding.facts.line, outline.quote(finding.facts.line),
+           calls_in(frames_at_crash(outline, reply)), outline.lines, words);
   return words;
 }
 

@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <ios>
+#include <span>
 
 #include "base/pattern.h"
 #include "base/text.h"
@@ -13,6 +14,7 @@ namespace coursekit {
 namespace {
 
 constexpr size_t kLongestText = 300;
+constexpr size_t kMostUnsetShown = 20;  // at the end of an array
 
 std::string number_text(Number number, const std::string& base) {
   if (base == "bool") return number != 0 ? "true" : "false";
@@ -71,8 +73,15 @@ std::string value_text(const Value& value, const Type& type, const std::string& 
   for (const Value& part : value.parts) {
     const size_t at = type.is_struct() ? parts.size() : 0;
     const Type& inner = at < type.parts.size() ? type.parts[at] : type;
-    // The spare room after a C string that has no end.
-    if (type.is_char_array() && is_unset(part, inner) && !parts.empty() && parts.back() == "?") {
+    // The spare room after a C string that has no end, or at the end of a long array.
+    const std::span rest(&part, value.parts.data() + value.parts.size());
+    const bool is_spare = type.is_char_array()
+                              ? is_unset(part, inner)
+                              : !type.is_struct() && rest.size() > kMostUnsetShown &&
+                                    ranges::all_of(rest, [&](const Value& one) {
+                                      return is_unset(one, inner) || one.kind == Value::kWord;
+                                    });
+    if (is_spare && !parts.empty() && parts.back() == "?") {
       parts.emplace_back("…");
       break;
     }

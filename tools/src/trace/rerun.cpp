@@ -3,11 +3,31 @@
 #include "base/error.h"
 #include "base/wire.h"
 #include "observe/run.h"
+#include "parse/syntax.h"
 
 namespace coursekit {
 namespace {
 
 constexpr int kMostCrashesRerun = 8;
+
+// Where a line that reads outside an array names a C string that has no end. One that has an end is
+// shown as text, and has no `elements`.
+void tell_of_endless_text(const Outline& outline, const Frame& frame, Symptom& symptom) {
+  const auto crash = ranges::find(symptom.findings, Code::kOutsideArray, &Finding::code);
+  if (crash == symptom.findings.end() || crash->facts.access.way == Access::kWrites) return;
+  for (const int name : outline.on_line(Kind::kName, frame.line)) {
+    const auto text = ranges::find(frame.variables, outline.node(name).name, &TracedVariable::name);
+    if (text == frame.variables.end() || !text->type->is_char_array() ||
+        !has(text->elements, "?") || outline.kind(parent_of(outline, name)) != Kind::kCall)
+      continue;
+    symptom.findings.insert(
+        crash + 1, {Code::kEndlessText,
+                    crash->at,
+                    {.variable = text->name,
+                     .actual_number = ranges::find(text->elements, "?") - text->elements.begin()}});
+    return;
+  }
+}
 
 }  // namespace
 
@@ -38,8 +58,10 @@ void add_calls_at_crashes(const Program& program, const fs::path& stand_ins, Ver
       return;  // the verdict needs none of this
     }
     const std::shared_ptr<const Reply> reply = probed->call(*request);
-    if (game_crashed(*reply) && !ran_out(*reply))
-      fault.calls = calls_at_crash(program.outline(), *reply);
+    if (!game_crashed(*reply) || ran_out(*reply)) continue;
+    const std::vector<Frame> frames = frames_at_crash(program.outline(), *reply);
+    fault.calls = calls_in(frames);
+    if (!frames.empty()) tell_of_endless_text(program.outline(), frames.front(), fault.symptom);
   }
 }
 

@@ -236,20 +236,26 @@ Trace trace_of(const Outline& outline, const Request& request, const Reply& repl
   return builder.trace;
 }
 
-std::vector<CallAtCrash> calls_at_crash(const Outline& outline, const Reply& reply) {
+std::vector<Frame> frames_at_crash(const Outline& outline, const Reply& reply) {
   const Request whole_program;
   TraceBuilder builder(outline, whole_program);
   builder.trace.cut = true;
   const auto first = ranges::find(reply.events, EventKind::kLastFrame, &Event::what);
   for (auto event = first; event != reply.events.end(); ++event) builder.take(*event);
   builder.finish(true);
+  std::vector<Frame> frames;
+  if (builder.trace.steps.empty()) return frames;
+  for (const std::shared_ptr<const Frame>& frame : builder.trace.steps.back().frames)
+    frames.insert(frames.begin(), *frame);
+  return frames;
+}
+
+std::vector<CallAtCrash> calls_in(const std::vector<Frame>& frames) {
   std::vector<CallAtCrash> calls;
-  if (builder.trace.steps.empty()) return calls;
-  for (const std::shared_ptr<const Frame>& frame : builder.trace.steps.back().frames) {
-    CallAtCrash call{frame->function, frame->line, {}};
-    for (const TracedVariable& variable : frame->variables)
-      call.values.emplace_back(variable.name, variable.value);
-    calls.insert(calls.begin(), call);
+  for (const Frame& frame : frames) {
+    calls.push_back({frame.function, frame.line, {}});
+    for (const TracedVariable& variable : frame.variables)
+      calls.back().values.emplace_back(variable.name, variable.value);
   }
   return calls;
 }

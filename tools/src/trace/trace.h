@@ -81,7 +81,9 @@ struct Trace {
 Trace trace_of(const Outline& outline, const Request& request, const Reply& reply);
 
 // The running functions at such a reply's crash, the innermost first.
-std::vector<CallAtCrash> calls_at_crash(const Outline& outline, const Reply& reply);
+std::vector<Frame> frames_at_crash(const Outline& outline, const Reply& reply);
+// Those frames, as a report has them.
+std::vector<CallAtCrash> calls_in(const std::vector<Frame>& frames);
 
 // reading.cpp: marks the step that the symptom is about, if one is given, and folds the rest.
 // `right` are the names of the functions that pass their tests.

@@ -194,6 +194,12 @@ FAULT(kShowsInGivenCode, "shows-in-given-code",
 FAULT(kEitherMethod, "either-method",
       .sentence = "The tests cannot tell whether the mistake is in {any_name}.",
       .example = tested_by("OwnMembers.TheKitSaysWhenItCannotTell"))
+FAULT(kEndlessText, "endless-text",
+      .sentence = "At that moment `{variable}` holds {actual_number} character{s}, with no `'\\0'` after "
+                  "that to mark the end of the text.",
+      .special = {WHEN(finding.facts.actual_number == 0,
+                       "At that moment `{variable}` has not been given any text.")},
+      .example = tested_by("PlainWords.TextWithNoEndIsNamed"))
 FAULT(kCauseNotFound, "cause-not-found",
       .sentence = "The checker could not find the cause, so it points only to where the mistake "
                   "shows.",
