@@ -121,6 +121,12 @@ TEST(PlainWords, AnIndexThatWasNeverSetIsNamed) {
   EXPECT_THAT(fault.calls.at(0).values, Contains(testing::Pair("other", "?")));
 }
 
+TEST(PlainWords, AnEndlessLoopIsNamedAtItsFirstLineWhereverItIsStopped) {
+  const ReportedFault fault = fault_in_body(
+      "unsigned spins = 0;\nwhile (peg >= 0) {\nspins += 3;\nspins *= 5;\nspins /= 2;\n}");
+  EXPECT_EQ(fault.shows_at, 6);
+}
+
 TEST(PlainWords, TextWithNoEndIsNamed) {
   EXPECT_THAT(fault_in_body("char word[9]; word[0] = 'a'; word[1] = 'b';\ncout << word;").message,
               HasSubstr("`word` holds 2 characters, with no `'\\0'`"));

@@ -172,6 +172,17 @@ int branch_that_sets(const Outline& outline, int variable) {
   return first;
 }
 
+// The first line of the innermost loop around this line; or else the line itself.
+int line_of_loop_around(const Outline& outline, int line) {
+  int first = line;
+  for (int node = 0; node < std::ssize(outline.tree.nodes); ++node) {
+    if (is_loop(outline, node) && outline.line_of(node) <= line &&
+        line <= outline.line_at(outline.node(node).end - 1))
+      first = outline.line_of(node);
+  }
+  return first;
+}
+
 // A limit stops a run at any line of its loop, even inside a right function that the loop calls.
 void trace_to_loop(const Diagnosis& diagnosis, const ComparedRun& run, Finding& finding) {
   const Outline& outline = diagnosis.outline;
@@ -179,8 +190,8 @@ void trace_to_loop(const Diagnosis& diagnosis, const ComparedRun& run, Finding& 
     const int line = diagnosis.line_at(address);
     const FunctionId function = outline.function_at(line);
     if (line == 0 || diagnosis.passes(function) || run.stands_in_for(function)) continue;
-    finding.facts.line = line;
-    for (const int loop : outline.on_line(Kind::kWhile, line)) {
+    finding.facts.line = line_of_loop_around(outline, line);
+    for (const int loop : outline.on_line(Kind::kWhile, finding.facts.line)) {
       const int body = outline.children(loop).back();
       if (outline.node(body).after == body + 1 && outline.kind(body) == Kind::kBlock)
         finding.code = Code::kEmptyLoop;
