@@ -164,10 +164,10 @@ void run_round(const Assignment& assignment, EditedBuilds& builds, const Observa
   }
   if (suspects.empty()) return;
   Laboratory laboratory = laboratory_for(outline, suspects, round);
-  if (round == Round::kLikelyEdits && suspects.size() == 1 && builds.original().can_call_ahead()) {
-    builds.expect(laboratory.edits, laboratory.unused);
+  // If this build is still to be waited for, the other core can make the next one meanwhile.
+  if (round == Round::kLikelyEdits && suspects.size() == 1 &&
+      builds.expect(laboratory.edits, laboratory.unused))
     builds.expect(laboratory_for(outline, suspects, Round::kAllEdits).edits, laboratory.unused);
-  }
   const std::unique_ptr<Program> built = builds.build(laboratory.edits, laboratory.unused);
   for (Inquiry& inquiry : inquiries) {
     if (inquiry.found || !built) continue;

@@ -116,8 +116,10 @@ std::unique_ptr<Program>& EditedBuilds::started(const std::vector<Edit>& edits,
   return program;
 }
 
-void EditedBuilds::expect(const std::vector<Edit>& edits, const std::vector<FunctionId>& unused) {
+bool EditedBuilds::expect(const std::vector<Edit>& edits, const std::vector<FunctionId>& unused) {
+  const size_t before = started_.size();
   if (original_.can_call_ahead()) started(edits, unused);
+  return started_.size() > before;
 }
 
 std::unique_ptr<Program> EditedBuilds::build(std::vector<Edit>& edits,

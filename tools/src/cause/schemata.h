@@ -17,8 +17,9 @@ class EditedBuilds {
   explicit EditedBuilds(const Program& original);
   const Program& original() const { return original_; }
 
-  // With a spare core, starts on a build that is likely to be wanted.
-  void expect(const std::vector<Edit>& edits, const std::vector<FunctionId>& unused);
+  // With a spare core, starts on a build that is likely to be wanted. False if that had begun
+  // already.
+  bool expect(const std::vector<Edit>& edits, const std::vector<FunctionId>& unused);
   // An edit that does not compile loses its splices. Null if there can be no such build.
   std::unique_ptr<Program> build(std::vector<Edit>& edits, const std::vector<FunctionId>& unused);
 

@@ -162,11 +162,11 @@ Parsed parse_text(const Workspace& workspace, const std::string& source, Parsed 
   Parsed parsed = expected.headers.folder == headers.folder
                       ? std::move(expected)
                       : Parsed{.outline = {}, .headers = headers};
-  if (!parsed.compiler && !headers.folder.empty() && has_spare_core(workspace))
-    parsed.compiler = start_compiler(workspace, headers, source);
   // It ends only after the compiler has been let go on.
   std::shared_ptr<Running> parser = std::move(parsed.parser);
   if (!parser) parser = start_parser(workspace, headers, "-");
+  if (!parsed.compiler && !headers.folder.empty() && has_spare_core(workspace))
+    parsed.compiler = start_compiler(workspace, headers, source);
   std::optional<Tree> tree = from_wire<Tree>(parser->all_output().out);
   if (!tree || tree->has_errors) parsed.compiler.reset();
   if (!tree && !headers.folder.empty()) {
