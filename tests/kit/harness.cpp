@@ -221,7 +221,7 @@ Background::Background(const Strings& arguments, const fs::path& log, const Stri
 bool eventually(const std::function<bool()>& condition) {
   for (const auto deadline = Clock::now() + std::chrono::minutes(2); Clock::now() < deadline;) {
     if (condition()) return true;
-    std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    std::this_thread::sleep_for(std::chrono::milliseconds(2));
   }
   return false;
 }
