@@ -43,6 +43,17 @@ TEST(Differences, InWhiteSpaceAreSlips) {
   EXPECT_EQ(play_of({"1 2\n", "4 5\n"}, "12\n"), "wrong");
 }
 
+TEST(Differences, InAPictureThatVariesAreWrongPlay) {
+  const Strings stairs{"  *\n **\n***\n-----\n", " *\n**\n-----\n"};
+  for (const char* shown : {"", "-----\n", "*\n**\n***\n-----\n", "  *\n **\n-----\n",
+                            "  *\n **\n***\n****\n-----\n", "  * *****\n-----\n"})
+    EXPECT_EQ(play_of(stairs, shown), "wrong") << shown;
+  for (const char* shown : {"  * \n ** \n*** \n-----\n", "Look:\n  *\n **\n***\n-----\n"})
+    EXPECT_EQ(play_of(stairs, shown), "slip") << shown;
+  const Strings ruled{"=====\nIt is 5.\n---\n", "=====\nIt is 6.\n---\n"};
+  EXPECT_EQ(play_of(ruled, "==\nIt is 5.\n"), "slip");
+}
+
 TEST(Differences, InTheNumbersAreWrongPlay) {
   const Strings halves{"2\n1\nDone.\n", "4\n2\n1\nDone.\n"};
   for (const char* shown : {"2\n1\n0\nDone.\n", "2\n1\n1\nDone.\n", "2\nDone.\n",

@@ -313,8 +313,19 @@ class PartComparer {
 
   void advance(size_t size) {
     if (ranges::any_of(want_.line(), is_digit)) last_numbers_ = numbers_in(want_.line());
+    after_drawing_ = messages_.is_drawing(want_.line());
     want_.at += want_.line().size();
     got_.at += size;
+  }
+
+  // The spaces in front of a row are part of the picture. Those after it cannot be seen.
+  bool take_row_of_drawing() {
+    const auto seen_part = [](std::string_view row) {
+      return row.substr(0, row.find_last_not_of(" \t\r\n") + 1);
+    };
+    if (seen_part(got_.line()) != seen_part(want_.line())) return false;
+    take_slip(got_.line().size());
+    return true;
   }
 
   // Accounts for one line on either side, or fails.
@@ -326,6 +337,12 @@ class PartComparer {
         got_.text.substr(std::min(got_.at + wanted.size(), got_.text.size()));
     if (messages_.is_close_enough(line, wanted)) {
       take_exact_line(line.size());
+    } else if (messages_.is_drawing(line) ? after_drawing_ || messages_.is_drawing(wanted)
+                                          : messages_.is_drawing(wanted) && !is_remark(line)) {
+      return take_row_of_drawing();
+    } else if (messages_.is_drawing(wanted)) {
+      take_remark();
+      after_extra_line_ = true;
     } else if (!wanted.empty() && is_prompt(want_) && line.starts_with(wanted) &&
                own_.repeats_prompt(after)) {
       take_exact_line(after.starts_with('\n') ? wanted.size() + 1 : wanted.size());
@@ -372,6 +389,7 @@ class PartComparer {
   bool result_was_last_ = false;       // that line had results in other words, and no line break
   size_t extra_lines_ = 0;
   bool after_extra_line_ = false;
+  bool after_drawing_ = false;  // the last expected line was a row of one
 };
 
 }  // namespace

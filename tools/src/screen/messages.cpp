@@ -34,6 +34,14 @@ bool same_tally(char tally, std::string_view line, std::string_view expected) {
   return ranges::any_of(marks, [&](char mark) { return count_of(mark, marks) == wanted; });
 }
 
+// None if the text has a letter or a digit.
+std::set<char> symbols_of(std::string_view lines) {
+  if (!message_key(lines).empty() || ranges::any_of(lines, is_digit)) return {};
+  std::set<char> symbols(lines.begin(), lines.end());
+  std::erase_if(symbols, is_space);
+  return symbols;
+}
+
 std::string sorted_words(std::string_view line) {
   Strings words = words_of(lower(line));
   ranges::sort(words);
@@ -111,8 +119,36 @@ bool Messages::has_its_data(std::string_view line, std::string_view expected) co
   return true;
 }
 
+void Messages::learn_drawings(const Screen& screen) {
+  std::string before;
+  for (const std::string& part : screen.output) {
+    const Strings lines = lines_of(part);
+    for (auto line = lines.begin(); line != lines.end();) {
+      const auto end = std::find_if(line, lines.end(),
+                                    [](const std::string& one) { return symbols_of(one).empty(); });
+      if (end == line) {
+        if (!trim(*line).empty()) before = message_key(*line);
+        ++line;
+        continue;
+      }
+      const std::string picture = join({line, end}, "\n");
+      const std::set<char> symbols = symbols_of(picture);
+      if (pictures_.try_emplace({before, symbols}, picture).first->second != picture)
+        drawn_with_.insert(symbols.begin(), symbols.end());
+      line = end;
+    }
+  }
+}
+
+bool Messages::is_drawing(std::string_view line) const {
+  if (drawn_with_.empty()) return false;
+  const std::set<char> symbols = symbols_of(line);
+  return !symbols.empty() && ranges::includes(drawn_with_, symbols);
+}
+
 void Messages::learn(const Screen& screen, std::string_view given) {
   learn_data(screen, given);
+  learn_drawings(screen);
   std::string before;
   std::string input(given);
   for (size_t part = 0; part < screen.output.size(); ++part) {

@@ -41,6 +41,9 @@ class Messages {
   std::vector<Numeral> fixed_numbers() const;
   // The text has a message which says that the last answer is not allowed.
   bool is_refusal(std::string_view text) const;
+  // The line is a row of a picture that differs from run to run, as a triangle of stars does. A
+  // rule of dashes that is always the same is only an ornament.
+  bool is_drawing(std::string_view line) const;
   // Every game prints the same before its first read.
   bool has_fixed_opening() const { return openings_.size() == 1; }
 
@@ -79,9 +82,13 @@ class Messages {
   std::vector<Numeral> varying_in(std::string_view expected) const;
   void learn_data(const Screen& screen, std::string_view given);
   bool has_its_data(std::string_view line, std::string_view expected) const;
+  void learn_drawings(const Screen& screen);
 
   std::map<std::string, Message> messages_;
   std::set<std::string> openings_;
+  // The first picture that was seen, by the key of the line before it and the symbols in it.
+  std::map<std::pair<std::string, std::set<char>>, std::string> pictures_;
+  std::set<char> drawn_with_;  // the symbols of those that were later seen in another shape
   // Each word that is shown, in lower case. It is data, such as a name, if it is only ever shown
   // after the program was given it.
   std::map<std::string, bool> is_data_;
