@@ -94,13 +94,20 @@ int line_printing(const Diagnosis& diagnosis, const ComparedRun& run, const Devi
 // The comparison passes over a line that may be left out, such as a row of dashes. It is still the
 // one that should have come next.
 Place first_unprinted(const ComparedRun& run, const Deviation& deviation) {
-  for (const Deviation& slip : run.comparison.slips) {
-    if (&deviation == run.first_wrong() && slip.actual == deviation.actual && slip.size == 0 &&
-        !slip.empty_lines && deviation.size > 0 &&
-        contains(
-            run.screen.output[slip.actual.part].substr(slip.actual.offset),
-            lines_of(run.expected->output[slip.expected.part].substr(slip.expected.offset)).at(0)))
-      return slip.expected;
+  if (&deviation != run.first_wrong() || deviation.size == 0) return deviation.expected;
+  const auto rest_of = [](const Screen& screen, Place from) {
+    return screen.output[from.part].substr(from.offset);
+  };
+  // Where the text must be exact, such a line is among the wrong ones.
+  for (const auto* others : {&run.comparison.slips, &run.comparison.wrong}) {
+    for (const Deviation& other : *others) {
+      if (other.actual == deviation.actual && other.size == 0 && !other.empty_lines &&
+          other.expected < deviation.expected &&
+          (rest_of(*run.expected, deviation.expected).empty() ||
+           contains(rest_of(run.screen, other.actual),
+                    lines_of(rest_of(*run.expected, other.expected)).at(0))))
+        return other.expected;
+    }
   }
   return deviation.expected;
 }
