@@ -249,6 +249,13 @@ TEST(Rules, NamedConstant) {
                 "named-constant-unused: left = 23"}});
 }
 
+TEST(Rules, NamedConstantThatIsNotUsedYetAccusesNoNumber) {
+  const std::string source =
+      "#include <iostream>\nconst int PILE = 23;\nint main() { std::cout << \"Hello\\n\"; }\n";
+  EXPECT_EQ(check_of(check("gameof23", source), "rule.named_constant").message,
+            "Line 2: Your program does not use the constant of line 2 yet.");
+}
+
 TEST(Rules, NamedConstantInAnySpelling) {
   const std::string constant = "const int STARTING_PILE = 23;";
   expect_rule("gameof23", "named_constant",

@@ -88,6 +88,8 @@ struct Facts {
   int line = 0;     // of the student's file, which may not be the finding's own; 0 if unknown
   int stage = 0;
   bool never_called = false;  // no line of `main` calls the function
+  bool never_used = false;    // the constant is named only where it is defined
+  bool was_earlier = false;   // the call was over before the last answer that is shown
 
   int64_t expected_number = 0;  // a count, a limit or a constant
   int64_t actual_number = 0;

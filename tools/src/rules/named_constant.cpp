@@ -89,6 +89,7 @@ RuleResult check_named_constant(const RuleInput& input, const Rule& rule) {
   return {{{Code::kNamedConstantUnused,
             written_again_at(input.outline, value, *constant.at, old_line),
             {.line = constant.at->line,
+             .never_used = !constant.used,
              .expected_number = std::stoll(changed),
              .actual_number = std::stoll(value)}}}};
 }

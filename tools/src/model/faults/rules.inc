@@ -81,6 +81,10 @@ FAULT(kNamedConstantMissing, "named-constant-missing",
 FAULT(kNamedConstantUnused, "named-constant-unused",
       .sentence = "With the constant of line {line} changed to {expected_number}, not all of the "
                   "game follows it. Use the constant wherever you wrote {actual_number}.",
+      .special = {WHEN(finding.facts.never_used, "Your program does not use the constant of line {line} yet."),
+                  WHEN(finding.at.line == finding.facts.line,
+                       "With the constant of line {line} changed to {expected_number}, not all of "
+                       "the game follows it.")},
       .example = all_in_main({"<< CREDIT << endl;", "<< 20 << endl; //!"}))
 
 TOPIC("Rules about structure")
