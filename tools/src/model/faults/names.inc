@@ -40,7 +40,8 @@ FAULT(kSemicolonAfterHeader, "semicolon-after-header",
       .example = snippet("", "void draw(int rows); //!\n{\n    cout << rows;\n}"))
 FAULT(kFunctionInsideFunction, "function-inside-function",
       .sentence = "`{function}` is defined inside `{other_function}`, and one function cannot be "
-                  "inside another. Move it below the closing brace of `{other_function}`.",
+                  "inside another. Move it below the closing brace of `{other_function}`, and "
+                  "have its prototype near the top of the file.",
       .example = snippet("int half(int n) //!\n{\n    return n / 2;\n}"))
 FAULT(kOutsideFunction, "outside-function",
       .sentence = "This statement is outside every function. Move it into one, or look above for "

@@ -133,7 +133,7 @@ FAULT(kOppositeMeaning, "opposite-meaning",
                   "opposite.",
       .example = with_functions({"You won", "You lost"}))
 FAULT(kSameWordsTwice, "same-words-twice",
-      .sentence = "Your program prints these same words in two places that need different ones, so "
+      .sentence = "Your program prints these same words in two cases that need different ones, so "
                   "a player cannot tell which is meant.",
       .note = "for two messages that must differ",
       .example = all_in_main({
