@@ -63,7 +63,7 @@ class TracedGame {
               &own, right, [&](const RoleParameter& one) { return one.name == first; }))
         return {missing_call(step, &own)};
       std::vector<Finding> found;
-      for (const size_t at : positions) found.push_back(wrong_argument(own, *right, at));
+      for (const size_t at : positions) found.push_back(last_wrong_argument(own, at));
       return found;
     }
     if (const RoleId step = step_left_out(actual(), expected, [](const RoleParameter& one) {
@@ -173,6 +173,16 @@ class TracedGame {
              .never_called = !is_called(role)}};
   }
 
+  // Of the times that this line passes a wrong value there, the last is the one on the screen.
+  Finding last_wrong_argument(const MainCall& first, size_t at) const {
+    const MainCall& last = *std::find_if(own_.rbegin(), own_.rend(), [&](const MainCall& own) {
+      const MainCall* right = partner_of(own);
+      return own.line == first.line && own.role == first.role && right != nullptr &&
+             has(differences(own, *right), at);
+    });
+    return wrong_argument(last, *partner_of(last), at);
+  }
+
   Finding wrong_argument(const MainCall& own, const MainCall& right, size_t at) const {
     const RoleParameter& parameter = roles_[own.role].parameters[at];
     const std::vector<int>& order = diagnosis_.seen.matches[own.role].binding.order;
@@ -184,6 +194,7 @@ class TracedGame {
              .parameter = parameter.name,
              .parameter_words =
                  parameter.words.empty() ? fmt::format("argument {}", place + 1) : parameter.words,
+             .was_earlier = own.end.part < wrong_.actual.part,
              .expected_value = TypedValue{parameter.type, right.arguments[at]},
              .actual_value = TypedValue{parameter.type, own.arguments[at]}}};
   }

@@ -6,6 +6,9 @@ TOPIC("`main` uses right functions wrongly")
 FAULT(kWrongArgument, "wrong-argument",
       .sentence = "This call passes {actual_value} to `{function}` as {parameter_words}, where "
                   "{expected_value} belongs.",
+      .special = {WHEN(finding.facts.was_earlier,
+                       "Earlier in this run, this call passed {actual_value} to `{function}` as "
+                       "{parameter_words}, where {expected_value} belonged.")},
       .replaces = {"stale-argument", "swapped-in-one-of-two"},
       .traits = kFromCalls,
       .example = with_functions({"announce(turns);", "announce(size); //!"}))
