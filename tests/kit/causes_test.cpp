@@ -114,6 +114,32 @@ TEST_F(Causes, ForceOneStepWhereNoEditHelps) {
               Pair(StartsWith("loop-goes-on: while (cin.good())"), FoundBy::kDecision));
 }
 
+TEST_F(Causes, CallAForcedStepOnlyALead) {
+  const Report report = check("gameof23", edit(lab(), "while (left > 0)", "while (cin.good())"));
+  EXPECT_THAT(report.faults.at(0).hint,
+              testing::StartsWith("The mistake may be here or on another line."));
+}
+
+TEST_F(Causes, AreNotMendedByALoopThatNeverRuns) {
+  // No one edit mends the body, but the function passes if the loop is skipped.
+  const std::string source = discs_with("remove_discs", "pegs[peg] -= discs;",
+                                        "pegs[peg] -= discs;\n"
+                                        "    for (int i = 0; i < discs; i++) {\n"
+                                        "        pegs[peg] += 7;\n"
+                                        "        pegs[peg] += 9;\n"
+                                        "    }");
+  const ReportedFault fault = check("discs", source).faults.at(0);
+  EXPECT_THAT(fault.code, Not(testing::AnyOf(Code::kWrongBound, Code::kWrongLoopStart)))
+      << fault.message;
+}
+
+TEST_F(Causes, GiveAWrongArgumentOfTheTurnThatIsShown) {
+  const std::string source = edit(lab(), "computer_move(left,", "computer_move(STARTING_PILE,");
+  const ReportedFault fault = check("gameof23", source).faults.at(0);
+  EXPECT_THAT(fault.before, Contains("Toothpicks left: 4"));
+  EXPECT_THAT(fault.message, HasSubstr("where 4 belongs"));
+}
+
 TEST_F(Causes, SayWhereTheyAreOnlyShown) {
   const Report report = check("discs", discs_with("announce_winner", "\" wins.\"", "\" loses.\""));
   EXPECT_EQ(report.faults.at(0).found_by, FoundBy::kSymptom);

@@ -30,7 +30,9 @@ bool has_other_decimals(const ComparedRun& run) {
 }
 
 Standing standing_of_game(const ComparedRun& run) {
-  Standing standing{.slips = slips_in(run), .other_decimals = has_other_decimals(run)};
+  Standing standing{.slips = slips_in(run),
+                    .other_decimals = has_other_decimals(run),
+                    .reached = hosts_reached(*run.reply)};
   if (game_crashed(*run.reply)) standing.reach = {run.screen.typed.size(), SIZE_MAX};
   if (run.first_wrong() != nullptr) standing.reach = run.first_wrong()->expected;
   return standing;
@@ -41,6 +43,7 @@ Standing standing_of_trial(const Trial& trial) {
   if (!trial.behaves()) standing.reach = {};
   for (const TrialCall& call : trial.calls) {
     standing.slips.merge(slips_in(call.run));
+    standing.reached.merge(hosts_reached(*call.run.reply));
     standing.other_decimals = standing.other_decimals || has_other_decimals(call.run);
   }
   return standing;
@@ -151,6 +154,14 @@ bool add_games(const Assignment& assignment, const Observations& seen, const Rer
 }
 
 }  // namespace
+
+std::set<int> hosts_reached(const Reply& reply) {
+  std::set<int> hosts;
+  for (const Event& event : reply.events) {
+    if (event.what == EventKind::kStep) hosts.insert(event.number);
+  }
+  return hosts;
+}
 
 std::optional<Retest> retest_of(const Assignment& assignment, const Outline& outline,
                                 const Observations& seen, const Fault& fault) {

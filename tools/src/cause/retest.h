@@ -13,6 +13,7 @@ struct Standing {
   Place reach{SIZE_MAX, 0};  // how much of the expected screen it gave before it went wrong
   std::set<std::string> slips{};
   bool other_decimals = false;  // one of those is a number that is shown to other decimals
+  std::set<int> reached{};      // the hosts of edits, if the conditions ask for those
 
   bool is_right() const { return reach.part == SIZE_MAX; }
 };
@@ -30,6 +31,9 @@ struct Retest {
   std::vector<FunctionId> sequence{};  // all that the request calls, if it first makes objects
   std::string slip{};                  // its name, if the fault is only a slip
 };
+
+// The hosts of edits that a run has passed, if its conditions asked for those.
+std::set<int> hosts_reached(const Reply& reply);
 
 // Nothing unless the fault is shown by one of these runs. The result refers to its arguments.
 std::optional<Retest> retest_of(const Assignment& assignment, const Outline& outline,

@@ -41,9 +41,7 @@ class Search {
     Request request = request_with({.fuel = fuel_});
     request.conditions.covered = true;
     unedited_ = program_.call(request, Sharing::kShared);
-    for (const Event& event : unedited_->events) {
-      if (event.what == EventKind::kStep) reached_.insert(event.number);
-    }
+    reached_ = hosts_reached(*unedited_);
     const Standing now = retest_.tests.front().run(runner_, conditions_for({.fuel = fuel_}));
     if (!before_.is_right()) before_.reach = now.reach;
     return retest_.slip.empty() ? !now.is_right() : now.slips.contains(retest_.slip);
@@ -58,7 +56,7 @@ class Search {
       helpful_.emplace_back(indices[at], first->reach);
       if (!first->is_right() && retest_.slip.empty()) continue;
       const std::optional<std::set<std::string>> slips = passes_all(runner_, experiment);
-      if (!slips) continue;
+      if (!slips || silences_a_loop(indices[at])) continue;
       const Discovery found{.edit = subject_.edits[indices[at]], .leaves_slips = !slips->empty()};
       if (ranges::includes(known_slips_, *slips)) return found;
       if (!with_new_slips_) with_new_slips_ = found;
@@ -97,7 +95,7 @@ class Search {
       const std::pair<int, int> gain = gain_of(switch_for(subject_.edits, index));
       // Some number can be found that happens to suit one test.
       const bool may_be_luck = subject_.edits[index].rank > kOtherName && gain.first <= failing / 2;
-      if (gain <= most || may_be_luck) continue;
+      if (gain <= most || may_be_luck || silences_a_loop(index)) continue;
       most = gain;
       best = {subject_.edits[index], FoundBy::kPartialEdit};
     }
@@ -213,6 +211,24 @@ class Search {
       slips.insert(now.slips.begin(), now.slips.end());
     }
     return slips;
+  }
+
+  // Whether the edit is in a loop's first line, and keeps the body from running in any test. That
+  // hides a mistake inside the loop, or one in what the loop feeds.
+  bool silences_a_loop(size_t index) {
+    const Outline& outline = subject_.original.outline();
+    const int edited = subject_.edits[index].splices.front().host;
+    int loop = outline.node(edited).parent;
+    while (loop >= 0 && !is_loop(outline, loop)) loop = outline.node(loop).parent;
+    if (loop < 0) return false;
+    const int body = bodies_of(outline, loop).front();
+    const auto is_in_body = [&](int host) { return lies_in(outline, host, body); };
+    if (is_in_body(edited) || ranges::none_of(reached_, is_in_body)) return false;
+    Conditions conditions = conditions_for(switch_for(subject_.edits, index));
+    conditions.covered = true;
+    return ranges::none_of(retest_.tests, [&](const Retest::Test& test) {
+      return test.before && ranges::any_of(test.run(runner_, conditions).reached, is_in_body);
+    });
   }
 
   // How many failing tests now pass, and how many get further. Nothing is gained if any is spoilt.

@@ -191,6 +191,9 @@ Explanation explain(const Manifest& manifest, const CheckId& check, Status statu
     return (!yields || has(one.codes, head.code)) && fits(one, check, symptom, words);
   });
   words.hint = hint != manifest.hints.end() ? hint->question : std::string(own_hint);
+  // A question about one line would imply that the line is wrong, which only a whole mend shows.
+  if (head.facts.found_by.value_or(FoundBy::kEdit) != FoundBy::kEdit && !words.hint.empty())
+    words.hint = "The mistake may be here or on another line. " + words.hint;
   return words;
 }
 
