@@ -213,22 +213,31 @@ class Search {
     return slips;
   }
 
-  // Whether the edit is in a loop's first line, and keeps the body from running in any test. That
-  // hides a mistake inside the loop, or one in what the loop feeds.
+  // Whether some loop that the failing test ran now runs in no test. Such an edit only hides a
+  // mistake in the loop, or in what it feeds. A loop inside the edited part has no switches to
+  // tell.
   bool silences_a_loop(size_t index) {
     const Outline& outline = subject_.original.outline();
-    const int edited = subject_.edits[index].splices.front().host;
-    int loop = outline.node(edited).parent;
-    while (loop >= 0 && !is_loop(outline, loop)) loop = outline.node(loop).parent;
-    if (loop < 0) return false;
-    const int body = bodies_of(outline, loop).front();
-    const auto is_in_body = [&](int host) { return lies_in(outline, host, body); };
-    if (is_in_body(edited) || ranges::none_of(reached_, is_in_body)) return false;
+    const auto has_any_of = [&](const std::set<int>& hosts, int body) {
+      return ranges::any_of(hosts, [&](int host) { return lies_in(outline, host, body); });
+    };
+    std::vector<int> silent;
+    for (int loop = 0; loop < std::ssize(outline.tree.nodes); ++loop) {
+      const auto holds_it = [&](const Splice& splice) {
+        return lies_in(outline, loop, splice.host);
+      };
+      if (is_loop(outline, loop) && has_any_of(reached_, bodies_of(outline, loop).front()) &&
+          ranges::none_of(subject_.edits[index].splices, holds_it))
+        silent.push_back(bodies_of(outline, loop).front());
+    }
     Conditions conditions = conditions_for(switch_for(subject_.edits, index));
     conditions.covered = true;
-    return ranges::none_of(retest_.tests, [&](const Retest::Test& test) {
-      return test.before && ranges::any_of(test.run(runner_, conditions).reached, is_in_body);
-    });
+    for (const Retest::Test& test : retest_.tests) {
+      if (silent.empty()) break;
+      const std::set<int> reached = test.run(runner_, conditions).reached;
+      std::erase_if(silent, [&](int body) { return has_any_of(reached, body); });
+    }
+    return !silent.empty();
   }
 
   // How many failing tests now pass, and how many get further. Nothing is gained if any is spoilt.
