@@ -191,8 +191,11 @@ Explanation explain(const Manifest& manifest, const CheckId& check, Status statu
     return (!yields || has(one.codes, head.code)) && fits(one, check, symptom, words);
   });
   words.hint = hint != manifest.hints.end() ? hint->question : std::string(own_hint);
-  // A question about one line would imply that the line is wrong, which only a whole mend shows.
-  if (head.facts.found_by.value_or(FoundBy::kEdit) != FoundBy::kEdit && !words.hint.empty())
+  // A question about one line implies that it is wrong. Only a whole mend shows that, and only if
+  // there are generated tests, since some edit may happen to fit a few games.
+  const bool has_few_tests = !check.is_of_function() && manifest.answers.items.empty();
+  if (head.facts.found_by && (head.facts.found_by != FoundBy::kEdit || has_few_tests) &&
+      !words.hint.empty())
     words.hint = "The mistake may be here or on another line. " + words.hint;
   return words;
 }
