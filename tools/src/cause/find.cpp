@@ -110,8 +110,10 @@ bool drops_a_result(const Edit& edit) {
   return edit.code == Code::kResultDropped;
 }
 
-// A slip in the words themselves is where those words are printed.
+// A slip in the words themselves is where those words are printed. And no edit says more than that
+// a function is never called.
 bool is_worth_a_search(const Outline& outline, const Fault& fault, const Inquiry& inquiry) {
+  if (fault.finding().facts.never_called) return false;
   if (inquiry.is_unset)
     return ranges::any_of(edits_in(outline, inquiry.suspects.edited), drops_a_result);
   return inquiry.retest.slip.empty() || has_trait(fault.finding().code, kMayBeComputed);
