@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "base/kit.h"
+#include "program/toolchain.h"
 #include "render/formats.h"
 
 namespace coursekit {
@@ -16,6 +17,7 @@ constexpr int kMostFilesEach = 50;  // so that what a judge caches cannot grow w
 Command judge_command(const std::string& assignment, const fs::path& file, Isolation isolation) {
   Strings environment{"TMPDIR=" + file.parent_path().string()};  // so that nothing outlives a kill
   append(environment, own_environment());
+  environment.emplace_back(kQuickerMalloc);
   return {.arguments = {own_program(), "check", file, "--assignment", assignment, "--on-request",
                         "--hidden", "--isolate", kIsolationNames[static_cast<size_t>(isolation)]},
           .environment = environment,

@@ -7,11 +7,6 @@
 namespace coursekit {
 namespace {
 
-// A page fault is slow in a virtual machine, so the tools get their memory in large pieces.
-constexpr const char* kFewerPageFaults =
-    "GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=0x800000:"
-    "glibc.malloc.mmap_threshold=0x2000000";
-
 std::string stamp(const fs::path& file) {
   if (!fs::exists(file)) fail("{} is missing. Build or install the kit again.", file.string());
   return fmt::format("{} {} {}\n", fs::canonical(file).string(), fs::file_size(file),
@@ -139,7 +134,7 @@ Command tool_command(const Workspace& workspace, const Strings& arguments,
   std::vector<fs::path> files = toolchain().files;
   if (!readable.empty()) files.push_back(readable);
   const Command command{
-      .arguments = arguments, .environment = Strings{kFewerPageFaults}, .limits = kCompilerLimits};
+      .arguments = arguments, .environment = Strings{kQuickerMalloc}, .limits = kCompilerLimits};
   return workspace.confine(command, files, true);
 }
 

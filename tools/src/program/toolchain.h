@@ -23,6 +23,12 @@ constexpr Limits kCompilerLimits{.cpu_seconds = 10,
                                  .file_size = 128 * kMegabyte,
                                  .output = 48 * kMegabyte};
 
+// For the environment of a tool or a judge. A page fault is slow in a virtual machine, so it gets
+// its memory in large pieces. It also keeps more of the small ones that it has freed.
+constexpr const char* kQuickerMalloc =
+    "GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=0x800000:"
+    "glibc.malloc.mmap_threshold=0x2000000:glibc.malloc.tcache_count=1000";
+
 struct Toolchain {
   fs::path compiler;
   std::string identity;  // changes when the compiler, the parser or the bridge does
