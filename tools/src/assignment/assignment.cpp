@@ -189,6 +189,7 @@ Assignment unrecorded(const Manifest& manifest) {
   assignment.messages.tolerance = manifest.tolerance;
   assignment.messages.refusals = manifest.refusals;
   assignment.surroundings = {manifest.name, given_files(manifest)};
+  assignment.stand_ins = files.stand_ins;
   return assignment;
 }
 

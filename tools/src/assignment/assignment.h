@@ -49,6 +49,7 @@ struct Assignment {
   std::vector<GeneratedTest> generated_games;
   Messages messages;
   Surroundings surroundings;
+  fs::path stand_ins;                         // the solution's functions, as a library
   std::shared_ptr<const Assignment> whole{};  // with its hidden tests revealed, if they are counted
   std::vector<Assignment> parts{};  // those of its manifest. Then it has nothing else of its own
 };

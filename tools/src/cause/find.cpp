@@ -124,8 +124,7 @@ Subject subject_of(const Assignment& assignment, const Observations& seen, const
                    const Fault& fault) {
   const Outline& outline = program.outline();
   const Retest& retest = inquiry.retest;
-  if (!retest.request.conditions.stand_ins.empty())
-    built.load_stand_ins(files_of(assignment.manifest.name).stand_ins);
+  if (!retest.request.conditions.stand_ins.empty()) built.load_stand_ins(assignment.stand_ins);
   Subject subject{
       assignment, seen, program, built, laboratory.edits, laboratory.edits_for.at(inquiry.suspects),
       {}};

@@ -74,7 +74,7 @@ class Search {
       const auto program = subject_.original.parsed_copy(
           spliced(text, 0, static_cast<int>(text.size()), edit.splices));
       if (program->outline().tree.has_errors || program->build()) continue;
-      program->load_stand_ins(files_of(subject_.assignment.manifest.name).stand_ins);
+      program->load_stand_ins(subject_.assignment.stand_ins);
       TrialRunner runner(subject_.assignment, *program);
       runner.use(subject_.seen.matches, subject_.seen.isolated);
       if (const auto slips = passes_all(runner, {}))

@@ -129,7 +129,7 @@ int run_command(const TraceOptions& options) {
                : kFault;
   }
 
-  ProbedProgram probed(program, files_of(assignment.manifest.name).stand_ins);
+  ProbedProgram probed(program, assignment.stand_ins);
   chosen.request.conditions.stepped = true;
   chosen.request.conditions.traced = false;
   const std::shared_ptr<const Reply> reply = probed.call(chosen.request);

@@ -70,7 +70,7 @@ Verdict judge(const Assignment& assignment, Program& program,
   after("diagnose");
   find_causes(assignment, builds, seen, faults_to_explain(manifest, verdict, next_of), verdict);
   move_out_of_given_code(program, seen, verdict);
-  add_calls_at_crashes(program, files_of(manifest.name).stand_ins, verdict);
+  add_calls_at_crashes(program, assignment.stand_ins, verdict);
   after("causes");
   return verdict;
 }

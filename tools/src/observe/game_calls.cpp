@@ -57,8 +57,7 @@ PerRole<std::vector<CallOrder>> calls_where_games_fail(Observing& observing) {
   for (size_t game = 0; game < observing.seen.games.size(); ++game) {
     for (size_t run = 0; run < observing.seen.games[game].size(); ++run) {
       const GameRecord& record = observing.seen.games[game][run];
-      if (!goes_wrong(record.run) ||
-          !observing.program.load_stand_ins(files_of(assignment.manifest.name).stand_ins))
+      if (!goes_wrong(record.run) || !observing.program.load_stand_ins(assignment.stand_ins))
         continue;
       requests.push_back(
           request_for(record.plan(assignment.manifest.games[game], run), {.traced = true}));

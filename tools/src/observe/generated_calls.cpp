@@ -104,7 +104,7 @@ void call_generated_ahead(const Bench& bench) {
 
 std::optional<Bench> with_solution(const Bench& bench) {
   if (bench.hides_objects || !can_stand_in(bench.role(), bench.program.outline(), bench.binding) ||
-      !bench.program.load_stand_ins(files_of(bench.assignment.manifest.name).stand_ins))
+      !bench.program.load_stand_ins(bench.assignment.stand_ins))
     return std::nullopt;
   Bench solution = bench;
   solution.conditions = {{{bench.binding.function, bench.id, bench.binding.order}}};

@@ -195,7 +195,7 @@ Screen first_parts(Screen screen, size_t answers) {
 
 std::optional<Screen> solutions_game(const Assignment& assignment, Program& program,
                                      const Strings& typed) {
-  if (!program.load_stand_ins(files_of(assignment.manifest.name).stand_ins)) return std::nullopt;
+  if (!program.load_stand_ins(assignment.stand_ins)) return std::nullopt;
   const std::shared_ptr<const Reply> reply =
       program.call_once({.typed = typed, .solution = true}, Sharing::kShared);
   // A longer game would leave no room for a program whose words are longer.

@@ -6,16 +6,17 @@
 namespace coursekit {
 
 StandIns::StandIns(const Assignment& assignment, const Observations& seen, Program& program)
-    : manifest_(assignment.manifest), program_(program), isolated_(seen.isolated) {
-  const PerRole<Binding> unwritten = match_prototypes(manifest_, program.outline(), seen.matches);
+    : assignment_(assignment), program_(program), isolated_(seen.isolated) {
+  const PerRole<Binding> unwritten =
+      match_prototypes(assignment.manifest, program.outline(), seen.matches);
   for (const RoleId role : unwritten.ids()) {
     if (unwritten[role].function) add(role, unwritten[role]);
   }
 }
 
 void StandIns::add(RoleId id, const Binding& binding) {
-  if ((isolated_ || !manifest_.roles[id].has_objects()) &&
-      can_stand_in(manifest_.roles[id], program_.outline(), binding))
+  if ((isolated_ || !assignment_.manifest.roles[id].has_objects()) &&
+      can_stand_in(assignment_.manifest.roles[id], program_.outline(), binding))
     all_.push_back({binding.function, id, binding.order});
 }
 
@@ -32,7 +33,7 @@ std::vector<StandIn> StandIns::below(FunctionId function) {
 }
 
 bool StandIns::load() {
-  return program_.load_stand_ins(files_of(manifest_.name).stand_ins);
+  return program_.load_stand_ins(assignment_.stand_ins);
 }
 
 }  // namespace coursekit

@@ -32,7 +32,7 @@ class StandIns {
   bool missed() const { return missed_; }
 
  private:
-  const Manifest& manifest_;
+  const Assignment& assignment_;
   Program& program_;
   bool isolated_;  // so the solution's methods can work on the student's objects
   std::vector<StandIn> all_;
