@@ -43,6 +43,12 @@ TEST(Differences, InWhiteSpaceAreSlips) {
   EXPECT_EQ(play_of({"1 2\n", "4 5\n"}, "12\n"), "wrong");
 }
 
+TEST(Differences, AnswersThatAreStrungTogetherAreWrongPlay) {
+  for (const char* shown : {"nonono\n", "nonoyes\n", "yesyes\n", "nono\nyes\n"})
+    EXPECT_EQ(play_of({"yes\n", "no\n"}, shown), "wrong") << shown;
+  EXPECT_EQ(play_of({"yes\n", "no\n"}, "Yes, it is.\n"), "slip");
+}
+
 TEST(Differences, InAPictureThatVariesAreWrongPlay) {
   const Strings stairs{"  *\n **\n***\n-----\n", " *\n**\n-----\n"};
   for (const char* shown : {"", "-----\n", "*\n**\n***\n-----\n", "  *\n **\n-----\n",

@@ -255,6 +255,19 @@ bool Messages::is_close_enough(std::string_view line, std::string_view expected)
                        });
 }
 
+// As "nonoyes" is, where the messages are "no" and "yes". Those are no words of the student's own.
+bool Messages::is_made_of_messages(const std::string& words) const {
+  std::vector<bool> starts_one(words.size() + 1);
+  starts_one[0] = true;
+  for (size_t at = 0; at < words.size(); ++at) {
+    if (!starts_one[at]) continue;
+    for (const auto& [key, message] : messages_) {
+      if (words.compare(at, key.size(), key) == 0) starts_one[at + key.size()] = true;
+    }
+  }
+  return !words.empty() && starts_one.back();
+}
+
 bool Messages::says(std::string_view line, std::string_view expected) const {
   if (!file_named_in(line).empty() || !file_named_in(expected).empty()) return line == expected;
   const std::string key = message_key(expected);
@@ -274,6 +287,7 @@ bool Messages::says(std::string_view line, std::string_view expected) const {
   const char tally = known == messages_.end() ? '\0' : known->second.tally;
   if (tally != '\0' && !same_tally(tally, line, expected)) return false;
   if (words == key) return true;
+  if (is_made_of_messages(words)) return false;
   // A rule of dashes and a sentence never stand for each other.
   if ((words.empty() || key.empty()) && numbers == 0) return false;
   return !reversal(line, expected) && ranges::none_of(messages_, [&](const auto& rival) {
@@ -315,6 +329,7 @@ bool Messages::are_alternatives(const std::string& key, const std::string& other
 bool Messages::knows(std::string_view line) const {
   const std::string words = message_key(line);
   const size_t numbers = numbers_in(line).size();
+  if (is_made_of_messages(words)) return true;
   return !words.empty() && ranges::any_of(messages_, [&](const auto& known) {
     return is_as_similar(words, known.first, known.second.numbers.size() == numbers ? 0.7 : 0.9);
   });

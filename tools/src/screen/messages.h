@@ -81,6 +81,7 @@ class Messages {
   bool has_its_numbers(std::string_view line, std::string_view expected, bool reworded) const;
   std::vector<Numeral> varying_in(std::string_view expected) const;
   void learn_data(const Screen& screen, std::string_view given);
+  bool is_made_of_messages(const std::string& words) const;
   bool has_its_data(std::string_view line, std::string_view expected) const;
   void learn_drawings(const Screen& screen);
 
