@@ -195,8 +195,9 @@ class Search {
     return better && !blurs ? std::optional(now) : std::nullopt;
   }
 
-  // Nothing if some test fails; otherwise the slips that are left. Where the fault is itself a
-  // slip, a test may go wrong as it did, but may have no new slip.
+  // Nothing if some test fails, or one that passed has a new slip; otherwise the slips that are
+  // left. Where the fault is itself a slip, a test may go wrong as it did, but may have no new
+  // slip.
   std::optional<std::set<std::string>> passes_all(TrialRunner& runner, Experiment experiment) {
     experiment.fuel = std::min(fuel_ * 10, kMuchFuel);
     std::set<std::string> slips;
@@ -207,7 +208,9 @@ class Search {
                                               : !ranges::includes(known_slips_, now.slips) ||
                                                     now.reach < test.before->reach ||
                                                     now.slips.contains(retest_.slip);
-      if (fails) return std::nullopt;
+      const bool is_spoilt = test.before && test.before->is_right() &&
+                             !ranges::includes(test.before->slips, now.slips);
+      if (fails || is_spoilt) return std::nullopt;
       slips.insert(now.slips.begin(), now.slips.end());
     }
     return slips;
