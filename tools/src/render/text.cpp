@@ -68,13 +68,17 @@ std::string worth_text(const Report& report, const ReportedFault& fault) {
   const bool is_unproved = fault.origin.aspect == Aspect::kGame && fault.found_by != FoundBy::kEdit;
   double gain = 0;
   bool counts_games = false;
+  bool leaves_some_out = false;
   for (const Cost& cost : fault.costs) {
     const bool is_own = cost.check == fault.origin ||
                         (cost.check.is_of_function() && cost.check.name == fault.origin.name);
     const bool is_shared =
         cost.check.aspect != Aspect::kExactText &&
         any_other([&](const ReportedFault& other) { return other.costs_check(cost.check); });
-    if (!is_own && (more_to_write || is_shared || is_unproved)) continue;
+    if (!is_own && (more_to_write || is_shared || is_unproved)) {
+      leaves_some_out = true;
+      continue;
+    }
     gain += cost.points;
     counts_games = counts_games || (!is_own && cost.check.is_of_games());
   }
@@ -93,7 +97,8 @@ std::string worth_text(const Report& report, const ReportedFault& fault) {
   const bool is_most =
       (counts_games || report.faults.size() == 1) &&
       !any_other([&](const ReportedFault& other) { return other.function == fault.function; });
-  return (is_most ? "worth up to " : "worth about ") + points;
+  if (is_most) return "worth up to " + points;
+  return "worth about " + points + (leaves_some_out ? ", and perhaps more" : "");
 }
 
 // A style rule that the code so far breaks is cheapest to learn before the rest is written.
@@ -200,11 +205,11 @@ std::string faults_text(const Report& report, TextStyle style) {
   std::string text =
       report.faults.size() < 2
           ? ""
-          : wrapped(
-                "",
-                "Here is each mistake, with its share of the points that were lost. Some of those "
-                "points come back only when several mistakes are mended.",
-                0) +
+          : wrapped("",
+                    "Here is each fault that shows so far, with its share of the points that were "
+                    "lost. A test stops at its first fault, so a share may include the points of "
+                    "mistakes behind it. One mistake may also show as two faults.",
+                    0) +
                 "\n";
   for (size_t at = 0; at < report.faults.size(); ++at) {
     const ReportedFault& fault = report.faults[at];
