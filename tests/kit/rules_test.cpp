@@ -127,6 +127,7 @@ TEST(Rules, MainPassesItsConstantsOn) {
        {call, "int most = 10;\n    read_all_discs(pegs, size, most);",
         "constant-not-passed: const int MAX_DISCS"},
        {call, "int most;\n    most = MAX_DISCS;\n    read_all_discs(pegs, size, most);", kHolds},
+       {call, call + "\n    draw_row(3, 4, 10);", kHolds},
        {call, "", kHolds}});  // the missing call is another rule's
 }
 

@@ -46,7 +46,8 @@ bool does_every_step(const RuleInput& input) {
 }
 
 // `constants` are those of main's that hold the value. One of them must reach a function, perhaps
-// by way of a variable, and no specified function may be given the bare number.
+// by way of a variable, and none of main's specified steps may be given the bare number. In a call
+// that only tries some other function out, the same number may mean anything.
 void require_passing(const RuleInput& input, const std::vector<int>& constants,
                      const std::string& value, RuleResult& result) {
   const Outline& outline = input.outline;
@@ -60,8 +61,9 @@ void require_passing(const RuleInput& input, const std::vector<int>& constants,
   bool passed = false;
   for (const int call : outline.find(Kind::kCall, main)) {
     if (outline.node(call).identity < 0) continue;
-    const bool specified =
-        static_cast<bool>(role_of(input.matches, function_called(outline, call)));
+    const RoleId role = role_of(input.matches, function_called(outline, call));
+    const auto& steps = input.assignment.manifest.main_calls;
+    const bool specified = role && (steps.empty() || has(steps, role));
     for (const int argument : operands_of(outline, call)) {
       if (specified && outline.text_of(outline.node(argument)) == value) {
         return result.add({Code::kConstantNotPassed,
