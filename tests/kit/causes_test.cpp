@@ -140,6 +140,14 @@ TEST_F(Causes, GiveAWrongArgumentOfTheTurnThatIsShown) {
   EXPECT_THAT(fault.message, HasSubstr("where 4 belongs"));
 }
 
+TEST_F(Causes, AMissingReturnIsAtTheFunctionsEnd) {
+  const std::string source =
+      discs_with("ask_peg", "return read_number();", "cout << \"\" << read_number() * 0 * 0;");
+  const ReportedFault fault = check("discs", source).faults.at(0);
+  EXPECT_EQ(fault.message, record_of(Code::kMissingReturn).sentence);
+  EXPECT_EQ(lines_of(source).at(fault.line - 1), "}");
+}
+
 TEST_F(Causes, SayWhereTheyAreOnlyShown) {
   const Report report = check("discs", discs_with("announce_winner", "\" wins.\"", "\" loses.\""));
   EXPECT_EQ(report.faults.at(0).found_by, FoundBy::kSymptom);

@@ -12,6 +12,12 @@ bool says_more(const Finding& seen, const Finding& cause) {
           (seen.code == Code::kExtraLine && cause.code == Code::kExtraStatement));
 }
 
+// The sanitizer names the function's first line, but a `return` is missed at its last.
+void point_at_function_end(const Outline& outline, Finding& finding) {
+  if (const FunctionId function = outline.function_at(finding.at.line))
+    finding.at = outline.position_at(outline.node(outline.functions[function].body).end - 1);
+}
+
 void put_first(Finding cause, Symptom& symptom) {
   std::vector<Finding>& findings = symptom.findings;
   Finding& seen = findings.front();
@@ -46,6 +52,8 @@ void retell(const Outline& outline, FaultId id, const std::optional<Finding>& ca
   if (symptom.shows_at == 0) symptom.shows_at = fault.finding().at.line;
   if (cause) {
     put_first(*cause, symptom);
+  } else if (fault.finding().code == Code::kMissingReturn) {
+    point_at_function_end(outline, symptom.findings.front());
   } else if (!has_trait(fault.finding().code, kFromCalls) &&
              fault.finding().code != Code::kExtraLine &&
              fault.finding().code != Code::kMemberNotSet && symptom.findings.size() == 1) {
