@@ -163,13 +163,17 @@ class TracedGame {
   // It is put after the last call before `next` that prints, reads or changes something.
   Finding missing_call(RoleId role, const MainCall* next) const {
     int line = outline_.position_of(outline_.main).line;
+    std::string called_there;
     for (const MainCall& earlier : own_) {
       if (&earlier == next) break;
-      if (!is_query(earlier.role)) line = earlier.line;
+      if (is_query(earlier.role)) continue;
+      line = earlier.line;
+      called_there = outline_.functions[earlier.function].name;
     }
     return {Code::kMissingCall,
             outline_.start_of_line(line),
             {.function = outline_.functions[function_for(role)].name,
+             .other_function = called_there,
              .never_called = !is_called(role)}};
   }
 

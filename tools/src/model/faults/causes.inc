@@ -121,7 +121,7 @@ FAULT(kWrongCall, "wrong-call",
       .sentence = "One small change to this call of `{function}` {mends}.",
       .note = "what a call is given",
       .traits = kKindOfSlip,
-      .hint = "Compare this call with the function's first line. What does each parameter get?",
+      .hint = "Which function does this step need, and which values? Compare that with this call.",
       .example = with_functions({"total(boxes, size) == 0;", "total(boxes, size - 1) == 0; //!"}))
 FAULT(kResultDropped, "result-dropped",
       .sentence = "This calls `{function}`, but throws away what it returns.",

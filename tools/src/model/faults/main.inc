@@ -21,6 +21,9 @@ FAULT(kMissingCall, "missing-call",
       .sentence = "After this line, your program should have called `{function}`. In this run it "
                   "did not.",
       .special = {WHEN(finding.facts.never_called,
-                       "`main` never calls `{function}`.")},
+                       "`main` never calls `{function}`."),
+                  WHEN(finding.facts.other_function == finding.facts.function,
+                       "After this call, your program should have called `{function}` once more. "
+                       "In this run it did not.")},
       .traits = kFromCalls,
       .example = with_functions({"    announce(turns);\n", ""}))
