@@ -4,6 +4,7 @@
 //   template <class Wire> void fields(Wire& wire) { wire(name, line); }
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <cstring>
@@ -83,6 +84,7 @@ class WireReader {
         item = take(size);
       } else {
         cut_short_ = cut_short_ || ++depth_ > kDeepest;
+        item.reserve(std::min(size, kMostReserved));
         while (item.size() < size && !cut_short_) get(item.emplace_back());
         --depth_;
       }
@@ -90,6 +92,7 @@ class WireReader {
   }
 
   static constexpr int kDeepest = 40;  // lists in lists
+  static constexpr uint32_t kMostReserved = 256;  // elements, before any of them has been read
 
   std::string_view rest_;
   int depth_ = 0;
