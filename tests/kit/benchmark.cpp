@@ -191,20 +191,23 @@ fs::path make_class(const fs::path& folder, size_t size) {
   return folder;
 }
 
+// A round is long, and a shared machine's speed drifts. So the yardstick is the mean of one before
+// the work and one after it.
 void measure_grade() {
   std::vector<double> first;
   std::vector<double> again;
   for (int round = 0; round < kClassRounds; ++round) {
     const Scratch scratch;
     const std::vector<fs::path> files = entries_of(make_class(scratch.path() / "bare", 100));
-    const double bare = seconds_for([&] {
+    const auto compile_all = [&] {
       in_parallel(files.size(), usable_cores(), [&](size_t at) {
         run_in("", {"g++", files[at], "-o", files[at].string() + ".out"});
       });
-    });
+    };
     const fs::path folder = make_class(scratch.path() / "class", 100);
+    const double before = seconds_for(compile_all);
     const double seconds = grade(folder).seconds;
-    first.push_back(seconds / bare);
+    first.push_back(2 * seconds / (before + seconds_for(compile_all)));
     again.push_back(grade(folder).seconds / seconds);
   }
   print_figure("grade of 100, against g++ on the same cores", first);
