@@ -4,7 +4,7 @@
 TOPIC("A run meets a limit")
 
 FAULT(kEndlessLoop, "endless-loop",
-      .sentence = "{your_code} was still running when its time was up: an endless loop.",
+      .sentence = "{your_code} was still running when its time was up, as in an endless loop.",
       .example = with_functions({
           "i < size; i++) {\n        boxes[i] = 2;", "i < size;) {\n        boxes[i] = 2;"}))
 FAULT(kEmptyLoop, "empty-loop",
