@@ -34,6 +34,16 @@ TEST_F(Causes, NameTheKindOfSlipAtItsLine) {
         "wrong-accumulator: left -= human_move;"}});
 }
 
+TEST_F(Causes, TakeNoAssignmentInALoopForAStartingValue) {
+  const std::string source =
+      edit(discs_with("show_largest", "pegs[i] > largest", "pegs[i] > pegs[best]"),
+           "largest = pegs[i];", "i = best;");
+  const std::string whole =
+      edit(edit(source, "int largest = 0;", "int best = 0;"), "if (pegs[i] == largest)",
+           "const int largest = pegs[best];  // the most\n        if (pegs[i] == largest)");
+  expect_one_fault({{"discs", whole, "wrong-extreme: i = best;"}});
+}
+
 TEST_F(Causes, TakeNoCountdownForALeastOrAGreatest) {
   expect_one_fault({{"gameof23", edit(lab(), "left -= answer;", "left = answer;"),
                      "wrong-accumulator: left = answer;"}});

@@ -52,9 +52,12 @@ Finding slip_in_value_of(const Outline& outline, int variable, int node, bool ed
   if (variable < 0) return {Code::kWrongStatement};
   const int function = outline.enclosing(Kind::kFunction, node);
   const int statement = node == variable ? outline.node(node).parent : top_of(outline, node);
-  const bool is_first =
-      node == variable ||
-      loop_repeating(outline, node) < (outline.kind(variable) == Kind::kField ? 0 : variable);
+  const int born = outline.kind(variable) == Kind::kField ? 0 : variable;
+  // A `for` loop's own variable lives through all of that loop's rounds.
+  const int loop = node == variable ? -1 : loop_repeating(outline, node);
+  const bool is_repeated = loop >= born || (loop >= 0 && lies_in(outline, variable, loop) &&
+                                            loop_repeating(outline, variable) != loop);
+  const bool is_first = !is_repeated && outline.enclosing(Kind::kIf, node) < born;
   const bool is_sum = ranges::any_of(assignments_to(outline, variable, function), [&](int one) {
     return one > node && accumulates(outline, one, variable);
   });
@@ -63,11 +66,11 @@ Finding slip_in_value_of(const Outline& outline, int variable, int node, bool ed
     code = Code::kWrongLoopStart;
   } else if (outline.node(variable).type.base == "bool") {
     code = Code::kWrongFlag;
-  } else if (holds_extreme(outline, variable, function)) {
+  } else if ((is_first || is_repeated) && holds_extreme(outline, variable, function)) {
     code = is_first ? Code::kWrongExtremeStart : Code::kWrongExtreme;
   } else if (is_first && is_sum) {
     code = Code::kWrongStart;
-  } else if (!is_first && (edits_sign || accumulates(outline, node, variable))) {
+  } else if (is_repeated && (edits_sign || accumulates(outline, node, variable))) {
     code = Code::kWrongAccumulator;
   }
   return {.code = code, .facts = {.variable = outline.node(variable).name}};
