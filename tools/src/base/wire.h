@@ -91,7 +91,7 @@ class WireReader {
     }
   }
 
-  static constexpr int kDeepest = 40;  // lists in lists
+  static constexpr int kDeepest = 40;             // lists in lists
   static constexpr uint32_t kMostReserved = 256;  // elements, before any of them has been read
 
   std::string_view rest_;
