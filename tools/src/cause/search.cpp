@@ -3,6 +3,7 @@
 #include <span>
 
 #include "cause/schemata.h"
+#include "errors/uses.h"
 
 namespace coursekit {
 namespace {
