@@ -1,5 +1,6 @@
 #include "screen/compare_part.h"
 
+#include "screen/line_breaks.h"
 #include "screen/own_words.h"
 
 namespace coursekit {
@@ -8,50 +9,6 @@ namespace {
 constexpr size_t kMostExtraLines = 60;  // between two reads; more is not a slip
 constexpr int kLongestRemark = 6;       // lines; looking further ahead would make a flood slow
 constexpr size_t kLongestMessage = 400;
-
-// Reads the output between two typed values, a line at a time.
-struct Cursor {
-  std::string_view text;
-  size_t at = 0;
-
-  std::string_view line() const {
-    const size_t end = text.find('\n', at);
-    return text.substr(at, end == std::string_view::npos ? end : end + 1 - at);
-  }
-  std::string_view skip_blank_lines() {
-    const size_t start = at;
-    while (!done() && trim(line()).empty()) at += line().size();
-    return text.substr(start, at - start);
-  }
-  // The line with text that follows this one.
-  std::string_view next_line() const {
-    Cursor ahead{text, at + line().size()};
-    ahead.skip_blank_lines();
-    return ahead.line();
-  }
-  bool done() const { return at == text.size(); }
-};
-
-Strings split_at_spaces(std::string_view line) {
-  std::string text(line);
-  ranges::replace_if(text, is_space, ' ');
-  Strings words = split(text, ' ');
-  std::erase(words, "");
-  return words;
-}
-
-// How much of `text` best stands for `line`, when a missing line break may have joined two.
-size_t best_prefix(std::string_view text, std::string_view line) {
-  const std::string wanted = trim(line);
-  if (text.starts_with(wanted)) return wanted.size();
-  const size_t half = wanted.size() / 2;
-  if (text.size() < half) return 0;
-  const std::vector<double> scores =
-      prefix_similarities(text.substr(0, wanted.size() + half), wanted);
-  const auto best =
-      ranges::max_element(scores.begin() + static_cast<ptrdiff_t>(half), scores.end());
-  return *best > 0 ? best - scores.begin() : 0;
-}
 
 class PartComparer {
  public:
@@ -174,22 +131,12 @@ class PartComparer {
 
   // Both go on with the same words, which are divided into lines in another way.
   bool take_regrouped_lines() {
-    Cursor want = want_;
-    Cursor got = got_;
-    Strings wanted;
-    Strings seen;
-    do {
-      const bool of_wanted = wanted.size() <= seen.size();
-      Cursor& behind = of_wanted ? want : got;
-      if (behind.done()) return false;
-      append(of_wanted ? wanted : seen, split_at_spaces(behind.line()));
-      behind.at += behind.line().size();
-      const auto differing = ranges::mismatch(wanted, seen);
-      if (differing.in1 != wanted.end() && differing.in2 != seen.end()) return false;
-    } while (wanted.size() != seen.size());
-    result_.slips.push_back(here(message_key(want_.line()), got.at - got_.at));
-    want_ = want;
-    got_ = got;
+    const auto sizes = sizes_of_same_words(want_, got_);
+    if (!sizes) return false;
+    result_.slips.push_back(here(message_key(want_.line()), sizes->second));
+    want_.at += sizes->first;
+    got_.at += sizes->second;
+    spare_.clear();
     return true;
   }
 
@@ -318,52 +265,78 @@ class PartComparer {
     got_.at += size;
   }
 
+  // A stray rule of dashes is no row, unless it goes on from a picture.
+  bool is_at_drawing() const {
+    return messages_.is_drawing(want_.line()) ||
+           (after_drawing_ && messages_.is_drawing(got_.line()));
+  }
+
   // The spaces in front of a row are part of the picture. Those after it cannot be seen.
   bool take_row_of_drawing() {
+    const std::string_view line = got_.line();
+    if (!messages_.is_drawing(line) && is_remark(line)) {
+      take_remark();
+      after_extra_line_ = true;
+      return true;
+    }
     const auto seen_part = [](std::string_view row) {
       return row.substr(0, row.find_last_not_of(" \t\r\n") + 1);
     };
-    if (seen_part(got_.line()) != seen_part(want_.line())) return false;
-    take_slip(got_.line().size());
+    if (seen_part(line) != seen_part(want_.line())) return false;
+    take_slip(line.size());
     return true;
   }
 
-  // Accounts for one line on either side, or fails.
-  bool step() {
+  // The prompt is right, and the program then asks the same again before it reads.
+  bool take_repeated_prompt() {
     const std::string_view wanted = want_.line();
-    const std::string_view line = got_.line();
+    if (wanted.empty() || !is_prompt(want_) || !got_.line().starts_with(wanted)) return false;
+    const std::string_view after = got_.text.substr(got_.at + wanted.size());
+    if (!own_.repeats_prompt(after)) return false;
+    take_exact_line(after.starts_with('\n') ? wanted.size() + 1 : wanted.size());
+    after_extra_line_ = true;
+    return true;
+  }
+
+  // The expected line is not needed, and the actual one belongs further on.
+  bool take_line_left_out() {
+    const std::string_view wanted = want_.line();
+    const auto comes_later = [&] {
+      return is_prompt(got_) || contains(want_.text.substr(want_.at + wanted.size()), got_.line());
+    };
+    if (!take_from_line_before(wanted) && !(may_be_left_out(wanted) && comes_later())) return false;
+    take_slip(0);
+    return true;
+  }
+
+  bool take_reworded_line() {
+    const size_t size = want_.done() || got_.done() ? 0 : size_that_says(want_.line());
+    if (size > 0) take_slip(size);
+    return size > 0;
+  }
+
+  bool take_extra_line() {
+    const bool asks_again =
+        want_.done() && extra_lines_ < kMostExtraLines && own_.repeats_prompt(got_.line());
+    if (!is_remark(got_.line()) && !asks_again) return false;
+    take_remark();
+    after_extra_line_ = in_own_words_ = true;
+    return true;
+  }
+
+  // Accounts for one line on either side, or fails. The likeliest reading is tried first.
+  bool step() {
     after_extra_line_ = false;
-    const std::string_view after =
-        got_.text.substr(std::min(got_.at + wanted.size(), got_.text.size()));
-    if (messages_.is_close_enough(line, wanted)) {
-      take_exact_line(line.size());
-    } else if (messages_.is_drawing(line) ? after_drawing_ || messages_.is_drawing(wanted)
-                                          : messages_.is_drawing(wanted) && !is_remark(line)) {
-      return take_row_of_drawing();
-    } else if (messages_.is_drawing(wanted)) {
-      take_remark();
-      after_extra_line_ = true;
-    } else if (!wanted.empty() && is_prompt(want_) && line.starts_with(wanted) &&
-               own_.repeats_prompt(after)) {
-      take_exact_line(after.starts_with('\n') ? wanted.size() + 1 : wanted.size());
-      after_extra_line_ = true;
-    } else if (take_from_line_before(wanted) ||
-               (may_be_left_out(wanted) &&
-                (is_prompt(got_) || contains(want_.text.substr(want_.at + wanted.size()), line)))) {
-      take_slip(0);
-    } else if (const size_t size = want_.done() || got_.done() ? 0 : size_that_says(wanted);
-               size > 0) {
-      take_slip(size);
-    } else if (take_regrouped_lines()) {
-      spare_.clear();
-    } else if (is_remark(line) ||
-               (want_.done() && extra_lines_ < kMostExtraLines && own_.repeats_prompt(line))) {
-      take_remark();
-      after_extra_line_ = in_own_words_ = true;
-    } else {
-      if (!may_be_left_out(wanted)) return false;
-      take_slip(0);
+    if (messages_.is_close_enough(got_.line(), want_.line())) {
+      take_exact_line(got_.line().size());
+      return true;
     }
+    if (is_at_drawing()) return take_row_of_drawing();
+    if (take_repeated_prompt() || take_line_left_out() || take_reworded_line() ||
+        take_regrouped_lines() || take_extra_line())
+      return true;
+    if (!may_be_left_out(want_.line())) return false;
+    take_slip(0);
     return true;
   }
 
