@@ -2,6 +2,7 @@
 #include <array>
 
 #include "diagnose/calls.h"
+#include "diagnose/fingerprints.h"
 #include "diagnose/suspects.h"
 #include "diagnose/symptom.h"
 #include "errors/uses.h"

@@ -2,6 +2,7 @@
 
 #include "diagnose/blame_main.h"
 #include "diagnose/causes.h"
+#include "diagnose/fingerprints.h"
 #include "diagnose/symptom.h"
 #include "match/signature.h"
 

@@ -23,9 +23,4 @@ Symptom symptom_of_deviation(const Diagnosis& diagnosis, const ComparedRun& run,
 // Near wrong play, a line too many or too few is part of that play, and no slip of its own.
 bool is_part_of_wrong_play(const ComparedRun& run, const Deviation& slip, const Symptom& symptom);
 
-// What tells this crash or named cause, or this slip, from another.
-std::vector<Fingerprint> fingerprints_of(const Symptom& symptom);
-std::vector<Fingerprint> fingerprints_of_slip(const Diagnosis& diagnosis, const Symptom& symptom,
-                                              const Deviation& slip);
-
 }  // namespace coursekit

@@ -1,0 +1,172 @@
+#include "diagnose/locate.h"
+
+#include "diagnose/endings.h"
+#include "model/catalog.h"
+#include "parse/syntax.h"
+
+namespace coursekit {
+namespace {
+
+// More letters than this after the place of a line break are the next message, and no stray word.
+constexpr size_t kLongestTail = 12;
+
+struct Literal {
+  Position at;
+  bool at_difference = false;
+};
+
+// Of the string literals in these functions, the one that lies nearest to the difference.
+std::optional<Literal> nearest_literal(const Outline& outline,
+                                       const std::vector<FunctionId>& functions,
+                                       const Difference& difference) {
+  std::optional<Literal> nearest;
+  std::pair<size_t, size_t> best{std::string::npos, 0};  // its distance, then how short it is
+  for (const FunctionId function : functions) {
+    // The number comes from the student's own process.
+    if (!function || function.number() >= std::ssize(outline.functions) ||
+        !outline.functions[function].defined())
+      continue;
+    for (const int literal : outline.find(Kind::kString, outline.functions[function].definition)) {
+      const std::string& quoted = outline.node(literal).name;
+      const std::string text = replace_all(quoted.substr(1, quoted.size() - 2), "\\n", "");
+      const size_t begin = text.size() < 2 ? std::string::npos : difference.actual.find(text);
+      if (begin == std::string::npos) continue;
+      const size_t at = difference.column - 1;
+      const size_t end = begin + text.size();
+      const std::pair rank{at < begin ? begin - at : at - std::min(at, end),
+                           std::string::npos - text.size()};
+      if (rank < best) nearest = {outline.position_of(literal), rank.first == 0};
+      best = std::min(best, rank);
+    }
+  }
+  return nearest;
+}
+
+// In a traced run, the line that printed the first character that differs, or else that read or
+// printed last before it. Otherwise 0.
+int line_printing(const Diagnosis& diagnosis, const ComparedRun& run, const Deviation& deviation,
+                  const Difference& difference) {
+  const auto [same, other] = ranges::mismatch(difference.actual, difference.expected);
+  Place place{deviation.actual.part, deviation.actual.offset + (same - difference.actual.begin())};
+  const Code code = deviation.finding.value_or(difference.finding).code;
+  const bool lacks_break =
+      other != difference.expected.end() && *other == '\n' &&
+      (code == Code::kWrongLineBreak ||
+       message_key(std::string(same, difference.actual.end())).size() > kLongestTail);
+  if (same != difference.actual.begin() &&
+      (same == difference.actual.end() || *same == '\n' || lacks_break))
+    --place.offset;
+  if (has_trait(code, kUnwantedRead) && run.screen.waiting && place.part == run.screen.typed.size())
+    return run.conditions.traced ? finding_of_ending(*run.reply, diagnosis.seen.lines).facts.line
+                                 : 0;
+  // A function that passes all its checks printed what it was told to.
+  const auto is_flawless = [&](FunctionId function) {
+    return run.stands_in_for(function) ||
+           (diagnosis.passes(function) && !diagnosis.fault_of(function, Aspect::kOutput));
+  };
+  int line = 0;
+  replay(*run.reply, run.used_cerr, [&](const Event& event, const Moment& now) {
+    const bool shows = event.what == EventKind::kOutput || event.what == EventKind::kErrorOutput;
+    const bool counts =
+        event.what == EventKind::kRead
+            ? deviation.size == 0 && now.place <= place
+            : shows && (deviation.size > 0 ? now.place <= place : now.place < place);
+    if (!counts) return;
+    // The outermost is the one that is being judged.
+    const auto helper = std::find_if(now.running.begin() + (now.running.empty() ? 0 : 1),
+                                     now.running.end(), is_flawless);
+    line = event.site == 0 ? 0
+                           : diagnosis.line_at(helper == now.running.end()
+                                                   ? event.site
+                                                   : now.call_sites[helper - now.running.begin()]);
+  });
+  return line;
+}
+
+// The first line of the innermost loop around this line; or else the line itself.
+int line_of_loop_around(const Outline& outline, int line) {
+  int first = line;
+  for (int node = 0; node < std::ssize(outline.tree.nodes); ++node) {
+    if (is_loop(outline, node) && outline.line_of(node) <= line &&
+        line <= outline.line_at(outline.node(node).end - 1))
+      first = outline.line_of(node);
+  }
+  return first;
+}
+
+// A limit stops a run at any line of its loop, even inside a right function that the loop calls.
+void trace_to_loop(const Diagnosis& diagnosis, const ComparedRun& run, Finding& finding) {
+  const Outline& outline = diagnosis.outline;
+  for (const uint64_t address : run.reply->stack) {
+    const int line = diagnosis.line_at(address);
+    const FunctionId function = outline.function_at(line);
+    if (line == 0 || diagnosis.passes(function) || run.stands_in_for(function)) continue;
+    finding.facts.line = line_of_loop_around(outline, line);
+    for (const int loop : outline.on_line(Kind::kWhile, finding.facts.line)) {
+      const int body = outline.children(loop).back();
+      if (outline.node(body).after == body + 1 && outline.kind(body) == Kind::kBlock)
+        finding.code = Code::kEmptyLoop;
+    }
+    return;
+  }
+}
+
+// A crash inside a right function is the doing of whoever called it.
+void trace_to_caller(const Diagnosis& diagnosis, const ComparedRun& run, FunctionId tested,
+                     Finding& finding) {
+  const Moment end = replay(*run.reply, false, [](const Event&, const Moment&) {});
+  const auto is_right = [&](FunctionId function) {
+    return function != tested && (diagnosis.passes(function) || run.stands_in_for(function));
+  };
+  const auto innermost_faulty =
+      std::find_if(end.running.rbegin(), end.running.rend(), [&](FunctionId function) {
+        return role_of(diagnosis.seen.matches, function) && !is_right(function);
+      });
+  const auto right = std::find_if(innermost_faulty.base(), end.running.end(), is_right);
+  const int line = right == end.running.end()
+                       ? 0
+                       : diagnosis.line_at(end.call_sites[right - end.running.begin()]);
+  if (line == 0) return;
+  finding.facts.line = line;
+  // A limit may as well have been reached by a loop around the call.
+  if (!ran_out(*run.reply) && run.reply->ending != Ending::kFlooded)
+    finding.facts.other_function = diagnosis.outline.functions[*right].name;
+}
+
+}  // namespace
+
+void locate_ending(const Diagnosis& diagnosis, const ComparedRun& run, FunctionId function,
+                   Finding& finding) {
+  const Outline& outline = diagnosis.outline;
+  if (run.reply->ending != Ending::kNotWritten) trace_to_caller(diagnosis, run, function, finding);
+  if (run.reply->ending == Ending::kLooped) trace_to_loop(diagnosis, run, finding);
+  finding.at = finding.facts.line > 0 ? outline.start_of_line(finding.facts.line)
+                                      : outline.position_of(function);
+}
+
+void locate_deviation(const Diagnosis& diagnosis, const ComparedRun& run,
+                      const Deviation& deviation, const Difference& difference, FunctionId function,
+                      Finding& finding) {
+  const std::vector<FunctionId> printers = printers_of(run, deviation);
+  const Outline& outline = diagnosis.outline;
+  const auto literal = nearest_literal(
+      outline, deviation.size > 0 && !printers.empty() ? printers : std::vector{function},
+      difference);
+  finding.at = literal ? literal->at : outline.position_of(function);
+  // Where a function's text is missing, the line that printed last has no part in it.
+  // A file's text is only seen at the end, so no line is known for it.
+  const bool of_a_file = !difference.file.empty() || !file_named_in(difference.actual).empty() ||
+                         !file_named_in(difference.expected).empty();
+  if ((deviation.size > 0 || function == outline.main) && !of_a_file)
+    finding.facts.line = line_printing(diagnosis, run, deviation, difference);
+  // A helper of the student's own that has no text on that line prints what it was handed.
+  const FunctionId printer = outline.function_at(finding.facts.line);
+  const bool handed =
+      printer && printer != outline.main && !role_of(diagnosis.seen.matches, printer) && literal &&
+      literal->at_difference && outline.on_line(Kind::kString, finding.facts.line).empty();
+  if (finding.facts.line > 0 && finding.facts.line != finding.at.line && !handed)
+    finding.at = outline.start_of_line(finding.facts.line);
+  if (handed) finding.facts.line = finding.at.line;
+}
+
+}  // namespace coursekit

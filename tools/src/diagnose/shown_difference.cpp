@@ -1,0 +1,90 @@
+#include "diagnose/shown_difference.h"
+
+namespace coursekit {
+namespace {
+
+// What is printed from there until the next read.
+std::string rest_of(const Screen& screen, Place from) {
+  return screen.output[from.part].substr(from.offset);
+}
+
+// The comparison passes over a line that may be left out, such as a row of dashes. It is still the
+// one that should have come next.
+Place first_unprinted(const ComparedRun& run, const Deviation& deviation) {
+  if (&deviation != run.first_wrong() || deviation.size == 0) return deviation.expected;
+  // Where the text must be exact, such a line is among the wrong ones.
+  for (const auto* others : {&run.comparison.slips, &run.comparison.wrong}) {
+    for (const Deviation& other : *others) {
+      if (other.actual == deviation.actual && other.size == 0 && !other.empty_lines &&
+          other.expected < deviation.expected &&
+          (rest_of(*run.expected, deviation.expected).empty() ||
+           contains(rest_of(run.screen, other.actual),
+                    lines_of(rest_of(*run.expected, other.expected)).at(0))))
+        return other.expected;
+    }
+  }
+  return deviation.expected;
+}
+
+// The program never prints the expected line here, and all that it does print is the rest.
+bool skips_a_line(const ComparedRun& run, const Deviation& wrong, const Difference& difference) {
+  const std::string shown = rest_of(run.screen, wrong.actual);
+  return !trim(shown).empty() && !trim(difference.expected).empty() &&
+         rest_of(*run.expected, wrong.expected).ends_with("\n" + shown);
+}
+
+// A line that is none of the handout's may be a remark, or it may be an expected line gone wrong.
+// It is surely extra if the expected line comes too, or if there are more lines than there should
+// be.
+bool has_a_line_to_spare(const ComparedRun& run, const Deviation& extra) {
+  const auto with_text = [](const Screen& screen, Place from) {
+    Strings lines = lines_of(rest_of(screen, from));
+    std::erase_if(lines, [](const std::string& line) { return trim(line).empty(); });
+    return lines;
+  };
+  const Strings wanted = with_text(*run.expected, extra.expected);
+  const Strings shown = with_text(run.screen, extra.actual);
+  return shown.size() > wanted.size() ||
+         (!wanted.empty() && !letters_of(wanted.front()).empty() && has(shown, wanted.front()));
+}
+
+// The comparison passes over empty lines, but the one that a line stands in place of must be shown.
+Place with_empty_line(const ComparedRun& run, const Deviation& deviation, Place place) {
+  const auto follows_empty_line = [](const Screen& screen, Place at) {
+    return ("\n" + screen.output[at.part].substr(0, at.offset)).ends_with("\n\n");
+  };
+  if (!deviation.finding || deviation.finding->code != Code::kExtraLine ||
+      follows_empty_line(run.screen, deviation.actual))
+    return place;
+  const Screen& expected = *run.expected;
+  const bool after_input =
+      place.part > 0 && place.offset == 0 && expected.typed[place.part - 1] == kEndOfInput;
+  const Place end =
+      after_input ? Place{place.part - 1, expected.output[place.part - 1].size()} : place;
+  return follows_empty_line(expected, end) ? Place{end.part, end.offset - 1} : place;
+}
+
+}  // namespace
+
+Difference shown_difference(const ComparedRun& run, const Deviation& deviation) {
+  Difference difference =
+      difference_at(*run.expected, with_empty_line(run, deviation, first_unprinted(run, deviation)),
+                    run.screen, deviation.actual);
+  if (&deviation == run.first_wrong() && skips_a_line(run, deviation, difference))
+    difference.finding = {Code::kMissingLine};
+  if (&deviation == run.first_wrong() && difference.finding.code == Code::kSeveralDifferences)
+    point_at_number(difference);
+  return difference;
+}
+
+Finding finding_of_deviation(const ComparedRun& run, const Deviation& deviation,
+                             const Difference& difference) {
+  Finding finding = deviation.finding.value_or(difference.finding);
+  if (finding.code == Code::kExtraLine && !has_a_line_to_spare(run, deviation))
+    finding = {Code::kWrongLine};
+  if (finding.code == Code::kExtraLine)
+    finding.facts.quote = trim(difference.actual.substr(0, difference.actual.find("«")));
+  return finding;
+}
+
+}  // namespace coursekit

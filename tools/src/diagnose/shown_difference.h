@@ -1,0 +1,15 @@
+// Chooses the expected and the actual line that a student is shown for a place where a screen goes
+// wrong, and what to call their difference.
+#pragma once
+
+#include "observe/observations.h"
+
+namespace coursekit {
+
+Difference shown_difference(const ComparedRun& run, const Deviation& deviation);
+
+// It has no place in the program yet.
+Finding finding_of_deviation(const ComparedRun& run, const Deviation& deviation,
+                             const Difference& difference);
+
+}  // namespace coursekit
