@@ -7,7 +7,7 @@ namespace {
 constexpr int kMostOverrunsReplayed = 2;  // each takes all of its time
 
 // One run of a game, as the manifest plans it and the solution played it.
-struct Round {
+struct PlannedRun {
   const Game& game;
   const GameRun& plan;
   const Screen& expected;
@@ -17,15 +17,15 @@ struct Round {
 // An answer was refused if it had no effect, and the next one had. So what follows must be what the
 // same program prints when the refused answers are left out, whether or not that is right, and must
 // show some result of the answer that it took.
-std::set<size_t> parts_wrong_anyway(Observing& observing, const Round& round,
+std::set<size_t> parts_wrong_anyway(Observing& observing, const PlannedRun& planned,
                                     const ComparedRun& run) {
   const Messages& messages = observing.assignment.messages;
-  GameRun plan = round.plan;
+  GameRun plan = planned.plan;
   plan.typed.clear();
   std::vector<size_t> kept{0};
-  for (size_t part = 1; part < round.expected.output.size(); ++part) {
-    if (messages.is_refusal(round.expected.output[part])) continue;
-    plan.typed.push_back(round.plan.typed[part - 1]);
+  for (size_t part = 1; part < planned.expected.output.size(); ++part) {
+    if (messages.is_refusal(planned.expected.output[part])) continue;
+    plan.typed.push_back(planned.plan.typed[part - 1]);
     kept.push_back(part);
   }
   const Screen control =
@@ -36,23 +36,24 @@ std::set<size_t> parts_wrong_anyway(Observing& observing, const Round& round,
   for (size_t at = 1; at < control.output.size() && kept[at] < run.screen.output.size(); ++at) {
     const std::string& shown = run.screen.output[kept[at]];
     // To print the answer and stop is not to act on it.
-    const bool stops = reads_after(round.expected, kept[at]) && !reads_after(run.screen, kept[at]);
-    if (shown == control.output[at] && shows_a_result(shown, round.expected.output[kept[at]],
+    const bool stops =
+        reads_after(planned.expected, kept[at]) && !reads_after(run.screen, kept[at]);
+    if (shown == control.output[at] && shows_a_result(shown, planned.expected.output[kept[at]],
                                                       messages, stops ? plan.typed[at - 1] : ""))
       parts.insert(kept[at]);
   }
   return parts;
 }
 
-ComparedRun play(Observing& observing, const Round& round, const Conditions& conditions,
+ComparedRun play(Observing& observing, const PlannedRun& planned, const Conditions& conditions,
                  Sharing sharing = Sharing::kAlone) {
   ComparedRun run = compare_run(
-      observing.program.call(request_for(round.plan, conditions), sharing), round.expected,
-      observing.assignment.messages, strictness_of(round.game), observing.runner.wording());
+      observing.program.call(request_for(planned.plan, conditions), sharing), planned.expected,
+      observing.assignment.messages, strictness_of(planned.game), observing.runner.wording());
   run.conditions = conditions;
-  if (round.game.about_refusing && round.listed && run.first_wrong() != nullptr &&
+  if (planned.game.about_refusing && planned.listed && run.first_wrong() != nullptr &&
       !game_crashed(*run.reply))
-    run.excused = parts_wrong_anyway(observing, round, run);
+    run.excused = parts_wrong_anyway(observing, planned, run);
   return run;
 }
 
@@ -69,47 +70,48 @@ Conditions without_stand_in(const Conditions& conditions, FunctionId function) {
   return others;
 }
 
-bool goes_wrong_where_judged(const Round& round, const ComparedRun& run) {
+bool goes_wrong_where_judged(const PlannedRun& planned, const ComparedRun& run) {
   return game_crashed(*run.reply) ||
          ranges::any_of(run.comparison.wrong, [&](const Deviation& one) {
-           return one.expected.part <= round.plan.judged_to &&
+           return one.expected.part <= planned.plan.judged_to &&
                   !run.excused.contains(one.expected.part);
          });
 }
 
-std::vector<RoleId> culprits_in(Observing& observing, const Round& round, const GameRecord& record,
-                                const ComparedRun& replay) {
+std::vector<RoleId> culprits_in(Observing& observing, const PlannedRun& planned,
+                                const GameRecord& record, const ComparedRun& replay) {
   std::vector<RoleId> culprits;
   if (reach_of(record.run) >= reach_of(replay)) return culprits;
   for (const StandIn& suspect : replay.conditions.stand_ins) {
     const Conditions others = without_stand_in(replay.conditions, suspect.function);
-    const ComparedRun without = play(observing, round, others, Sharing::kShared);
-    if (reach_of(without) < reach_of(replay) && goes_wrong_where_judged(round, without))
+    const ComparedRun without = play(observing, planned, others, Sharing::kShared);
+    if (reach_of(without) < reach_of(replay) && goes_wrong_where_judged(planned, without))
       culprits.push_back(suspect.role);
   }
   return culprits;
 }
 
-// Calls visit(round, record) for each run of each game.
+// Calls visit(planned, record) for each run of each game.
 template <class Visit>
 void each_record(Observing& observing, Visit visit) {
   for (size_t game = 0; game < observing.seen.games.size(); ++game) {
     const Game& plans = observing.assignment.manifest.games[game];
     for (size_t run = 0; run < observing.seen.games[game].size(); ++run) {
       GameRecord& record = observing.seen.games[game][run];
-      visit(Round{plans, record.plan(plans, run), *record.run.expected, !record.generated}, record);
+      visit(PlannedRun{plans, record.plan(plans, run), *record.run.expected, !record.generated},
+            record);
     }
   }
 }
 
 // A run that goes otherwise when a variable of main's starts high depends on it. The worse is kept.
-void try_unset_variables(Observing& observing, const Round& round, ComparedRun& run,
+void try_unset_variables(Observing& observing, const PlannedRun& planned, ComparedRun& run,
                          const std::vector<int>& variables) {
   for (const int variable : variables) {
     if (ran_out(*run.reply)) return;
     Conditions conditions = run.conditions;
     conditions.high_variable = variable;
-    const ComparedRun high = play(observing, round, conditions);
+    const ComparedRun high = play(observing, planned, conditions);
     if (!runs_differ(*run.reply, *high.reply)) continue;
     if (!goes_wrong(run) && (run.exact() || goes_wrong(high))) run = high;
     run.unset = variable;
@@ -149,10 +151,10 @@ void play_games(Observing& observing) {
 bool mends_a_game(Observing& observing, const std::vector<StandIn>& with, FunctionId function) {
   const Conditions without = without_stand_in({with}, function);
   bool mends = false;
-  each_record(observing, [&](const Round& round, const GameRecord& record) {
-    mends = mends ||
-            (goes_wrong(record.run) && !ran_out(*record.run.reply) &&
-             reach_of(play(observing, round, {with})) > reach_of(play(observing, round, without)));
+  each_record(observing, [&](const PlannedRun& planned, const GameRecord& record) {
+    mends = mends || (goes_wrong(record.run) && !ran_out(*record.run.reply) &&
+                      reach_of(play(observing, planned, {with})) >
+                          reach_of(play(observing, planned, without)));
   });
   return mends;
 }
@@ -163,8 +165,8 @@ void replay_games(Observing& observing, StandIns& stand_ins) {
   const std::vector<int> variables = observing.maybe_unset_variables_of(main);
   std::vector<ComparedRun*> runs;
   std::vector<ComparedRun*> replays;
-  each_record(observing, [&](const Round& round, GameRecord& record) {
-    try_unset_variables(observing, round, record.run, variables);
+  each_record(observing, [&](const PlannedRun& planned, GameRecord& record) {
+    try_unset_variables(observing, planned, record.run, variables);
     runs.push_back(&record.run);
   });
   settle_own_words(runs, observing.assignment.messages);
@@ -174,23 +176,23 @@ void replay_games(Observing& observing, StandIns& stand_ins) {
     return Conditions{stand_ins.below(main), run.conditions.high_variable, true};
   };
   std::vector<Request> requests;
-  each_record(observing, [&](const Round& round, const GameRecord& record) {
+  each_record(observing, [&](const PlannedRun& planned, const GameRecord& record) {
     if (is_right(record.run)) return;
-    requests.push_back(request_for(round.plan, helped(record.run)));
+    requests.push_back(request_for(planned.plan, helped(record.run)));
   });
   observing.program.call_ahead(requests);
 
   int overruns = 0;
-  each_record(observing, [&](const Round& round, GameRecord& record) {
+  each_record(observing, [&](const PlannedRun& planned, GameRecord& record) {
     if (is_right(record.run) || (overruns >= kMostOverrunsReplayed && ran_out(*record.run.reply)))
       return;
-    ComparedRun& replay = record.replay.emplace(play(observing, round, helped(record.run)));
+    ComparedRun& replay = record.replay.emplace(play(observing, planned, helped(record.run)));
     replay.unset = record.run.unset;
     replays.push_back(&replay);
     if (!ran_out(*record.run.reply))
-      record.culprits = culprits_in(observing, round, record, replay);
+      record.culprits = culprits_in(observing, planned, record, replay);
     overruns += ran_out(*replay.reply) ? 1 : 0;
-    Request of_solution = request_for(round.plan, {.traced = true});
+    Request of_solution = request_for(planned.plan, {.traced = true});
     of_solution.solution = true;
     if (goes_wrong(replay) && stand_ins.load())
       record.solution = observing.program.call(of_solution, Sharing::kShared);

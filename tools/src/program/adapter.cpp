@@ -41,7 +41,7 @@ bool has_placeholder(const Outline& outline, const Function& function) {
          !contains(join(parameter_types(outline, function), ""), "(");
 }
 
-std::string heading_of(const Outline& outline, const Function& function) {
+std::string signature_text(const Outline& outline, const Function& function) {
   Strings parameters = parameter_types(outline, function);
   for (size_t at = 0; at < parameters.size(); ++at)
     parameters[at] += fmt::format(" coursekit_{}", at);
@@ -80,9 +80,9 @@ std::string placeholders(const Outline& outline) {
     const Function& function = outline.functions[id];
     if (!has_placeholder(outline, function)) continue;
     text += line_of_call(id);
-    text +=
-        fmt::format("{} {{{} coursekit_not_written(\"{}\"); }}\n", heading_of(outline, function),
-                    entry_note(outline, id, id.number()), function.name);
+    text += fmt::format("{} {{{} coursekit_not_written(\"{}\"); }}\n",
+                        signature_text(outline, function), entry_note(outline, id, id.number()),
+                        function.name);
   }
   return text;
 }
