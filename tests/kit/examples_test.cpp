@@ -146,7 +146,8 @@ void prove_examples(const std::string& name, size_t start, size_t step) {
     SCOPED_TRACE(mutants[at].where + ": " + mutants[at].what);
     Program mutant(mutants[at].source, Isolation::kNone, {});
     // The search for a cause doubles the time, and changes no example. So only some have it.
-    const bool with_causes = at < seeded || at % kOneSearchIn == 0;
+    // `verify` runs it on every seeded mistake.
+    const bool with_causes = at % kOneSearchIn == 0;
     const Verdict verdict =
         judge(assignment, mutant,
               with_causes ? std::nullopt : std::optional(Selection{.only = {"rule"}}));

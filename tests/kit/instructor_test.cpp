@@ -6,8 +6,11 @@
 namespace coursekit {
 namespace {
 
-// Optimizing would take longer than all that a copy is then used for.
-const Strings kOwnCopy{"COURSEKIT_BUILD=", "COURSEKIT_COURSE=", "CXXFLAGS=-O0"};
+// Each copy runs every command of its build. With these settings, ccache spares it those that an
+// earlier copy or `.ci/run` has run on the same text in another folder.
+const Strings kOwnCopy{
+    "COURSEKIT_BUILD=", "COURSEKIT_COURSE=", "CCACHE_BASEDIR=" + fs::temp_directory_path().string(),
+    "CCACHE_SLOPPINESS=pch_defines,time_macros"};
 
 // Each of these builds a copy of the kit, as its user would.
 class WithCopy : public InFolder {
@@ -20,6 +23,11 @@ class WithCopy : public InFolder {
 
   static void change(const fs::path& file, const std::string& from, const std::string& to) {
     write_file(file, edit(read_file(file), from, to));
+  }
+
+  // The compiler then gets the same options as in `.ci/run`.
+  static void make_warnings_errors(const fs::path& top) {
+    change(top / "meson.build", "default_options: [", "default_options: ['werror=true', ");
   }
 
   void expect_same_verdict(Strings coursekit) const {
@@ -68,6 +76,7 @@ TEST_F(OwnCourse, AnInstructorChangesTheKitAndInstallsIt) {
   write_file(top / "starter/discs/discs.cpp", "a student broke this");
   succeed(top, {coursekit, "check", "solutions/discs/discs.cpp"});
   EXPECT_FALSE(fs::exists(top / "build/build.ninja")) << "`check` needs only the students' build";
+  make_warnings_errors(top);
   succeed(top, {coursekit, "grade", "--help"});
   write_file(top / "starter/discs/discs.cpp", solution("discs"));
   expect_refusal(
@@ -246,9 +255,9 @@ TEST_F(HandOut, GradescopesScriptsAlwaysWriteAResult) {
   if (geteuid() != 0) GTEST_SKIP() << "Gradescope runs these as root.";
   fs::permissions(at(""), fs::perms::all);
   ASSERT_EQ(kit({"package", "gradescope", "gameof23", "--out", at("autograder.zip")}).status, 0);
-  succeed(at(""), {"sh", "-c",
-                   "mkdir source && cd source && python3 -m zipfile -e ../autograder.zip . && bash "
-                   "setup.sh && install run_autograder .."});
+  succeed(at(""), {"python3", "-m", "zipfile", "-e", "autograder.zip", "source"});
+  make_warnings_errors(at("source/kit"));
+  succeed(at("source"), {"sh", "-c", "bash setup.sh && install run_autograder .."});
   expect_no_answers(at("source/kit"));
   const auto results_for = [&](const Files& files) {
     fs::remove_all(at("submission"));

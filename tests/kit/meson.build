@@ -1,5 +1,5 @@
 # The first verdict does not wait for any of this.
-later = {'build_by_default': false, 'override_options': ['unity_size=@0@'.format(2 + get_option('unity_size') / 6)]}
+later = {'build_by_default': false}
 
 # Plain `meson test` verifies the course's own assignments. `tools/test` leaves that to the suite
 # `slow`, and verifies only the smallest example.
@@ -52,7 +52,8 @@ needs_of = {
 slow = ['ExamplesOfDiscs', 'MoreExamplesOfDiscs', 'ExamplesOfTheLab', 'WholeClass', 'OwnCourse', 'HandOut', 'LargeFiles']
 # These start first, so that no core waits for them at the end.
 longest = slow + ['CompileErrors', 'Merging', 'Faults', 'PlainWords', 'Student']
-priorities = {'OwnCourse': 2, 'HandOut': 2}
+# HandOut comes last, and so finds the first one's builds in ccache.
+priorities = {'OwnCourse': 2, 'HandOut': -1}
 
 foreach group, members : files_of
   test_files = []
@@ -67,6 +68,7 @@ foreach group, members : files_of
   endforeach
   program = executable(group + '-tests', test_files, helpers_of[group],
     cpp_pch: 'pch/precompiled.h',
+    override_options: 'unity_size=@0@'.format(get_option('unity_size') * 10 / 24),
     dependencies: [harness, dependency('gmock', main: true, include_type: 'system'), cpp.find_library('rapidcheck')],
     kwargs: later)
   foreach suite : suites

@@ -8,8 +8,9 @@ top=$source_folder/kit
 
 install_packages 'student|staff'
 choose_compiler
-export CXX=$compiler
-build=$(mktemp -d)
+CXX="$(command -v ccache || true) $compiler"
+export CXX
+build=$top/build
 meson setup "$build" "$top" -Dinstall_hidden=true --prefix "$source_folder/installed"
 ninja -C "$build" -j 2
 meson install -C "$build" --quiet
