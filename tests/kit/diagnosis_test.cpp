@@ -42,11 +42,11 @@ class Diagnosing : public testing::Test {
         assignment.recordings[assignment.manifest.role_named(role)].front();
     Trial made{"Suite.Case"};
     for (const int argument : arguments) {
-      made.calls.push_back(
-          {.order = {role, {Value::of_number(argument)}, {}, 1},
-           .recording = &recording,
-           .run = compare_run(reply, recording.screen, assignment.messages, {.free_edges = true}),
-           .role = assignment.manifest.role_named(role)});
+      made.calls.push_back({.order = {role, {Value::of_number(argument)}, {}, 1},
+                            .recording = &recording,
+                            .run = compare_run(reply, recording.screen, assignment.messages,
+                                               {.free_edges = true}, {}),
+                            .role = assignment.manifest.role_named(role)});
     }
     return made;
   }
@@ -65,8 +65,8 @@ class Diagnosing : public testing::Test {
       const auto reply =
           sketch_reply(outline, {">main", prompt, fmt::format("«{}»", start), ">bump", "<", ">show",
                                  shown(start + step), "<", farewell, "<"});
-      seen.games.push_back(
-          {{compare_run(reply, assignment.games[seen.games.size()][0], assignment.messages, {})}});
+      seen.games.push_back({{compare_run(reply, assignment.games[seen.games.size()][0],
+                                         assignment.messages, {}, wording_of(outline))}});
     }
     Report made = report_on(assignment.manifest, "sketch.cpp", diagnose(assignment, outline, seen));
     expect_sound(made);

@@ -1,4 +1,5 @@
 // How two screens are told apart, and what the student reads of that.
+#include "base/pattern.h"
 #include "kit/testing.h"
 #include "render/explain.h"
 #include "screen/compare.h"
@@ -11,18 +12,20 @@ TEST(Differences, AreAllWrongPlayWhereTheTextMustBeExact) {
   const Screen board{{"X | O\n"}, {}};
   Messages messages;
   messages.learn(board);
-  EXPECT_THAT(compare_play(board, {{"X |O\n"}, {}}, messages, {}).wrong, IsEmpty());
-  EXPECT_EQ(compare_play(board, {{"X |O\n"}, {}}, messages, {.exact = true}).wrong.size(), 1U);
+  EXPECT_THAT(compare_play(board, {{"X |O\n"}, {}}, messages, {}, {}).wrong, IsEmpty());
+  EXPECT_EQ(compare_play(board, {{"X |O\n"}, {}}, messages, {.exact = true}, {}).wrong.size(), 1U);
 }
 
 // What the first of the solution's screens is taken for, if it shows this after its one read.
-std::string play_of(const Strings& answers, const std::string& shown, const Strings& wording = {}) {
+// Unless its literals are given, the program has written out all that it shows but the numbers.
+std::string play_of(const Strings& answers, const std::string& shown, Strings literals = {}) {
+  if (literals.empty()) replace_matches(literals.emplace_back(shown), R"(\d)", "\n", true);
   Messages messages;
   for (const std::string& answer : answers)
     messages.learn_game({{"Go: ", answer}, {std::to_string(&answer - answers.data() + 90)}});
   const Comparison comparison =
       compare_play({{"Go: ", answers.front()}, {"90"}}, {{"Go: ", shown}, {"90"}}, messages,
-                   {.whole_game = true}, wording);
+                   {.whole_game = true}, wording_in(literals));
   return !comparison.wrong.empty() ? "wrong" : comparison.slips.empty() ? "exact" : "slip";
 }
 
@@ -47,6 +50,38 @@ TEST(Differences, AnswersThatAreStrungTogetherAreWrongPlay) {
   for (const char* shown : {"nonono\n", "nonoyes\n", "yesyes\n", "nono\nyes\n"})
     EXPECT_EQ(play_of({"yes\n", "no\n"}, shown), "wrong") << shown;
   EXPECT_EQ(play_of({"yes\n", "no\n"}, "Yes, it is.\n"), "slip");
+}
+
+TEST(Differences, InWordsThatTheProgramNeverWroteOutAreWrongPlay) {
+  const Strings verdicts{"yes\n", "no\n"};
+  for (const char* shown : {"90\n", "level\n", "a level\n"})
+    EXPECT_EQ(play_of(verdicts, shown, {"%s\\n", "'a'"}), "wrong") << shown;
+  EXPECT_EQ(play_of({"dlrow olleh\n", "ba\n"}, "dlrow lleh\n", {"Go: "}), "wrong");
+  EXPECT_EQ(play_of(verdicts, "level is one\n", {"%s is one\\n"}), "slip");
+  EXPECT_EQ(play_of(verdicts, "Y\n", {"'Y'"}), "slip");
+  EXPECT_EQ(play_of(verdicts, "unlike\n", {"un", "like"}), "slip");
+  EXPECT_EQ(play_of(verdicts, "是\n", {R"(\346\230\257\n)"}), "slip");
+  EXPECT_EQ(play_of({"The sum is 55.\n", "The sum is 6.\n"}, "55\n", {"%d"}), "slip");
+}
+
+TEST(Differences, TheLastLineBeforeTheEndOfTheInputIsNoPrompt) {
+  const Screen no{{"", "no\n", ""}, {"8", kEndOfInput}};
+  Messages messages;
+  messages.learn_game(no);
+  messages.learn_game({{"", "yes\n", ""}, {"9", kEndOfInput}});
+  EXPECT_TRUE(messages.are_alternatives("yes", "no"));
+  EXPECT_THAT(compare_play(no, {{"", "8\n"}, {"8"}}, messages, {.whole_game = true}, {}).wrong,
+              Not(IsEmpty()));
+}
+
+TEST(Differences, ANumberIsCutInTwoOnlyWhereTheNextLineFollowsExactly) {
+  const Strings squares{"1 2 3\n2 3 4\n", "1\n"};
+  EXPECT_EQ(play_of(squares, "1 2 32 3 4\n"), "slip");
+  Messages messages;
+  messages.learn({{squares[0]}, {}});
+  const Comparison comparison =
+      compare_play({{squares[0]}, {}}, {{"1 2 33 \n2 3 44 \n"}, {}}, messages, {}, {});
+  EXPECT_EQ(comparison.wrong.at(0).actual, Place{});
 }
 
 TEST(Differences, InAPictureThatVariesAreWrongPlay) {
@@ -80,13 +115,14 @@ TEST(Differences, InReadingTheEndOfTheInputAreNone) {
   messages.learn_game(after);
   for (const Screen& expected : {after, unread}) {
     for (const Screen& actual : {after, unread, Screen{{"", "9\n"}, {"8 + 1"}}}) {
-      const Comparison comparison = compare_play(expected, actual, messages, {.whole_game = true});
+      const Comparison comparison =
+          compare_play(expected, actual, messages, {.whole_game = true}, {});
       EXPECT_TRUE(comparison.wrong.empty() && comparison.slips.empty())
           << as_seen(expected) << as_seen(actual);
     }
   }
   const Comparison wrong =
-      compare_play(after, {{"", "7\n"}, {"8 + 1"}}, messages, {.whole_game = true});
+      compare_play(after, {{"", "7\n"}, {"8 + 1"}}, messages, {.whole_game = true}, {});
   EXPECT_EQ(wrong.wrong.at(0).expected, (Place{2, 0}));
   EXPECT_EQ(wrong.wrong.at(0).actual, (Place{1, 0}));
 }

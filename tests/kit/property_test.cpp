@@ -83,7 +83,8 @@ TEST(Properties, EveryDifferenceIsFoundAndNoOther) {
 
     Messages messages;
     messages.learn(expected);
-    const Comparison comparison = compare_play(expected, actual, messages, {});
+    const Comparison comparison =
+        compare_play(expected, actual, messages, {}, wording_in(actual.output));
     RC_ASSERT((comparison.wrong.empty() && comparison.slips.empty()) == (expected == actual));
     for (const std::vector<Deviation>& deviations : {comparison.wrong, comparison.slips}) {
       for (const Deviation& at : deviations)

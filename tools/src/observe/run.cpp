@@ -52,7 +52,7 @@ std::vector<Deviation> ComparedRun::sure_slips() const {
 }
 
 ComparedRun compare_run(const std::shared_ptr<const Reply>& reply, const Screen& expected,
-                        const Messages& messages, Strictness strictness, const Strings& wording) {
+                        const Messages& messages, Strictness strictness, const Wording& wording) {
   ComparedRun run{reply, &expected, screen_of(*reply)};
   run.comparison = compare_play(expected, run.screen, messages, strictness, wording);
   if (run.comparison.wrong.empty() || !has_event(*reply, EventKind::kErrorOutput)) return run;
@@ -64,11 +64,15 @@ ComparedRun compare_run(const std::shared_ptr<const Reply>& reply, const Screen&
   return both;
 }
 
-Strings wording_of(const Outline& outline) {
+Wording wording_of(const Outline& outline) {
   Strings literals;
   for (const int literal : outline.find(Kind::kString))
     literals.push_back(outline.node(literal).name);
-  return wording_with_digits(literals);
+  for (const int literal : outline.find(Kind::kLiteral)) {
+    const std::string_view text = outline.text_of(outline.node(literal));
+    if (text.starts_with('\'')) literals.emplace_back(text);
+  }
+  return wording_in(literals);
 }
 
 void settle_own_words(const std::vector<ComparedRun*>& runs, const Messages& messages) {

@@ -41,11 +41,10 @@ struct ComparedRun {
 };
 
 ComparedRun compare_run(const std::shared_ptr<const Reply>& reply, const Screen& expected,
-                        const Messages& messages, Strictness strictness,
-                        const Strings& wording = {});
+                        const Messages& messages, Strictness strictness, const Wording& wording);
 
-// For compare_run(); see screen/own_words.h.
-Strings wording_of(const Outline& outline);
+// For compare_run(); see screen/wording.h.
+Wording wording_of(const Outline& outline);
 
 // A student may print one line, such as "Game over", in place of two messages that must differ. It
 // stays a slip for the message that it is most like, and becomes wrong play for the other. Where a

@@ -20,7 +20,7 @@ enum class Until { kFirstFailure, kLastCase, kEnd };
 struct Bench {
   const Assignment& assignment;
   Program& program;
-  const Strings& wording;  // see screen/own_words.h
+  const Wording& wording;
   RoleId id;
   Binding binding;
   CoutFormat format;
@@ -47,7 +47,7 @@ class TrialRunner {
         bindings_(bindings_by_name(assignment.manifest, program.outline())) {}
 
   Program& program() const { return program_; }
-  const Strings& wording() const { return wording_; }
+  const Wording& wording() const { return wording_; }
 
   // Says which functions a case with objects calls besides the one that it tests. If `isolated`,
   // none of those runs: each call gets the objects that the solution's had, and must leave their
@@ -94,7 +94,7 @@ class TrialRunner {
   Cases cases_;
   Program& program_;
   bool recording_;
-  Strings wording_;
+  Wording wording_;
   PerRole<Binding> bindings_;
   bool isolated_ = false;
   std::map<FunctionId, std::vector<CoutFormat>> formats_;

@@ -21,7 +21,7 @@ std::ptrdiff_t numbers_on(const Strings& lines) {
 }  // namespace
 
 AnswerCount count_answers(const std::vector<ScreenPair>& runs, const Messages& messages,
-                          bool exact) {
+                          const Wording& wording, bool exact) {
   const auto is_answer = [&](const std::string& line) {
     return !messages.results_in(line).empty() || ranges::any_of(runs, [&](const ScreenPair& run) {
       return !run.expected->waiting && !keys_on(*run.expected).contains(message_key(line));
@@ -43,7 +43,8 @@ AnswerCount count_answers(const std::vector<ScreenPair>& runs, const Messages& m
         const auto found = std::find_if(next, shown.end(), [&](const std::string& one) {
           const bool is_same_message = message_key(one) == message_key(line);
           return messages.is_close_enough(one, line) ||
-                 (!exact && (is_same_message || !hedges) && messages.says(one, line));
+                 (!exact && (is_same_message || !hedges) && messages.says(one, line) &&
+                  is_a_rewording(one, line, wording, messages));
         });
         const bool is_repeated =
             ranges::count(shown, message_key(line), message_key) >

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "screen/messages.h"
+#include "screen/wording.h"
 
 namespace coursekit {
 
@@ -18,6 +19,6 @@ struct AnswerCount {
 // An answer is a message, other than a prompt, that has a result or that some of the runs do not
 // show. It is right only if it is right wherever it is due. With `exact`, no other words will do.
 AnswerCount count_answers(const std::vector<ScreenPair>& runs, const Messages& messages,
-                          bool exact);
+                          const Wording& wording, bool exact);
 
 }  // namespace coursekit

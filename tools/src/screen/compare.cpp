@@ -93,7 +93,7 @@ void count_as_wrong(Comparison& comparison, const std::function<bool(Deviation&)
 }
 
 Comparison compare_play(const Screen& expected, const Screen& actual, const Messages& messages,
-                        Strictness strictness, const Strings& wording) {
+                        Strictness strictness, const Wording& wording) {
   Comparison result = compare_screens({expected, actual, messages, strictness, wording});
   if (result.wrong.empty() || !strictness.whole_game || !input_ends(expected)) return result;
   Comparison joined = compare_screens({without_end_of_input(expected), without_end_of_input(actual),

@@ -11,6 +11,7 @@
 
 #include "screen/difference.h"
 #include "screen/messages.h"
+#include "screen/wording.h"
 
 namespace coursekit {
 
@@ -38,9 +39,9 @@ struct Strictness {
   bool until_wrong = false;  // what follows the first wrong play is not wanted
 };
 
-// `wording` is the program's own; see screen/own_words.h.
+// `wording` is the program's own; see screen/wording.h.
 Comparison compare_play(const Screen& expected, const Screen& actual, const Messages& messages,
-                        Strictness strictness, const Strings& wording = {});
+                        Strictness strictness, const Wording& wording);
 
 // Makes wrong play of the slips that pass the test.
 void count_as_wrong(Comparison& comparison, const std::function<bool(Deviation&)>& test);

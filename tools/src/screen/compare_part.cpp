@@ -17,6 +17,7 @@ class PartComparer {
         want_{screens.expected.output[part]},
         got_{screens.actual.output[part]},
         messages_(screens.messages),
+        wording_(screens.wording),
         own_(screens.expected, screens.actual, part, screens.messages, screens.wording),
         result_(result),
         reads_(reads_after(screens.expected, part) && reads_after(screens.actual, part)),
@@ -91,7 +92,7 @@ class PartComparer {
   }
 
   bool says(std::string_view line, std::string_view wanted) const {
-    return messages_.says(line, wanted) &&
+    return messages_.says(line, wanted) && is_a_rewording(line, wanted, wording_, messages_) &&
            (message_key(line) == message_key(wanted) || own_.shows_only_known(line));
   }
 
@@ -205,10 +206,13 @@ class PartComparer {
     if (!following.empty() && line.size() > wanted.size()) {
       const size_t cut = best_prefix(line, wanted);
       const std::string_view rest = line.substr(cut);
-      if (cut > 0 && says(line.substr(0, cut), wanted) &&
-          similarity(rest.substr(0, following.size()), following) > 0.6) {
-        return cut;
-      }
+      // Half of a wrong number may look like the right one.
+      const bool cuts_number =
+          cut > 0 && !rest.empty() && is_digit(line[cut - 1]) && is_digit(rest[0]);
+      const bool goes_on = cuts_number
+                               ? rest.starts_with(trim(following))
+                               : similarity(rest.substr(0, following.size()), following) > 0.6;
+      if (cut > 0 && goes_on && says(line.substr(0, cut), wanted)) return cut;
     }
     if (line.size() > wanted.size() + kLongestMessage) return 0;
     const std::string_view next = got_.next_line();
@@ -234,7 +238,10 @@ class PartComparer {
     const std::string_view wanted = want_.line();
     const std::string_view text = got_.text.substr(got_.at, size);
     Deviation slip = here(message_key(wanted), size);
-    if (message_key(text) != slip.key) slip.own_words = message_key(text);
+    if (const std::string key = message_key(text); key != slip.key) {
+      const std::string written = written_part(text, wording_);
+      slip.own_words = written.empty() ? key : written;
+    }
     // Extra lines just before a reworded message count as part of it, so they take its key.
     for (auto last = result_.slips.rbegin();
          !slip.own_words.empty() && last != result_.slips.rend() && last->expected == slip.expected;
@@ -352,6 +359,7 @@ class PartComparer {
   Cursor want_;
   Cursor got_;
   const Messages& messages_;
+  const Wording& wording_;
   OwnWords own_;
   Comparison& result_;
   bool reads_;    // both programs read at the end of this part

@@ -11,7 +11,7 @@ struct Screens {
   const Screen& actual;
   const Messages& messages;
   Strictness strictness;
-  const Strings& wording;
+  const Wording& wording;
 };
 
 // Adds what it finds in the output that follows `part` reads. False if the play differs there.

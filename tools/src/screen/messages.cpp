@@ -5,11 +5,14 @@
 #include <tuple>
 
 #include "base/pattern.h"
+#include "model/value.h"
 
 namespace coursekit {
 namespace {
 
 constexpr double kSameMessage = 0.88;  // words as alike as this differ only by a typo
+
+constexpr char kStartOfGame[] = "^";  // in place of the key of a line before the first
 
 constexpr size_t kTellingWords = 10;  // fewer letters could be part of anybody's sentence
 
@@ -40,6 +43,13 @@ std::set<char> symbols_of(std::string_view lines) {
   std::set<char> symbols(lines.begin(), lines.end());
   std::erase_if(symbols, is_space);
   return symbols;
+}
+
+// A program that reads on to the end of its input has asked nothing by its last line.
+std::string_view question_of(const Screen& screen, size_t part) {
+  const bool only_ends = part < screen.typed.size() && screen.typed[part] == kEndOfInput &&
+                         screen.output[part].ends_with('\n');
+  return only_ends ? "" : prompt_of(screen, part);
 }
 
 std::string sorted_words(std::string_view line) {
@@ -163,7 +173,7 @@ void Messages::learn(const Screen& screen, std::string_view given) {
       if (!before.empty()) message.follows.insert(before);
       before = message_key(line);
       if (message.inputs.size() < 2) message.inputs.insert(input);
-      message.prompts = message.prompts || trim(line) == trim(prompt_of(screen, part));
+      message.prompts = message.prompts || trim(line) == trim(question_of(screen, part));
       for (size_t at = 0; at < message.numbers.size(); ++at) {
         if (at >= numbers.size() || numbers[at] != message.numbers[at]) message.numbers[at].reset();
       }
@@ -178,8 +188,10 @@ void Messages::learn(const Screen& screen, std::string_view given) {
 void Messages::learn_game(const Screen& screen, std::string_view given) {
   learn(screen, given);
   openings_.insert(screen.output.front());
+  if (const std::string text = trim(join(screen.output, "\n")); !text.empty())
+    messages_.at(message_key(lines_of(text).front())).follows.insert(kStartOfGame);
   for (size_t part = 0; part < screen.output.size(); ++part) {
-    const std::string_view prompt = prompt_of(screen, part);
+    const std::string_view prompt = question_of(screen, part);
     if (trim(prompt).empty()) continue;
     const std::string_view text = screen.output[part];
     std::vector<Numeral> above = numbers_in(text.substr(0, prompt.data() - text.data()));
@@ -226,6 +238,11 @@ bool Messages::is_refusal(std::string_view text) const {
   return !refusals.empty() && search(text, "(?m)" + refusals);
 }
 
+bool Messages::is_prompt(std::string_view line) const {
+  const auto known = messages_.find(message_key(line));
+  return known != messages_.end() && known->second.prompts;
+}
+
 bool Messages::has_its_numbers(std::string_view line, std::string_view expected,
                                bool reworded) const {
   std::vector<Numeral> seen = numbers_in(line);
@@ -257,15 +274,8 @@ bool Messages::is_close_enough(std::string_view line, std::string_view expected)
 
 // As "nonoyes" is, where the messages are "no" and "yes". Those are no words of the student's own.
 bool Messages::is_made_of_messages(const std::string& words) const {
-  std::vector<bool> starts_one(words.size() + 1);
-  starts_one[0] = true;
-  for (size_t at = 0; at < words.size(); ++at) {
-    if (!starts_one[at]) continue;
-    for (const auto& [key, message] : messages_) {
-      if (words.compare(at, key.size(), key) == 0) starts_one[at + key.size()] = true;
-    }
-  }
-  return !words.empty() && starts_one.back();
+  return is_made_of(
+      words, messages_, [](const auto& message) -> auto& { return message.first; });
 }
 
 bool Messages::says(std::string_view line, std::string_view expected) const {

@@ -2,6 +2,7 @@
 // from a wrong move.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <set>
@@ -16,6 +17,21 @@ namespace coursekit {
 
 // What stays the same each time a message is shown: its letters, in lower case.
 std::string message_key(std::string_view line);
+
+// Whether the text is one or more of the pieces, strung together.
+template <class Pieces, class TextOf = std::identity>
+bool is_made_of(std::string_view text, const Pieces& pieces, TextOf text_of = {}) {
+  std::vector<bool> starts_one(text.size() + 1);
+  starts_one[0] = true;
+  for (size_t at = 0; at < text.size(); ++at) {
+    if (!starts_one[at]) continue;
+    for (const auto& piece : pieces) {
+      if (text.substr(at).starts_with(text_of(piece)))
+        starts_one[at + text_of(piece).size()] = true;
+    }
+  }
+  return !text.empty() && starts_one.back();
+}
 
 // Words that carry a message's meaning, in lower case: any of the first says the opposite of any of
 // the second.
@@ -41,6 +57,7 @@ class Messages {
   std::vector<Numeral> fixed_numbers() const;
   // The text has a message which says that the last answer is not allowed.
   bool is_refusal(std::string_view text) const;
+  bool is_prompt(std::string_view line) const;
   // The line is a row of a picture that differs from run to run, as a triangle of stars does. A
   // rule of dashes that is always the same is only an ornament.
   bool is_drawing(std::string_view line) const;

@@ -1,23 +1,10 @@
 #include "screen/own_words.h"
 
-#include "base/pattern.h"
-
 namespace coursekit {
-
-Strings wording_with_digits(const Strings& literals) {
-  Strings pieces;
-  for (std::string literal : literals) {
-    replace_matches(literal, R"(\\[0-7]{3}|\\.|"|%[-+\d.]*[hl]*[a-z])", "\n", true);
-    for (const std::string& piece : lines_of(literal)) {
-      if (search(piece, R"(\d)") && search(piece, R"([^\d\s.\-])")) pieces.push_back(trim(piece));
-    }
-  }
-  return pieces;
-}
 
 std::vector<Numeral> OwnWords::worked_out(std::string_view line) const {
   std::vector<Numeral> numbers = numbers_in(line);
-  for (const std::string& piece : wording_) {
+  for (const std::string& piece : wording_.with_digits) {
     for (size_t at = line.find(piece); at != std::string_view::npos && !numbers.empty();
          at = line.find(piece, at + 1)) {
       std::erase_if(numbers, [&](const Numeral& number) {

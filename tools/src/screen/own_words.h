@@ -5,19 +5,14 @@
 #include <vector>
 
 #include "screen/messages.h"
+#include "screen/wording.h"
 
 namespace coursekit {
 
-// The pieces of a program's string literals, as C++ writes them, that have both words and digits,
-// such as "1, 2 or 3?". Their numbers are wording, and not something that the program has worked
-// out.
-Strings wording_with_digits(const Strings& literals);
-
 class OwnWords {
  public:
-  // `wording` is from wording_with_digits().
   OwnWords(const Screen& expected, const Screen& actual, size_t part, const Messages& messages,
-           const Strings& wording)
+           const Wording& wording)
       : expected_(expected), actual_(actual), part_(part), messages_(messages), wording_(wording) {}
 
   // The line's numbers, but for those that are wording.
@@ -38,7 +33,7 @@ class OwnWords {
   const Screen& actual_;
   size_t part_;
   const Messages& messages_;
-  const Strings& wording_;
+  const Wording& wording_;
 };
 
 // The screen as it would be if the answers that are refused had not been typed.
