@@ -63,7 +63,13 @@ class WithCopy : public InFolder {
   }
 };
 
-using OwnCourse = WithCopy;
+// Its folder's name has a space. ccache would store such paths as they are, and a later copy would
+// then seem to depend on this one's files.
+class OwnCourse : public WithCopy {
+ protected:
+  OwnCourse() { setenv("CCACHE_READONLY", "1", 1); }
+  ~OwnCourse() override { unsetenv("CCACHE_READONLY"); }
+};
 
 TEST_F(OwnCourse, AnInstructorChangesTheKitAndInstallsIt) {
   const fs::path top = at("my course");
