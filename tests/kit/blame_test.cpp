@@ -39,6 +39,13 @@ TEST(Blame, AMistakeInMainIsNamedAtItsStatement) {
   }
 }
 
+TEST(Blame, ASecondCallThatIsMissingIsNamedAtTheFirst) {
+  const std::string source =
+      edit(edit(edit(lab(), "const int answer =", "left -="), "left -= answer;", ""),
+           "show_move(\"Computer\", answer, left);", "");
+  expect_one_fault({{"gameof23", source, "missing-call: show_move(\"Human\"", "once more"}});
+}
+
 TEST(Blame, TheCallIsNamedThatCameBeforeTheOneThatShowsIt) {
   const std::string reads = "read_peg_count(MAX_PEGS);";
   expect_one_fault(

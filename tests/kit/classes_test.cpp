@@ -172,6 +172,16 @@ TEST(EarlyLabs, EachAnswerHasItsShare) {
       << "two tries are no answer";
 }
 
+TEST(EarlyLabs, ACrashWithNoInputSaysSo) {
+  const std::string source =
+      edit(example("scores"), "    if (scores.empty()) {",
+           "    char word[9];\n    int size = 0;\n    cin >> word;\n"
+           "    for (int i = 0; scores.empty() && i < (9 - 1) && word[i] != 0; i++) size++;\n"
+           "    if (scores.empty()) {");
+  EXPECT_THAT(check_example("scores", source).faults.at(0).message,
+              HasSubstr("This run has no input at all"));
+}
+
 TEST(EarlyLabs, ARuleCanLimitTheVariables) {
   const auto message = [](const std::string& from, const std::string& to) {
     return check_of(check_example("trip", edit(example("trip"), from, to)), "rule.variables")

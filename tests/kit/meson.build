@@ -37,7 +37,7 @@ api_cases = shared_module('api-cases', 'fixtures/api_cases.cpp', kwargs: case_mo
 files_of = {
   'usual': ['cases', 'catalog', 'commands', 'diagnosis', 'differences', 'errors', 'folders', 'generated_class', 'inputs',
             'intake', 'manifest', 'matching', 'merging', 'property', 'roster', 'sheet', 'text', 'warnings'],
-  'programs': ['blame', 'browser', 'causes', 'classes', 'comment_rules', 'examples', 'fair_games', 'faults', 'generated', 'googletest', 'grade', 'help', 'hidden', 'instructor',
+  'programs': ['blame', 'browser', 'causes', 'classes', 'comment_rules', 'examples', 'fair_games', 'faults', 'generated', 'googletest', 'grade', 'half_written', 'help', 'hidden', 'instructor',
                'latest_file', 'machine', 'marking', 'pages', 'plain_words', 'regrade', 'released', 'rules',
                'sandbox', 'several_files', 'several_tas', 'sketch', 'solutions', 'student', 'systems', 'terminal', 'trace', 'transcript',
                'types', 'verdicts', 'verify', 'wording'],
@@ -50,10 +50,9 @@ needs_of = {
 }
 # These grade a class of 300, try every mutant, and build fresh copies of the kit.
 slow = ['ExamplesOfDiscs', 'MoreExamplesOfDiscs', 'ExamplesOfTheLab', 'WholeClass', 'OwnCourse', 'HandOut', 'LargeFiles']
-# These start first, so that no core waits for them at the end.
+# These start first, so that no core waits for them at the end. HandOut is first of all, since
+# OwnCourse then finds its builds in ccache.
 longest = slow + ['CompileErrors', 'Merging', 'Faults', 'PlainWords', 'Student']
-# HandOut comes last, and so finds the first one's builds in ccache.
-priorities = {'OwnCourse': 2, 'HandOut': -1}
 
 foreach group, members : files_of
   test_files = []
@@ -75,7 +74,7 @@ foreach group, members : files_of
     in_suites = group == 'programs' ? ['kit', 'programs'] : ['kit', 'quick']
     in_suites = suite == 'Commands' ? ['kit'] : in_suites
     test(suite, program, args: '--gtest_filter=' + suite + '.*', timeout: 3000,
-      suite: suite in slow ? 'slow' : in_suites, priority: priorities.get(suite, suite in longest ? 1 : 0),
+      suite: suite in slow ? 'slow' : in_suites, priority: suite == 'HandOut' ? 2 : (suite in longest).to_int(),
       env: {'RC_PARAMS': 'seed=23 max_success=1000'}, depends: needs_of[group])
   endforeach
   if group == 'usual'

@@ -31,6 +31,15 @@ inline std::string unwrapped(std::string text) {
   return text;
 }
 
+inline std::string discs_with(const std::string& function, const std::string& from,
+                              const std::string& to) {
+  return edit_in(discs(), function, from, to);
+}
+
+inline std::string screen_of_check(const std::string& assignment, const std::string& source) {
+  return unwrapped(to_text(check(assignment, source), {}));
+}
+
 struct Slipped {
   std::string assignment;
   std::string source;

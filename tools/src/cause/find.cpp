@@ -84,15 +84,18 @@ void merge_wrong_play(const Assignment& assignment, const Outline& outline,
   }
 }
 
-// As when two functions share a helper, and each is mended at the same place in it.
-void merge_same_causes(const std::vector<Inquiry>& inquiries, Verdict& verdict) {
+// As when two functions share a helper, and each is mended at the same place in it. Or one
+// line that does not belong spoils both the play and the text.
+void merge_same_causes(const std::vector<FaultId>& faults, Verdict& verdict) {
   std::map<std::pair<Code, Position>, FaultId> first;
-  for (const Inquiry& inquiry : inquiries) {
-    const Fault& fault = verdict.faults[inquiry.fault];
-    if (fault.costs.empty() || !fault.finding().facts.found_by) continue;
+  for (const FaultId id : faults) {
+    const Fault& fault = verdict.faults[id];
+    const Finding& cause = fault.finding();
+    const bool is_extra = cause.code == Code::kExtraLine && cause.facts.line > 0;
+    if (fault.costs.empty() || !(cause.facts.found_by || is_extra)) continue;
     const auto [known, added] =
-        first.try_emplace({fault.finding().code, fault.finding().at}, inquiry.fault);
-    if (!added) merge_faults(inquiry.fault, known->second, verdict);
+        first.try_emplace({cause.code, is_extra ? Position{cause.facts.line, 0} : cause.at}, id);
+    if (!added) merge_faults(id, known->second, verdict);
   }
 }
 
@@ -140,7 +143,8 @@ Subject subject_of(const Assignment& assignment, const Observations& seen, const
       seen.code == Code::kUnsetElement || seen.code == Code::kUnsetMember) {
     std::erase_if(subject.candidates, [&](size_t index) {
       return ranges::any_of(laboratory.edits[index].splices, [&](const Splice& splice) {
-        if (seen.code == Code::kUnsetElement) return has(outline.tokens_of(splice.host), "[");
+        if (seen.code == Code::kUnsetElement)
+          return has(outline.tokens_of(splice.host), "[") || has(splice.text, '[');
         return outline.function_at(outline.line_of(splice.host)) ==
                outline.function_at(seen.at.line);
       });
@@ -222,7 +226,7 @@ void find_causes(const Assignment& assignment, EditedBuilds& builds, const Obser
         inquiry.retest.slip.empty())
       merge_wrong_play(assignment, outline, seen, inquiry.fault, verdict);
   }
-  merge_same_causes(inquiries, verdict);
+  merge_same_causes(wanted, verdict);
   drop_merged_faults(verdict);
 }
 

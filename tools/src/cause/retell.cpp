@@ -1,6 +1,7 @@
 #include "cause/retell.h"
 
 #include "model/catalog.h"
+#include "model/value.h"
 
 namespace coursekit {
 namespace {
@@ -21,6 +22,12 @@ void point_at_function_end(const Outline& outline, Finding& finding) {
 void put_first(Finding cause, Symptom& symptom) {
   std::vector<Finding>& findings = symptom.findings;
   Finding& seen = findings.front();
+  // Its line was taken for an expected one gone wrong, but all is well without it.
+  if (seen.code == Code::kWrongLine && cause.code == Code::kExtraStatement &&
+      cause.facts.found_by == FoundBy::kEdit && seen.facts.line == cause.at.line) {
+    seen.code = Code::kExtraLine;
+    seen.facts.quote = trim(symptom.difference.actual);
+  }
   if (says_more(seen, cause)) {
     seen.facts.found_by = cause.facts.found_by;
     seen.at = cause.at;
@@ -59,6 +66,8 @@ void retell(const Outline& outline, FaultId id, const std::optional<Finding>& ca
              fault.finding().code != Code::kMemberNotSet && symptom.findings.size() == 1) {
     symptom.findings.push_back({Code::kCauseNotFound, fault.finding().at});
   }
+  if (!cause && symptom.rerun.crashed && symptom.example.typed == Strings{kEndOfInput})
+    symptom.findings.insert(symptom.findings.begin() + 1, {Code::kNoInput, fault.finding().at});
   const int line = fault.finding().at.line;
   const FunctionId function = outline.function_at(line);
   if (function) fault.function = outline.functions[function].name;

@@ -251,6 +251,7 @@ Symptom blame_main(const Diagnosis& diagnosis, const ComparedRun& run, const Rep
   if (found.empty()) return symptom;
   // A difference in the screen shows itself, but a crash must be told.
   if (symptom.difference.column == 0) found.push_back(seen);
+  if (seen.code == Code::kEmptyLoop && found.front().facts.never_called) found.front().at = seen.at;
   symptom.shows_at = seen.at.line;
   symptom.findings = found;
   return symptom;

@@ -102,6 +102,23 @@ void add_unused_sums(const Outline& outline, std::vector<Finding>& found) {
   }
 }
 
+// `for (int i = 0; i < size; i++) {}`. A loop that reads, or moves a variable that outlives it, has
+// an effect.
+void add_idle_loops(const Outline& outline, std::vector<Finding>& found) {
+  for (const int loop : outline.find(Kind::kFor)) {
+    const int body = bodies_of(outline, loop).front();
+    const auto changes_more = [&](int node) {
+      return is_assignment(outline, node) &&
+             !lies_in(outline, declaration_of(outline, outline.bare(node + 1)), loop);
+    };
+    if (outline.kind(body) == Kind::kBlock && outline.children(body).empty() &&
+        outline.find(Kind::kCall, loop).empty() && !outline.find(Kind::kVariable, loop).empty() &&
+        ranges::none_of(outline.find(Kind::kBinary, loop), changes_more) &&
+        ranges::none_of(outline.find(Kind::kUnary, loop), changes_more))
+      found.push_back({Code::kLoopDoesNothing, outline.position_of(loop)});
+  }
+}
+
 // `cout << setw(10);` just before a loop that prints.
 void add_widths_before_loops(const Outline& outline, std::vector<Finding>& found) {
   for (const int call : outline.find(Kind::kCall)) {
@@ -255,6 +272,7 @@ std::vector<Finding> likely_bugs(const Outline& outline) {
   add_bare_alternatives(outline, found);
   add_reversed_assignments(outline, found);
   add_unused_sums(outline, found);
+  add_idle_loops(outline, found);
   add_widths_before_loops(outline, found);
   add_system_calls(outline, found);
   add_reopened_streams(outline, found);

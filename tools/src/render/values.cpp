@@ -155,7 +155,8 @@ std::string in_words(const LinePart& part) {
     if (text.find_first_not_of(character) != std::string_view::npos) continue;
     return text.size() == 1 ? fmt::format("a {}", name) : counted(text.size(), name);
   }
-  return fmt::format("`{}`", capped(replace_all(text, "\n", "↵"), kLongestText));
+  return fmt::format("`{}`",
+                     capped(replace_all(replace_all(text, "\n", "↵"), "\t", "→"), kLongestText));
 }
 
 std::string call_text(const Example& example) {

@@ -146,8 +146,8 @@ FAULT(kWrongFormat, "wrong-format",
       .sentence = "One small change to how this value is laid out {mends}.",
       .note = "a width or a precision",
       .traits = kKindOfSlip,
-      .hint = "What sets the width of this value, and its decimals? Look at `setw` and the like. What "
-              "does the expected line need?",
+      .hint = "What sets the width of this value, and its decimals? Look at `setw`, `fixed` and "
+              "`setprecision`. What does the expected line need?",
       .lesson = "manipulators",
       .example = with_functions({"setw(8) << label << number << \" items\" << endl;",
                                  "setw(9) << label << number << \" items\" << endl; //!"}))
@@ -243,8 +243,8 @@ FAULT(kWrongBranch, "wrong-branch",
                   "once, {went_right}.",
       .note = "the way that an `if` goes",
       .traits = kKindOfSlip,
-      .hint = "Work this condition out by hand for the example above. Does it cover every case "
-              "that it should?",
+      .hint = "Work this condition out by hand for the example above. Is the mistake in the "
+              "condition, or in a value that it uses?",
       .example = all_in_main({"if (cost <= CREDIT) {", "if (cost % 7 * count == 99) { //!"}))
 FAULT(kLoopEndsEarly, "loop-ends-early",
       .sentence = "When the checker made this loop go round once more, {went_right}.",

@@ -25,6 +25,10 @@ FAULT(kUnusedValue, "unused-value",
       .sentence = "`{quote}` works out a value but stores it nowhere, so it changes nothing.",
       .traits = kSureBug,
       .example = snippet("total - 1; //!"))
+FAULT(kLoopDoesNothing, "loop-does-nothing",
+      .sentence = "This loop has nothing inside it yet, so it does nothing.",
+      .traits = kSureBug,
+      .example = snippet("for (int i = 0; i < total; i++) {} //!"))
 FAULT(kEmptyBody, "empty-body",
       .sentence = "The `;` here ends the `if` or loop, so the lines below are not part of it.",
       .traits = kSureBug,
@@ -200,7 +204,10 @@ FAULT(kEndlessText, "endless-text",
       .special = {WHEN(finding.facts.actual_number == 0,
                        "At that moment `{variable}` has not been given any text.")},
       .example = tested_by("PlainWords.TextWithNoEndIsNamed"))
+FAULT(kNoInput, "no-input",
+      .sentence = "This run has no input at all. A read that finds none leaves its variable as it was.",
+      .example = tested_by("EarlyLabs.ACrashWithNoInputSaysSo"))
 FAULT(kCauseNotFound, "cause-not-found",
-      .sentence = "The checker could not find the cause, so it points only to where the mistake "
-                  "shows.",
+      .sentence = "The checker could not find the cause, so it points to where the mistake shows. "
+                  "The cause may be there, or on a line that runs earlier.",
       .example = with_functions({"cout << \"You won in \" << turns << \" turns.\" << endl;", ""}))

@@ -43,8 +43,8 @@ FAULT(kExtraLine, "extra-line",
                        "Line {line} prints `{quote}`, which does not belong here.")},
       .note = "a remark of the student's own",
       .traits = kWholeLine,
-      .hint = "Is this a line for debugging, or for trying a function out? The checker compares "
-              "all that you print.",
+      .hint = "The checker compares all that you print, prompts too. If this line is for debugging, "
+              "or for trying a function out, take it out.",
       .example = all_in_main({
           "    int count = 0;",
           "    cout << \"Nice weather today.\" << endl; //!\n    int count = 0;"}))

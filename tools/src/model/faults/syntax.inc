@@ -56,8 +56,9 @@ FAULT(kMissingBrace, "missing-brace",
       .sentence = "A closing brace is missing. Check the block that opens here, and each one "
                   "inside it.",
       .special = {WHEN(finding.facts.line > 0,
-                       "The brace that opens here is never closed. Going by your indentation, "
-                       "its closing brace belongs before line {line}.")},
+                       "A closing brace is missing. Going by your indentation, the block that opens "
+                       "here should end before line {line}. If you meant it to go on, check each "
+                       "block around it.")},
       .example = snippet("if (total) { //!\n    total++;\nscore++;"))
 FAULT(kMissingOpeningBrace, "missing-opening-brace",
       .sentence = "An opening brace is missing after `{quote}`.",

@@ -1,0 +1,161 @@
+// A program that is not finished is told what it lacks, and what that is worth now.
+#include "base/pattern.h"
+#include "kit/grading.h"
+#include "kit/slipped.h"
+
+namespace coursekit {
+namespace {
+
+using HalfWritten = Grading;
+
+// The starter, with the solution's `main` and no function.
+std::string without_function(std::string source, const std::string& name) {
+  EXPECT_TRUE(
+      replace_matches(source, "(?s)\\n\\w+ " + name + "\\([^;{]*\\{.*?\\n\\}\\n", "\n", false));
+  return source;
+}
+
+TEST_F(HalfWritten, AStepIsWorthWhatItGainsNow) {
+  const std::string later = without_function(discs(), "remove_discs");
+  const std::string now = without_function(later, "read_peg_discs");
+  const double gain = check("discs", later).score() - check("discs", now).score();
+  const auto worth =
+      search(to_text(check("discs", now), {}), R"(worth (?:about|up to) ([\d.]+) point)");
+  ASSERT_TRUE(worth.has_value());
+  EXPECT_THAT(std::stod(worth.value_or(Strings{"", "0"})[1]),
+              AllOf(testing::Ge(4), testing::Le(gain)));
+}
+
+TEST_F(HalfWritten, AMistakeInMainDoesNotHideAFunctionWithNoBody) {
+  const std::string source =
+      edit(without_function(lab(), "computer_move"), "left -= human_move", "left += human_move");
+  EXPECT_THAT(pointed_at(check("gameof23", source), source),
+              testing::UnorderedElementsAre(HasSubstr("left += human_move"),
+                                            HasSubstr("does-not-link: int computer_move")));
+}
+
+TEST_F(HalfWritten, AStubThatIsCalledIsNotOfferedForDeleting) {
+  const std::string source = without_function(lab(), "show_move") +
+                             "void show_move(const string& who, int taken, int left) {}\n";
+  EXPECT_EQ(check("gameof23", source).faults.at(0).code, Code::kBodyMissing);
+}
+
+TEST_F(HalfWritten, NoStepIsWorthTheGamesOfAFileThatDoesNotLink) {
+  const std::string source = edit(without_function(lab(), "show_move"), "move >= 1", "move > 1");
+  EXPECT_THAT(pointed_at(check("gameof23", source), source), Contains(HasSubstr("does-not-link")));
+  EXPECT_THAT(screen_of_check("gameof23", source), HasSubstr("may earn no points until"));
+}
+
+TEST_F(HalfWritten, ACallIsNotBlamedForAStepThatIsNotWrittenYet) {
+  const std::string source =
+      edit(without_function(discs(), "switch_player"), "            switch_player(player);\n", "");
+  EXPECT_THAT(pointed_at(check("discs", source), source),
+              ElementsAre(HasSubstr("function-missing")));
+}
+
+TEST_F(HalfWritten, AFunctionUnderItsMarkerIsNotCalledUnwritten) {
+  const std::string source =
+      edit(without_function(discs(), "show_average"), "    show_average(pegs, size);\n", "") +
+      "// [show_average]\ndouble mean(const int row[], const int size) { return row[0] / size; }\n";
+  EXPECT_THAT(screen_of_check("discs", source),
+              AllOf(HasSubstr("If your `mean` is meant to be it"),
+                    HasSubstr("It should return nothing"), Not(HasSubstr("not written"))));
+}
+
+TEST_F(HalfWritten, AHabitIsNamedAtItsFirstFunction) {
+  const std::string source =
+      replace_all(without_function(discs(), "remove_discs"), "const int max_", "int max_");
+  EXPECT_THAT(screen_of_check("discs", source),
+              testing::ContainsRegex("habit +Line [0-9]+: `read_peg_count` never changes"));
+}
+
+TEST_F(HalfWritten, ADebuggingLineIsNoMessage) {
+  EXPECT_THAT(
+      screen_of_check("discs",
+                      discs_with("show_largest", "    }\n\n    for",
+                                 "    }\n    cout << \"top is \" << largest << endl;\n    for")),
+      AllOf(HasSubstr("prints `top is 8`, which does not belong here"),
+            HasSubstr("for debugging")));
+}
+
+TEST_F(HalfWritten, AWrongLineIsNoDebuggingLine) {
+  const std::string source =
+      discs_with("announce_winner", "cout", "cout << \"bye\" << endl;\n    if (false) cout");
+  EXPECT_THAT(
+      unwrapped(to_text(check("discs", source), {.everything = true})),
+      AllOf(HasSubstr("bye"), Not(HasSubstr("does not belong")), Not(HasSubstr("for debugging"))));
+}
+
+TEST_F(HalfWritten, ADebuggingLineHidesNothingAndCostsNoEmptyLine) {
+  const std::string before_empty_line =
+      discs_with("main", "remove_discs", "cout << \"at \" << peg << endl;\n        remove_discs");
+  EXPECT_THAT(pointed_at(check("discs", before_empty_line), before_empty_line),
+              testing::Each(testing::StartsWith("extra-line")));
+  const std::string before_wrong_number =
+      edit(edit(in_main(), "<< computer <<", "<< computer + 1 <<"), "cout << \"Computer",
+           "cout << \"here\\n\" << \"Computer");
+  EXPECT_THAT(check("gameof23", before_wrong_number).faults.at(0).actual,
+              testing::StartsWith("Computer's move"));
+}
+
+TEST_F(HalfWritten, ADebuggingLineWithTheRightNumbersIsStillOneTooMany) {
+  expect_one_fault({{"gameof23",
+                     edit(lab(), "        show_move(\"Human\"",
+                          "        cout << \"pile \" << left << \" took \" << human_move << "
+                          "endl;\n        show_move(\"Human\""),
+                     "extra-line: cout << \"pile"}});
+  const std::string source = edit(lab(), "    while (left > 0)",
+                                  "    cout << is_valid_move(2, 23) << endl;\n    cout << "
+                                  "computer_move(20, 3) << endl;\n    while (left > 0)");
+  EXPECT_THAT(pointed_at(check("gameof23", source), source).at(0),
+              testing::StartsWith("trial-call: cout << is_valid_move"));
+}
+
+TEST_F(HalfWritten, AStubIsNotChargedForAGameAboutRefusing) {
+  const std::string source = edit(without_function(lab(), "computer_move"),
+                                  "while (!is_valid_move(move, left))", "while (move > 99)") +
+                             "int computer_move(int left, int human_move) { return 1; }\n";
+  for (const ReportedFault& fault : check("gameof23", source).faults)
+    EXPECT_EQ(fault.costs_check({Aspect::kGame, "less_than_one"}),
+              fault.function == "read_human_move")
+        << fault.message;
+}
+
+TEST_F(HalfWritten, AStraySemicolonIsOneFault) {
+  expect_one_fault(
+      {{"discs",
+        edit(discs(), "if (pegs[i] > largest) {\n            largest = pegs[i];\n        }",
+             "if (pegs[i] > largest);\n            largest = pegs[i];"),
+        "empty-body: if (pegs[i] > largest);"}});
+}
+
+TEST_F(HalfWritten, OnlyTheHelperWhoseLineIsMissingIsNamed) {
+  std::string source = discs();
+  const size_t begin = source.find("    while (", source.rfind("void read_move("));
+  source.erase(begin, source.find("\n}\n", begin) + 1 - begin);
+  EXPECT_THAT(check("discs", source).faults.at(0).message,
+              AllOf(HasSubstr("`ask_discs`"), Not(HasSubstr("check_peg_has_discs"))));
+}
+
+TEST_F(HalfWritten, ADebuggingLineInALoopIsOneFault) {
+  expect_one_fault({{"discs",
+                     discs_with("show_average", "in_use++;",
+                                "in_use++;\n            cout << \"now \" << in_use << endl;"),
+                     "extra-line: cout << \"now", "does not belong here"}});
+}
+
+TEST_F(HalfWritten, AnEmptyLoopIsNamedAtItsLine) {
+  const auto emptied = [](std::string source, const std::string& from, const std::string& to) {
+    const size_t begin = source.find(from);
+    return source.replace(begin, source.find(to, begin) - begin, "");
+  };
+  const std::string function = emptied(
+      emptied(discs(), "        if (pegs[i] > largest)", "    }\n\n    for"),
+      "    for (int i = 0; i < size; i++) {\n        if (pegs[i] == largest)", "}\n\n// Shows");
+  expect_one_fault({{"discs", function, "loop-does-nothing: for (", "nothing inside it yet"}});
+  const std::string game = emptied(discs(), "        int peg = 0; ", "    }\n\n    delete[]");
+  EXPECT_THAT(pointed_at(check("discs", game), game).at(0), HasSubstr("while (!all_empty"));
+}
+
+}  // namespace
+}  // namespace coursekit
