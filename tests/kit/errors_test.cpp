@@ -151,6 +151,7 @@ TEST_F(CompileErrors, InStreams) {
 TEST_F(CompileErrors, InNames) {
   expect_of_both({
       {"undeclared-name", "count = 1; //!"},
+      {"keyword-as-name", "int low, true; //!"},
       {"misspelled-name", "clearAll(marks, 3); //!"},
       {"misspelled-keyword", "String other; //!"},
       {"misspelled-keyword", "If (total) { total++; } //!"},
@@ -194,6 +195,7 @@ TEST_F(CompileErrors, InTypes) {
       {"missing-type", "const MOST = 3; //!"},
       {"array-needs-index", "total += marks; //!"},
       {"new-needs-pointer", "int more; //!\nmore = new int[3];"},
+      {"character-for-text", "printf('*'); //!"},
       {"character-for-text", "const string& who = 'Human'; //!"},
       {"number-for-text", "word = word + total; //!"},
       {"number-for-text", "cout << price + (word + \"!\"); //!"},

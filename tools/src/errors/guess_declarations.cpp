@@ -131,6 +131,10 @@ void guess_declarations(const ErrorContext& context, Guesses& guesses) {
                                          {.variable = context.tokens[index + 1]})});
     if (context.tokens.is_type(index)) guess_name_after_type(context, index + 1, guesses);
   }
+  // As in `int low, new;`
+  if (context.tokens.is_type(context.statement.first) && context.tokens.is(context.here - 1, ",") &&
+      context.says("^expected unqualified-id") && !context.tokens.is_type(context.here))
+    guess_name_after_type(context, context.here, guesses);
   for (const Declared& declared : context.declarations) {
     if (declared.at < context.statement.first || declared.at >= context.statement.stop) continue;
     (declared.function ? guess_function_header : guess_variable)(context, declared, guesses);

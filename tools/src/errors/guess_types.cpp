@@ -68,7 +68,7 @@ void guess_quote_kinds(const ErrorContext& context, int token, Guesses& guesses)
   if (tokens.is_text(token) && search(inside, R"(^(?:[ -&(-\[\]-~]|\\.)$)") && wants_character &&
       !beside_number)
     add(Code::kTextForCharacter, "'" + inside + "'");
-  if (tokens.is_character(token) && context.says("string"))
+  if (tokens.is_character(token) && context.says(R"(string|const char ?\*|'printf')"))
     add(Code::kCharacterForText, '"' + inside + '"');
 }
 
