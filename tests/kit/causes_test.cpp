@@ -152,7 +152,7 @@ TEST_F(Causes, AMissingReturnIsAtTheFunctionsEnd) {
 TEST_F(Causes, SayWhereTheyAreOnlyShown) {
   const Report report = check("discs", discs_with("announce_winner", "\" wins.\"", "\" loses.\""));
   EXPECT_EQ(report.faults.at(0).found_by, FoundBy::kSymptom);
-  EXPECT_THAT(report.faults.at(0).message, HasSubstr("only to where the mistake shows"));
+  EXPECT_THAT(report.faults.at(0).message, HasSubstr("could not find the cause"));
 }
 
 TEST_F(Causes, FewerDecimalsMendNoWrongNumber) {

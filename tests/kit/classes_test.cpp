@@ -173,11 +173,8 @@ TEST(EarlyLabs, EachAnswerHasItsShare) {
 }
 
 TEST(EarlyLabs, ACrashWithNoInputSaysSo) {
-  const std::string source =
-      edit(example("scores"), "    if (scores.empty()) {",
-           "    char word[9];\n    int size = 0;\n    cin >> word;\n"
-           "    for (int i = 0; scores.empty() && i < (9 - 1) && word[i] != 0; i++) size++;\n"
-           "    if (scores.empty()) {");
+  const std::string source = edit(example("scores"), "cout << \"There are no scores.\"",
+                                  "char word[9];\ncin >> word;\ncout << word");
   EXPECT_THAT(check_example("scores", source).faults.at(0).message,
               HasSubstr("This run has no input at all"));
 }

@@ -97,10 +97,19 @@ int line_of_loop_around(const Outline& outline, int line) {
 // A limit stops a run at any line of its loop, even inside a right function that the loop calls.
 void trace_to_loop(const Diagnosis& diagnosis, const ComparedRun& run, Finding& finding) {
   const Outline& outline = diagnosis.outline;
-  for (const uint64_t address : run.reply->stack) {
-    const int line = diagnosis.line_at(address);
-    const FunctionId function = outline.function_at(line);
-    if (line == 0 || diagnosis.passes(function) || run.stands_in_for(function)) continue;
+  const auto function_at = [&](uint64_t address) {
+    return outline.function_at(diagnosis.line_at(address));
+  };
+  const auto& stack = run.reply->stack;
+  for (auto frame = stack.begin(); frame != stack.end(); ++frame) {
+    const int line = diagnosis.line_at(*frame);
+    // A helper of the student's own is as right as the specified function that it works for.
+    const auto owner = std::find_if(frame, stack.end(), [&](uint64_t address) {
+      return static_cast<bool>(role_of(diagnosis.seen.matches, function_at(address)));
+    });
+    if (line == 0 || run.stands_in_for(function_at(*frame)) ||
+        (owner != stack.end() && diagnosis.passes(function_at(*owner))))
+      continue;
     finding.facts.line = line_of_loop_around(outline, line);
     for (const int loop : outline.on_line(Kind::kWhile, finding.facts.line)) {
       const int body = outline.children(loop).back();
