@@ -179,6 +179,13 @@ TEST(EarlyLabs, ACrashWithNoInputSaysSo) {
               HasSubstr("This run has no input at all"));
 }
 
+TEST(EarlyLabs, ALineThatACrashCutsShortLacksNothing) {
+  const std::string source = edit(example("scores"), "no scores.\" << endl",
+                                  "no scores.\" << flush;\ncout << scores[0] << endl");
+  EXPECT_THAT(pointed_at(check_example("scores", source), source),
+              ElementsAre(HasSubstr("scores[0]")));
+}
+
 TEST(EarlyLabs, ARuleCanLimitTheVariables) {
   const auto message = [](const std::string& from, const std::string& to) {
     return check_of(check_example("trip", edit(example("trip"), from, to)), "rule.variables")

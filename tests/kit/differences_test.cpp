@@ -84,6 +84,26 @@ TEST(Differences, ANumberIsCutInTwoOnlyWhereTheNextLineFollowsExactly) {
   EXPECT_EQ(comparison.wrong.at(0).actual, Place{});
 }
 
+TEST(Differences, SpacesAtTheEndOfALineAreNotTheNextLine) {
+  const Screen rows{{"  1 2 1\n1 2 3 2 1\n"}, {}};
+  Messages messages;
+  messages.learn(rows);
+  const Comparison comparison =
+      compare_play(rows, {{"  1 2 1     \n1 2 3 2 1   \n"}, {}}, messages, {}, {});
+  EXPECT_THAT(comparison.wrong, IsEmpty());
+  EXPECT_EQ(comparison.slips.at(1).actual.offset, 13U);
+}
+
+TEST(Differences, APictureThatIsOneRowTooLowGoesWrongAtItsTop) {
+  const Screen stairs{{"  *\n **\n***\n"}, {}};
+  Messages messages;
+  messages.learn(stairs);
+  messages.learn({{" *\n**\n"}, {}});
+  const Comparison comparison = compare_play(stairs, {{"   \n  *\n **\n"}, {}}, messages, {}, {});
+  EXPECT_EQ(comparison.wrong.at(0).actual, Place{});
+  EXPECT_THAT(compare_play(stairs, {{"\n  *\n **\n***\n"}, {}}, messages, {}, {}).wrong, IsEmpty());
+}
+
 TEST(Differences, InAPictureThatVariesAreWrongPlay) {
   const Strings stairs{"  *\n **\n***\n-----\n", " *\n**\n-----\n"};
   for (const char* shown : {"", "-----\n", "*\n**\n***\n-----\n", "  *\n **\n-----\n",

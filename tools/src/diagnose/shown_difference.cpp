@@ -72,7 +72,10 @@ Difference shown_difference(const ComparedRun& run, const Deviation& deviation) 
                     run.screen, deviation.actual);
   if (&deviation == run.first_wrong() && skips_a_line(run, deviation, difference))
     difference.finding = {Code::kMissingLine};
-  if (&deviation == run.first_wrong() && difference.finding.code == Code::kSeveralDifferences)
+  const bool is_same_message = message_key(difference.actual) == message_key(difference.expected);
+  if (&deviation == run.first_wrong() &&
+      (difference.finding.code == Code::kSeveralDifferences ||
+       (difference.finding.code == Code::kWrongLine && is_same_message)))
     point_at_number(difference);
   return difference;
 }

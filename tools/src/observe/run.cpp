@@ -41,6 +41,17 @@ std::vector<Deviation> cerr_slips(const ComparedRun& run) {
   return slips;
 }
 
+// Nothing has ended the line that starts here: no line break, and no answer.
+bool is_unfinished(const Screen& screen, Place place) {
+  for (size_t part = place.part; part < screen.output.size(); ++part) {
+    if (screen.output[part].find('\n', part == place.part ? place.offset : 0) !=
+            std::string::npos ||
+        (part < screen.typed.size() && screen.typed[part] != kEndOfInput))
+      return false;
+  }
+  return true;
+}
+
 }  // namespace
 
 std::vector<Deviation> ComparedRun::sure_slips() const {
@@ -48,6 +59,8 @@ std::vector<Deviation> ComparedRun::sure_slips() const {
   if (const Deviation* wrong = first_wrong())
     std::erase_if(slips,
                   [&](const Deviation& slip) { return slip.actual.part > wrong->actual.part; });
+  if (game_crashed(*reply))
+    std::erase_if(slips, [&](const Deviation& slip) { return is_unfinished(screen, slip.actual); });
   return slips;
 }
 

@@ -31,6 +31,12 @@ class PartComparer {
       compare_blank_lines((start && free_start), free_end);
       if (want_.done() && got_.done()) return true;
       if (step()) continue;
+      if (blank_row_ && is_at_drawing()) {
+        std::erase_if(result_.slips,
+                      [&](const Deviation& slip) { return slip.actual >= blank_row_->actual; });
+        result_.wrong.push_back(*blank_row_);
+        return false;
+      }
       Deviation& wrong =
           result_.wrong.emplace_back(here(message_key(want_.line()), got_.line().size()));
       if (const auto words = messages_.reversal(got_.line(), want_.line()); words && is_opposite())
@@ -181,6 +187,9 @@ class PartComparer {
 
   void compare_blank_lines(bool free_start, bool free_end) {
     Deviation slip = here("", 0);
+    if (!blank_row_ && !got_.done() && trim(got_.line()).empty() &&
+        messages_.is_drawing(want_.line()))
+      blank_row_ = here("", got_.line().size());
     const std::string_view wanted = want_.skip_blank_lines();
     const std::string_view seen = got_.skip_blank_lines();
     const bool at_free_edge = free_start || (free_end && want_.done());
@@ -205,14 +214,8 @@ class PartComparer {
     const std::string_view following = want_.next_line();
     if (!following.empty() && line.size() > wanted.size()) {
       const size_t cut = best_prefix(line, wanted);
-      const std::string_view rest = line.substr(cut);
-      // Half of a wrong number may look like the right one.
-      const bool cuts_number =
-          cut > 0 && !rest.empty() && is_digit(line[cut - 1]) && is_digit(rest[0]);
-      const bool goes_on = cuts_number
-                               ? rest.starts_with(trim(following))
-                               : similarity(rest.substr(0, following.size()), following) > 0.6;
-      if (cut > 0 && goes_on && says(line.substr(0, cut), wanted)) return cut;
+      if (cut > 0 && goes_on_with(line, cut, following) && says(line.substr(0, cut), wanted))
+        return cut;
     }
     if (line.size() > wanted.size() + kLongestMessage) return 0;
     const std::string_view next = got_.next_line();
@@ -370,6 +373,8 @@ class PartComparer {
   bool result_was_last_ = false;       // that line had results in other words, and no line break
   size_t extra_lines_ = 0;
   bool after_extra_line_ = false;
+  // The first empty line in place of a row. If the picture goes wrong, it has done so there.
+  std::optional<Deviation> blank_row_;
   bool after_drawing_ = false;  // the last expected line was a row of one
 };
 

@@ -35,6 +35,9 @@ struct Cursor {
 // How much of `text` best stands for `line`, when a missing line break may have joined two.
 size_t best_prefix(std::string_view text, std::string_view line);
 
+// Whether what follows the cut begins much as that other line does.
+bool goes_on_with(std::string_view text, size_t cut, std::string_view line);
+
 // The sizes of the fewest whole lines of each that hold the same words. Nothing if the words
 // differ.
 std::optional<std::pair<size_t, size_t>> sizes_of_same_words(Cursor one, Cursor other);
