@@ -152,6 +152,7 @@ TEST_F(CompileErrors, InNames) {
   expect_of_both({
       {"undeclared-name", "count = 1; //!"},
       {"keyword-as-name", "int low, true; //!"},
+      {"keyword-as-name", "char operator; //!"},
       {"misspelled-name", "clearAll(marks, 3); //!"},
       {"misspelled-keyword", "String other; //!"},
       {"misspelled-keyword", "If (total) { total++; } //!"},

@@ -108,8 +108,11 @@ void guess_name_after_type(const ErrorContext& context, int name, Guesses& guess
     guesses.push_back(
         {context.finding(tokens.is(name + 3, "(") ? Code::kReturnsArray : Code::kBracketsAfterType,
                          name, {.variable = tokens[name + 2]})});
-  const bool modifier = tokens.is_type(name) || tokens.is(name, "const operator");
-  if (tokens.is_keyword(name) && tokens.is(name + 1, modifier ? "=" : "= ; , ) [ ("))
+  const char* after_a_name = tokens.is_type(name) || tokens.is(name, "const") ? "="
+                             : tokens.is(name, "operator")                    ? "= ; , )"
+                                                                              : "= ; , ) [ (";
+  if (tokens.is_keyword(name) && tokens.is(name + 1, after_a_name) &&
+      !(tokens.is(name, "operator") && tokens.is(name + 2, "(")))
     add(Code::kKeywordAsName, 1);
   if (tokens.is_number(name) && search(tokens[name], R"(^\d+[A-Za-z_])"))
     add(Code::kInvalidName, 1);
