@@ -287,7 +287,7 @@ hints:
     ask: What should this variable hold before the first time that it is used?
   - code: read-before-prompt
     check: behavior
-    ask: Which comes first in your code, the prompt or the read?
+    ask: Does your code print the prompt before it reads the answer?
   - code: [endless-loop, endless-output]
     ask: What must become false for this loop to end? Does anything inside the loop change it?
 
@@ -335,7 +335,7 @@ hints:
     test: RefusesTooMany
     code: output-stops
     lesson: validation-loops
-    ask: There are two ways for a count to be wrong. Does your condition cover both?
+    ask: There are two ways for a count to be wrong. Does your code test for both?
   - check: read_peg_.*behavior
     test: Refuses
     code: output-stops
@@ -404,7 +404,7 @@ hints:
   - check: (draw_row|show_average).output
     code: wrong-number
     lesson: manipulators
-    ask: Does your precision count decimals, or all the digits? Which manipulator decides that?
+    ask: Does a precision count decimals, or all the digits? Which manipulator decides that?
   - check: draw_row.output
     code: wrong-spacing
     lesson: manipulators

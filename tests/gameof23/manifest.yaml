@@ -137,7 +137,7 @@ hints:
   - code: read-before-prompt
     check: opening|read_human_move
     expected: turn
-    ask: Which comes first in your code, the prompt or the read?
+    ask: Does your code print the prompt before it reads the answer?
   - code: [endless-loop, endless-output]
     ask: What must become false for this loop to end? Does anything inside the loop change it?
   - check: behavior|game

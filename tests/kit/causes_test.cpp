@@ -118,7 +118,7 @@ TEST_F(Causes, ForceOneStepWhereNoEditHelps) {
 TEST_F(Causes, CallAForcedStepOnlyALead) {
   const Report report = check("gameof23", edit(lab(), "while (left > 0)", "while (cin.good())"));
   EXPECT_THAT(report.faults.at(0).hint,
-              testing::StartsWith("The mistake may be here or on another line."));
+              testing::StartsWith("This line may be right, and the mistake on another."));
 }
 
 TEST_F(Causes, AreNotMendedByALoopThatNeverRuns) {

@@ -196,7 +196,7 @@ Explanation explain(const Manifest& manifest, const CheckId& check, Status statu
   const bool has_few_tests = !check.is_of_function() && manifest.answers.items.empty();
   if (head.facts.found_by && (head.facts.found_by != FoundBy::kEdit || has_few_tests) &&
       !words.hint.empty())
-    words.hint = "The mistake may be here or on another line. " + words.hint;
+    words.hint = "This line may be right, and the mistake on another. If it is here: " + words.hint;
   return words;
 }
 

@@ -36,7 +36,7 @@ std::string what_it_mends(const Facts& facts) {
   if (facts.found_by == FoundBy::kPartialEdit)
     return fmt::format(
         "{}, though the checker found no change that makes every test pass",
-        function.empty() ? "gets this run past this point" : "makes this call go right");
+        function.empty() ? "keeps this run right for longer" : "makes this call go right");
   return (function.empty() ? "makes your program pass every whole run that the checker tries"
                            : fmt::format("makes `{}` pass its tests", function)) +
          (facts.tested.leaves_slips ? ", apart from the exact text" : "");
@@ -81,8 +81,8 @@ std::string fill_in(std::string_view wording, const Facts& facts, const LineMap&
       arg("this_parameter", facts.variable.empty() ? fmt::format("Parameter {}", facts.position)
                                                    : "`" + facts.variable + "`"),
       arg("mends", what_it_mends(facts)),
-      arg("went_right",
-          facts.tested.function.empty() ? "this run got past this point" : "this call went right"),
+      arg("went_right", facts.tested.function.empty() ? "this run stayed right for longer"
+                                                      : "this call went right"),
       arg("your_code", who_crashed(facts, line)),
       arg("at_the_end", facts.expected_text.ends_line ? " at the end of the line" : ""));
 }

@@ -196,7 +196,7 @@ FAULT(kRunsOnce, "runs-once",
       .lesson = "validation-loops",
       .example = with_functions({"while (answer < 1 || answer > most) {", "if (answer < 1 || answer > most) { //!"}))
 FAULT(kWrongStructure, "wrong-structure",
-      .sentence = "One small change to when this part runs {mends}.",
+      .sentence = "One small change to the `if`, `else` or loop that decides when this runs {mends}.",
       .note = "when a branch or a loop runs",
       .traits = kKindOfSlip,
       .hint = "Follow the example above by hand. Which branches run, and how often? Which should?",
