@@ -39,6 +39,13 @@ TEST_F(FairGames, AProgramThatOnlyAsksEarnsNothing) {
             0);
 }
 
+TEST_F(FairGames, AVariableWithNoValueIsAlsoTriedAsZero) {
+  const std::string source =
+      lab_edited({{"    while (left > 0) {",
+                   "    int turn;\n    while (left > 0 && (turn < 0 || turn > 9)) {"}});
+  EXPECT_THAT(check("gameof23", source).faults.at(0).message, HasSubstr("Here it started as 0."));
+}
+
 TEST_F(FairGames, RightPlayInOwnWordsPassesEveryGame) {
   EXPECT_THAT(games_that_pass(in_own_words()), testing::SizeIs(10));
   EXPECT_THAT(

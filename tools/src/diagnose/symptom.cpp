@@ -80,7 +80,7 @@ Symptom with_causes(Symptom symptom, const Diagnosis& diagnosis, const ComparedR
     cause = {Code::kStartsUnset,
              outline.position_of(run.unset),
              {.variable = outline.node(run.unset).name,
-              .actual_number = run.conditions.high_variable == run.unset ? kUnsetHigh : kUnsetLow}};
+              .actual_number = run.conditions.start.value_of(run.unset)}};
     if (const int branch = branch_that_sets(outline, run.unset); branch >= 0)
       cause = {Code::kSetInNoBranch, outline.position_of(branch), cause->facts};
   }

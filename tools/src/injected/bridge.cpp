@@ -168,5 +168,5 @@ void coursekit_unresolved() noexcept {
 }
 
 int coursekit_unset(int variable) noexcept {
-  return variable == request->conditions.high_variable ? kUnsetHigh : kUnsetLow;
+  return request->conditions.start.value_of(variable);
 }

@@ -19,7 +19,8 @@ constexpr int kMostSteps = 5000;
 constexpr size_t kMostShownElements = 64;
 constexpr size_t kLongestShownText = 200;
 
-// What a variable starts as if the student gives it no value: one is tried, and then the other.
+// What a variable starts as if the student gives it no value. The low one is usual. The high one
+// and 0 are then tried, for one variable at a time.
 constexpr int kUnsetLow = -16843010;
 constexpr int kUnsetHigh = 16843009;
 // Each byte of a local array of `char`, and of what `new` gives. UTF-8 has no such byte.
@@ -59,18 +60,31 @@ struct Experiment {
   }
 };
 
+// What one variable with no value starts as.
+struct OtherStart {
+  int variable = -1;  // its node
+  int value = kUnsetLow;
+
+  int value_of(int node) const { return node == variable ? value : kUnsetLow; }
+
+  template <class Wire>
+  void fields(Wire& wire) {
+    wire(variable, value);
+  }
+};
+
 // How a run differs from the student's program as it stands.
 struct Conditions {
   std::vector<StandIn> stand_ins{};
-  int high_variable = -1;  // the node of the one variable that starts as kUnsetHigh
-  bool traced = false;     // note each call's arguments, and the code that prints and reads
-  bool stepped = false;    // note each step of a build that has probes; see program/probes.h
-  bool covered = false;    // note only the first time that each probe is reached
+  OtherStart start{};
+  bool traced = false;   // note each call's arguments, and the code that prints and reads
+  bool stepped = false;  // note each step of a build that has probes; see program/probes.h
+  bool covered = false;  // note only the first time that each probe is reached
   Experiment experiment{};
 
   template <class Wire>
   void fields(Wire& wire) {
-    wire(stand_ins, high_variable, traced, stepped, covered, experiment);
+    wire(stand_ins, start, traced, stepped, covered, experiment);
   }
 };
 

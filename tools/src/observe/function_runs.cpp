@@ -103,22 +103,23 @@ std::vector<Trial> try_again(Observing& observing, RoleId role, const Conditions
   return observing.runner.run(role, binding, Until::kEnd, formats, conditions);
 }
 
-// A case that goes otherwise when a variable starts high depends on it. The worse run is kept.
+// A case that goes otherwise when a variable has another start depends on it. The worse run is
+// kept.
 void try_unset_variables(Observing& observing, RoleId role, Conditions conditions) {
   std::vector<Trial>& trials = observing.seen.trials[role];
-  for (const int variable :
-       observing.maybe_unset_variables_of(observing.seen.matches[role].function())) {
-    conditions.high_variable = variable;
-    const std::vector<Trial> high = try_again(observing, role, conditions);
+  for (const OtherStart& start :
+       observing.other_starts_for(observing.seen.matches[role].function())) {
+    conditions.start = start;
+    const std::vector<Trial> again = try_again(observing, role, conditions);
     bool decides = false;
-    for (size_t at = 0; at < std::min(trials.size(), high.size()); ++at) {
+    for (size_t at = 0; at < std::min(trials.size(), again.size()); ++at) {
       const auto same = [](const TrialCall& one, const TrialCall& other) {
         return !runs_differ(*one.run.reply, *other.run.reply);
       };
-      if (ranges::equal(trials[at].calls, high[at].calls, same)) continue;
-      if (trials[at].exact() || (trials[at].behaves() && !high[at].behaves()))
-        trials[at] = high[at];
-      for (TrialCall& call : trials[at].calls) call.run.unset = variable;
+      if (ranges::equal(trials[at].calls, again[at].calls, same)) continue;
+      if (trials[at].exact() || (trials[at].behaves() && !again[at].behaves()))
+        trials[at] = again[at];
+      for (TrialCall& call : trials[at].calls) call.run.unset = start.variable;
       decides = decides || !trials[at].exact();
     }
     if (decides) return;

@@ -28,10 +28,9 @@ std::set<size_t> parts_wrong_anyway(Observing& observing, const PlannedRun& plan
     plan.typed.push_back(planned.plan.typed[part - 1]);
     kept.push_back(part);
   }
-  const Screen control =
-      screen_of(*observing.program.call(
-                    request_for(plan, {run.conditions.stand_ins, run.conditions.high_variable})),
-                run.used_cerr);
+  const Screen control = screen_of(
+      *observing.program.call(request_for(plan, {run.conditions.stand_ins, run.conditions.start})),
+      run.used_cerr);
   std::set<size_t> parts;
   for (size_t at = 1; at < control.output.size() && kept[at] < run.screen.output.size(); ++at) {
     const std::string& shown = run.screen.output[kept[at]];
@@ -65,7 +64,7 @@ Place reach_of(const ComparedRun& run) {
 
 // The student's own function in place of one stand-in, and no trace.
 Conditions without_stand_in(const Conditions& conditions, FunctionId function) {
-  Conditions others{conditions.stand_ins, conditions.high_variable};
+  Conditions others{conditions.stand_ins, conditions.start};
   std::erase_if(others.stand_ins, [&](const StandIn& one) { return one.function == function; });
   return others;
 }
@@ -104,17 +103,18 @@ void each_record(Observing& observing, Visit visit) {
   }
 }
 
-// A run that goes otherwise when a variable of main's starts high depends on it. The worse is kept.
+// A run that goes otherwise when a variable of main's has another start depends on it. The worse is
+// kept.
 void try_unset_variables(Observing& observing, const PlannedRun& planned, ComparedRun& run,
-                         const std::vector<int>& variables) {
-  for (const int variable : variables) {
+                         const std::vector<OtherStart>& starts) {
+  for (const OtherStart& start : starts) {
     if (ran_out(*run.reply)) return;
     Conditions conditions = run.conditions;
-    conditions.high_variable = variable;
-    const ComparedRun high = play(observing, planned, conditions);
-    if (!runs_differ(*run.reply, *high.reply)) continue;
-    if (!goes_wrong(run) && (run.exact() || goes_wrong(high))) run = high;
-    run.unset = variable;
+    conditions.start = start;
+    const ComparedRun again = play(observing, planned, conditions);
+    if (!runs_differ(*run.reply, *again.reply)) continue;
+    if (!goes_wrong(run) && (run.exact() || goes_wrong(again))) run = again;
+    run.unset = start.variable;
     return;
   }
 }
@@ -162,18 +162,18 @@ bool mends_a_game(Observing& observing, const std::vector<StandIn>& with, Functi
 void replay_games(Observing& observing, StandIns& stand_ins) {
   if (observing.seen.games.empty()) return;
   const FunctionId main = observing.program.outline().main;
-  const std::vector<int> variables = observing.maybe_unset_variables_of(main);
+  const std::vector<OtherStart> starts = observing.other_starts_for(main);
   std::vector<ComparedRun*> runs;
   std::vector<ComparedRun*> replays;
   each_record(observing, [&](const PlannedRun& planned, GameRecord& record) {
-    try_unset_variables(observing, planned, record.run, variables);
+    try_unset_variables(observing, planned, record.run, starts);
     runs.push_back(&record.run);
   });
   settle_own_words(runs, observing.assignment.messages);
 
   const auto is_right = [](const ComparedRun& run) { return run.exact() && !goes_wrong(run); };
   const auto helped = [&](const ComparedRun& run) {
-    return Conditions{stand_ins.below(main), run.conditions.high_variable, true};
+    return Conditions{stand_ins.below(main), run.conditions.start, true};
   };
   std::vector<Request> requests;
   each_record(observing, [&](const PlannedRun& planned, const GameRecord& record) {

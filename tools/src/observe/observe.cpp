@@ -34,13 +34,17 @@ std::set<uint64_t> addresses_in(const Observations& seen) {
 
 }  // namespace
 
-std::vector<int> Observing::maybe_unset_variables_of(FunctionId function) const {
+std::vector<OtherStart> Observing::other_starts_for(FunctionId function) const {
   const Outline& outline = program.outline();
   std::vector<int> variables;
   for (const FunctionId one : with_own_helpers(outline, seen.matches, function))
     append(variables, maybe_unset_variables(outline, outline.functions[one].body));
   variables.resize(std::min(variables.size(), kMostVariablesTried));
-  return variables;
+  std::vector<OtherStart> starts;
+  for (const int value : {kUnsetHigh, 0}) {
+    for (const int variable : variables) starts.push_back({variable, value});
+  }
+  return starts;
 }
 
 Observations observe(const Assignment& assignment, Program& program, TrialRunner runner,

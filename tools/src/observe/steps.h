@@ -15,7 +15,7 @@ struct Observing {
   Observations seen{};
 
   // Those of a function and of its helpers that play no role, but no more than are worth trying.
-  std::vector<int> maybe_unset_variables_of(FunctionId function) const;
+  std::vector<OtherStart> other_starts_for(FunctionId function) const;
 };
 
 // game_runs.cpp
