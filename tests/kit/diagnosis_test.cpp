@@ -201,5 +201,19 @@ TEST_F(Diagnosing, ALongListSaysOnceThatThereIsMore) {
   EXPECT_THAT(lines_of(to_text(made, {})), Contains(HasSubstr("--all")).Times(1));
 }
 
+TEST(Echoes, OfEveryAnswerAreWrongPlay) {
+  const Screen expected{{"", "7\n"}, {"007"}};
+  const auto is_wrong = [&](const std::string& shown) {
+    Messages messages;
+    messages.learn_game(expected);
+    ComparedRun run{std::make_shared<Reply>(), &expected, {{"", shown}, {"007"}}};
+    run.comparison = compare_play(expected, run.screen, messages, {}, {});
+    settle_own_words({&run}, messages);
+    return run.first_wrong() != nullptr;
+  };
+  EXPECT_TRUE(is_wrong("007\n"));
+  EXPECT_FALSE(is_wrong("07\n"));
+}
+
 }  // namespace
 }  // namespace coursekit

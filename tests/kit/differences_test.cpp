@@ -74,9 +74,22 @@ TEST(Differences, TheLastLineBeforeTheEndOfTheInputIsNoPrompt) {
               Not(IsEmpty()));
 }
 
-TEST(Differences, ANumberIsCutInTwoOnlyWhereTheNextLineFollowsExactly) {
+TEST(Differences, ANegationTurnsAWordIntoItsOpposite) {
+  Messages messages;
+  messages.opposites = {{{"wins", "win", "winner"}, {"loses", "lose"}},
+                        {{"more"}, {"less"}},
+                        {{"cannot", "not"}, {"must"}}};
+  for (const char* same : {"Red does not win.", "Red isn't the winner.", "Red loses, not a doubt."})
+    EXPECT_FALSE(messages.reversal(same, "Red loses!")) << same;
+  EXPECT_EQ(messages.reversal("Red never loses!", "Red loses!"),
+            (std::pair<std::string, std::string>("loses", "never loses")));
+  EXPECT_TRUE(messages.reversal("Red wins!", "Red loses!"));
+  EXPECT_FALSE(messages.reversal("Not more than 3!", "Cannot take more than 3."));
+}
+
+TEST(Differences, ANumberIsNeverCutInTwo) {
   const Strings squares{"1 2 3\n2 3 4\n", "1\n"};
-  EXPECT_EQ(play_of(squares, "1 2 32 3 4\n"), "slip");
+  EXPECT_EQ(play_of(squares, "1 2 32 3 4\n"), "wrong");
   Messages messages;
   messages.learn({{squares[0]}, {}});
   const Comparison comparison =

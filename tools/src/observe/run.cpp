@@ -30,6 +30,14 @@ bool answers_alike(const std::vector<ComparedRun*>& runs) {
   return actual.size() == 1 && expected.size() > 1;
 }
 
+// After every read the program prints what was typed, and nothing else.
+bool only_echoes(const ComparedRun* run) {
+  Strings echo{""};
+  for (const std::string& typed : run->screen.typed)
+    echo.push_back(typed == kEndOfInput ? "" : typed + "\n");
+  return run->screen.output == echo;
+}
+
 // Each stretch of standard error counts as a slip of the message that it is part of.
 std::vector<Deviation> cerr_slips(const ComparedRun& run) {
   std::vector<Deviation> slips;
@@ -94,7 +102,9 @@ void settle_own_words(const std::vector<ComparedRun*>& runs, const Messages& mes
     for (const Deviation& slip : run->sure_slips()) meanings[slip.own_words].insert(slip.key);
   }
   const bool ignores_input = answers_alike(runs);
+  const bool echoes = ranges::all_of(runs, only_echoes);
   const auto is_taken = [&](Deviation& slip) {
+    if (echoes && slip.size > 0) return true;
     if (ignores_input && slip.actual.part > 0 && similarity(slip.own_words, slip.key) < 0.5 &&
         !slip.own_words.empty())
       return true;

@@ -26,12 +26,11 @@ size_t best_prefix(std::string_view text, std::string_view line) {
 }
 
 bool goes_on_with(std::string_view text, size_t cut, std::string_view line) {
+  // Two numbers that run together are another number.
+  if (cut > 0 && cut < text.size() && is_digit(text[cut - 1]) && is_digit(text[cut])) return false;
   // Spaces are alike in any two lines of a table.
   const std::string rest = join(split_at_spaces(text.substr(cut, 2 * line.size())), "");
   const std::string wanted = join(split_at_spaces(line), "");
-  // Half of a wrong number may look like the right one.
-  if (cut > 0 && cut < text.size() && is_digit(text[cut - 1]) && is_digit(text[cut]))
-    return rest.starts_with(wanted);
   return similarity(rest.substr(0, wanted.size()), wanted) > 0.6;
 }
 
