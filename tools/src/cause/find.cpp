@@ -4,6 +4,7 @@
 #include "cause/laboratory.h"
 #include "cause/retell.h"
 #include "cause/slips.h"
+#include "errors/uses.h"
 #include "match/match.h"
 #include "model/catalog.h"
 
@@ -195,7 +196,15 @@ void tell(const Outline& outline, const Inquiry& inquiry, Verdict& verdict) {
   if (!cause && !is_proved && has_better_lead(outline, verdict.faults[inquiry.fault], found))
     return;
   if (found && !cause) cause = cause_from(outline, verdict, inquiry, *found);
-  if (cause || inquiry.retest.slip.empty()) retell(outline, inquiry.fault, cause, verdict);
+  // A line break that is missing after a loop's output does not belong in that loop.
+  const Finding& seen = verdict.faults[inquiry.fault].finding();
+  const bool ends_a_loop =
+      seen.code == Code::kWrongLineBreak &&
+      ranges::any_of(outline.on_line(Kind::kCall, seen.at.line),
+                     [&](int call) { return loop_repeating(outline, call) >= 0; }) &&
+      !contains(verdict.faults[inquiry.fault].symptom.difference.actual, "\n");
+  if (cause || inquiry.retest.slip.empty() || ends_a_loop)
+    retell(outline, inquiry.fault, cause, verdict);
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "diagnose/shown_difference.h"
 
+#include <fmt/format.h>
+
 namespace coursekit {
 namespace {
 
@@ -64,6 +66,29 @@ Place with_empty_line(const ComparedRun& run, const Deviation& deviation, Place 
   return follows_empty_line(expected, end) ? Place{end.part, end.offset - 1} : place;
 }
 
+// A line in the student's own words is wrong play for its numbers alone.
+void name_numbers_at_fault(const Difference& difference, const Messages& messages,
+                           Finding& finding) {
+  const std::string line = difference.actual.substr(0, difference.actual.find("«"));
+  const std::vector<Numeral> results =
+      messages.results_in(difference.expected.substr(0, difference.expected.find("«")));
+  if (results.empty() || message_key(line).empty() || messages.knows(line)) return;
+  std::vector<Numeral> spare = numbers_in(line);
+  std::vector<Numeral> missing = results;
+  std::erase_if(missing,
+                [&](const Numeral& one) { return take_number(spare, one, messages.tolerance); });
+  for (const Numeral& one : numbers_in(difference.expected)) {
+    std::erase_if(spare,
+                  [&](const Numeral& other) { return agree(other, one, messages.tolerance); });
+  }
+  const auto text_of = [](const Numeral& one) {
+    return fmt::format("{:.{}f}", one.value, one.decimals);
+  };
+  if (missing.empty() && !spare.empty())
+    finding = {.code = Code::kExtraNumber, .facts = {.quote = text_of(spare.front())}};
+  if (!missing.empty() && spare.empty()) finding.facts.other_quote = text_of(missing.front());
+}
+
 }  // namespace
 
 Difference shown_difference(const ComparedRun& run, const Deviation& deviation) {
@@ -81,10 +106,12 @@ Difference shown_difference(const ComparedRun& run, const Deviation& deviation) 
 }
 
 Finding finding_of_deviation(const ComparedRun& run, const Deviation& deviation,
-                             const Difference& difference) {
+                             const Difference& difference, const Messages& messages) {
   Finding finding = deviation.finding.value_or(difference.finding);
   if (finding.code == Code::kExtraLine && !has_a_line_to_spare(run, deviation))
     finding = {Code::kWrongLine};
+  if (finding.code == Code::kWrongLine && &deviation == run.first_wrong())
+    name_numbers_at_fault(difference, messages, finding);
   if (finding.code == Code::kExtraLine)
     finding.facts.quote = trim(difference.actual.substr(0, difference.actual.find("«")));
   return finding;

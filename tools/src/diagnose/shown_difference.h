@@ -10,6 +10,6 @@ Difference shown_difference(const ComparedRun& run, const Deviation& deviation);
 
 // It has no place in the program yet.
 Finding finding_of_deviation(const ComparedRun& run, const Deviation& deviation,
-                             const Difference& difference);
+                             const Difference& difference, const Messages& messages);
 
 }  // namespace coursekit

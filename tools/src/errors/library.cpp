@@ -14,7 +14,7 @@ constexpr std::array kLibraryHeaders{
     "string string to_string getline stoi stod",
     "vector vector",
     "map map",
-    "cstdio printf scanf",
+    "cstdio printf scanf getchar putchar puts fgets EOF",
     "cstdlib exit system rand srand abs",
     "cmath sqrt pow round floor ceil fabs fmod",
     "climits INT_MAX INT_MIN",

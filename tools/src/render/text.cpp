@@ -161,7 +161,7 @@ std::string all_well_text(const Report& report) {
     return "The checks that you chose do not apply to your program, so they were skipped.\nLeave "
            "out --stage and --only to see the others.\n";
   if (report.left_out == 0)
-    return "Every check passes. Your TA judges the quality of names and comments.\n";
+    return "Every check passes. Your TA may also judge your names and comments.\n";
   return fmt::format(
       "The checks that you chose pass, but {} not.\nLeave out --stage and --only to see the next "
       "step.\n",

@@ -57,8 +57,8 @@ FAULT(kWrongBound, "wrong-bound",
       .sentence = "One small change to where this loop stops {mends}.",
       .note = "where a `for` loop stops",
       .traits = kKindOfSlip,
-      .hint = "Which value does the loop's variable have in the last round, and which should it "
-              "have?",
+      .hint = "How many rounds does this loop make for the example above, and how many should it "
+              "make?",
       .lesson = "array-bounds",
       .example = with_functions({
           "i < size; i++) {\n        sum", "i <= size; i++) { //!\n        sum"}))
@@ -259,7 +259,7 @@ FAULT(kLoopGoesOn, "loop-goes-on",
       .hint = "Follow the loop by hand for the example above. What do its last rounds change?",
       .example = tested_by("Causes.ForceOneStepWhereNoEditHelps"))
 FAULT(kWrongValueMade, "wrong-value-made",
-      .sentence = "This gives {actual_value}. When the checker made it {expected_value} instead, "
+      .sentence = "In the example above, the marked part gives {actual_value}. When the checker made it {expected_value} instead, "
                   "{went_right}.",
       .note = "a value that is worked out wrongly",
       .traits = kKindOfSlip,

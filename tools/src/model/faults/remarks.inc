@@ -168,7 +168,7 @@ FAULT(kTextUnseen, "text-unseen",
       .example = with_functions({
           "    cout << \"That was", "    abort();\n    cout << \"That was"}))
 FAULT(kGameWaits, "game-waits",
-      .sentence = "This game does not get as far as what it tests, for the same reason as "
+      .sentence = "This game goes wrong before the part that it tests, in the same place as "
                   "`{check}`.",
       .example = with_functions({"ask_size(MOST);", "ask_size(MOST);\n    cin >> size;"}))
 FAULT(kRuleHeldBack, "rule-held-back",

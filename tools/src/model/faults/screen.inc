@@ -30,8 +30,18 @@ TOPIC("A whole line")
 
 FAULT(kWrongLine, "wrong-line",
       .sentence = "Your program prints a different line here from the one that the handout asks for.",
+      .special = {WHEN(!finding.facts.other_quote.empty(),
+                       "Your program prints a different line here from the one that the handout "
+                       "asks for. A message in your own words must still show the {other_quote}.")},
       .traits = kWholeLine,
       .example = with_functions({"\"You won in \" << turns << \" turns.\"", "\"Finished.\""}))
+FAULT(kExtraNumber, "extra-number",
+      .sentence = "This line shows the expected numbers, and also {quote}. A message in your own "
+                  "words may show no other number.",
+      .note = "in a line of the student's own words",
+      .traits = kWholeLine | kOneForEachLine,
+      .example = with_functions({"cout << \"You won in \" << turns << \" turns.\" << endl;",
+                                 "cout << \"Well done: \" << turns << \" of \" << turns + 70 << endl; //!"}))
 FAULT(kExtraText, "extra-text",
       .sentence = "Your program prints more than the handout has at this point.",
       .traits = kWholeLine,
