@@ -134,6 +134,7 @@ bool expect_true_example(const Manifest& manifest, const Explanation& shown, Pro
 
 // Every `step`th mutant from `start` on, so that several tests can share the work.
 void prove_examples(const std::string& name, size_t start, size_t step) {
+  count_on_one_core();
   const Assignment assignment = load_assignment(name);
   Program right(solution(name), Isolation::kNone, {});
   ASSERT_FALSE(right.build());

@@ -22,6 +22,8 @@
 namespace coursekit {
 namespace {
 
+std::atomic<bool> has_one_core = false;
+
 std::atomic<bool> interrupted = false;
 
 std::vector<char*> pointers_to(const Strings& strings) {
@@ -291,7 +293,11 @@ void in_parallel(size_t count, unsigned threads, const std::function<void(size_t
 
 unsigned usable_cores() {
   cpu_set_t cores;
-  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+  return !has_one_core && sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+void count_on_one_core() {
+  has_one_core = true;
 }
 
 }  // namespace coursekit

@@ -125,5 +125,7 @@ void throw_if_interrupted();
 // Calls job(0) ... job(count - 1) on that many threads. The first exception stops the rest.
 void in_parallel(size_t count, unsigned threads, const std::function<void(size_t)>& job);
 unsigned usable_cores();
+// From now on that is 1. It is for a process whose fellows keep the other cores busy.
+void count_on_one_core();
 
 }  // namespace coursekit

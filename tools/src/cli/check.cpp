@@ -162,7 +162,10 @@ int check(const CheckOptions& options) {
     return report_on(manifest, work.file, verdict);
   };
   if (options.watch) watch(work.file, judge_file, options, assignment.get().manifest);
-  if (options.on_request) return answer_requests(judge_file, isolation);
+  if (options.on_request) {
+    count_on_one_core();
+    return answer_requests(judge_file, isolation);
+  }
   Program program(isolation);
   const Report report = judge_file(program);
   return show(report, options, assignment.get().manifest);
