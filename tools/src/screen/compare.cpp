@@ -104,10 +104,7 @@ Comparison compare_play(const Screen& expected, const Screen& actual, const Mess
       deviation.actual = with_end_of_input(actual, deviation.actual);
     }
   }
-  // A line that never comes is missed where it was first due.
-  const bool never_comes = !joined.wrong.empty() && joined.wrong.front().size == 0 &&
-                           joined.wrong.front().expected == result.wrong.front().expected;
-  return never_comes ? result : joined;
+  return joined;
 }
 
 std::set<std::string> keys_in(std::string_view text) {
