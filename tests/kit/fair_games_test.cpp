@@ -46,6 +46,11 @@ TEST_F(FairGames, AVariableWithNoValueIsAlsoTriedAsZero) {
   EXPECT_THAT(check("gameof23", source).faults.at(0).message, HasSubstr("Here it started as 0."));
 }
 
+TEST_F(FairGames, OwnWordsAreToldWhichNumberTheyLack) {
+  const std::string source = lab_edited({{"\"Toothpicks left: \" << left", "\"Some remain.\""}});
+  EXPECT_THAT(check("gameof23", source).faults.at(0).message, HasSubstr("must still show the "));
+}
+
 TEST_F(FairGames, RightPlayInOwnWordsPassesEveryGame) {
   EXPECT_THAT(games_that_pass(in_own_words()), testing::SizeIs(10));
   EXPECT_THAT(

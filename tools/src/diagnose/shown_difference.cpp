@@ -66,9 +66,10 @@ Place with_empty_line(const ComparedRun& run, const Deviation& deviation, Place 
   return follows_empty_line(expected, end) ? Place{end.part, end.offset - 1} : place;
 }
 
-// A line in the student's own words is wrong play for its numbers alone.
-void name_numbers_at_fault(const Difference& difference, const Messages& messages,
-                           Finding& finding) {
+// A line in the student's own words is wrong play for its numbers alone. A number that is due on
+// a line nearby is no stray one.
+void name_numbers_at_fault(const Difference& difference, std::string_view expected_part,
+                           const Messages& messages, Finding& finding) {
   const std::string line = difference.actual.substr(0, difference.actual.find("«"));
   const std::vector<Numeral> results =
       messages.results_in(difference.expected.substr(0, difference.expected.find("«")));
@@ -77,7 +78,8 @@ void name_numbers_at_fault(const Difference& difference, const Messages& message
   std::vector<Numeral> missing = results;
   std::erase_if(missing,
                 [&](const Numeral& one) { return take_number(spare, one, messages.tolerance); });
-  for (const Numeral& one : numbers_in(difference.expected)) {
+  const bool has_others = !spare.empty();
+  for (const Numeral& one : numbers_in(expected_part)) {
     std::erase_if(spare,
                   [&](const Numeral& other) { return agree(other, one, messages.tolerance); });
   }
@@ -86,7 +88,7 @@ void name_numbers_at_fault(const Difference& difference, const Messages& message
   };
   if (missing.empty() && !spare.empty())
     finding = {.code = Code::kExtraNumber, .facts = {.quote = text_of(spare.front())}};
-  if (!missing.empty() && spare.empty()) finding.facts.other_quote = text_of(missing.front());
+  if (!missing.empty() && !has_others) finding.facts.other_quote = text_of(missing.front());
 }
 
 }  // namespace
@@ -111,7 +113,8 @@ Finding finding_of_deviation(const ComparedRun& run, const Deviation& deviation,
   if (finding.code == Code::kExtraLine && !has_a_line_to_spare(run, deviation))
     finding = {Code::kWrongLine};
   if (finding.code == Code::kWrongLine && &deviation == run.first_wrong())
-    name_numbers_at_fault(difference, messages, finding);
+    name_numbers_at_fault(difference, run.expected->output[deviation.expected.part], messages,
+                          finding);
   if (finding.code == Code::kExtraLine)
     finding.facts.quote = trim(difference.actual.substr(0, difference.actual.find("«")));
   return finding;

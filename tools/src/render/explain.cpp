@@ -194,13 +194,12 @@ Explanation explain(const Manifest& manifest, const CheckId& check, Status statu
   // A question about one line implies that it is wrong. Only a whole mend shows that, and only if
   // there are generated tests, since some edit may happen to fit a few games.
   const bool has_few_tests = !check.is_of_function() && manifest.answers.items.empty();
-  if (head.facts.found_by == FoundBy::kPartialEdit)
-    words.hint =
-        "This line may be right, and the mistake on another. Follow the example above with "
-        "`coursekit trace`. Which is the first value that you did not expect?";
-  else if (head.facts.found_by && (head.facts.found_by != FoundBy::kEdit || has_few_tests) &&
-           !words.hint.empty())
-    words.hint = "This line may be right, and the mistake on another. If it is here: " + words.hint;
+  if (head.facts.found_by && (head.facts.found_by != FoundBy::kEdit || has_few_tests))
+    words.hint = "This line may be right, and the mistake on another. " +
+                 (hint != manifest.hints.end()
+                      ? words.hint
+                      : "Follow the example above with `coursekit trace`. Which is the first step "
+                        "that you did not expect?");
   return words;
 }
 

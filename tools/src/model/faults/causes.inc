@@ -243,25 +243,20 @@ FAULT(kWrongBranch, "wrong-branch",
                   "once, {went_right}.",
       .note = "the way that an `if` goes",
       .traits = kKindOfSlip,
-      .hint = "Work this condition out by hand for the example above. Is the mistake in the "
-              "condition, or in a value that it uses?",
       .example = all_in_main({"if (cost <= CREDIT) {", "if (cost % 7 * count == 99) { //!"}))
 FAULT(kLoopEndsEarly, "loop-ends-early",
       .sentence = "When the checker made this loop go round once more, {went_right}.",
       .note = "a loop that stops too soon",
       .traits = kKindOfSlip,
-      .hint = "Follow the loop by hand for the example above. What has not happened yet when it ends?",
       .example = tested_by("Causes.ForceOneStepWhereNoEditHelps"))
 FAULT(kLoopGoesOn, "loop-goes-on",
       .sentence = "When the checker stopped this loop sooner, {went_right}.",
       .note = "a loop that goes on too long",
       .traits = kKindOfSlip,
-      .hint = "Follow the loop by hand for the example above. What do its last rounds change?",
       .example = tested_by("Causes.ForceOneStepWhereNoEditHelps"))
 FAULT(kWrongValueMade, "wrong-value-made",
       .sentence = "In the example above, the marked part gives {actual_value}. When the checker made it {expected_value} instead, "
                   "{went_right}.",
       .note = "a value that is worked out wrongly",
       .traits = kKindOfSlip,
-      .hint = "Where does each part of this value come from? `coursekit trace` shows them.",
       .example = tested_by("Causes.ForceOneStepWhereNoEditHelps"))

@@ -209,5 +209,5 @@ FAULT(kNoInput, "no-input",
       .example = tested_by("EarlyLabs.ACrashWithNoInputSaysSo"))
 FAULT(kCauseNotFound, "cause-not-found",
       .sentence = "The checker could not find the cause, so it points to where the mistake shows. "
-                  "The cause may be there, or on a line that runs earlier.",
+                  "The cause may be there, or on another line.",
       .example = with_functions({"cout << \"You won in \" << turns << \" turns.\" << endl;", ""}))

@@ -36,8 +36,8 @@ FAULT(kWrongLine, "wrong-line",
       .traits = kWholeLine,
       .example = with_functions({"\"You won in \" << turns << \" turns.\"", "\"Finished.\""}))
 FAULT(kExtraNumber, "extra-number",
-      .sentence = "This line shows the expected numbers, and also {quote}. A message in your own "
-                  "words may show no other number.",
+      .sentence = "Your line has a {quote} that the expected line does not have. A message in your "
+                  "own words may show no other number.",
       .note = "in a line of the student's own words",
       .traits = kWholeLine | kOneForEachLine,
       .example = with_functions({"cout << \"You won in \" << turns << \" turns.\" << endl;",
