@@ -57,6 +57,10 @@ TEST_F(CompileErrors, AreShownByTheirRecords) {
   }
 }
 
+TEST_F(CompileErrors, AskForNoSemicolonInPlaceOfTheBodyOfMain) {
+  expect_of_both("int main() //!", "compile-error");
+}
+
 TEST_F(CompileErrors, FallBackOnTheCompilersOwnFix) {
   const Program program("int main() {\n  return 0;\n}\n", Isolation::kNone, {});
   const BuildFailure failure{fmt::format(
@@ -154,6 +158,9 @@ TEST_F(CompileErrors, InNames) {
       {"keyword-as-name", "int low, true; //!"},
       {"keyword-as-name", "char operator; //!"},
       {"misspelled-name", "clearAll(marks, 3); //!"},
+      {"misspelled-keyword", "prinf(\"%d\", total); //!"},
+      {"missing-include", "total = strlen(2, 3); //!"},
+      {"call-without-parentheses", "total = getchar; //!"},
       {"misspelled-keyword", "String other; //!"},
       {"misspelled-keyword", "If (total) { total++; } //!"},
       {"misspelled-keyword", "if (total) total++;\nelseif (score) score++; //!"},

@@ -1,5 +1,6 @@
 // Calls that do not fit the student's own functions.
 #include "errors/error_context.h"
+#include "errors/library.h"
 
 namespace coursekit {
 namespace {
@@ -182,12 +183,16 @@ void guess_function_calls(const ErrorContext& context, Guesses& guesses) {
   if (context.function_around(context.here) == nullptr) return;
   for (int index = context.statement.first; index < context.statement.stop; ++index) {
     const bool called = tokens.is(index + 1, "(") && tokens.partner(index + 1) >= 0;
-    if (tokens.is(index - 1, ".") && tokens.is(index, "size length empty") && !called) {
+    const Declared* declared = context.meaning(index);
+    const bool is_librarys = tokens.is(index - 1, ".")
+                                 ? tokens.is(index, "size length empty")
+                                 : declared == nullptr && !header_of(tokens[index]).empty() &&
+                                       context.says(R"(\(\*\)\(\)|'\w+ \((void)?\))");
+    if (is_librarys && !called) {
       guesses.push_back(
           {context.finding(Code::kCallWithoutParentheses, index, {.function = tokens[index]}),
            {context.insert_after(index, "()")}});
     }
-    const Declared* declared = context.meaning(index);
     if (declared == nullptr) continue;
     if (declared->at == index) {
       // `void draw(pegs);` declares nothing that the student meant.

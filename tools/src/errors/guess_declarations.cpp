@@ -94,6 +94,15 @@ bool stands_alone(const TokenList& tokens, int second) {
   return false;
 }
 
+// Only what follows tells, since `long int` and `bool operator==(` are right.
+bool is_keyword_used_as_name(const TokenList& tokens, int name) {
+  if (!tokens.is_keyword(name)) return false;
+  if (tokens.is(name, "operator"))
+    return tokens.is(name + 1, "= ; , )") && !tokens.is(name + 2, "(");
+  if (tokens.is_type(name) || tokens.is(name, "const")) return tokens.is(name + 1, "=");
+  return tokens.is(name + 1, "= ; , ) [ (");
+}
+
 void guess_name_after_type(const ErrorContext& context, int name, Guesses& guesses) {
   const TokenList& tokens = context.tokens;
   // clang++ reports misplaced brackets after a function's parameters.
@@ -108,12 +117,7 @@ void guess_name_after_type(const ErrorContext& context, int name, Guesses& guess
     guesses.push_back(
         {context.finding(tokens.is(name + 3, "(") ? Code::kReturnsArray : Code::kBracketsAfterType,
                          name, {.variable = tokens[name + 2]})});
-  const char* after_a_name = tokens.is_type(name) || tokens.is(name, "const") ? "="
-                             : tokens.is(name, "operator")                    ? "= ; , )"
-                                                                              : "= ; , ) [ (";
-  if (tokens.is_keyword(name) && tokens.is(name + 1, after_a_name) &&
-      !(tokens.is(name, "operator") && tokens.is(name + 2, "(")))
-    add(Code::kKeywordAsName, 1);
+  if (is_keyword_used_as_name(tokens, name)) add(Code::kKeywordAsName, 1);
   if (tokens.is_number(name) && search(tokens[name], R"(^\d+[A-Za-z_])"))
     add(Code::kInvalidName, 1);
   if (!tokens.is_name(name) || tokens.starts_line(name + 1)) return;

@@ -69,6 +69,8 @@ void guess_library_name(const ErrorContext& context, int token, Guesses& guesses
     if (!header_of(tokens[index]).empty() && !contains(lines, line)) lines += line;
   }
   guesses.push_back({finding, {{top, top, lines + directive}}});
+  // The statement may have another mistake too, so that no #include mends it.
+  if (!is_tempting_name(tokens[token]) && tokens.is(token + 1, "(")) guesses.push_back({finding});
 }
 
 // The student declares this name, but where it cannot be seen from the token.
@@ -136,11 +138,13 @@ void guess_misspelling(const ErrorContext& context, int token, Nearness near, Gu
   }
   // A name that starts a declaration can only be a type or a keyword.
   const bool leads = context.tokens.is_value(token + 1) || context.tokens.is_type(token + 1);
-  for (const std::string& meant :
-       words_of(leads ? "int double float char bool void string const long unsigned return else "
-                        "case struct delete new"
-                      : "if else for while do switch break continue return default true false "
-                        "cout cin endl delete setw setprecision setfill fixed getline sqrt NULL")) {
+  Strings words =
+      words_of(leads ? "int double float char bool void string const long unsigned return else "
+                       "case struct delete new"
+                     : "if else for while do switch break continue return default true false "
+                       "cout cin endl delete fixed NULL");
+  if (context.tokens.is(token + 1, "(")) append(words, library_names());
+  for (const std::string& meant : words) {
     if (near(typed, meant))
       guesses.push_back(respelled(context, Code::kMisspelledKeyword, token, meant));
   }

@@ -25,6 +25,7 @@ bool may_end_statement(const TokenList& tokens, int index) {
   const int opening = tokens.partner(index);
   if (tokens.is(index, ")") && tokens.is(opening - 1, "while"))
     return tokens.is(opening - 2, "}") && tokens.is(tokens.partner(opening - 2) - 1, "do");
+  if (tokens.is(index, ")") && tokens.is(opening - 1, "main")) return false;  // it needs a body
   if (tokens.is(index, "}"))
     return tokens.is(opening - 1, "= ]") || tokens.is(opening - 2, "struct class enum");
   return tokens.ends_value(index) || tokens.is(index, "++ -- break continue return");

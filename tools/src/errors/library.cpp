@@ -41,6 +41,13 @@ Strings library_headers() {
   return headers;
 }
 
+Strings library_names() {
+  Strings names;
+  for (const std::string_view entry : kLibraryHeaders)
+    append(names, words_of(entry.substr(entry.find(' '))));
+  return names;
+}
+
 std::string header_of(const std::string& name) {
   for (const std::string_view entry : kLibraryHeaders) {
     const size_t space = entry.find(' ');

@@ -8,6 +8,7 @@
 namespace coursekit {
 
 Strings library_headers();
+Strings library_names();
 // Empty for a name that is not listed.
 std::string header_of(const std::string& name);
 // A name that students give to variables, and that the library has too.

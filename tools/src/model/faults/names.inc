@@ -55,8 +55,8 @@ FAULT(kInvalidName, "invalid-name",
                   "not start with a digit.",
       .example = snippet("int 2nd = 1; //!"))
 FAULT(kDeclaredTwice, "declared-twice",
-      .sentence = "`{variable}` is already declared on line {line}. To use that one, leave out "
-                  "the type here. For a new one, choose another name.",
+      .sentence = "`{variable}` is already declared on line {line}. To use that one, do not "
+                  "declare it again here. For a new one, choose another name.",
       .example = snippet("int total = 2; //!"))
 FAULT(kParameterWithoutType, "parameter-without-type",
       .sentence = "The parameter `{variable}` has no type. Each parameter needs its own.",
@@ -81,12 +81,12 @@ FAULT(kMissingType, "missing-type",
 TOPIC("A compile error in a call")
 
 FAULT(kTooFewArguments, "too-few-arguments",
-      .sentence = "This call has too few arguments. Compare it with the function's prototype, "
-                  "and the prototype with the definition.",
+      .sentence = "This call has too few arguments. Compare it with the parameters that the "
+                  "function takes.",
       .example = snippet("clear_all(marks); //!"))
 FAULT(kTooManyArguments, "too-many-arguments",
-      .sentence = "This call has too many arguments. Compare it with the function's prototype, "
-                  "and the prototype with the definition.",
+      .sentence = "This call has too many arguments. Compare it with the parameters that the "
+                  "function takes.",
       .example = snippet("bump(total, 1); //!"))
 FAULT(kDropsConst, "drops-const",
       .sentence = "This passes something `const` to a function that does not promise to leave it "
@@ -137,8 +137,9 @@ FAULT(kArrayForValue, "array-for-value",
                   "one element, or make the parameter an array.",
       .example = snippet("total = twice(marks); //!"))
 FAULT(kValueForArray, "value-for-array",
-      .sentence = "`{function}` takes a whole array as argument {position}, but this call gives "
-                  "it one value. Pass the array's name alone.",
+      .sentence = "`{function}` takes an array or a pointer as argument {position}, but this call "
+                  "gives it one value. Pass an array by its name alone, or a variable's address "
+                  "with `&`.",
       .example = snippet("clear_all(marks[3], 3); //!"))
 FAULT(kCallWithoutParentheses, "call-without-parentheses",
       .sentence = "`{function}` is a function. To call it, put parentheses after its name, with "

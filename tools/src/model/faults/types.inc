@@ -39,8 +39,9 @@ FAULT(kWholeArrayAssigned, "whole-array-assigned",
                   "element at a time.",
       .example = snippet("int more[3];\nmore = marks; //!"))
 FAULT(kArrayNeedsIndex, "array-needs-index",
-      .sentence = "`{variable}` is an array or a pointer, and this line needs one value. Say "
-                  "which element, as in `{variable}[i]`.",
+      .sentence = "`{variable}` is an array or a pointer, and this line needs one value. If you "
+                  "mean an element, say which, as in `{variable}[i]`. Otherwise look at how it is "
+                  "declared.",
       .example = snippet("cin >> marks; //!"))
 FAULT(kTooManyValues, "too-many-values",
       .sentence = "This list has more values than there is room for.",
