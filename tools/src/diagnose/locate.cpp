@@ -112,9 +112,7 @@ void trace_to_loop(const Diagnosis& diagnosis, const ComparedRun& run, Finding& 
       continue;
     finding.facts.line = line_of_loop_around(outline, line);
     for (const int loop : outline.on_line(Kind::kWhile, finding.facts.line)) {
-      const int body = outline.children(loop).back();
-      if (outline.node(body).after == body + 1 && outline.kind(body) == Kind::kBlock)
-        finding.code = Code::kEmptyLoop;
+      if (has_empty_body(outline, loop)) finding.code = Code::kEmptyLoop;
     }
     return;
   }

@@ -106,13 +106,12 @@ void add_unused_sums(const Outline& outline, std::vector<Finding>& found) {
 // an effect.
 void add_idle_loops(const Outline& outline, std::vector<Finding>& found) {
   for (const int loop : outline.find(Kind::kFor)) {
-    const int body = bodies_of(outline, loop).front();
     const auto changes_more = [&](int node) {
       return is_assignment(outline, node) &&
              !lies_in(outline, declaration_of(outline, outline.bare(node + 1)), loop);
     };
-    if (outline.kind(body) == Kind::kBlock && outline.children(body).empty() &&
-        outline.find(Kind::kCall, loop).empty() && !outline.find(Kind::kVariable, loop).empty() &&
+    if (has_empty_body(outline, loop) && outline.find(Kind::kCall, loop).empty() &&
+        !outline.find(Kind::kVariable, loop).empty() &&
         ranges::none_of(outline.find(Kind::kBinary, loop), changes_more) &&
         ranges::none_of(outline.find(Kind::kUnary, loop), changes_more))
       found.push_back({Code::kLoopDoesNothing, outline.position_of(loop)});

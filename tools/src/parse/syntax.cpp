@@ -115,6 +115,11 @@ std::vector<int> bodies_of(const Outline& outline, int statement) {
   return {parts.begin() + 1, parts.end()};
 }
 
+bool has_empty_body(const Outline& outline, int loop) {
+  const int body = bodies_of(outline, loop).front();
+  return outline.kind(body) == Kind::kBlock && outline.children(body).empty();
+}
+
 bool is_case(const Outline& outline, int node) {
   if (node < 0 || outline.kind(node) != Kind::kOther) return false;
   const std::string_view first = token_beside(outline, outline.node(node).begin, 1);

@@ -31,6 +31,8 @@ int start_of(const Outline& outline, int loop);
 int step_of(const Outline& outline, int loop);
 // The one body of a loop, or the one or two branches of an `if`.
 std::vector<int> bodies_of(const Outline& outline, int statement);
+// The loop's body is a pair of braces with nothing in them.
+bool has_empty_body(const Outline& outline, int loop);
 // `case 1:` or `default:`. Its last child is the statement that follows the colon.
 bool is_case(const Outline& outline, int node);
 bool is_statement(const Outline& outline, int node);
