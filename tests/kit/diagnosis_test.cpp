@@ -55,6 +55,7 @@ class Diagnosing : public testing::Test {
     const Outline outline = sketch_outline(lines);
     const auto shown = [&](int count) { return fmt::format(fmt::runtime(total), count); };
     Observations seen;
+    seen.wording = wording_of(outline);
     seen.matches = {{{FunctionId(0), {0}, true}},
                     {{FunctionId(1), {0}, true}, MatchReason::kWeight, guessed}};
     seen.trials = {
@@ -66,7 +67,7 @@ class Diagnosing : public testing::Test {
           sketch_reply(outline, {">main", prompt, fmt::format("«{}»", start), ">bump", "<", ">show",
                                  shown(start + step), "<", farewell, "<"});
       seen.games.push_back({{compare_run(reply, assignment.games[seen.games.size()][0],
-                                         assignment.messages, {}, wording_of(outline))}});
+                                         assignment.messages, {}, seen.wording)}});
     }
     Report made = report_on(assignment.manifest, "sketch.cpp", diagnose(assignment, outline, seen));
     expect_sound(made);

@@ -150,7 +150,7 @@ class RoleJudge {
     Messages messages = diagnosis_.assignment.messages;
     messages.learn(call.recording->own_work);
     return compare_play(call.recording->own_work, own_work_of(*call.run.reply, helpers_), messages,
-                        strictness_of(role_), wording_of(outline_));
+                        strictness_of(role_), diagnosis_.seen.wording);
   }
 
   bool own_work_right(const Trial& trial) const {

@@ -108,13 +108,8 @@ bool is_in_own_words(const Diagnosis& diagnosis) {
   }
   own.erase("");
   // Lines that are worked out from the input are no messages.
-  Strings literals;
-  for (const int literal : diagnosis.outline.find(Kind::kString))
-    literals.push_back(message_key(replace_all(diagnosis.outline.node(literal).name, "\\n", "")));
   const auto is_written_out = [&](const std::string& key) {
-    return ranges::any_of(literals, [&](const std::string& literal) {
-      return literal.size() > 1 && contains(key, literal);
-    });
+    return is_made_of(key, diagnosis.seen.wording.words);
   };
   return ranges::count_if(own, is_written_out) > 2 &&
          ranges::none_of(own, [&](const std::string& key) { return expected.contains(key); });

@@ -60,8 +60,8 @@ double credit_for_answers(const Diagnosis& diagnosis, const Game& game, const Ru
   std::vector<ScreenPair> screens;
   for (const Run& run : runs)
     screens.push_back({run.record->run.expected, &run.record->run.screen});
-  const auto [right, all] = count_answers(screens, diagnosis.assignment.messages,
-                                          wording_of(diagnosis.outline), game.exact);
+  const auto [right, all] =
+      count_answers(screens, diagnosis.assignment.messages, diagnosis.seen.wording, game.exact);
   if (all == 0) return 0;
   return std::floor(100 * game.points * static_cast<double>(std::min(right, all - 1)) /
                     static_cast<double>(all)) /

@@ -81,6 +81,7 @@ struct Mend {
 struct Observations {
   std::vector<std::vector<GameRecord>> games;  // each game's runs; none if `main` is not written
   Matches matches;
+  Wording wording{};
   std::set<int> given_lines{};  // of the starter's code that is unchanged, which is never blamed
   PerRole<std::vector<Trial>> trials;  // none for a role that cannot be called
   std::vector<Mend> mends{};           // the likeliest first

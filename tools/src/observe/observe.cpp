@@ -52,6 +52,7 @@ Observations observe(const Assignment& assignment, Program& program, TrialRunner
   Observing observing{assignment, program, std::move(runner)};
   Observations& seen = observing.seen;
   seen.given_lines = given_lines(program.outline(), assignment.given);
+  seen.wording = observing.runner.wording();
   play_games(observing);
   after("games", seen);
   const auto test = [&](RoleId role, const Binding& binding) {
