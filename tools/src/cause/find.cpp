@@ -139,9 +139,11 @@ Subject subject_of(const Assignment& assignment, const Observations& seen, const
   if (inquiry.is_unset)
     std::erase_if(subject.candidates,
                   [&](size_t index) { return !drops_a_result(laboratory.edits[index]); });
-  // An edited copy does not check its elements and members, so it would seem to mend that fault.
+  // Edits near the use of an unset value most often only seem to mend it, so none of those is
+  // tried.
   if (const Finding& seen = fault.finding();
       seen.code == Code::kUnsetElement || seen.code == Code::kUnsetMember) {
+    subject.misses_the_fault = true;
     std::erase_if(subject.candidates, [&](size_t index) {
       return ranges::any_of(laboratory.edits[index].splices, [&](const Splice& splice) {
         if (seen.code == Code::kUnsetElement)

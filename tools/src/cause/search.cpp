@@ -1,6 +1,6 @@
 #include "cause/search.h"
 
-#include <span>
+#include <functional>
 
 #include "cause/schemata.h"
 #include "errors/uses.h"
@@ -69,19 +69,27 @@ class Search {
   std::optional<Discovery> edit_with_new_slips() const { return with_new_slips_; }
 
   std::optional<Discovery> signature_that_mends_all() {
-    const std::string& text = subject_.original.outline().text;
     for (size_t at = 0; at < std::min(subject_.of_signatures.size(), kMostSignatureEdits); ++at) {
       const Edit& edit = subject_.of_signatures[at];
-      const auto program = subject_.original.parsed_copy(
-          spliced(text, 0, static_cast<int>(text.size()), edit.splices));
-      if (program->outline().tree.has_errors || program->build()) continue;
-      program->load_stand_ins(subject_.assignment.stand_ins);
-      TrialRunner runner(subject_.assignment, *program);
-      runner.use(subject_.seen.matches, subject_.seen.isolated);
-      if (const auto slips = passes_all(runner, {}))
-        return Discovery{.edit = edit, .leaves_slips = !slips->empty()};
+      std::optional<std::set<std::string>> slips;
+      with_build_of(edit, [&](TrialRunner& runner) { slips = passes_all(runner, {}); });
+      if (slips) return Discovery{.edit = edit, .leaves_slips = !slips->empty()};
     }
     return std::nullopt;
+  }
+
+  // What was found, unless the student who made that edit would still see the fault.
+  std::optional<Discovery> confirmed(std::optional<Discovery> found) {
+    if (!found || !subject_.misses_the_fault) return found;
+    if (found->edit.rank == kForced) return std::nullopt;
+    bool holds = false;
+    with_build_of(found->edit, [&](TrialRunner& runner) {
+      const Retest::Test& test = retest_.tests.front();
+      holds = found->found_by == FoundBy::kEdit ? passes_all(runner, {}).has_value()
+                                                : test.run(runner, conditions_for({})).reach >
+                                                      test.before.value_or(before_).reach;
+    });
+    return holds ? found : std::nullopt;
   }
 
   std::optional<Discovery> edit_that_mends_most() {
@@ -143,6 +151,19 @@ class Search {
     Number value = 0;
     uint64_t time = 0;  // how many switches the run had passed
   };
+
+  // Builds the file with this one edit, as any student's file is built. If it does not compile,
+  // `use` is not called.
+  void with_build_of(const Edit& edit, const std::function<void(TrialRunner&)>& use) const {
+    const std::string& text = subject_.original.outline().text;
+    const auto program = subject_.original.parsed_copy(
+        spliced(text, 0, static_cast<int>(text.size()), edit.splices));
+    if (program->outline().tree.has_errors || program->build()) return;
+    program->load_stand_ins(subject_.assignment.stand_ins);
+    TrialRunner runner(subject_.assignment, *program);
+    runner.use(subject_.seen.matches, subject_.seen.isolated);
+    use(runner);
+  }
 
   Conditions conditions_for(const Experiment& experiment) const {
     Conditions conditions = retest_.request.conditions;
@@ -302,7 +323,7 @@ class Search {
 
 std::optional<Discovery> search_for_edit(const Subject& subject, const Retest& retest) {
   Search search(subject, retest);
-  return search.prepare() ? search.edit_that_mends_all() : std::nullopt;
+  return search.prepare() ? search.confirmed(search.edit_that_mends_all()) : std::nullopt;
 }
 
 std::optional<Discovery> search_for_cause(const Subject& subject, const Retest& retest,
@@ -311,12 +332,12 @@ std::optional<Discovery> search_for_cause(const Subject& subject, const Retest& 
   if (!search.prepare()) return std::nullopt;
   std::optional<Discovery> found = search.edit_that_mends_all();
   if (!found) found = search.edit_with_new_slips();
-  if (found || !retest.slip.empty()) return found;
+  if (found || !retest.slip.empty()) return search.confirmed(found);
   found = search.signature_that_mends_all();
   if (!found) found = search.edit_that_mends_most();
   if (!found) found = search.decision_that_mends();
   if (!found && right_number) found = search.value_that_mends(*right_number);
-  return found;
+  return search.confirmed(found);
 }
 
 }  // namespace coursekit

@@ -26,6 +26,9 @@ struct Subject {
   const std::vector<Edit>& edits;
   std::vector<size_t> candidates;  // the indices of those in the fault's functions
   std::vector<Edit> of_signatures;
+  // The fault is an element or a member that has no value, which the build with the edits does not
+  // check for.
+  bool misses_the_fault = false;
 };
 
 // Only the first experiment, and only an edit that brings no new slip in the text.
