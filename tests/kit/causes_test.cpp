@@ -35,6 +35,23 @@ TEST_F(Causes, TakeNoAssignmentInALoopForAStartingValue) {
   expect_one_fault({{"discs", whole, "wrong-extreme: i = best;"}});
 }
 
+TEST_F(Causes, TakeNoUpdateBeforeALoopForAStartingValue) {
+  const std::string source =
+      edit(discs(), "int total = 0;", "int total = -2;  // so far\n    total += 2 * (size > 2);");
+  const ReportedFault fault = check("discs", source).faults.at(0);
+  EXPECT_THAT(lines_of(source).at(fault.line - 1), HasSubstr("total += 2"));
+  EXPECT_EQ(fault.code, Code::kWrongAssignment);
+}
+
+TEST_F(Causes, ClaimNoMendThatStillUsesAnUnsetElement) {
+  const std::string source = edit(discs(), "int total = 0;",
+                                  "int spare[2];  // never set\n    int total = 1;  // so far\n    "
+                                  "total += spare[1] - spare[1];");
+  const ReportedFault fault = check("discs", source).faults.at(0);
+  EXPECT_EQ(fault.code, Code::kUnsetElement);
+  EXPECT_THAT(fault.message, Not(HasSubstr("One small change")));
+}
+
 TEST_F(Causes, TakeNoCountdownForALeastOrAGreatest) {
   expect_one_fault({{"gameof23", edit(lab(), "left -= answer;", "left = answer;"),
                      "wrong-accumulator: left = answer;"}});

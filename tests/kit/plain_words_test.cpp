@@ -129,9 +129,9 @@ TEST(PlainWords, AnEndlessLoopIsNamedAtItsFirstLineWhereverItIsStopped) {
 
 TEST(PlainWords, TextWithNoEndIsNamed) {
   EXPECT_THAT(fault_in_body("char word[9]; word[0] = 'a'; word[1] = 'b';\ncout << word;").message,
-              HasSubstr("`word` holds 2 characters, with no `'\\0'`"));
+              HasSubstr("uses `word` as text, but it holds 2 characters with no `'\\0'`"));
   EXPECT_THAT(fault_in_body("char word[9];\ncout << word;").message,
-              HasSubstr("`word` has not been given any text"));
+              HasSubstr("`word` has not been given any."));
   EXPECT_THAT(fault_in_body("char word[9];\ncout << word[peg + 9];").message,
               AllOf(HasSubstr("outside"), Not(HasSubstr("text"))));
 }

@@ -40,11 +40,14 @@ bool holds_extreme(const Outline& outline, int variable, int function) {
   });
 }
 
-// It builds on the variable's old value, again and again.
+bool uses_old_value(const Outline& outline, int assignment, int variable) {
+  return (sign_of(outline, assignment) != "=" && outline.node(assignment).name != "operator=") ||
+         mentions(outline, operands_of(outline, assignment).back(), variable);
+}
+
 bool accumulates(const Outline& outline, int assignment, int variable) {
   return loop_repeating(outline, assignment) > variable &&
-         (sign_of(outline, assignment) != "=" ||
-          mentions(outline, operands_of(outline, assignment).back(), variable));
+         uses_old_value(outline, assignment, variable);
 }
 
 // `node` is the variable's declaration, or an assignment to it.
@@ -57,7 +60,8 @@ Finding slip_in_value_of(const Outline& outline, int variable, int node, bool ed
   const int loop = node == variable ? -1 : loop_repeating(outline, node);
   const bool is_repeated = loop >= born || (loop >= 0 && lies_in(outline, variable, loop) &&
                                             loop_repeating(outline, variable) != loop);
-  const bool is_first = !is_repeated && outline.enclosing(Kind::kIf, node) < born;
+  const bool is_first = !is_repeated && outline.enclosing(Kind::kIf, node) < born &&
+                        (node == variable || !uses_old_value(outline, node, variable));
   const bool is_sum = ranges::any_of(assignments_to(outline, variable, function), [&](int one) {
     return one > node && accumulates(outline, one, variable);
   });

@@ -164,12 +164,12 @@ class StatementEditor {
     const std::string steps = statement_text(outline_, body);
     const Strings tokens = outline_.tokens_of(body);
     if (kind_ == Kind::kWhile) {
-      offer(kOtherShape, Code::kWrongStructure, fmt::format("do {} while ({});", steps, test));
+      offer(kOtherShape, Code::kWrongLoop, fmt::format("do {} while ({});", steps, test));
       if (!has(tokens, "break") && !has(tokens, "continue"))
-        offer(kOtherName, Code::kWrongStructure, fmt::format("if ({}) {}", test, steps));
+        offer(kOtherName, Code::kWrongLoop, fmt::format("if ({}) {}", test, steps));
     }
     if (kind_ == Kind::kDo)
-      offer(kOtherShape, Code::kWrongStructure, fmt::format("while ({}) {}", test, steps));
+      offer(kOtherShape, Code::kWrongLoop, fmt::format("while ({}) {}", test, steps));
   }
 
   void move_down() {

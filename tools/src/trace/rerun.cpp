@@ -14,17 +14,16 @@ constexpr int kMostCrashesRerun = 8;
 // shown as text, and has no `elements`.
 void tell_of_endless_text(const Outline& outline, const Frame& frame, Symptom& symptom) {
   const auto crash = ranges::find(symptom.findings, Code::kOutsideArray, &Finding::code);
-  if (crash == symptom.findings.end() || crash->facts.access.way == Access::kWrites) return;
+  if (crash == symptom.findings.end() || crash->facts.access.way == Access::kWrites ||
+      crash->facts.access.element)
+    return;
   for (const int name : outline.on_line(Kind::kName, frame.line)) {
     const auto text = ranges::find(frame.variables, outline.node(name).name, &TracedVariable::name);
     if (text == frame.variables.end() || !text->type->is_char_array() ||
         !has(text->elements, "?") || outline.kind(parent_of(outline, name)) != Kind::kCall)
       continue;
-    symptom.findings.insert(
-        crash + 1, {Code::kEndlessText,
-                    crash->at,
-                    {.variable = text->name,
-                     .actual_number = ranges::find(text->elements, "?") - text->elements.begin()}});
+    crash->facts.variable = text->name;
+    crash->facts.actual_number = ranges::find(text->elements, "?") - text->elements.begin();
     return;
   }
 }

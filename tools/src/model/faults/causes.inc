@@ -195,9 +195,16 @@ FAULT(kRunsOnce, "runs-once",
               "happens each time that it is true?",
       .lesson = "validation-loops",
       .example = with_functions({"while (answer < 1 || answer > most) {", "if (answer < 1 || answer > most) { //!"}))
+FAULT(kWrongLoop, "wrong-loop",
+      .sentence = "One small change to this loop {mends}.",
+      .note = "the kind of a loop",
+      .traits = kKindOfSlip,
+      .hint = "Follow the example above by hand. When is the condition first tested, and how often "
+              "should the steps inside run?",
+      .example = with_functions({"boxes[box] -= count;", "while (boxes[box] >= count) { //!\n        boxes[box] -= count;\n    }"}))
 FAULT(kWrongStructure, "wrong-structure",
-      .sentence = "One small change to the `if`, `else` or loop that decides when this runs {mends}.",
-      .note = "when a branch or a loop runs",
+      .sentence = "One small change to the `if` or `else` that decides when this runs {mends}.",
+      .note = "when a branch runs",
       .traits = kKindOfSlip,
       .hint = "Follow the example above by hand. Which branches run, and how often? Which should?",
       .example = all_in_main({"    } else {", "    }\n    cout << \"Come back another day.\" << endl; //!\n    if (false) {"}))

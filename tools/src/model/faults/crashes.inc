@@ -35,7 +35,13 @@ TOPIC("A run misuses memory")
 
 FAULT(kOutsideArray, "outside-array",
       .sentence = "{your_code} {access} outside an array, or outside a single variable.",
-      .special = {WHEN(finding.facts.access.element.has_value(),
+      .special = {WHEN(!finding.facts.variable.empty() && finding.facts.actual_number == 0,
+                       "{your_code} uses `{variable}` as text, but `{variable}` has not been given any."),
+                  WHEN(!finding.facts.variable.empty(),
+                       "{your_code} uses `{variable}` as text, but it holds {actual_number} "
+                       "character{s} with no `'\\0'` to mark the end. So the reading can go on outside "
+                       "the array."),
+                  WHEN(finding.facts.access.element.has_value(),
                        "{your_code} {access}, which is outside the array.")},
       .lesson = "array-bounds",
       .example = with_functions({

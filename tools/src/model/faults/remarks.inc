@@ -198,12 +198,6 @@ FAULT(kShowsInGivenCode, "shows-in-given-code",
 FAULT(kEitherMethod, "either-method",
       .sentence = "The tests cannot tell whether the mistake is in {any_name}.",
       .example = tested_by("OwnMembers.TheKitSaysWhenItCannotTell"))
-FAULT(kEndlessText, "endless-text",
-      .sentence = "At that moment `{variable}` holds {actual_number} character{s}, with no `'\\0'` after "
-                  "that to mark the end of the text.",
-      .special = {WHEN(finding.facts.actual_number == 0,
-                       "At that moment `{variable}` has not been given any text.")},
-      .example = tested_by("PlainWords.TextWithNoEndIsNamed"))
 FAULT(kNoInput, "no-input",
       .sentence = "This run has no input at all. A read that finds none leaves its variable as it was.",
       .example = tested_by("EarlyLabs.ACrashWithNoInputSaysSo"))
