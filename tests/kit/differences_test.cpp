@@ -80,11 +80,11 @@ TEST(Differences, ANegationTurnsAWordIntoItsOpposite) {
                         {{"more"}, {"less"}},
                         {{"cannot", "not"}, {"must"}}};
   for (const char* same : {"Red does not win.", "Red isn't the winner.", "Red loses, not a doubt."})
-    EXPECT_FALSE(messages.reversal(same, "Red loses!")) << same;
-  EXPECT_EQ(messages.reversal("Red never loses!", "Red loses!"),
+    EXPECT_FALSE(reversal(same, "Red loses!", messages.opposites)) << same;
+  EXPECT_EQ(reversal("Red never loses!", "Red loses!", messages.opposites),
             (std::pair<std::string, std::string>("loses", "never loses")));
-  EXPECT_TRUE(messages.reversal("Red wins!", "Red loses!"));
-  EXPECT_FALSE(messages.reversal("Not more than 3!", "Cannot take more than 3."));
+  EXPECT_TRUE(reversal("Red wins!", "Red loses!", messages.opposites));
+  EXPECT_FALSE(reversal("Not more than 3!", "Cannot take more than 3.", messages.opposites));
 }
 
 TEST(Differences, ANumberIsNeverCutInTwo) {
@@ -165,15 +165,49 @@ TEST(Differences, TwoLinesThatRunTogetherLackALineBreak) {
   EXPECT_EQ(explain(difference.value_or(Difference{})).message, "Your output lacks a line break.");
 }
 
+std::string told_of(const std::string& expected, const std::string& actual) {
+  return explain(first_difference({{expected}, {}}, {{actual}, {}}).value_or(Difference{})).message;
+}
+
+TEST(Differences, ALongRowOfAPictureLacksNoLineBreak) {
+  EXPECT_THAT(told_of("*\n**\n", "***\n"), Not(HasSubstr("line break")));
+}
+
+TEST(Differences, AreToldInGoodGrammar) {
+  EXPECT_EQ(told_of("a  bcd\n", "a**bcd\n"), "Your output has `**` where 2 spaces belong.");
+}
+
+TEST(Differences, AForwardSlashIsNamedInAShortLineToo) {
+  EXPECT_THAT(told_of("1\n2\n", "1/n2/n"), HasSubstr("backslash"));
+}
+
+TEST(Differences, ALineBreakMayComeAfterTheEndOfInput) {
+  const Screen expected{{"", "1 2\n", ""}, {"1 2", kEndOfInput}};
+  Messages messages;
+  messages.learn_game(expected);
+  const Comparison late = compare_play(expected, {{"", "1 2", "\n"}, {"1 2", kEndOfInput}},
+                                       messages, {.whole_game = true}, {});
+  EXPECT_THAT(late.wrong, IsEmpty());
+  EXPECT_THAT(late.slips, IsEmpty());
+}
+
+TEST(Differences, AMissingReadIsNotTakenForTheSlipBeforeIt) {
+  const Screen expected{{"", "7\n", "8\n"}, {"7", "8"}};
+  Messages messages;
+  messages.learn_game(expected);
+  const Comparison ended =
+      compare_play(expected, {{"", "7"}, {"7"}}, messages, {.whole_game = true}, {});
+  EXPECT_EQ(ended.wrong.at(0).finding.value_or(Finding{}).code, Code::kMissingRead);
+}
+
 TEST(Differences, AreNamedInWords) {
   for (const auto& [actual, words] :
        Files{{"Left: 12 \n",
-              "Your program prints a space at the end of the line, which does not belong there."},
+              "Your output has a space at the end of the line, where nothing belongs."},
              {"Left:12\n", "Your output lacks a space."},
              {"Left:\t12\n", "Your output has a tab where a space belongs."},
              {"Left: 12\r\n",
-              "Your program prints a carriage return at the end of the line, which does not belong "
-              "there."},
+              "Your output has a carriage return at the end of the line, where nothing belongs."},
              {"Left: 12", "Your output lacks a line break at the end of the line."},
              {"left: 12\n", "Your output has `left` where `Left` belongs: look at the capitals."},
              {"Left: 13\n", "Your output has `13` where `12` belongs."},

@@ -50,10 +50,10 @@ TEST(Wording, ALineIsTheOppositeOnlyIfItSaysTheWholeOpposite) {
              {"You lost. Better luck to you!", "Human loses!"},
              {"You must take more than that:", too_few},
              {"Too few are left!", "Cannot withdraw more than what's left. Try again:"}})
-    EXPECT_FALSE(messages.reversal(line, expected)) << line;
+    EXPECT_FALSE(reversal(line, expected, messages.opposites)) << line;
   for (const auto& [line, expected] :
        Files{{"You took the last. I lose!", "Human loses!"}, {"Not so many!", too_few}})
-    EXPECT_TRUE(messages.reversal(line, expected)) << line;
+    EXPECT_TRUE(reversal(line, expected, messages.opposites)) << line;
 }
 
 TEST(Wording, AGameFailsOnlyForWhatItIsAbout) {
@@ -88,7 +88,8 @@ TEST(Wording, AProgramInItsOwnWordsIsNeverASilentZero) {
   ASSERT_EQ(kit({"grade", "gameof23", at("class"), "--out", at("out")}).status, 0);
   EXPECT_THAT(read_table(at("out/grades.csv")).at(0).at("needs_a_person"),
               HasSubstr("its own words"));
-  EXPECT_THAT(read_file(at("out/feedback/ann.html")), HasSubstr("Use the handout's messages"));
+  EXPECT_THAT(read_file(at("out/feedback/ann.html")),
+              HasSubstr("Print only what the handout shows"));
 }
 
 TEST(Wording, ATypoIsNamedAndGetsNoQuestionAboutLogic) {

@@ -10,6 +10,11 @@ std::string rest_of(const Screen& screen, Place from) {
   return screen.output[from.part].substr(from.offset);
 }
 
+// A line of a Difference, without the typed value that may end it.
+std::string printed_part(const std::string& line) {
+  return line.substr(0, line.find("«"));
+}
+
 // The comparison passes over a line that may be left out, such as a row of dashes. It is still the
 // one that should have come next.
 Place first_unprinted(const ComparedRun& run, const Deviation& deviation) {
@@ -70,9 +75,8 @@ Place with_empty_line(const ComparedRun& run, const Deviation& deviation, Place 
 // a line nearby is no stray one.
 void name_numbers_at_fault(const Difference& difference, std::string_view expected_part,
                            const Messages& messages, Finding& finding) {
-  const std::string line = difference.actual.substr(0, difference.actual.find("«"));
-  const std::vector<Numeral> results =
-      messages.results_in(difference.expected.substr(0, difference.expected.find("«")));
+  const std::string line = printed_part(difference.actual);
+  const std::vector<Numeral> results = messages.results_in(printed_part(difference.expected));
   if (results.empty() || message_key(line).empty() || messages.knows(line)) return;
   std::vector<Numeral> spare = numbers_in(line);
   std::vector<Numeral> missing = results;
@@ -84,6 +88,7 @@ void name_numbers_at_fault(const Difference& difference, std::string_view expect
                   [&](const Numeral& other) { return agree(other, one, messages.tolerance); });
   }
   const auto text_of = [](const Numeral& one) {
+    if (!one.digits.empty()) return (one.value < 0 ? "-" : "") + one.digits;
     return fmt::format("{:.{}f}", one.value, one.decimals);
   };
   if (missing.empty() && !spare.empty())
@@ -115,8 +120,7 @@ Finding finding_of_deviation(const ComparedRun& run, const Deviation& deviation,
   if (finding.code == Code::kWrongLine && &deviation == run.first_wrong())
     name_numbers_at_fault(difference, run.expected->output[deviation.expected.part], messages,
                           finding);
-  if (finding.code == Code::kExtraLine)
-    finding.facts.quote = trim(difference.actual.substr(0, difference.actual.find("«")));
+  if (finding.code == Code::kExtraLine) finding.facts.quote = trim(printed_part(difference.actual));
   return finding;
 }
 

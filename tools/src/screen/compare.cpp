@@ -56,6 +56,9 @@ Comparison compare_screens(const Screens& screens) {
       return Place{last, screen.output[last].rfind('\n') + 1};
     };
     result.wrong.push_back({"input", last_line(expected), last_line(actual)});
+    // The two lines may differ by a slip as well, which is not what went wrong.
+    if (reads_after(expected, last) && !reads_after(actual, last))
+      result.wrong.back().finding = {Code::kMissingRead};
   }
   if (strictness.exact) count_as_wrong(result, [](Deviation&) { return true; });
   return result;
@@ -95,9 +98,12 @@ void count_as_wrong(Comparison& comparison, const std::function<bool(Deviation&)
 Comparison compare_play(const Screen& expected, const Screen& actual, const Messages& messages,
                         Strictness strictness, const Wording& wording) {
   Comparison result = compare_screens({expected, actual, messages, strictness, wording});
-  if (result.wrong.empty() || !strictness.whole_game || !input_ends(expected)) return result;
+  const bool is_exact = result.wrong.empty() && result.slips.empty();
+  if (is_exact || !strictness.whole_game || !input_ends(expected)) return result;
   Comparison joined = compare_screens({without_end_of_input(expected), without_end_of_input(actual),
                                        messages, strictness, wording});
+  if (result.wrong.empty() && (!joined.wrong.empty() || joined.slips.size() >= result.slips.size()))
+    return result;
   for (std::vector<Deviation>* deviations : {&joined.wrong, &joined.slips}) {
     for (Deviation& deviation : *deviations) {
       deviation.expected = with_end_of_input(expected, deviation.expected);

@@ -39,7 +39,8 @@ class PartComparer {
       }
       Deviation& wrong =
           result_.wrong.emplace_back(here(message_key(want_.line()), got_.line().size()));
-      if (const auto words = messages_.reversal(got_.line(), want_.line()); words && is_opposite())
+      if (const auto words = reversal(got_.line(), want_.line(), messages_.opposites);
+          words && is_opposite())
         wrong.finding = {.code = Code::kOppositeMeaning,
                          .facts = {.expected_text = LinePart{words->first},
                                    .actual_text = LinePart{words->second}}};
@@ -93,7 +94,7 @@ class PartComparer {
     if (trim(line).empty() || line.size() > kLongestMessage || !file_named_in(line).empty() ||
         extra_lines_ >= kMostExtraLines)
       return false;
-    return !messages_.knows(line) && !messages_.reversal(line, want_.line()) &&
+    return !messages_.knows(line) && !reversal(line, want_.line(), messages_.opposites) &&
            has_no_extra_number(line);
   }
 

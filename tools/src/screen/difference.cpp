@@ -71,8 +71,6 @@ std::optional<Finding> describe_lookalike(std::string_view expected, std::string
 // Both are lines that differ somewhere in their text.
 Finding describe_change(std::string_view expected, std::string_view actual) {
   size_t start = common_prefix(expected, actual);
-  if (actual.substr(start).starts_with("/n") && expected.substr(start).starts_with('\n'))
-    return {Code::kSlashN};
   if (const auto lookalike = describe_lookalike(expected.substr(start), actual.substr(start)))
     return *lookalike;
   size_t tail = 0;
@@ -141,14 +139,19 @@ Finding describe(const Line& expected, const Line& actual) {
   if (expected.text == "\n") return {Code::kMissingEmptyLine};
   if (actual.text.empty()) return {reads ? Code::kReadBeforePrompt : Code::kOutputStops};
   if (expected.text.empty()) return {Code::kExtraText};
+  if (const size_t same = common_prefix(expected.text, actual.text);
+      actual.text.substr(same).starts_with("/n") && expected.text.substr(same) == "\n")
+    return {Code::kSlashN};
   if (similarity(expected.text, actual.text.substr(0, kLongestLine)) < 0.5)
     return {Code::kWrongLine};
   return describe_change(expected.text, actual.text);
 }
 
-// Whether the line is the expected one, with the next one joined to it.
+// Whether the line is the expected one, with the next one joined to it. Rows of symbols or digits
+// can look so by chance.
 bool runs_into_next(const Line& expected, const Line& next, const Line& actual) {
-  return expected.text.size() > 1 && expected.text.ends_with('\n') && next.text.size() > 1 &&
+  return ranges::any_of(actual.text, is_letter) && expected.text.size() > 1 &&
+         expected.text.ends_with('\n') && next.text.size() > 1 &&
          actual.text == expected.text.substr(0, expected.text.size() - 1) + next.text;
 }
 

@@ -1,4 +1,4 @@
 core_sources += files(
   'answers.cpp', 'compare.cpp', 'compare_part.cpp', 'difference.cpp', 'line_breaks.cpp', 'messages.cpp',
-  'numbers.cpp', 'own_words.cpp', 'screen.cpp', 'terminal.cpp', 'wording.cpp',
+  'numbers.cpp', 'opposites.cpp', 'own_words.cpp', 'screen.cpp', 'terminal.cpp', 'wording.cpp',
 )

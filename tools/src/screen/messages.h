@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "screen/numbers.h"
+#include "screen/opposites.h"
 #include "screen/screen.h"
 
 namespace coursekit {
@@ -32,13 +33,6 @@ bool is_made_of(std::string_view text, const Pieces& pieces, TextOf text_of = {}
   }
   return !text.empty() && starts_one.back();
 }
-
-// Words that carry a message's meaning, in lower case: any of the first says the opposite of any of
-// the second.
-struct Opposites {
-  Strings words;
-  Strings against;
-};
 
 class Messages {
  public:
@@ -69,11 +63,6 @@ class Messages {
   bool says(std::string_view line, std::string_view expected) const;
   // The line is plainly one of the messages, and no remark of the student's own.
   bool knows(std::string_view line) const;
-  // The expected word and the line's that reverses its meaning, if there are such. Two reversals
-  // cancel, as "you win" means "I lose". A line that has both sides of a pair is read clause by
-  // clause.
-  std::optional<std::pair<std::string, std::string>> reversal(std::string_view line,
-                                                              std::string_view expected) const;
   // Either can come at the same point, and only their words tell them apart.
   bool are_alternatives(const std::string& key, const std::string& other) const;
 

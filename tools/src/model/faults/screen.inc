@@ -81,20 +81,20 @@ FAULT(kPrintsToCerr, "prints-to-cerr",
 TOPIC("Part of a line")
 
 FAULT(kWrongNumber, "wrong-number",
-      .sentence = "Your output has {actual_text} where {expected_text} belongs.",
+      .sentence = "Your output has {actual_text} where {expected_text} {belongs}.",
       .traits = kMayBeComputed,
       .example = with_functions({"<< turns <<", "<< turns + 1 <<"}))
 FAULT(kWrongCapitals, "wrong-capitals",
-      .sentence = "Your output has {actual_text} where {expected_text} belongs: look at the "
+      .sentence = "Your output has {actual_text} where {expected_text} {belongs}: look at the "
                   "capitals.",
       .example = with_functions({
           "\"That was the last item.\" << endl;", "\"That was the Last item.\" << endl; //!"}))
 FAULT(kWrongSpacing, "wrong-spacing",
-      .sentence = "Your output has {actual_text} where {expected_text} belongs.",
+      .sentence = "Your output has {actual_text} where {expected_text} {belongs}.",
       .special = {WHEN(finding.facts.actual_text.text.empty(),
                        "Your output lacks {expected_text}{at_the_end}."),
                   WHEN(finding.facts.expected_text.text.empty(),
-                       "Your program prints {actual_text}{at_the_end}, which does not belong there.")},
+                       "Your output has {actual_text}{at_the_end}, where nothing belongs.")},
       .traits = kMayBeComputed,
       .example = with_functions({
           "\"That was the last item.\" << endl;", "\"That was  the last item.\" << endl; //!"}))
@@ -102,33 +102,33 @@ FAULT(kMissingEndSpace, "missing-end-space",
       .sentence = "Your output lacks {expected_text}{at_the_end}.",
       .example = with_functions({"\"Which box? \";", "\"Which box?\"; //!"}))
 FAULT(kExtraEndSpace, "extra-end-space",
-      .sentence = "Your program prints {actual_text}{at_the_end}, which does not belong there.",
+      .sentence = "Your output has {actual_text}{at_the_end}, where nothing belongs.",
       .example = with_functions({
           "\"That was the last item.\" << endl;", "\"That was the last item. \" << endl; //!"}))
 FAULT(kWrongLineBreak, "wrong-line-break",
-      .sentence = "Your output has {actual_text} where {expected_text} belongs.",
+      .sentence = "Your output has {actual_text} where {expected_text} {belongs}.",
       .special = {WHEN(finding.facts.actual_text.text.empty(),
                        "Your output lacks {expected_text}{at_the_end}."),
                   WHEN(finding.facts.expected_text.text.empty(),
-                       "Your program prints {actual_text}{at_the_end}, which does not belong there.")},
+                       "Your output has {actual_text}{at_the_end}, where nothing belongs.")},
       .example = with_functions({"\"Which box? \";", "\"Which box?\\n\"; //!"}))
 FAULT(kWrongText, "wrong-text",
-      .sentence = "Your output has {actual_text} where {expected_text} belongs.",
+      .sentence = "Your output has {actual_text} where {expected_text} {belongs}.",
       .special = {WHEN(finding.facts.actual_text.text.empty(),
                        "Your output lacks {expected_text}{at_the_end}."),
                   WHEN(finding.facts.expected_text.text.empty(),
-                       "Your program prints {actual_text}{at_the_end}, which does not belong there.")},
+                       "Your output has {actual_text}{at_the_end}, where nothing belongs.")},
       .note = "any other change",
       .example = with_functions({
           "\"That was the last item.\" << endl;", "\"That was the last itme.\" << endl; //!"}))
 FAULT(kSeveralDifferences, "several-differences",
-      .sentence = "Your output has {actual_text} where {expected_text} belongs, and differs further "
+      .sentence = "Your output has {actual_text} where {expected_text} {belongs}, and differs further "
                   "on too.",
       .example = with_functions({
           "\"That was the last item.\" << endl;", "\"This was the last thing.\" << endl; //!"}))
 FAULT(kLookalikeCharacter, "lookalike-character",
       .sentence = "Your output has {actual_text}, the character {character}, where {expected_text} "
-                  "belongs. It may have been pasted in: type it again.",
+                  "{belongs}. It may have been pasted in: type it again.",
       .example = with_functions({"the last item.", "the\u00A0last item."}))
 FAULT(kSlashN, "slash-n",
       .sentence = "Your output has `/n` where it should end. A line break is written with a "
@@ -139,7 +139,7 @@ FAULT(kSlashN, "slash-n",
 TOPIC("Other words that change the play")
 
 FAULT(kOppositeMeaning, "opposite-meaning",
-      .sentence = "Your output says {actual_text} where {expected_text} belongs, which means the "
+      .sentence = "Your output says {actual_text} where {expected_text} {belongs}, which means the "
                   "opposite.",
       .example = with_functions({"You won", "You lost"}))
 FAULT(kSameWordsTwice, "same-words-twice",
@@ -150,8 +150,8 @@ FAULT(kSameWordsTwice, "same-words-twice",
           "Enjoy the ride.", "Goodbye now.",
           "Come back another day.", "Goodbye now."}))
 FAULT(kOwnWords, "own-words",
-      .sentence = "Your program prints none of the handout's messages, so the checker cannot "
-                  "follow all of its play. Use the handout's messages, word for word.",
+      .sentence = "Your program's messages are not in the handout, so the checker cannot follow "
+                  "all of its play. Print only what the handout shows, word for word.",
       .note = "no message is the handout's",
       .traits = kOneForEachName,
       .example = all_in_main({
