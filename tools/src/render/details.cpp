@@ -11,6 +11,7 @@ namespace coursekit {
 namespace {
 
 constexpr size_t kLabelWidth = 12;
+constexpr size_t kLongestLineBefore = 400;  // in columns, of which an escaped byte takes four
 
 // Screen text is never wrapped, so it takes the whole width under its label.
 std::string screen_lines(std::string_view label, const Strings& lines) {
@@ -52,7 +53,8 @@ std::string compile_error_text(const Report& report) {
 
 std::string difference_text(const Explanation& difference) {
   Strings before;
-  for (const std::string& line : difference.before) before.push_back(printable(line));
+  for (const std::string& line : difference.before)
+    before.push_back(shortened(printable(line), kLongestLineBefore));
   std::string text = join(before, "").empty()
                          ? ""
                          : screen_lines(difference.screen_column > 0 ? "after" : "printed", before);
@@ -87,7 +89,9 @@ std::string difference_text(const Explanation& difference) {
   const auto labelled = [&](const std::string& label, const std::string& line) {
     return (fits ? padded("  " + label, margin) : "  " + label + "\n  ") + line + "\n";
   };
-  const std::string note = fmt::format("column {} (· space, ↵ line end)", difference.screen_column);
+  const std::string note =
+      fmt::format("column {} (· space, {}↵ line end)", difference.screen_column,
+                  has(difference.expected + difference.actual, '\t') ? "→ tab, " : "");
   const size_t caret = margin + column;
   const size_t size = display_width(note) + 1;
   return text + labelled("expected", expected) + labelled("actual", actual) +

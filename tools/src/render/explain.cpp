@@ -194,7 +194,8 @@ Explanation explain(const Manifest& manifest, const CheckId& check, Status statu
   // A question about one line implies that it is wrong. Only a whole mend shows that, and only if
   // there are generated tests, since some edit may happen to fit a few games.
   const bool has_few_tests = !check.is_of_function() && manifest.answers.items.empty();
-  if (head.facts.found_by && (head.facts.found_by != FoundBy::kEdit || has_few_tests))
+  if (head.facts.found_by && head.code != Code::kExtraLine &&
+      (head.facts.found_by != FoundBy::kEdit || has_few_tests))
     words.hint = "This line may be right, and the mistake on another. " +
                  (hint != manifest.hints.end()
                       ? words.hint

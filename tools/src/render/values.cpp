@@ -59,6 +59,14 @@ bool is_unset(const Value& value, const Type& type) {
           (type.base == "char" && value.number == static_cast<char>(kUnset)));
 }
 
+// No part of it was given a value. A word stands for the elements that were left out.
+bool is_blank(const Value& value, const Type& type) {
+  if (value.parts.empty()) return is_unset(value, type) || value.kind == Value::kWord;
+  return !type.is_struct() && !type.parts.empty() &&
+         ranges::all_of(value.parts,
+                        [&](const Value& part) { return is_blank(part, type.element()); });
+}
+
 std::string value_text(const Value& value, const Type& type, const std::string& unset) {
   if (value.kind == Value::kNothing) return "nothing";
   if (value.kind == Value::kWord || value.kind == Value::kObject ||
@@ -75,13 +83,12 @@ std::string value_text(const Value& value, const Type& type, const std::string& 
     const Type& inner = at < type.parts.size() ? type.parts[at] : type;
     // The spare room after a C string that has no end, or at the end of a long array.
     const std::span rest(&part, value.parts.data() + value.parts.size());
-    const bool is_spare = type.is_char_array()
-                              ? is_unset(part, inner)
-                              : !type.is_struct() && rest.size() > kMostUnsetShown &&
-                                    ranges::all_of(rest, [&](const Value& one) {
-                                      return is_unset(one, inner) || one.kind == Value::kWord;
-                                    });
-    if (is_spare && !parts.empty() && parts.back() == "?") {
+    const bool is_spare =
+        type.is_char_array()
+            ? is_unset(part, inner)
+            : !type.is_struct() && rest.size() > kMostUnsetShown &&
+                  ranges::all_of(rest, [&](const Value& one) { return is_blank(one, inner); });
+    if (is_spare && !parts.empty() && (parts.back() == "?" || parts.back().starts_with("{?"))) {
       parts.emplace_back("…");
       break;
     }
