@@ -67,7 +67,7 @@ foreach group, members : files_of
   endforeach
   program = executable(group + '-tests', test_files, helpers_of[group],
     cpp_pch: 'pch/precompiled.h',
-    override_options: 'unity_size=@0@'.format(get_option('unity_size') * 10 / 24),
+    override_options: 'unity_size=@0@'.format(2 + get_option('unity_size') / 3),
     dependencies: [harness, dependency('gmock', main: true, include_type: 'system'), cpp.find_library('rapidcheck')],
     kwargs: later)
   foreach suite : suites
