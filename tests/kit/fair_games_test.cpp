@@ -31,6 +31,12 @@ Strings games_that_pass(const std::string& source, const std::string& assignment
   return with_status(check(assignment, source), Status::kPass, "game.");
 }
 
+TEST_F(FairGames, ARuleOfDashesIsNoOpeningInOtherWords) {
+  const std::string source =
+      lab_edited({{"cout << \"Let's play", "// "}, {"cout << \"Current toothpicks", "// "}});
+  EXPECT_THAT(games_that_pass(source), Not(Contains("game.opening")));
+}
+
 TEST_F(FairGames, AProgramThatOnlyAsksEarnsNothing) {
   EXPECT_EQ(check("gameof23",
                   "#include <iostream>\nint main() {\n  int answer = 0;\n  while (std::cout << "

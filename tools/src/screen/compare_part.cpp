@@ -330,8 +330,9 @@ class PartComparer {
     const bool asks_again =
         want_.done() && extra_lines_ < kMostExtraLines && own_.repeats_prompt(got_.line());
     if (!is_remark(got_.line()) && !asks_again) return false;
+    in_own_words_ = in_own_words_ || !message_key(got_.line()).empty();
     take_remark();
-    after_extra_line_ = in_own_words_ = true;
+    after_extra_line_ = true;
     return true;
   }
 
