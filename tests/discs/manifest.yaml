@@ -284,7 +284,7 @@ hints:
   - code: array-not-const
     ask: Which word promises that a function leaves an array alone? Do its helpers promise it too?
   - code: starts-unset
-    ask: What should this variable hold before the first time that it is used?
+    ask: Where should this variable get its value, before the first time that it is used?
   - code: read-before-prompt
     check: behavior
     ask: Does your code print the prompt before it reads the answer?
@@ -415,7 +415,7 @@ hints:
   - check: switch_player.behavior
     code: wrong-value-left
     actual: as [12]$
-    ask: For each player in turn, which of your lines run? Can a later one undo an earlier one?
+    ask: For each player in turn, which of your lines run, and what does each of them do?
   - check: all_empty.behavior
     code: wrong-result
     ask: How many pegs must you see before you can answer yes? And before you can answer no?

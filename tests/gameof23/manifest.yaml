@@ -133,7 +133,7 @@ rules:
 # hint is better than one about another mistake.
 hints:
   - code: starts-unset
-    ask: What should this variable hold before the first time that it is used?
+    ask: Where should this variable get its value, before the first time that it is used?
   - code: read-before-prompt
     check: opening|read_human_move
     expected: turn

@@ -202,12 +202,11 @@ TEST(Differences, AMissingReadIsNotTakenForTheSlipBeforeIt) {
 
 TEST(Differences, AreNamedInWords) {
   for (const auto& [actual, words] :
-       Files{{"Left: 12 \n",
-              "Your output has a space at the end of the line, where nothing belongs."},
+       Files{{"Left: 12 \n", "Your output has a space at the end of the line, and should not."},
              {"Left:12\n", "Your output lacks a space."},
              {"Left:\t12\n", "Your output has a tab where a space belongs."},
              {"Left: 12\r\n",
-              "Your output has a carriage return at the end of the line, where nothing belongs."},
+              "Your output has a carriage return at the end of the line, and should not."},
              {"Left: 12", "Your output lacks a line break at the end of the line."},
              {"left: 12\n", "Your output has `left` where `Left` belongs: look at the capitals."},
              {"Left: 13\n", "Your output has `13` where `12` belongs."},

@@ -94,7 +94,7 @@ FAULT(kWrongSpacing, "wrong-spacing",
       .special = {WHEN(finding.facts.actual_text.text.empty(),
                        "Your output lacks {expected_text}{at_the_end}."),
                   WHEN(finding.facts.expected_text.text.empty(),
-                       "Your output has {actual_text}{at_the_end}, where nothing belongs.")},
+                       "Your output has {actual_text}{at_the_end}, and should not.")},
       .traits = kMayBeComputed,
       .example = with_functions({
           "\"That was the last item.\" << endl;", "\"That was  the last item.\" << endl; //!"}))
@@ -102,7 +102,7 @@ FAULT(kMissingEndSpace, "missing-end-space",
       .sentence = "Your output lacks {expected_text}{at_the_end}.",
       .example = with_functions({"\"Which box? \";", "\"Which box?\"; //!"}))
 FAULT(kExtraEndSpace, "extra-end-space",
-      .sentence = "Your output has {actual_text}{at_the_end}, where nothing belongs.",
+      .sentence = "Your output has {actual_text}{at_the_end}, and should not.",
       .example = with_functions({
           "\"That was the last item.\" << endl;", "\"That was the last item. \" << endl; //!"}))
 FAULT(kWrongLineBreak, "wrong-line-break",
@@ -110,14 +110,14 @@ FAULT(kWrongLineBreak, "wrong-line-break",
       .special = {WHEN(finding.facts.actual_text.text.empty(),
                        "Your output lacks {expected_text}{at_the_end}."),
                   WHEN(finding.facts.expected_text.text.empty(),
-                       "Your output has {actual_text}{at_the_end}, where nothing belongs.")},
+                       "Your output has {actual_text}{at_the_end}, and should not.")},
       .example = with_functions({"\"Which box? \";", "\"Which box?\\n\"; //!"}))
 FAULT(kWrongText, "wrong-text",
       .sentence = "Your output has {actual_text} where {expected_text} {belongs}.",
       .special = {WHEN(finding.facts.actual_text.text.empty(),
                        "Your output lacks {expected_text}{at_the_end}."),
                   WHEN(finding.facts.expected_text.text.empty(),
-                       "Your output has {actual_text}{at_the_end}, where nothing belongs.")},
+                       "Your output has {actual_text}{at_the_end}, and should not.")},
       .note = "any other change",
       .example = with_functions({
           "\"That was the last item.\" << endl;", "\"That was the last itme.\" << endl; //!"}))
