@@ -272,6 +272,18 @@ TEST(Blame, AnUnsetVariableThatDecidesAResultFails) {
             100);
 }
 
+TEST(Blame, AnUnsetVariableIsNotTheCauseOfWhatGoesWrongWithoutIt) {
+  const std::string gate = "int done;  // never set\n    if (done > 0) return";
+  const std::string in_a_function =
+      edit(discs(), "int largest = 0;", gate + ";\n    int largest = 50;");
+  EXPECT_THAT(pointed_at(check("discs", in_a_function), in_a_function),
+              Not(Contains(HasSubstr("starts-unset"))));
+  const std::string of_main = edit(edit(lab(), "    int left =", gate + " 0;\n    int left ="),
+                                   "left -= answer;", "left += answer;");
+  EXPECT_THAT(pointed_at(check("gameof23", of_main), of_main),
+              Contains(HasSubstr("left += answer")));
+}
+
 TEST(Blame, TheSurroundingsAreTheSameInCheckAndGrade) {
   const auto begins_with = [](const std::string& code) {
     return "#include <fstream>\n" +

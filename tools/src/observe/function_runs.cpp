@@ -103,20 +103,30 @@ std::vector<Trial> try_again(Observing& observing, RoleId role, const Conditions
   return observing.runner.run(role, binding, Until::kEnd, formats, conditions);
 }
 
+bool trials_differ(const Trial& one, const Trial& other) {
+  return !ranges::equal(one.calls, other.calls, [](const TrialCall& left, const TrialCall& right) {
+    return !runs_differ(*left.run.reply, *right.run.reply);
+  });
+}
+
 // A case that goes otherwise when a variable has another start depends on it. The worse run is
-// kept.
+// kept. But one that fails in both, and just the same if the variable starts as 0, has some other
+// mistake.
 void try_unset_variables(Observing& observing, RoleId role, Conditions conditions) {
   std::vector<Trial>& trials = observing.seen.trials[role];
   for (const OtherStart& start :
        observing.other_starts_for(observing.seen.matches[role].function())) {
     conditions.start = start;
     const std::vector<Trial> again = try_again(observing, role, conditions);
+    conditions.start.value = 0;
+    std::vector<Trial> from_zero;
     bool decides = false;
     for (size_t at = 0; at < std::min(trials.size(), again.size()); ++at) {
-      const auto same = [](const TrialCall& one, const TrialCall& other) {
-        return !runs_differ(*one.run.reply, *other.run.reply);
-      };
-      if (ranges::equal(trials[at].calls, again[at].calls, same)) continue;
+      if (!trials_differ(trials[at], again[at])) continue;
+      if (!trials[at].behaves() && !again[at].behaves()) {
+        if (from_zero.empty()) from_zero = try_again(observing, role, conditions);
+        if (at < from_zero.size() && !trials_differ(trials[at], from_zero[at])) continue;
+      }
       if (trials[at].exact() || (trials[at].behaves() && !again[at].behaves()))
         trials[at] = again[at];
       for (TrialCall& call : trials[at].calls) call.run.unset = start.variable;

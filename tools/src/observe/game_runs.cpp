@@ -104,7 +104,8 @@ void each_record(Observing& observing, Visit visit) {
 }
 
 // A run that goes otherwise when a variable of main's has another start depends on it. The worse is
-// kept.
+// kept. But one that goes wrong in both, and just the same if the variable starts as 0, has some
+// other mistake.
 void try_unset_variables(Observing& observing, const PlannedRun& planned, ComparedRun& run,
                          const std::vector<OtherStart>& starts) {
   for (const OtherStart& start : starts) {
@@ -113,6 +114,10 @@ void try_unset_variables(Observing& observing, const PlannedRun& planned, Compar
     conditions.start = start;
     const ComparedRun again = play(observing, planned, conditions);
     if (!runs_differ(*run.reply, *again.reply)) continue;
+    conditions.start.value = 0;
+    if (goes_wrong(run) && goes_wrong(again) &&
+        !runs_differ(*run.reply, *play(observing, planned, conditions).reply))
+      continue;
     if (!goes_wrong(run) && (run.exact() || goes_wrong(again))) run = again;
     run.unset = start.variable;
     return;
