@@ -253,8 +253,7 @@ std::string summary_text(const Report& report, TextStyle style, Brevity brevity)
       text += stage_line(report, stage, next, style);
   }
   text += score;
-  if (report.faults.size() > 1 && !style.everything)
-    text += " (--all shows where the other points went)";
+  if (report.faults.size() > 1 && !style.everything) text += " (--all shows where the points went)";
   if (report.hidden_points > 0)
     text += fmt::format("\nHidden tests, which run when your work is graded, are worth {} more.",
                         points_phrase(report.hidden_points));

@@ -203,7 +203,7 @@ FAULT(kWrongLoop, "wrong-loop",
               "should the steps inside run?",
       .example = with_functions({"boxes[box] -= count;", "while (boxes[box] >= count) { //!\n        boxes[box] -= count;\n    }"}))
 FAULT(kWrongStructure, "wrong-structure",
-      .sentence = "One small change to the `if` or `else` that decides when this runs {mends}.",
+      .sentence = "One small change to the `if` or `else` that decides when the marked statement runs {mends}.",
       .note = "when a branch runs",
       .traits = kKindOfSlip,
       .hint = "Follow the example above by hand. Which branches run, and how often? Which should?",
