@@ -172,6 +172,23 @@ TEST_F(Causes, SayWhereTheyAreOnlyShown) {
   EXPECT_THAT(report.faults.at(0).message, HasSubstr("could not find the cause"));
 }
 
+TEST_F(Causes, CallNoHeaderThePlaceWhereAMistakeShows) {
+  const std::string silent = discs_with("announce_winner", "cout <<", "if (player > 9) cerr <<");
+  EXPECT_THAT(check("discs", silent).faults.at(0).message,
+              AllOf(HasSubstr("the start of `announce_winner`"), Not(HasSubstr("shows"))));
+  const std::string ends =
+      edit(lab(), "    while (left > 0)", "    if (left < 0) if (left < 0) while (left > 0)");
+  EXPECT_THAT(check("gameof23", ends).faults.at(0).message,
+              HasSubstr("the last step that read or printed"));
+}
+
+TEST_F(Causes, AnIndexThatIsSomeWayOutsideAnArrayStopsTheRun) {
+  for (const char* index : {"pegs[peg + 8]", "pegs[peg + 16]", "pegs[peg + 24]"}) {
+    const std::string source = discs_with("remove_discs", "pegs[peg]", index);
+    EXPECT_THAT(check("discs", source).faults.at(0).message, HasSubstr("outside")) << index;
+  }
+}
+
 TEST_F(Causes, FewerDecimalsMendNoWrongNumber) {
   const std::string source = discs_with("draw_row", "100.0 * discs / total",
                                         "static_cast<int>(100000.0 * discs / total) / 1000.0");

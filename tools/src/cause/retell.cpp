@@ -19,6 +19,18 @@ void point_at_function_end(const Outline& outline, Finding& finding) {
     finding.at = outline.position_at(outline.node(outline.functions[function].body).end - 1);
 }
 
+// It must not call a place the one where the mistake shows, if nothing shows there.
+Finding cause_not_found(const Outline& outline, const Symptom& symptom) {
+  const Finding& seen = symptom.findings.front();
+  Finding finding{Code::kCauseNotFound, seen.at};
+  const FunctionId function = outline.function_at(seen.at.line);
+  if (function && seen.at == outline.position_of(function))
+    finding.facts.function = outline.functions[function].name;
+  finding.facts.was_earlier = symptom.difference.column > 0 && symptom.difference.actual.empty() &&
+                              seen.facts.line == seen.at.line;
+  return finding;
+}
+
 void put_first(Finding cause, Symptom& symptom) {
   std::vector<Finding>& findings = symptom.findings;
   Finding& seen = findings.front();
@@ -64,7 +76,7 @@ void retell(const Outline& outline, FaultId id, const std::optional<Finding>& ca
   } else if (!has_trait(fault.finding().code, kFromCalls) &&
              fault.finding().code != Code::kExtraLine &&
              fault.finding().code != Code::kMemberNotSet && symptom.findings.size() == 1) {
-    symptom.findings.push_back({Code::kCauseNotFound, fault.finding().at});
+    symptom.findings.push_back(cause_not_found(outline, symptom));
   }
   if (!cause && symptom.rerun.crashed && symptom.example.typed == Strings{kEndOfInput})
     symptom.findings.insert(symptom.findings.begin() + 1, {Code::kNoInput, fault.finding().at});

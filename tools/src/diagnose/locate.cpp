@@ -164,7 +164,8 @@ void locate_deviation(const Diagnosis& diagnosis, const ComparedRun& run,
   // A file's text is only seen at the end, so no line is known for it.
   const bool of_a_file = !difference.file.empty() || !file_named_in(difference.actual).empty() ||
                          !file_named_in(difference.expected).empty();
-  if ((deviation.size > 0 || function == outline.main) && !of_a_file)
+  const bool has_a_line = deviation.size > 0 || has_trait(finding.code, kUnwantedRead);
+  if ((has_a_line || function == outline.main) && !of_a_file)
     finding.facts.line = line_printing(diagnosis, run, deviation, difference);
   // A helper of the student's own that has no text on that line prints what it was handed.
   const FunctionId printer = outline.function_at(finding.facts.line);

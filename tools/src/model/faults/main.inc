@@ -18,12 +18,12 @@ FAULT(kTrialCall, "trial-call",
       .traits = kFromCalls,
       .example = all_in_main({"    int count = 0;", "    cout << cost_of(7, 9) << endl; //!\n    int count = 0;"}))
 FAULT(kMissingCall, "missing-call",
-      .sentence = "After this line, your program should have called `{function}`. In this run it "
-                  "did not.",
+      .sentence = "After this line, your program should have called `{function}`. It did not at "
+                  "that point.",
       .special = {WHEN(finding.facts.never_called,
                        "`main` never calls `{function}`."),
                   WHEN(finding.facts.other_function == finding.facts.function,
                        "After this call, your program should have called `{function}` once more. "
-                       "In this run it did not.")},
+                       "It did not at that point.")},
       .traits = kFromCalls,
       .example = with_functions({"    announce(turns);\n", ""}))

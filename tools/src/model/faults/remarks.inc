@@ -168,8 +168,7 @@ FAULT(kTextUnseen, "text-unseen",
       .example = with_functions({
           "    cout << \"That was", "    abort();\n    cout << \"That was"}))
 FAULT(kGameWaits, "game-waits",
-      .sentence = "This game goes wrong before the part that it tests, in the same place as "
-                  "`{check}`.",
+      .sentence = "This game stops being right at the same place as `{check}`, so mend that first.",
       .example = with_functions({"ask_size(MOST);", "ask_size(MOST);\n    cin >> size;"}))
 FAULT(kRuleHeldBack, "rule-held-back",
       .sentence = "You follow this rule. You get its points when your first function or game works.",
@@ -204,4 +203,9 @@ FAULT(kNoInput, "no-input",
 FAULT(kCauseNotFound, "cause-not-found",
       .sentence = "The checker could not find the cause, so it points to where the mistake shows. "
                   "The cause may be there, or on another line.",
+      .special = {WHEN(!finding.facts.function.empty(),
+                       "The checker could not find the cause, so it points to the start of `{function}`."),
+                  WHEN(finding.facts.was_earlier,
+                       "The checker could not find the cause, so it points to the last step that read or "
+                       "printed. The cause may be there, or on another line.")},
       .example = with_functions({"cout << \"You won in \" << turns << \" turns.\" << endl;", ""}))

@@ -53,7 +53,7 @@ FAULT(kExtraLine, "extra-line",
                        "Line {line} prints `{quote}`, which does not belong here.")},
       .note = "a remark of the student's own",
       .traits = kWholeLine,
-      .hint = "The checker compares all that you print, prompts too. If this line is for debugging, "
+      .hint = "The checker compares all that you print, prompts too. If this line is only for debugging, "
               "or for trying a function out, take it out.",
       .example = all_in_main({
           "    int count = 0;",
