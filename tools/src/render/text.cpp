@@ -73,9 +73,12 @@ std::string worth_text(const Report& report, const ReportedFault& fault) {
     const bool is_own = cost.check == fault.origin ||
                         (cost.check.is_of_function() && cost.check.name == fault.origin.name);
     const bool is_shared =
-        cost.check.aspect != Aspect::kExactText &&
         any_other([&](const ReportedFault& other) { return other.costs_check(cost.check); });
-    if (!is_own && (more_to_write || is_shared || is_unproved)) {
+    // Each slip in the text costs a share of its own, until there is nothing left to lose.
+    const bool is_text = cost.check.aspect == Aspect::kExactText;
+    const bool is_held_back =
+        is_shared && (is_text ? report.find(cost.check)->score == 0 : !is_own);
+    if (is_held_back || (!is_own && (more_to_write || is_unproved))) {
       leaves_some_out = true;
       continue;
     }
