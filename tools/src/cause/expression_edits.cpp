@@ -282,7 +282,8 @@ class ExpressionEditor {
         if (name != target) offer(is_leaf ? of_name : kOtherShape, name);
       }
     }
-    if (is_whole_value() && !is_assignment(outline_, user_))
+    // Forcing a written-out value to be the right answer would show nothing.
+    if (is_whole_value() && !is_assignment(outline_, user_) && kind != Kind::kLiteral)
       edits_.push_back(
           {kForced, node_, {replacing(outline_, node_, "coursekit_force(" + text_ + ")")}});
     if (is_flag()) {
