@@ -176,8 +176,7 @@ TEST_F(Causes, CallNoHeaderThePlaceWhereAMistakeShows) {
   const std::string silent = discs_with("announce_winner", "cout <<", "if (player > 9) cerr <<");
   EXPECT_THAT(check("discs", silent).faults.at(0).message,
               AllOf(HasSubstr("the start of `announce_winner`"), Not(HasSubstr("shows"))));
-  const std::string ends =
-      edit(lab(), "    while (left > 0)", "    if (left < 0) if (left < 0) while (left > 0)");
+  const std::string ends = edit(in_main(), "while (", "if (false) if (false) while (");
   EXPECT_THAT(check("gameof23", ends).faults.at(0).message,
               HasSubstr("the last step that read or printed"));
 }

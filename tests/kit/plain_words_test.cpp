@@ -129,9 +129,9 @@ TEST(PlainWords, AnEndlessLoopIsNamedAtItsFirstLineWhereverItIsStopped) {
 
 TEST(PlainWords, TextWithNoEndIsNamed) {
   EXPECT_THAT(fault_in_body("char word[9]; word[0] = 'a'; word[1] = 'b';\ncout << word;").message,
-              HasSubstr("uses `word` as text, but it holds 2 characters with no `'\\0'`"));
+              HasSubstr("`word[2]` was never given a value, and no `'\\0'` before it"));
   EXPECT_THAT(fault_in_body("char word[9];\ncout << word;").message,
-              HasSubstr("`word` has not been given any."));
+              HasSubstr("`word[0]` was never given a value."));
   EXPECT_THAT(fault_in_body("char word[9];\ncout << word[peg + 9];").message,
               AllOf(HasSubstr("outside"), Not(HasSubstr("text"))));
 }
@@ -262,7 +262,7 @@ TEST(Hints, FitTheCauseOrElseTheSymptom) {
            {"show_average", "<< endl", "<< ' ' << endl", "closing quote"},
            {"ask_peg", "cout", "cin >> ws; cout", "this statement for"},
            {"check_peg_has_discs", "peg = ask_peg", "ask_peg", "hands back a value"},
-           {"check_peg_has_discs", "if (", "while (", "Which branches run"},
+           {"check_peg_has_discs", "if (", "while (", "first tested"},
            {"read_move", "check_peg_range(player, peg, size);", "", "before you know"},
            {"read_move", "discs < 1 ||", "discs == 0 ||", "go round again"},
            {"announce_winner", "2 : 1", "1 : 2", "condition be true"}}) {

@@ -203,7 +203,7 @@ FAULT(kWrongLoop, "wrong-loop",
               "should the steps inside run?",
       .example = with_functions({"boxes[box] -= count;", "while (boxes[box] >= count) { //!\n        boxes[box] -= count;\n    }"}))
 FAULT(kWrongStructure, "wrong-structure",
-      .sentence = "One small change to the `if` or `else` that decides when the marked statement runs {mends}.",
+      .sentence = "One small change to how the marked statement is joined to the `if` before it {mends}.",
       .note = "when a branch runs",
       .traits = kKindOfSlip,
       .hint = "Follow the example above by hand. Which branches run, and how often? Which should?",
@@ -236,11 +236,12 @@ FAULT(kMisplacedStatement, "misplaced-statement",
               "statements around it.",
       .example = with_functions({"boxes[i];\n    }\n    return sum;", "boxes[i];\n        return sum; //!\n    }"}))
 FAULT(kMissingStatement, "missing-statement",
-      .sentence = "One more short statement {mends}. It belongs just before or just after the "
-                  "whole statement that begins here.",
+      .sentence = "One more short statement, just before or just after the whole statement that "
+                  "begins here, {mends}.",
       .note = "a step that is left out",
       .traits = kKindOfSlip,
-      .hint = "Follow the example above by hand. Which step is missing near this line?",
+      .hint = "Follow the example above by hand. Which step is missing near this line? A "
+              "branch or a loop needs braces to hold a second statement.",
       .example = with_functions({"for (int i = 0; i < size; i++) {\n        sum", "for (int i = 0; i < size;) {\n        sum", "sum += boxes[i];", "sum += boxes[i]; //!"}))
 
 TOPIC("No small change mends it, but forcing one step does")

@@ -28,6 +28,7 @@ FAULT(kEndlessRecursion, "endless-recursion",
       .example = with_functions({"boxes[box] -= count;", "take(boxes, box, count);"}))
 FAULT(kOutOfMemory, "out-of-memory",
       .sentence = "{your_code} uses more than {expected_number} MB of memory.",
+      .hint = "What in this run takes more memory again and again, or a great deal at once?",
       .example = with_functions({
           "    return sum;", "    while (true) new string(1000000, 'x');\n    return sum;"}))
 
@@ -36,11 +37,10 @@ TOPIC("A run misuses memory")
 FAULT(kOutsideArray, "outside-array",
       .sentence = "{your_code} {access} outside an array, or outside a single variable.",
       .special = {WHEN(!finding.facts.variable.empty() && finding.facts.actual_number == 0,
-                       "{your_code} uses `{variable}` as text, but `{variable}` has not been given any."),
+                       "{your_code} uses `{variable}` as text, but `{variable}[0]` was never given a value."),
                   WHEN(!finding.facts.variable.empty(),
-                       "{your_code} uses `{variable}` as text, but it holds {actual_number} "
-                       "character{s} with no `'\\0'` to mark the end. So the reading can go on outside "
-                       "the array."),
+                       "{your_code} uses `{variable}` as text, but `{variable}[{actual_number}]` was never "
+                       "given a value, and no `'\\0'` before it marks the end of the text."),
                   WHEN(finding.facts.access.element.has_value(),
                        "{your_code} {access}, which is outside the array.")},
       .lesson = "array-bounds",

@@ -176,7 +176,7 @@ FAULT(kMissingUsing, "missing-using",
       .sentence = "`{quote}` needs `using namespace std;` after the #include lines.",
       .example = whole_program("#include <string>\nint main() {\n    string word; //!\n}\n"))
 FAULT(kUsedBeforeDeclared, "used-before-declared",
-      .sentence = "`{function}` is used before it is declared. Put its prototype above `main`.",
+      .sentence = "`{function}` is used before it is declared. Put its prototype near the top of the file.",
       .example = snippet("draw(1); //!", "", "void draw(int rows) {}"))
 FAULT(kUndeclaredName, "undeclared-name",
       .sentence = "`{quote}` is not declared at this point. Check its spelling and capitals, and "

@@ -34,7 +34,7 @@ FAULT(kEmptyBody, "empty-body",
       .traits = kSureBug,
       .example = snippet("if (total > 1); //!\n    total++;"))
 FAULT(kMaybeUnset, "maybe-unset",
-      .sentence = "`{variable}` may be read before it is set. Give it a value first.",
+      .sentence = "`{variable}` may be read before it is set.",
       .example = snippet("int sum; if (total) sum = 1; score += sum; //!"))
 FAULT(kChainedComparison, "chained-comparison",
       .sentence = "`{quote}` does not test a range: the first comparison gives 0 or 1, and that "

@@ -32,7 +32,8 @@ FAULT(kWrongLine, "wrong-line",
       .sentence = "Your program prints a different line here from the one that the handout asks for.",
       .special = {WHEN(!finding.facts.other_quote.empty(),
                        "Your program prints a different line here from the one that the handout "
-                       "asks for. A message in your own words must still show the {other_quote}.")},
+                       "asks for. A message in your own words must still show the {other_quote} "
+                       "of the expected line.")},
       .traits = kWholeLine,
       .example = with_functions({"\"You won in \" << turns << \" turns.\"", "\"Finished.\""}))
 FAULT(kExtraNumber, "extra-number",
