@@ -35,7 +35,7 @@ std::string what_it_mends(const Facts& facts) {
   if (facts.tested.for_a_slip) return "makes this text come out right";
   if (facts.found_by == FoundBy::kPartialEdit)
     return fmt::format(
-        "{}, though the checker found no change that makes every test pass",
+        "{}. That change alone does not make every test pass",
         function.empty() ? "keeps this run right for longer" : "makes this call go right");
   return (function.empty() ? "makes your program pass every whole run that the checker tries"
                            : fmt::format("makes `{}` pass its tests", function)) +
