@@ -181,6 +181,12 @@ TEST_F(Causes, CallNoHeaderThePlaceWhereAMistakeShows) {
               HasSubstr("the last step that read or printed"));
 }
 
+TEST_F(Causes, ASpaceInPlaceOfALineBreakIsWhereTheSpaceIsPrinted) {
+  const std::string source =
+      discs_with("announce_winner", "\" wins.\" << endl;", "\" wins.\";\n    cout << ' ';");
+  EXPECT_THAT(pointed_at(check("discs", source), source), ElementsAre(HasSubstr("cout << ' ';")));
+}
+
 TEST_F(Causes, AnIndexThatIsSomeWayOutsideAnArrayStopsTheRun) {
   for (const char* index : {"pegs[peg + 8]", "pegs[peg + 16]", "pegs[peg + 24]"}) {
     const std::string source = discs_with("remove_discs", "pegs[peg]", index);

@@ -173,6 +173,12 @@ TEST(Differences, ALongRowOfAPictureLacksNoLineBreak) {
   EXPECT_THAT(told_of("*\n**\n", "***\n"), Not(HasSubstr("line break")));
 }
 
+TEST(Differences, ALineThatGoesOnIsNotShownAsEnded) {
+  const Difference difference =
+      difference_at({{"one\ntwo\n"}, {}}, {0, 4}, {{"onetoo\n"}, {}}, {0, 3});
+  EXPECT_THAT(difference.before, ElementsAre("one…"));
+}
+
 TEST(Differences, AreToldInGoodGrammar) {
   EXPECT_EQ(told_of("a  bcd\n", "a**bcd\n"), "Your output has `**` where 2 spaces belong.");
 }

@@ -46,6 +46,12 @@ TEST_F(HalfWritten, NoStepIsWorthTheGamesOfAFileThatDoesNotLink) {
   EXPECT_THAT(screen_of_check("gameof23", source), HasSubstr("may earn no points until"));
 }
 
+TEST_F(HalfWritten, NoGameOfAFileThatDoesNotLinkIsSaidToGoWrongSomewhere) {
+  const Report report = check("discs", without_function(discs(), "read_move"));
+  EXPECT_THAT(with_status(report, Status::kBlocked, "game."), IsEmpty());
+  EXPECT_EQ(check_of(report, "game.bad_pegs").status, Status::kMissing);
+}
+
 TEST_F(HalfWritten, ACallIsNotBlamedForAStepThatIsNotWrittenYet) {
   const std::string source =
       edit(without_function(discs(), "switch_player"), "            switch_player(player);\n", "");

@@ -77,7 +77,8 @@ void judge_game(Diagnosis& diagnosis, const std::vector<Runs>& games, size_t ind
     if (!diagnosis.seen.undefined) diagnosis.ledger.pass(check);
     return;
   }
-  for (size_t earlier = 0; run->strayed_early() && earlier < index; ++earlier) {
+  const bool may_wait = run->strayed_early() && !diagnosis.seen.undefined;
+  for (size_t earlier = 0; may_wait && earlier < index; ++earlier) {
     const Run* other = first_failure(games[earlier]);
     if (other != nullptr && other->first_wrong() != nullptr &&
         other->first_wrong()->key == run->first_wrong()->key)

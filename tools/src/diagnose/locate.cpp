@@ -51,7 +51,7 @@ int line_printing(const Diagnosis& diagnosis, const ComparedRun& run, const Devi
   const Code code = deviation.finding.value_or(difference.finding).code;
   const bool lacks_break =
       other != difference.expected.end() && *other == '\n' &&
-      (code == Code::kWrongLineBreak ||
+      ((code == Code::kWrongLineBreak && difference.finding.facts.actual_text.text.empty()) ||
        message_key(std::string(same, difference.actual.end())).size() > kLongestTail);
   if (same != difference.actual.begin() &&
       (same == difference.actual.end() || *same == '\n' || lacks_break))

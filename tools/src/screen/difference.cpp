@@ -181,6 +181,7 @@ Difference difference_at(const Screen& expected, Place expected_at, const Screen
   const std::string before = text_before(actual, actual_at);
   Difference difference;
   difference.before = lines_before(actual, actual_at);
+  if (!before.empty() && !before.ends_with('\n')) difference.before.back() += "…";  // it goes on
   difference.expected = wanted.text + wanted.typed;  // never shortened: students copy what they see
   difference.actual = capped(seen.text + seen.typed, wanted.text.size() + kLongestLine);
   difference.line = ranges::count(before, '\n') + 1;
