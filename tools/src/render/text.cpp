@@ -206,7 +206,7 @@ std::string checks_text(const Report& report, TextStyle style) {
 
 std::string faults_text(const Report& report, TextStyle style) {
   std::string text =
-      report.faults.size() < 2
+      report.faults.empty()
           ? ""
           : wrapped("",
                     "Here is each fault that shows so far, with its share of the points that were "
@@ -220,9 +220,7 @@ std::string faults_text(const Report& report, TextStyle style) {
         "{} ({})\n{}\n",
         paint(fmt::format("Fault {} of {}: {}", at + 1, report.faults.size(), fault.origin.text()),
               "1", style),
-        fault.points > 0
-            ? (report.faults.size() < 2 ? "costs " : "its share: ") + points_phrase(fault.points)
-            : "no points of its own",
+        fault.points > 0 ? "its share: " + points_phrase(fault.points) : "no points of its own",
         fault_text(report, fault));
   }
   for (const Remark& warning : report.warnings) text += warning_text(warning);

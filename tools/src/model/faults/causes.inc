@@ -240,8 +240,7 @@ FAULT(kMissingStatement, "missing-statement",
                   "begins here, {mends}.",
       .note = "a step that is left out",
       .traits = kKindOfSlip,
-      .hint = "Follow the example above by hand. Which step is missing near this line? A "
-              "branch or a loop needs braces to hold a second statement.",
+      .hint = "Follow the example above by hand. Which step is missing near this line?",
       .example = with_functions({"for (int i = 0; i < size; i++) {\n        sum", "for (int i = 0; i < size;) {\n        sum", "sum += boxes[i];", "sum += boxes[i]; //!"}))
 
 TOPIC("No small change mends it, but forcing one step does")
