@@ -90,21 +90,21 @@ TEST_F(OwnCourse, AnInstructorChangesTheKitAndInstallsIt) {
       "holds much of the solution");
   write_file(top / "starter/discs/discs.cpp", starter("discs"));
 
-  // A message changes.
-  change(top / "solutions/gameof23/gameof23.cpp", "Toothpicks left", "Matches left");
-  const Finished stale = run_in(top, {coursekit, "verify", "gameof23"}, kOwnCopy);
-  EXPECT_EQ(stale.status, 1);
-  EXPECT_THAT(stale.out, HasSubstr("--update"));
-  EXPECT_THAT(succeed(top, {coursekit, "verify", "gameof23", "--update"}).out,
-              HasSubstr("+ Matches left: 20"));
-  EXPECT_THAT(read_file(top / "handouts/gameof23.md"),
-              AllOf(HasSubstr("Matches left"), Not(HasSubstr("Toothpicks left:"))));
-
   // An assignment that was made with the first release is still sound, with nothing recorded again.
   fs::copy(fixture("released/course"), top, fs::copy_options::recursive);
   EXPECT_THAT(succeed(top, {coursekit, "verify", "marks"}).out,
               HasSubstr("6 of 6 seeded mistakes"));
   succeed(top, {"meson", "test", "-C", "build", "marks.banner", "marks_test"});
+
+  // A message changes.
+  change(top / "solutions/marks/marks.cpp", "\"Mark ", "\"Score ");
+  const Finished stale = run_in(top, {coursekit, "verify", "marks"}, kOwnCopy);
+  EXPECT_EQ(stale.status, 1);
+  EXPECT_THAT(stale.out, HasSubstr("--update"));
+  EXPECT_THAT(succeed(top, {coursekit, "verify", "marks", "--update"}).out,
+              HasSubstr("+ Score 0?"));
+  EXPECT_THAT(read_file(top / "handouts/marks.md"),
+              AllOf(HasSubstr("Score·0?"), Not(HasSubstr("Mark·0?"))));
 
   // An assignment is added, and then spoilt.
   fs::copy(fixture("third"), top, fs::copy_options::recursive);
