@@ -6,7 +6,7 @@ later = {'build_by_default': false}
 foreach assignment : assignments
   in_suites = get_option('kit_tests') ? ['slow'] : ['kit']
   if assignment['prefix'] in ['examples-', 'types-']
-    in_suites = assignment['name'] == 'smallest' ? ['kit'] : ['slow']
+    in_suites = assignment['name'] == 'smallest' ? ['kit', 'sanitized'] : ['slow']
   elif not assignment['own']
     continue
   endif
@@ -52,7 +52,10 @@ needs_of = {
 slow = ['ExamplesOfDiscs', 'MoreExamplesOfDiscs', 'ExamplesOfTheLab', 'WholeClass', 'OwnCourse', 'HandOut', 'LargeFiles']
 # These start first, so that no core waits for them at the end. HandOut is first of all, since
 # OwnCourse then finds its builds in ccache.
-longest = slow + ['CompileErrors', 'Merging', 'Faults', 'PlainWords', 'Student']
+longest = slow + ['CompileErrors', 'Merging', 'GeneratedClasses', 'Causes', 'Faults', 'PlainWords', 'Student',
+                  'Tracing', 'Verdicts', 'Verify']
+# Tests that compile programs take several times as long in a sanitized build, so these stand for them.
+sanitized = ['Causes', 'FairGames', 'Grade', 'HalfWritten', 'Tracing', 'Types']
 
 foreach group, members : files_of
   test_files = []
@@ -73,6 +76,7 @@ foreach group, members : files_of
   foreach suite : suites
     in_suites = group == 'programs' ? ['kit', 'programs'] : ['kit', 'quick']
     in_suites = suite == 'Commands' ? ['kit'] : in_suites
+    in_suites += group == 'usual' or suite in sanitized ? 'sanitized' : []
     test(suite, program, args: '--gtest_filter=' + suite + '.*', timeout: 3000,
       suite: suite in slow ? 'slow' : in_suites, priority: suite == 'HandOut' ? 2 : (suite in longest).to_int(),
       env: {'RC_PARAMS': 'seed=23 max_success=1000'}, depends: needs_of[group])
