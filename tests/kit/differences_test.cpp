@@ -160,13 +160,12 @@ TEST(Differences, InReadingTheEndOfTheInputAreNone) {
   EXPECT_EQ(wrong.wrong.at(0).actual, (Place{1, 0}));
 }
 
-TEST(Differences, TwoLinesThatRunTogetherLackALineBreak) {
-  const auto difference = first_difference({{"Left: 12\n-----\n"}, {}}, {{"Left: 12-----\n"}, {}});
-  EXPECT_EQ(explain(difference.value_or(Difference{})).message, "Your output lacks a line break.");
-}
-
 std::string told_of(const std::string& expected, const std::string& actual) {
   return explain(first_difference({{expected}, {}}, {{actual}, {}}).value_or(Difference{})).message;
+}
+
+TEST(Differences, TwoLinesThatRunTogetherLackALineBreak) {
+  EXPECT_EQ(told_of("Left: 12\n-----\n", "Left: 12-----\n"), "Your output lacks a line break.");
 }
 
 TEST(Differences, ALongRowOfAPictureLacksNoLineBreak) {

@@ -39,19 +39,16 @@ void require_room_to_start() {
 
 // A leak or a plain `delete` is for the rules to find, and fails no call. Core dumps are off
 // already, and the filter would not let the sanitizer set that limit again.
+// With this red zone, an index up to 32 `int`s outside cannot land in the next array.
 Strings server_environment() {
-  return {
-      fmt::format(
-          "ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:symbolize=0:"
-          "new_delete_type_mismatch=0:handle_segv=0:handle_sigbus=0:handle_sigfpe=0:"
-          "use_sigaltstack=0:malloc_context_size=0:quarantine_size_mb=16:"
-          "redzone=128:"  // so that an index up to 32 `int`s outside cannot land in the next array
-
-          "disable_coredump=0:malloc_fill_byte={1}:"
-          "max_malloc_fill_size=65536:max_allocation_size_mb={0}:mmap_limit_mb={0}",
-          kMostMemory / kMegabyte, kUnsetByte),
-      "UBSAN_OPTIONS=symbolize=0:print_summary=0",
-      "LD_BIND_NOW=1"};  // once in the server, and not again in each call
+  return {fmt::format("ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:symbolize=0:"
+                      "new_delete_type_mismatch=0:handle_segv=0:handle_sigbus=0:handle_sigfpe=0:"
+                      "use_sigaltstack=0:malloc_context_size=0:quarantine_size_mb=16:"
+                      "redzone=128:disable_coredump=0:malloc_fill_byte={1}:"
+                      "max_malloc_fill_size=65536:max_allocation_size_mb={0}:mmap_limit_mb={0}",
+                      kMostMemory / kMegabyte, kUnsetByte),
+          "UBSAN_OPTIONS=symbolize=0:print_summary=0",
+          "LD_BIND_NOW=1"};  // once in the server, and not again in each call
 }
 
 [[noreturn]] void fail_unfiltered(const std::string& reason) {

@@ -77,7 +77,7 @@ std::string fill_in(std::string_view wording, const Facts& facts, const LineMap&
       arg("names", listed(quoted)), arg("any_name", listed(quoted, "or")),
       arg("parameter_list",
           quoted.empty() ? "nothing" : replace_all(join(facts.names, ", "), "_", " ")),
-      arg("belongs", is_digit(in_words(facts.expected_text).front()) ? "belong" : "belongs"),
+      arg("belongs", is_plural(facts.expected_text) ? "belong" : "belongs"),
       arg("s", facts.actual_number == 1 ? "" : "s"),
       arg("this_parameter", facts.variable.empty() ? fmt::format("Parameter {}", facts.position)
                                                    : "`" + facts.variable + "`"),

@@ -101,6 +101,15 @@ std::string value_text(const Value& value, const Type& type, const std::string& 
   return "{" + join(parts, ", ") + "}";
 }
 
+// The name of the one kind of white space that the text is made of; null for any other text.
+const char* blank_filling(std::string_view text) {
+  for (const auto& [character, name] :
+       {std::pair{' ', "space"}, {'\t', "tab"}, {'\r', "carriage return"}, {'\n', "line break"}}) {
+    if (text.find_first_not_of(character) == std::string_view::npos) return name;
+  }
+  return nullptr;
+}
+
 bool is_constructor(const Example& example) {
   const Strings names = split(example.function, ':');
   return names.size() > 1 && names.front() == names.back();
@@ -155,13 +164,14 @@ std::string in_words(const TypedValue& value, const std::string& unset) {
   return value.pointed_at && value.value.kind != Value::kNothing ? "a pointer to " + text : text;
 }
 
+bool is_plural(const LinePart& part) {
+  return part.text.size() > 1 && blank_filling(part.text) != nullptr;
+}
+
 std::string in_words(const LinePart& part) {
   const std::string& text = part.text;
-  for (const auto& [character, name] :
-       {std::pair{' ', "space"}, {'\t', "tab"}, {'\r', "carriage return"}, {'\n', "line break"}}) {
-    if (text.find_first_not_of(character) != std::string_view::npos) continue;
+  if (const char* name = blank_filling(text))
     return text.size() == 1 ? fmt::format("a {}", name) : counted(text.size(), name);
-  }
   return fmt::format("`{}`",
                      capped(replace_all(replace_all(text, "\n", "↵"), "\t", "→"), kLongestText));
 }

@@ -15,6 +15,8 @@ std::string in_words(const TypedValue& value, const std::string& unset = "? (not
 
 // "a space", "`Left`".
 std::string in_words(const LinePart& part);
+// Whether those words are such as "2 spaces".
+bool is_plural(const LinePart& part);
 
 // "paint({3, 1}, 2)"; empty for a game.
 std::string call_text(const Example& example);

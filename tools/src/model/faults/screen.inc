@@ -81,6 +81,14 @@ FAULT(kPrintsToCerr, "prints-to-cerr",
 
 TOPIC("Part of a line")
 
+// For a part that may be changed, missing or extra.
+#define SAYS_WHAT_DIFFERS                                                          \
+  .sentence = "Your output has {actual_text} where {expected_text} {belongs}.",    \
+  .special = {WHEN(finding.facts.actual_text.text.empty(),                         \
+                   "Your output lacks {expected_text}{at_the_end}."),              \
+              WHEN(finding.facts.expected_text.text.empty(),                       \
+                   "Your output has {actual_text}{at_the_end}, and should not.")}
+
 FAULT(kWrongNumber, "wrong-number",
       .sentence = "Your output has {actual_text} where {expected_text} {belongs}.",
       .traits = kMayBeComputed,
@@ -91,11 +99,7 @@ FAULT(kWrongCapitals, "wrong-capitals",
       .example = with_functions({
           "\"That was the last item.\" << endl;", "\"That was the Last item.\" << endl; //!"}))
 FAULT(kWrongSpacing, "wrong-spacing",
-      .sentence = "Your output has {actual_text} where {expected_text} {belongs}.",
-      .special = {WHEN(finding.facts.actual_text.text.empty(),
-                       "Your output lacks {expected_text}{at_the_end}."),
-                  WHEN(finding.facts.expected_text.text.empty(),
-                       "Your output has {actual_text}{at_the_end}, and should not.")},
+      SAYS_WHAT_DIFFERS,
       .traits = kMayBeComputed,
       .example = with_functions({
           "\"That was the last item.\" << endl;", "\"That was  the last item.\" << endl; //!"}))
@@ -107,18 +111,10 @@ FAULT(kExtraEndSpace, "extra-end-space",
       .example = with_functions({
           "\"That was the last item.\" << endl;", "\"That was the last item. \" << endl; //!"}))
 FAULT(kWrongLineBreak, "wrong-line-break",
-      .sentence = "Your output has {actual_text} where {expected_text} {belongs}.",
-      .special = {WHEN(finding.facts.actual_text.text.empty(),
-                       "Your output lacks {expected_text}{at_the_end}."),
-                  WHEN(finding.facts.expected_text.text.empty(),
-                       "Your output has {actual_text}{at_the_end}, and should not.")},
+      SAYS_WHAT_DIFFERS,
       .example = with_functions({"\"Which box? \";", "\"Which box?\\n\"; //!"}))
 FAULT(kWrongText, "wrong-text",
-      .sentence = "Your output has {actual_text} where {expected_text} {belongs}.",
-      .special = {WHEN(finding.facts.actual_text.text.empty(),
-                       "Your output lacks {expected_text}{at_the_end}."),
-                  WHEN(finding.facts.expected_text.text.empty(),
-                       "Your output has {actual_text}{at_the_end}, and should not.")},
+      SAYS_WHAT_DIFFERS,
       .note = "any other change",
       .example = with_functions({
           "\"That was the last item.\" << endl;", "\"That was the last itme.\" << endl; //!"}))
@@ -136,6 +132,8 @@ FAULT(kSlashN, "slash-n",
                   "backslash, as `\\n`.",
       .example = with_functions({
           "\"That was the last item.\" << endl;", "\"That was the last item./n\"; //!"}))
+
+#undef SAYS_WHAT_DIFFERS
 
 TOPIC("Other words that change the play")
 
