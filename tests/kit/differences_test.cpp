@@ -128,6 +128,27 @@ TEST(Differences, InAPictureThatVariesAreWrongPlay) {
   EXPECT_EQ(play_of(ruled, "==\nIt is 5.\n"), "slip");
 }
 
+TEST(Differences, InTypedPunctuationAreWrongPlayWhereALineIsAllInput) {
+  const std::string typed = R"(say \"hi\", Ann: 2.5)";
+  const auto is_wrong = [&](const std::string& expected, const std::string& shown) {
+    Messages messages;
+    messages.learn_game({{"Text: ", expected}, {typed}});
+    return !compare_play({{"Text: ", expected}, {typed}}, {{"Text: ", shown}, {typed}}, messages,
+                         {.whole_game = true}, wording_in({"So you"}))
+                .wrong.empty();
+  };
+  const std::string bare = "say \"hi\", Ann: 2.5\n";
+  for (const char* shown :
+       {"say hi, Ann: 2.5\n", "\"say \"hi\", Ann: 2.5\"\n", "So say hi Ann 2.5\n"})
+    EXPECT_TRUE(is_wrong(bare, shown)) << shown;
+  // The prompt shows a colon before any is typed, and no `!` is typed at all.
+  for (const char* shown : {"say \"hi\", Ann 2.5!\n", "So, you say \"hi\",  Ann: 2.50\n"})
+    EXPECT_FALSE(is_wrong(bare, shown)) << shown;
+  EXPECT_FALSE(is_wrong("Greetings, Ann\n", "Greetings Ann\n"));
+  EXPECT_TRUE(is_wrong("\"\",\n", "\",\n"));
+  EXPECT_FALSE(is_wrong(",,,,\n", ",,,\n")) << "one mark may be an ornament";
+}
+
 TEST(Differences, InTheNumbersAreWrongPlay) {
   const Strings halves{"2\n1\nDone.\n", "4\n2\n1\nDone.\n"};
   for (const char* shown : {"2\n1\n0\nDone.\n", "2\n1\n1\nDone.\n", "2\nDone.\n",

@@ -51,6 +51,25 @@ std::string_view question_of(const Screen& screen, size_t part) {
   return only_ends ? "" : prompt_of(screen, part);
 }
 
+// Not the sign or the point of a number.
+std::string punctuation_of(std::string_view text) {
+  std::string marks;
+  for (size_t at = 0; at < text.size(); ++at) {
+    const bool of_number =
+        (text[at] == '.' || text[at] == '-') && at + 1 < text.size() && is_digit(text[at + 1]);
+    if (std::ispunct(static_cast<unsigned char>(text[at])) != 0 && !of_number) marks += text[at];
+  }
+  return marks;
+}
+
+// A number, or a word that is so common that a file may hold it too. As data, it would tie down
+// every message. The word is in lower case.
+bool is_neutral(const std::string& word) {
+  static const Strings small_words =
+      words_of("a an and are as at by for i in is it no not of on or the to with you your");
+  return is_digit(word.front()) || has(small_words, word);
+}
+
 std::string sorted_words(std::string_view line) {
   Strings words = words_of(lower(line));
   ranges::sort(words);
@@ -64,30 +83,50 @@ std::string message_key(std::string_view line) {
 }
 
 void Messages::learn_data(const Screen& screen, std::string_view given) {
-  // A file may hold these too, and they would then tie down every message.
-  static const Strings small_words =
-      words_of("a an and are as at by for i in is it no not of on or the to with you your");
   std::set<std::string> known;
   for (size_t at = 0; at < screen.output.size(); ++at) {
     for (const std::string& word : words_of(lower(at == 0 ? given : screen.typed[at - 1]))) {
-      if (!is_digit(word.front()) && !has(small_words, word)) known.insert(word);
+      if (!is_neutral(word)) known.insert(word);
     }
-    for (const std::string& word : words_of(lower(screen.output[at])))
-      is_data_.try_emplace(word, true).first->second &= known.contains(word);
+    // The marks in a file most often divide its fields, so only typed ones count.
+    if (at > 0 && screen.typed[at - 1] != kEndOfInput) {
+      for (const char mark : punctuation_of(screen.typed[at - 1])) known.emplace(1, mark);
+    }
+    Strings shown = words_of(lower(screen.output[at]));
+    for (const char mark : punctuation_of(screen.output[at])) shown.emplace_back(1, mark);
+    for (const std::string& piece : shown)
+      is_data_.try_emplace(piece, true).first->second &= known.contains(piece);
   }
+}
+
+bool Messages::is_data(const std::string& piece) const {
+  const auto known = is_data_.find(lower(piece));
+  return known != is_data_.end() && known->second;
 }
 
 bool Messages::has_its_data(std::string_view line, std::string_view expected) const {
   const Strings shown = words_of(line);
   auto next = shown.begin();
+  bool has_wording = false;
   for (const std::string& word : words_of(expected)) {
-    const auto known = is_data_.find(lower(word));
-    if (known == is_data_.end() || !known->second) continue;
+    if (!is_data(word)) {
+      has_wording = has_wording || !is_neutral(lower(word));
+      continue;
+    }
     next = std::find(next, shown.end(), word);
     if (next == shown.end()) return false;
     ++next;
   }
-  return true;
+  if (has_wording || next == shown.begin()) return true;
+  // The whole line is made of the input, so the marks that come from there are results too.
+  const auto typed_marks = [&](std::string_view text) {
+    std::string marks = punctuation_of(text);
+    std::erase_if(marks, [&](char mark) { return !is_data({mark}); });
+    return marks;
+  };
+  return message_key(line) == message_key(expected)
+             ? typed_marks(line) == typed_marks(expected)
+             : contains(typed_marks(line), typed_marks(expected));
 }
 
 void Messages::learn_drawings(const Screen& screen) {
@@ -112,9 +151,10 @@ void Messages::learn_drawings(const Screen& screen) {
 }
 
 bool Messages::is_drawing(std::string_view line) const {
-  if (drawn_with_.empty()) return false;
   const std::set<char> symbols = symbols_of(line);
-  return !symbols.empty() && ranges::includes(drawn_with_, symbols);
+  const bool was_typed =
+      symbols.size() > 1 && ranges::all_of(symbols, [&](char mark) { return is_data({mark}); });
+  return was_typed || (!symbols.empty() && ranges::includes(drawn_with_, symbols));
 }
 
 void Messages::learn(const Screen& screen, std::string_view given) {

@@ -52,8 +52,9 @@ class Messages {
   // The text has a message which says that the last answer is not allowed.
   bool is_refusal(std::string_view text) const;
   bool is_prompt(std::string_view line) const;
-  // The line is a row of a picture that differs from run to run, as a triangle of stars does. A
-  // rule of dashes that is always the same is only an ornament.
+  // The line is a row of a picture that differs from run to run, as a triangle of stars does, or
+  // it is made of several marks that were typed. A rule of dashes that is always the same is only
+  // an ornament.
   bool is_drawing(std::string_view line) const;
   // Every game prints the same before its first read.
   bool has_fixed_opening() const { return openings_.size() == 1; }
@@ -88,6 +89,7 @@ class Messages {
   std::vector<Numeral> varying_in(std::string_view expected) const;
   void learn_data(const Screen& screen, std::string_view given);
   bool is_made_of_messages(const std::string& words) const;
+  bool is_data(const std::string& piece) const;
   bool has_its_data(std::string_view line, std::string_view expected) const;
   void learn_drawings(const Screen& screen);
 
@@ -96,8 +98,8 @@ class Messages {
   // The first picture that was seen, by the key of the line before it and the symbols in it.
   std::map<std::pair<std::string, std::set<char>>, std::string> pictures_;
   std::set<char> drawn_with_;  // the symbols of those that were later seen in another shape
-  // Each word that is shown, in lower case. It is data, such as a name, if it is only ever shown
-  // after the program was given it.
+  // Each word that is shown, in lower case, and each mark of punctuation. It is data, such as a
+  // name, if it is only ever shown after the program was given it.
   std::map<std::string, bool> is_data_;
 };
 
