@@ -39,7 +39,7 @@ std::string what_it_mends(const Facts& facts) {
         function.empty() ? "keeps this run right for longer" : "makes this call go right");
   return (function.empty() ? "makes your program pass every whole run that the checker tries"
                            : fmt::format("makes `{}` pass its tests", function)) +
-         (facts.tested.leaves_slips ? ", apart from the exact text" : "");
+         (facts.tested.leaves_slips ? ", although some of its text is then still wrong" : "");
 }
 
 std::string value_text(const std::optional<TypedValue>& value) {
