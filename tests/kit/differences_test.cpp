@@ -1,6 +1,7 @@
 // How two screens are told apart, and what the student reads of that.
 #include "base/pattern.h"
 #include "kit/testing.h"
+#include "render/details.h"
 #include "render/explain.h"
 #include "screen/compare.h"
 #include "screen/difference.h"
@@ -197,6 +198,16 @@ TEST(Differences, ALineThatGoesOnIsNotShownAsEnded) {
   const Difference difference =
       difference_at({{"one\ntwo\n"}, {}}, {0, 4}, {{"onetoo\n"}, {}}, {0, 3});
   EXPECT_THAT(difference.before, ElementsAre("one…"));
+}
+
+TEST(Differences, ComeWithAKeyToTheirMarks) {
+  const auto shown = [](const Screen& expected, const Screen& actual) {
+    return difference_text(explain(first_difference(expected, actual).value_or(Difference{})));
+  };
+  EXPECT_THAT(shown({{"a b\n"}, {}}, {{"a\tb\n"}, {}}), HasSubstr("(· space, → tab, ↵ line end)"));
+  EXPECT_THAT(shown({{"", "1\n"}, {"1"}}, {{"2\n"}, {}}),
+              HasSubstr("(«» typed, · space, ↵ line end)"));
+  EXPECT_EQ(typing_text({"3", "", "a b", "\"a\" b"}), R"(3 "" "a b" «"a" b»)");
 }
 
 TEST(Differences, AreToldInGoodGrammar) {

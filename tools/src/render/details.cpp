@@ -89,8 +89,12 @@ std::string difference_text(const Explanation& difference) {
   const auto labelled = [&](const std::string& label, const std::string& line) {
     return (fits ? padded("  " + label, margin) : "  " + label + "\n  ") + line + "\n";
   };
+  // After a prompt, it is plain that the value was typed.
+  const bool only_reads =
+      difference.expected.starts_with("«") || difference.actual.starts_with("«");
   const std::string note =
-      fmt::format("column {} (· space, {}↵ line end)", difference.screen_column,
+      fmt::format("column {} ({}· space, {}↵ line end)", difference.screen_column,
+                  only_reads ? "«» typed, " : "",
                   has(difference.expected + difference.actual, '\t') ? "→ tab, " : "");
   const size_t caret = margin + column;
   const size_t size = display_width(note) + 1;

@@ -123,8 +123,11 @@ Strings split_typing(std::string_view text) {
 
 std::string typing_text(const Strings& typed) {
   Strings values;
-  for (const std::string& value : typed)
-    values.push_back(value.empty() || has(value, ' ') ? '"' + value + '"' : value);
+  for (const std::string& value : typed) {
+    values.push_back(has(value, '"')                    ? "«" + value + "»"
+                     : value.empty() || has(value, ' ') ? '"' + value + '"'
+                                                        : value);
+  }
   return join(values, " ");
 }
 

@@ -37,6 +37,7 @@ std::string without_file_headings(std::string_view text);
 // The values to type in `3 "Ada Lovelace" Ctrl-D`. Quotes keep a line with spaces whole, and `""`
 // is an empty line.
 Strings split_typing(std::string_view text);
+// The reverse, for people to read. A line with quotes of its own is shown as «say "hi"».
 std::string typing_text(const Strings& typed);
 
 // Any bytes survive this, and so does an editor that strips trailing spaces or empty lines.
