@@ -79,6 +79,7 @@ TEST(Warnings, SpareHarmlessCode) {
            "for (int i = 0; i < 3; i++) for (int i = 0; i < 2; i++) cout << i;",
            "#if 0\nthis doesn't count, 'at all'\n#endif",
            "int i;\nfor (int i = 0; i < 3; i++) cout << i;",
+           "void bump(int&);\nvoid later();\nbump(total);",
            "if (score) { int total = twice(score); cout << total; }\ncout << total;",
            "while (cin) { int score; cin >> score; total += score; }",
            "while (total < 3) { int score = total; bump(score); total = score; }\ncout << score;",

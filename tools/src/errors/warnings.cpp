@@ -180,6 +180,24 @@ void add_uncalled_functions(const Outline& outline, const TokenList& tokens,
   }
 }
 
+// `void show(int row[]);` among statements. It declares nothing new, and nothing after it uses it.
+void add_prototypes_for_calls(const Outline& outline, std::vector<Finding>& found) {
+  for (const Function& function : outline.functions) {
+    for (const int prototype : function.prototypes) {
+      const int block = outline.enclosing(Kind::kBlock, prototype);
+      const bool is_known = function.prototypes.front() < prototype ||
+                            (function.defined() && function.definition < prototype);
+      if (block < 0 || !is_known) continue;
+      if (ranges::none_of(mentions_of(outline, prototype), [&](int name) {
+            return name > prototype && lies_in(outline, name, block);
+          }))
+        found.push_back({Code::kDeclaredNotCalled,
+                         outline.position_of(prototype),
+                         {.function = function.name}});
+    }
+  }
+}
+
 void add_long_characters(const Outline& outline, std::vector<Finding>& found) {
   for (const int index : outline.find(Kind::kLiteral)) {
     const std::string_view text = outline.text_of(outline.node(index));
@@ -277,6 +295,7 @@ std::vector<Finding> likely_bugs(const Outline& outline) {
   add_reopened_streams(outline, found);
   const TokenList tokens(outline);
   add_uncalled_functions(outline, tokens, found);
+  add_prototypes_for_calls(outline, found);
   add_long_characters(outline, found);
   add_single_allocations(outline, tokens, found);
   append(found, harmful_shadows(outline));

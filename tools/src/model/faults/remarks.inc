@@ -93,6 +93,11 @@ FAULT(kFunctionNotCalled, "function-not-called",
                   "the name, with any arguments inside.",
       .traits = kSureBug | kOneForEachLine,
       .example = snippet("bump; //!"))
+FAULT(kDeclaredNotCalled, "declared-not-called",
+      .sentence = "This line only declares `{function}` again, and does not call it. A call has no "
+                  "types in it: only the name, and any arguments in parentheses.",
+      .traits = kSureBug | kOneForEachLine,
+      .example = snippet("void bump(int& total); //!"))
 FAULT(kMultiCharacterQuote, "multi-character-quote",
       .sentence = "Single quotes hold one character, so {quote} becomes a number. Put text in "
                   "double quotes.",
