@@ -84,8 +84,10 @@ TEST_F(Verify, ListsLinesHintsAndNamesThatNothingUses) {
          "    if (number == 99) {\n        return 198;\n    }\n    return 2");
   write_file(manifest, read_file(manifest) + "hints: [{code: outside-array, ask: Look there.}]\n");
   change(at("examples/handouts/smallest.md"), "\n\n", "\n\nRun `coursekit start dice`.\n\n");
-  EXPECT_THAT(update().out, AllOf(HasSubstr("smallest.cpp:20: return 198;"),
-                                  HasSubstr("Look there."), HasSubstr("another assignment")));
+  fs::copy(tests, at("examples/tests/messages"));  // a word in the handout's own markers
+  EXPECT_THAT(update().out,
+              AllOf(HasSubstr("smallest.cpp:20: return 198;"), HasSubstr("Look there."),
+                    HasSubstr("`dice` in: Run"), Not(HasSubstr("`messages` in"))));
 }
 
 TEST_F(Verify, UpdateMendsADamagedRecordingAndRemovesAnOrphan) {
