@@ -15,6 +15,13 @@ class Verify : public InFolder {
   }
   Finished update() const { return run({"verify", "smallest", "--update"}); }
 
+  // A package proves each of its assignments, which takes a while.
+  void keep_only(const Strings& names) const {
+    for (const fs::path& folder : entries_of(at("examples/tests"))) {
+      if (!has(names, folder.filename().string())) fs::remove_all(folder);
+    }
+  }
+
   static void change(const fs::path& file, const std::string& from, const std::string& to) {
     write_file(file, edit(read_file(file), from, to));
   }
@@ -124,6 +131,7 @@ TEST_F(Verify, ATypeThatCannotBeTestedIsRefusedInWords) {
 }
 
 TEST_F(Verify, AnUnfinishedAssignmentIsLeftOutOfThePackage) {
+  keep_only({"smallest", "dice"});
   fs::remove_all(tests / "calls");
   const Finished packaged = run({"package", "student", "--out", at("kit.tar.gz")});
   EXPECT_THAT(packaged.out + packaged.err, HasSubstr("smallest"));
@@ -132,6 +140,7 @@ TEST_F(Verify, AnUnfinishedAssignmentIsLeftOutOfThePackage) {
 }
 
 TEST_F(Verify, TextThatIsOutOfDateIsNotPackaged) {
+  keep_only({"smallest", "dice"});
   change(program, "Twice that", "Double that");
   expect_refusal(run({"package", "gradescope", "smallest", "--out", at("kit.zip")}), "--update");
   EXPECT_THAT(run({"package", "student", "--out", at("kit.tar.gz")}).err,
