@@ -52,16 +52,20 @@ TEST(LargeFiles, AFunctionThatTheChecksMakeCostlyIsStillJudged) {
   EXPECT_EQ(check_of(report, "game.exact_text").status, Status::kPass);
 }
 
-TEST(LargeFiles, OneThatOnlyTheChecksMakeTooCostlyWaitsForAPerson) {
+// A real file of that kind takes over a minute to reach the limit, and may not on a fast machine.
+// So this compiler has less time, but only for the file with the checks.
+TEST_F(Machine, AFileThatOnlyTheChecksMakeTooCostlyWaitsForAPerson) {
+  add_program("g++", R"(grep -qs too_costly unit.cpp && ulimit -t 1; exec /usr/bin/g++ "$@")");
+  fs::permissions(at("bin/g++"), fs::perms::all);  // the sandbox has a user of its own
   std::string body;
   for (int at = 0; at < 8800; ++at) body += "a[i]+=a[i+1];\n";
-  const Scratch scratch;
-  write_file(scratch.path() / "class/ann.cpp",
-             solution("gameof23") + "void add(int* a, int i)\n{\n" + body + "}\n");
-  const fs::path out = scratch.path() / "out";
-  EXPECT_EQ(kit({"grade", "gameof23", scratch.path() / "class", "--out", out}).status, 0);
-  const Table grades = read_table(out / "grades.csv");
-  EXPECT_THAT(grades.at(0).at("needs_a_person"), HasSubstr("The program may be right"));
+  write_file(at("class/ann.cpp"),
+             solution("gameof23") + "void too_costly(int* a, int i)\n{\n" + body + "}\n");
+  const Strings variables{"CXX=" + at("bin/g++").string(),
+                          "XDG_CACHE_HOME=" + at("cache").string()};
+  EXPECT_EQ(kit({"grade", "gameof23", at("class"), "--out", at("out")}, variables).status, 0);
+  EXPECT_THAT(read_table(at("out/grades.csv")).at(0).at("needs_a_person"),
+              HasSubstr("The program may be right"));
 }
 
 TEST_F(Machine, AFileOverTheLimitIsNotSaidToHaveACompileError) {
