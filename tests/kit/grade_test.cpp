@@ -155,7 +155,12 @@ TEST_F(Grade, TakesTheProgramThatIsThisAssignment) {
   EXPECT_THAT(column("needs_a_person"), testing::Each(HasSubstr("Several programs")));
 }
 
-using WholeClass = Grade;
+// The lab is a small one, since the size of the class is what is tested.
+class WholeClass : public Grade {
+ protected:
+  WholeClass() { setenv("COURSEKIT_COURSE", fixture("faults").c_str(), 1); }
+  ~WholeClass() override { setenv("COURSEKIT_COURSE", fixture("course").c_str(), 1); }
+};
 
 TEST_F(WholeClass, ThreeHundredGetTheirExpectedMarks) {
   struct Sort {
@@ -163,31 +168,31 @@ TEST_F(WholeClass, ThreeHundredGetTheirExpectedMarks) {
     std::string status;
     std::string score;
   };
-  const std::string discs = solution("discs");
-  const auto in_winner = [&](const std::string& code) {
-    return edit_in(discs, "announce_winner", "    cout", "    " + code + "\n    cout");
+  const std::string right = solution("with_functions");
+  const auto at_the_end = [&](const std::string& code) {
+    return edit_in(right, "announce", "    cout", "    " + code + "\n    cout");
   };
-  // A spoilt announce_winner loses its 1.5 + 1 points, the two games that end, and 1 of 16 shares
-  // of the text.
+  // A spoilt `announce` loses its 3 + 1 points, both games of 12, and the text's share for each of
+  // its messages that is spoilt.
   const std::vector<Sort> sorts{
-      {discs, "graded", "100"},
-      {edit(discs, "delete[] pegs;", ""), "graded", "99"},
-      {edit(discs, "return 0;", "return 0"), "does-not-compile", "0"},
-      {edit(discs, "2 : 1", "1 : 2"), "graded", "93.13"},
-      {in_winner("for (;;) cout << \"more\";"), "graded", "93.13"},
-      {in_winner("for (;;) new string(1000000, 'x');"), "graded", "93.13"},
-      {in_winner("while (player) {}"), "graded", "93.13"}};
+      {right, "graded", "100"},
+      {edit(right, "delete[] boxes;", ""), "graded", "98"},
+      {edit(right, "return 0;", "return 0"), "does-not-compile", "0"},
+      {edit(right, "<< turns <<", "<< turns + 1 <<"), "graded", "70.67"},
+      {at_the_end("for (;;) cout << \"more\";"), "graded", "69.33"},
+      {at_the_end("for (;;) new string(1000000, 'x');"), "graded", "69.33"},
+      {at_the_end("while (turns) {}"), "graded", "69.33"}};
   const auto sort_of = [&](size_t student) {
     return sorts[student % 30 < sorts.size() ? student % 30 : student % 4];
   };
   Files files;
   for (size_t student = 0; student < 300; ++student) {
     files.emplace_back(
-        fmt::format("madeup{:03}_{}_9{}_discs.cpp", student, 1000 + student, 1000 + student),
+        fmt::format("madeup{:03}_{}_9{}_boxes.cpp", student, 1000 + student, 1000 + student),
         sort_of(student).source + fmt::format("// {}\n", student));
   }
   write_file(at("class"), zip_of(files));
-  ASSERT_EQ(grade("discs", {"--jobs", std::to_string(4 * usable_cores())}).status,
+  ASSERT_EQ(grade("with_functions", {"--jobs", std::to_string(4 * usable_cores())}).status,
             0);  // a loaded machine
   const Table table = read_table(at("out/grades.csv"));
   ASSERT_EQ(table.size(), 300U);
