@@ -1,5 +1,6 @@
-// No example is false. For every seeded and mechanical mistake, each call or game that the report
-// shows is read back from its text alone, and run on the solution and on the mutant.
+// No example is false. For every seeded mistake and a third of the mechanical ones, each call or
+// game that the report shows is read back from its text alone, and run on the solution and on the
+// mutant.
 #include "author/mistakes.h"
 #include "base/pattern.h"
 #include "base/wire.h"
@@ -11,6 +12,7 @@
 namespace coursekit {
 namespace {
 
+constexpr size_t kOneMechanicalIn = 3;  // neighbours change the same line, and show much the same
 constexpr size_t kOneSearchIn = 7;
 
 Value value_from(const std::string& text) {
@@ -132,8 +134,7 @@ bool expect_true_example(const Manifest& manifest, const Explanation& shown, Pro
   return true;
 }
 
-// Every `step`th mutant from `start` on, so that several tests can share the work.
-void prove_examples(const std::string& name, size_t start, size_t step) {
+void prove_examples(const std::string& name) {
   count_on_one_core();
   const Assignment assignment = load_assignment(name);
   Program right(solution(name), Isolation::kNone, {});
@@ -141,9 +142,11 @@ void prove_examples(const std::string& name, size_t start, size_t step) {
   std::vector<Mistake> mutants = seeded_mistakes(files_of(name).tests / "mistakes.yaml",
                                                  right.outline(), all_checks(assignment.manifest));
   const size_t seeded = mutants.size();
-  append(mutants, mechanical_mistakes(right.outline(), name));
+  const std::vector<Mistake> mechanical = mechanical_mistakes(right.outline(), name);
+  for (size_t at = 0; at < mechanical.size(); at += kOneMechanicalIn)
+    mutants.push_back(mechanical[at]);
   size_t examples = 0;
-  for (size_t at = start; at < mutants.size(); at += step) {
+  for (size_t at = 0; at < mutants.size(); ++at) {
     SCOPED_TRACE(mutants[at].where + ": " + mutants[at].what);
     Program mutant(mutants[at].source, Isolation::kNone, {});
     // The search for a cause doubles the time, and changes no example. So only some have it.
@@ -162,17 +165,14 @@ void prove_examples(const std::string& name, size_t start, size_t step) {
       examples += expect_true_example(assignment.manifest, shown, right, mutant) ? 1 : 0;
   }
   fmt::print("{} examples were run again.\n", examples);
-  EXPECT_GT(examples, mutants.size() / step);
+  EXPECT_GT(examples, mutants.size());
 }
 
-TEST(ExamplesOfDiscs, EvenMutants) {
-  prove_examples("discs", 0, 2);
+TEST(Examples, OfDiscsAreTrue) {
+  prove_examples("discs");
 }
-TEST(MoreExamplesOfDiscs, OddMutants) {
-  prove_examples("discs", 1, 2);
-}
-TEST(ExamplesOfTheLab, AllMutants) {
-  prove_examples("gameof23", 0, 1);
+TEST(Examples, OfTheLabAreTrue) {
+  prove_examples("gameof23");
 }
 
 }  // namespace

@@ -48,8 +48,8 @@ needs_of = {
   'programs': [kit_targets, course_targets['course-'], course_targets['types-'], course_targets['faults-'],
                course_targets['examples-'], starters],
 }
-# These grade a class of 300, try every mutant, and build fresh copies of the kit.
-slow = ['ExamplesOfDiscs', 'MoreExamplesOfDiscs', 'ExamplesOfTheLab', 'WholeClass', 'OwnCourse', 'HandOut', 'LargeFiles']
+# These grade a class of 300, try hundreds of mutants, and build fresh copies of the kit.
+slow = ['Examples', 'WholeClass', 'OwnCourse', 'HandOut', 'LargeFiles']
 # These start first, so that no core waits for them at the end. HandOut is first of all, since
 # OwnCourse then finds its builds in ccache.
 longest = slow + ['CompileErrors', 'Merging', 'GeneratedClasses', 'Causes', 'Faults', 'PlainWords', 'Student',
