@@ -56,6 +56,7 @@ longest = slow + ['CompileErrors', 'Merging', 'GeneratedClasses', 'Causes', 'Fau
                   'Tracing', 'Verdicts', 'Verify']
 # Tests that compile programs take several times as long in a sanitized build, so these stand for them.
 sanitized = ['Causes', 'FairGames', 'Grade', 'HalfWritten', 'Tracing', 'Types']
+random_cases = get_option('b_sanitize') == 'none' ? '1000' : '200'
 
 foreach group, members : files_of
   test_files = []
@@ -79,7 +80,7 @@ foreach group, members : files_of
     in_suites += group == 'usual' or suite in sanitized ? 'sanitized' : []
     test(suite, program, args: '--gtest_filter=' + suite + '.*', timeout: 3000,
       suite: suite in slow ? 'slow' : in_suites, priority: suite == 'HandOut' ? 2 : (suite in longest).to_int(),
-      env: {'RC_PARAMS': 'seed=23 max_success=1000'}, depends: needs_of[group])
+      env: {'RC_PARAMS': 'seed=23 max_success=' + random_cases}, depends: needs_of[group])
   endforeach
   if group == 'usual'
     alias_target('usual-kit', program, needs_of[group], targets_of['examples-smallest'])
