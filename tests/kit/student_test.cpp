@@ -210,6 +210,23 @@ TEST_F(Student, AFullCacheMakesRoomForTheFileAtHand) {
                              [](const fs::path& file) { return file.extension() == ".gch"; }));
 }
 
+// If the runtime lacked one of them, the check would drop the cache and build again without it.
+TEST_F(Student, TheLibrarysConversionsWorkWithTheCache) {
+  const std::string source = edit(solution("gameof23"), "    return 0;", R"(
+    if (stoi("1") + stol("2") + stoul("3") + stoll("4") + stoull("5") + stoi(L"6") != 21 ||
+        stof("0.5") + stod("1.5") + stold("2") != 4 || to_string(0.5) != "0.500000" ||
+        to_wstring(7) != L"7") {
+        cout << "A conversion is wrong." << endl;
+    }
+    return 0;)");
+  for (const std::string compiler : {"g++", "clang++"}) {
+    const Report report = check("gameof23", source, {},
+                                {"CXX=" + compiler, "XDG_CACHE_HOME=" + at(compiler).string()});
+    EXPECT_EQ(check_of(report, "game.exact_text").status, Status::kPass) << compiler;
+    EXPECT_THAT(entries_of(at(compiler) / "coursekit/headers"), testing::SizeIs(1)) << compiler;
+  }
+}
+
 TEST_F(Student, ACacheNeverChangesAVerdict) {
   const Strings cache{"XDG_CACHE_HOME=" + at("cache").string(), "TMPDIR=" + at("").string()};
   const std::string source = solution("discs");

@@ -78,4 +78,29 @@ Type coursekit_shown(int function, Type result) {
   return result;
 }
 
+// <string> makes `stoi`, `to_string` and their like from these templates. g++ would instantiate
+// them all again for every file, even one that uses none, which is a tenth of its time. So the
+// runtime has them, for each file whose library headers were precompiled in front of this one.
+// clang-format off
+#define COURSEKIT_TO_NUMBER(how, Char, Read, Result, ...)                      \
+  how Result __gnu_cxx::__stoa<Read, Result, Char __VA_OPT__(,) __VA_ARGS__>(  \
+      Read (*)(const Char*, Char** __VA_OPT__(,) __VA_ARGS__), const char*,    \
+      const Char*, std::size_t* __VA_OPT__(,) __VA_ARGS__);
+#define COURSEKIT_CONVERSIONS(how, Char)                                       \
+  COURSEKIT_TO_NUMBER(how, Char, long, int, int)                               \
+  COURSEKIT_TO_NUMBER(how, Char, long, long, int)                              \
+  COURSEKIT_TO_NUMBER(how, Char, unsigned long, unsigned long, int)            \
+  COURSEKIT_TO_NUMBER(how, Char, long long, long long, int)                    \
+  COURSEKIT_TO_NUMBER(how, Char, unsigned long long, unsigned long long, int)  \
+  COURSEKIT_TO_NUMBER(how, Char, float, float)                                 \
+  COURSEKIT_TO_NUMBER(how, Char, double, double)                               \
+  COURSEKIT_TO_NUMBER(how, Char, long double, long double)                     \
+  how std::basic_string<Char> __gnu_cxx::__to_xstring<std::basic_string<Char>, Char>( \
+      int (*)(Char*, std::size_t, const Char*, __builtin_va_list), std::size_t, const Char*, ...);
+// clang-format on
+#ifdef _STRING_CONVERSIONS_H
+COURSEKIT_CONVERSIONS(extern template, char)
+COURSEKIT_CONVERSIONS(extern template, wchar_t)
+#endif
+
 #endif
