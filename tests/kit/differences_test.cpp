@@ -71,8 +71,11 @@ TEST(Differences, TheLastLineBeforeTheEndOfTheInputIsNoPrompt) {
   messages.learn_game(no);
   messages.learn_game({{"", "yes\n", ""}, {"9", kEndOfInput}});
   EXPECT_TRUE(messages.are_alternatives("yes", "no"));
-  EXPECT_THAT(compare_play(no, {{"", "8\n"}, {"8"}}, messages, {.whole_game = true}, {}).wrong,
-              Not(IsEmpty()));
+  for (const Screen& actual :
+       {Screen{{"", "8\n"}, {"8"}}, Screen{{"", "no\nno\n", ""}, {"8", kEndOfInput}}}) {
+    EXPECT_THAT(compare_play(no, actual, messages, {.whole_game = true}, {}).wrong, Not(IsEmpty()))
+        << as_seen(actual);
+  }
 }
 
 TEST(Differences, ANegationTurnsAWordIntoItsOpposite) {

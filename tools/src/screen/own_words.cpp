@@ -47,7 +47,7 @@ bool OwnWords::repeats_prompt(std::string_view line) const {
   const std::string text = trim(line);
   if (text.empty() || !reads_after(expected_, part_)) return false;
   const std::string due = trim(prompt_of(expected_, part_));
-  if (text == due) return true;
+  if (text == due) return messages_.is_prompt(due);  // and not an answer before the input ends
   // Once the game has moved on, the same prompt with other numbers is out of date.
   if (part_ == 0 || message_key(text) == message_key(due)) return false;
   const bool refused = messages_.refusals.empty() ? messages_.results_in(due).empty()
