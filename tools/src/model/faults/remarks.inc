@@ -160,11 +160,11 @@ FAULT(kNotNeeded, "not-needed",
           "int cost_of(int count, int price)\n{\n    return count * price;\n}", "",
           "cost_of(count, price)", "count * price"}))
 FAULT(kWaitsForCheck, "waits-for-check",
-      .sentence = "It cannot be judged until `{check}` passes.",
+      .sentence = "It cannot be judged yet. Work on `{check}` first.",
       .example = with_functions({
           "    cout << left << setw(8) << label << number << \" items\" << endl;\n", ""}))
 FAULT(kWaitsForSignature, "waits-for-signature",
-      .sentence = "It cannot be called until its signature is right.",
+      .sentence = "The checker cannot call it with this signature, so mend that first.",
       .example = with_functions({
           "announce(const int turns)", "announce(const int turns, bool)",
           "announce(turns);", "announce(turns, true);"}))
