@@ -194,9 +194,10 @@ Explanation explain(const Manifest& manifest, const CheckId& check, Status statu
   // A question about one line implies that it is wrong. Only a whole mend shows that, and only if
   // there are generated tests, since some edit may happen to fit a few games.
   const bool has_few_tests = !check.is_of_function() && manifest.answers.items.empty();
-  if (head.facts.found_by && head.code != Code::kExtraLine &&
-      (head.facts.found_by != FoundBy::kEdit || has_few_tests))
-    words.hint = "This line may be right, and the mistake on another. " +
+  const bool is_mended = head.facts.found_by == FoundBy::kEdit;
+  if (head.facts.found_by && head.code != Code::kExtraLine && (!is_mended || has_few_tests))
+    words.hint = (is_mended ? "The best mend may be on this line or on another. "
+                            : "This line may be right, and the mistake on another. ") +
                  (hint != manifest.hints.end()
                       ? words.hint
                       : "Follow the example above with `coursekit trace`. Which is the first step "
