@@ -81,6 +81,7 @@ Type coursekit_shown(int function, Type result) {
 // <string> makes `stoi`, `to_string` and their like from these templates. g++ would instantiate
 // them all again for every file, even one that uses none, which is a tenth of its time. So the
 // runtime has them, for each file whose library headers were precompiled in front of this one.
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types
 // clang-format off
 #define COURSEKIT_TO_NUMBER(how, Char, Read, Result, ...)                      \
   how Result __gnu_cxx::__stoa<Read, Result, Char __VA_OPT__(,) __VA_ARGS__>(  \
@@ -98,6 +99,7 @@ Type coursekit_shown(int function, Type result) {
   how std::basic_string<Char> __gnu_cxx::__to_xstring<std::basic_string<Char>, Char>( \
       int (*)(Char*, std::size_t, const Char*, __builtin_va_list), std::size_t, const Char*, ...);
 // clang-format on
+// NOLINTEND(bugprone-macro-parentheses)
 #ifdef _STRING_CONVERSIONS_H
 COURSEKIT_CONVERSIONS(extern template, char)
 COURSEKIT_CONVERSIONS(extern template, wchar_t)
