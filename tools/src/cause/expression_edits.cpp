@@ -96,16 +96,19 @@ class ExpressionEditor {
     return names_in_sight(
         [&](const Type& type) { return type.is_number() && (type.base == "bool") == is_flag(); });
   }
-  // 0, 1, and the first few others that its function has.
+  // 0, 1, and the first few others that its function has, in its code or else in its messages.
   Strings numbers_nearby() const {
     constexpr size_t kMostNumbers = 4;
     Strings numbers{"0", "1"};
-    for (const int literal :
-         outline_.find(Kind::kLiteral, outline_.enclosing(Kind::kFunction, node_))) {
-      const std::string text = text_of(literal);
-      if (numbers.size() < kMostNumbers && !text.empty() && ranges::all_of(text, is_digit) &&
-          !has(numbers, text))
-        numbers.push_back(text);
+    const int function = outline_.enclosing(Kind::kFunction, node_);
+    Strings words;
+    for (const int literal : outline_.find(Kind::kLiteral, function))
+      words.push_back(text_of(literal));
+    for (const int text : outline_.find(Kind::kString, function))
+      append(words, words_of(text_of(text)));
+    for (const std::string& word : words) {
+      if (numbers.size() < kMostNumbers && search(word, R"(^[1-9]\d{0,8}$)") && !has(numbers, word))
+        numbers.push_back(word);
     }
     return numbers;
   }
