@@ -138,6 +138,46 @@ TEST_F(Causes, CallAForcedStepOnlyALead) {
               testing::StartsWith("This line may be right, and the mistake on another."));
 }
 
+// Moving the shared first words makes each refusal a slip by itself, but two of them the same.
+std::string with_shared_words(const std::string& limit) {
+  return R"(#include <iostream>
+using namespace std;
+// [read_human_move]
+int ask(int left) {
+  int take = 0;
+  cout << "Human's turn (enter a number between 1 and " << 1 + 1 + 1 << ", and no more than "
+       << left << "):";
+  cin >> take;
+  while (take < 1 || take > 1 + 1 + 1 || take > left) {
+    cout << "Cannot withdraw ";
+    if (take < 1) {
+      cout << "less than 1.";
+    } else if (take > left) {
+      cout << "more than " )" +
+         limit + R"( ".";
+    } else {
+      cout << "more than what's left.";
+    }
+    cout << " Try again:";
+    cin >> take;
+  }
+  return take;
+}
+int main() {}
+)";
+}
+
+TEST_F(Causes, AreNotMendedByGivingTwoMessagesTheSameWords) {
+  const Strings only{"--only", "read_human_move"};
+  const ReportedFault unknown =
+      check("gameof23", with_shared_words("<< 1 + 1 + 1 <<"), only).faults.at(0);
+  EXPECT_NE(unknown.code, Code::kMisplacedStatement) << unknown.message;
+  // The number that the condition needs is only in a message.
+  const ReportedFault found = check("gameof23", with_shared_words("\"3\""), only).faults.at(0);
+  EXPECT_EQ(found.found_by, FoundBy::kEdit);
+  EXPECT_EQ(found.line, 13);
+}
+
 TEST_F(Causes, AreNotMendedByALoopThatNeverRuns) {
   // No one edit mends the body, but the function passes if the loop is skipped.
   const std::string source = discs_with("remove_discs", "pegs[peg] -= discs;",

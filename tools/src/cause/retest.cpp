@@ -71,7 +71,8 @@ Retest::Test call_alone(RoleId role, const Binding& binding, CoutFormat format,
   }};
 }
 
-bool add_cases(const Observations& seen, RoleId role, const Rerun& rerun, Retest& retest) {
+bool add_cases(const Messages& messages, const Observations& seen, RoleId role, const Rerun& rerun,
+               Retest& retest) {
   const Binding& binding = seen.matches[role].binding;
   const CoutFormat format = retest.request.format;
   bool found = false;
@@ -104,25 +105,43 @@ bool add_cases(const Observations& seen, RoleId role, const Rerun& rerun, Retest
         retest.tests.push_back(test_of(other, trial));
     }
   }
-  // This includes the generated calls, and any case that came after one that ran out of time.
+  // This includes the generated calls, any case that came after one that ran out of time, and
+  // what only shows when the calls are seen together.
   retest.tests.push_back({[&, role, format](TrialRunner& runner, const Conditions& conditions) {
-    Standing standing;
-    for (const Trial& trial : runner.run(role, binding, Until::kEnd, {format}, conditions)) {
-      if (!trial.behaves()) standing.reach = {};
-    }
-    return standing;
+    std::vector<Trial> trials = runner.run(role, binding, Until::kEnd, {format}, conditions);
+    settle_own_words(runs_of(trials), messages);
+    return ranges::all_of(trials, &Trial::behaves) ? Standing{} : Standing{Place{}};
   }});
   retest.function = binding.function;
   return found;
 }
 
-Retest::Test game_test(const Assignment& assignment, const GameRun& plan, const Screen& expected,
-                       Strictness strictness) {
-  return {[&assignment, plan, &expected, strictness](TrialRunner& runner,
-                                                     const Conditions& conditions) {
-    return standing_of_game(
-        compare_run(runner.program().call(request_for(plan, conditions), Sharing::kShared),
-                    expected, assignment.messages, strictness, runner.wording()));
+using Play = std::function<ComparedRun(TrialRunner&, const Conditions&)>;
+
+Play play_of(const Assignment& assignment, const GameRun& plan, const Screen& expected,
+             Strictness strictness) {
+  return [&assignment, plan, &expected, strictness](TrialRunner& runner,
+                                                    const Conditions& conditions) {
+    return compare_run(runner.program().call(request_for(plan, conditions), Sharing::kShared),
+                       expected, assignment.messages, strictness, runner.wording());
+  };
+}
+
+Retest::Test game_test(const Play& play) {
+  return {[play](TrialRunner& runner, const Conditions& conditions) {
+    return standing_of_game(play(runner, conditions));
+  }};
+}
+
+// Other words may be a slip in each game alone, and wrong play when the games are seen together.
+Retest::Test games_together(const Messages& messages, const std::vector<Play>& plays) {
+  return {[&messages, plays](TrialRunner& runner, const Conditions& conditions) {
+    std::vector<ComparedRun> played;
+    for (const Play& play : plays) played.push_back(play(runner, conditions));
+    std::vector<ComparedRun*> runs;
+    for (ComparedRun& run : played) runs.push_back(&run);
+    settle_own_words(runs, messages);
+    return ranges::none_of(played, goes_wrong) ? Standing{} : Standing{Place{}};
   }};
 }
 
@@ -130,6 +149,7 @@ bool add_games(const Assignment& assignment, const Observations& seen, const Rer
                Retest& retest) {
   const std::vector<Game>& games = assignment.manifest.games;
   bool found = false;
+  std::vector<Play> plays;
   for (size_t game = 0; game < seen.games.size(); ++game) {
     for (size_t at = 0; at < seen.games[game].size(); ++at) {
       const GameRecord& record = seen.games[game][at];
@@ -137,8 +157,9 @@ bool add_games(const Assignment& assignment, const Observations& seen, const Rer
                                             !retest.request.conditions.stand_ins.empty());
       const ComparedRun& run = helped ? *record.replay : record.run;
       const bool shows = !found && run.reply->request == rerun.request;
-      Retest::Test test = game_test(assignment, record.plan(games[game], at), *run.expected,
-                                    strictness_of(games[game]));
+      plays.push_back(play_of(assignment, record.plan(games[game], at), *run.expected,
+                              strictness_of(games[game])));
+      Retest::Test test = game_test(plays.back());
       test.before = standing_of_game(run);
       retest.tests.insert(shows ? retest.tests.begin() : retest.tests.end(), test);
       if (shows) retest.slip = slip_shown(run, rerun);
@@ -148,8 +169,9 @@ bool add_games(const Assignment& assignment, const Observations& seen, const Rer
   const Strictness strictness{.whole_game = true, .exact = ranges::all_of(games, &Game::exact)};
   for (const GeneratedTest& game : assignment.generated_games) {
     const Screen& screen = game.recording.screen;
-    retest.tests.push_back(game_test(assignment, {screen.typed}, screen, strictness));
+    retest.tests.push_back(game_test(play_of(assignment, {screen.typed}, screen, strictness)));
   }
+  retest.tests.push_back(games_together(assignment.messages, plays));
   return found;
 }
 
@@ -171,7 +193,8 @@ std::optional<Retest> retest_of(const Assignment& assignment, const Outline& out
   Retest retest{*request, outline.main, {}};
   const bool found =
       fault.origin.is_of_function()
-          ? add_cases(seen, assignment.manifest.role_named(fault.origin.name), rerun, retest)
+          ? add_cases(assignment.messages, seen, assignment.manifest.role_named(fault.origin.name),
+                      rerun, retest)
           : add_games(assignment, seen, rerun, retest);
   retest.request.conditions.traced = false;
   for (const EarlierCall& call : request->earlier) retest.sequence.push_back(call.function);

@@ -86,14 +86,6 @@ bool all_exact(const std::vector<Trial>& trials) {
   return ranges::all_of(trials, &Trial::exact);
 }
 
-std::vector<ComparedRun*> runs_of(std::vector<Trial>& trials) {
-  std::vector<ComparedRun*> runs;
-  for (Trial& trial : trials) {
-    for (TrialCall& call : trial.calls) runs.push_back(&call.run);
-  }
-  return runs;
-}
-
 // The cases once more, with cout as it was.
 std::vector<Trial> try_again(Observing& observing, RoleId role, const Conditions& conditions) {
   const Binding& binding = observing.seen.matches[role].binding;

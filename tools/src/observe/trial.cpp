@@ -216,4 +216,12 @@ std::vector<Trial> TrialRunner::run(RoleId role, const Binding& binding, Until u
   return trials;
 }
 
+std::vector<ComparedRun*> runs_of(std::vector<Trial>& trials) {
+  std::vector<ComparedRun*> runs;
+  for (Trial& trial : trials) {
+    for (TrialCall& call : trial.calls) runs.push_back(&call.run);
+  }
+  return runs;
+}
+
 }  // namespace coursekit

@@ -114,4 +114,7 @@ std::string changed_input(const Reply& reply, const Callee& callee);
 Request request_for(const CallOrder& order, const Callee& callee, CoutFormat format,
                     const Conditions& conditions);
 
+// The run of each of their calls.
+std::vector<ComparedRun*> runs_of(std::vector<Trial>& trials);
+
 }  // namespace coursekit
