@@ -13,7 +13,7 @@ FAULT(kReturnsLocal, "returns-local",
       .traits = kOneForEachLine,
       .example = snippet("", "int& kept() { int own = 1; return own; } //!"))
 FAULT(kAssignmentAsCondition, "assignment-as-condition",
-      .sentence = "This condition uses `=`, which stores a value. To compare, use `==`.",
+      .sentence = "This condition uses `=`, which stores a value. To compare, use `==` or `!=`.",
       .traits = kSureBug,
       .example = snippet("if (total = 2) {} //!"))
 FAULT(kUnusedComparison, "unused-comparison",
@@ -71,7 +71,7 @@ FAULT(kWidthBeforeLoop, "width-before-loop",
                                "std::cout << std::setw(9); //!\n"
                                "for (int i = 0; i < 3; i++) std::cout << '*';\n}\n"))
 FAULT(kCompilerWarning, "compiler-warning",
-      .sentence = "The compiler warns of something here that is nearly always a mistake: {said}.",
+      .sentence = "The compiler clang++ warns of something here that is nearly always a mistake: {said}.",
       .example = snippet("if (total < 1 && total > 3) {} //!"))
 FAULT(kSystemCall, "system-call",
       .sentence = "`{quote}` runs another program, which the grader's machine may not have. The "

@@ -117,7 +117,7 @@ FAULT(kElseWithoutIf, "else-without-if",
                   "Check the braces above it.",
       .example = snippet("if (total) { total++; }\nscore++;\nelse { score--; } //!"))
 FAULT(kAssignmentInCondition, "assignment-in-condition",
-      .sentence = "This condition uses `=`, which stores a value. To compare, use `==`.",
+      .sentence = "This condition uses `=`, which stores a value. To compare, use `==` or `!=`.",
       .example = snippet("if (total % 2 = 0) total++; //!"))
 FAULT(kDeclarationInCase, "declaration-in-case",
       .sentence = "`{variable}` is declared in a `case`, and a later `case` would skip that. Put "
