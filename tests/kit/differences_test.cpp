@@ -3,6 +3,7 @@
 #include "kit/testing.h"
 #include "render/details.h"
 #include "render/explain.h"
+#include "render/formats.h"
 #include "screen/compare.h"
 #include "screen/difference.h"
 
@@ -211,6 +212,12 @@ TEST(Differences, ComeWithAKeyToTheirMarks) {
   EXPECT_THAT(shown({{"", "1\n"}, {"1"}}, {{"2\n"}, {}}),
               HasSubstr("(«» typed, · space, ↵ line end)"));
   EXPECT_EQ(typing_text({"3", "", "a b", "\"a\" b"}), R"(3 "" "a b" «"a" b»)");
+}
+
+TEST(Differences, ALineOfCodeThatLosesItsStartSaysSo) {
+  const Strings shown = lines_of(quotation_text({7, {std::string(90, 'a') + "b;"}}, {7, 91}, 92));
+  EXPECT_EQ(shown.at(0), "  >     7 | …" + std::string(33, 'a') + "b;");
+  EXPECT_EQ(shown.at(1), "          | " + std::string(34, ' ') + "^");
 }
 
 TEST(Differences, AreToldInGoodGrammar) {

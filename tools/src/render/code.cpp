@@ -51,8 +51,11 @@ std::string quotation_text(const Quotation& quotation, Position at, int end_colu
   if (column > skipped + kRoom - 8) skipped = column - kRoom / 2;
   std::string text;
   for (int each = 0; each < std::ssize(quotation.lines); ++each) {
-    const std::string code =
-        shortened(from_column(with_spaces(quotation.lines[each]), skipped), kRoom);
+    const std::string line = with_spaces(quotation.lines[each]);
+    const std::string code = shortened(line.find_first_not_of(' ') < skipped
+                                           ? "…" + std::string(from_column(line, skipped + 1))
+                                           : std::string(from_column(line, skipped)),
+                                       kRoom);
     text += fmt::format("  {} {:>5} |{}{}\n", each == index ? ">" : " ",
                         quotation.first_line + each, code.empty() ? "" : " ", code);
     if (each == index && (marked > 0 || column > with_spaces(own).find_first_not_of(' ')) &&
