@@ -67,8 +67,9 @@ inline void expect_whole_sentence(const Finding& finding) {
   const std::string_view wording = wording_of(finding);
   for (size_t at = wording.find('{'); at != std::string::npos; at = wording.find('{', at + 1)) {
     const std::string_view fact = wording.substr(at, wording.find('}', at) + 1 - at);
-    const bool may_be_unset = fact == "{mends}" || fact == "{went_right}" ||
-                              has(Strings{"{s}", "{at_the_end}", "{your_code}", "{access}"}, fact);
+    const bool may_be_unset =
+        fact == "{mends}" || fact == "{went_right}" ||
+        has(Strings{"{s}", "{belongs}", "{at_the_end}", "{your_code}", "{access}"}, fact);
     EXPECT_TRUE(may_be_unset || fill_in(fact, finding.facts) != fill_in(fact, {}))
         << fact << " of " << finding.code;
   }
