@@ -2,7 +2,7 @@ project('coursekit', 'cpp',
   version: '1.0.0',
   meson_version: '>=0.61',
   # Compiling files in groups shortens the first build, which is a newcomer's wait.
-  default_options: ['cpp_std=c++20', 'warning_level=2', 'buildtype=plain', 'unity=on', 'unity_size=24'])
+  default_options: ['cpp_std=c++20', 'warning_level=2', 'buildtype=plain', 'unity=on', 'unity_size=48'])
 
 fs = import('fs')
 
