@@ -172,6 +172,25 @@ TEST(EarlyLabs, EachAnswerHasItsShare) {
       << "two tries are no answer";
 }
 
+TEST(EarlyLabs, AReadThatFailsIsNamed) {
+  const auto fault_of = [](const std::string& source) {
+    const ReportedFault fault = check_example("trip", source).faults.at(0);
+    return trim(lines_of(source).at(fault.line - 1)) + " " + fault.message;
+  };
+  const auto reading = [](const std::string& reads) {
+    return edit(example("trip"), "cin >> distance;", reads);
+  };
+  EXPECT_THAT(fault_of(reading("scanf(\"km %lf\", &distance);")),
+              AllOf(testing::StartsWith("scanf"), HasSubstr("it stops at `120` in the input")));
+  EXPECT_THAT(fault_of(edit(reading("int whole = 0;\ncin >> whole;\ndistance = whole;"),
+                            "cin >> speed;", "cin >> whole;\nspeed = whole;")),
+              AllOf(testing::StartsWith("int whole = 0; One small change to the type"),
+                    HasSubstr("it stops at `.5` in the input")));
+  for (const std::string harmless : {"if (scanf(\"km %lf\", &distance) != 1) cin >> distance;",
+                                     "scanf(\"%lf%*[%]\", &distance);"})
+    EXPECT_THAT(fault_of(reading(harmless + "\ndistance *= 2;")), Not(HasSubstr("fails")));
+}
+
 TEST(EarlyLabs, ACrashWithNoInputSaysSo) {
   const std::string source = edit(example("scores"), "cout << \"There are no scores.\"",
                                   "char word[9];\ncin >> word;\ncout << word");

@@ -17,22 +17,27 @@ struct Inquiry {
   FaultId fault;
   Retest retest;
   Suspects suspects;
-  bool is_unset = false;  // a variable with no value explains it, unless that value was thrown away
+  Code code;  // of the fault, as it was seen
   std::optional<Discovery> found{};
 };
+
+// The run has shown a cause, but a value that is thrown away or a wrong type may lie behind that.
+// Only an edit that mends everything says more.
+bool yields_to_proof(Code code) {
+  return code == Code::kStartsUnset || code == Code::kFailedRead;
+}
 
 std::optional<Inquiry> inquiry_into(const Assignment& assignment, const Outline& outline,
                                     const Observations& seen, const Verdict& verdict, FaultId id) {
   const Fault& fault = verdict.faults[id];
   const Code code = fault.finding().code;
-  const bool is_unset = code == Code::kStartsUnset;
   const bool is_costly = code == Code::kEndlessWait || code == Code::kOutOfMemory;  // to run again
-  if (is_costly || (names_its_cause(code) && !is_unset)) return std::nullopt;
+  if (is_costly || (names_its_cause(code) && !yields_to_proof(code))) return std::nullopt;
   const std::optional<Retest> retest = retest_of(assignment, outline, seen, fault);
   if (!retest) return std::nullopt;
   std::vector<FunctionId> tested{retest->function};
   append(tested, retest->sequence);
-  return Inquiry{id, *retest, suspects_among(outline, seen, tested), is_unset};
+  return Inquiry{id, *retest, suspects_among(outline, seen, tested), code};
 }
 
 // The first in its functions. Few of them can explain what is only a slip.
@@ -118,7 +123,7 @@ bool drops_a_result(const Edit& edit) {
 // a function is never called.
 bool is_worth_a_search(const Outline& outline, const Fault& fault, const Inquiry& inquiry) {
   if (fault.finding().facts.never_called) return false;
-  if (inquiry.is_unset)
+  if (inquiry.code == Code::kStartsUnset)
     return ranges::any_of(edits_in(outline, inquiry.suspects.edited), drops_a_result);
   return inquiry.retest.slip.empty() || has_trait(fault.finding().code, kMayBeComputed);
 }
@@ -136,13 +141,13 @@ Subject subject_of(const Assignment& assignment, const Observations& seen, const
     if (!role_of(seen.matches, helper) && helper != retest.function)
       append(subject.of_signatures, signature_edits(outline, helper));
   }
-  if (inquiry.is_unset)
+  if (inquiry.code == Code::kStartsUnset)
     std::erase_if(subject.candidates,
                   [&](size_t index) { return !drops_a_result(laboratory.edits[index]); });
   // Edits near the use of an unset value most often only seem to mend it, so none of those is
   // tried.
-  if (const Finding& seen = fault.finding();
-      seen.code == Code::kUnsetElement || seen.code == Code::kUnsetMember) {
+  for (const Finding& seen : fault.symptom.findings) {
+    if (seen.code != Code::kUnsetElement && seen.code != Code::kUnsetMember) continue;
     subject.misses_the_fault = true;
     std::erase_if(subject.candidates, [&](size_t index) {
       return ranges::any_of(laboratory.edits[index].splices, [&](const Splice& splice) {
@@ -191,7 +196,7 @@ void run_round(const Assignment& assignment, EditedBuilds& builds, const Observa
 void tell(const Outline& outline, const Inquiry& inquiry, Verdict& verdict) {
   const std::optional<Discovery>& found = inquiry.found;
   const bool is_proved = found && found->found_by == FoundBy::kEdit;
-  if (inquiry.is_unset && !is_proved) return;
+  if (yields_to_proof(inquiry.code) && !is_proved) return;
   // An edit that is far from a near miss may only make up for what a warning has seen.
   const bool is_likely = is_proved && found->edit.rank <= kOtherValue;
   std::optional<Finding> cause = is_likely ? std::nullopt : sure_bug_for(outline, verdict, inquiry);

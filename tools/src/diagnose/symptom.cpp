@@ -1,5 +1,7 @@
 #include "diagnose/symptom.h"
 
+#include <functional>
+
 #include "base/wire.h"
 #include "diagnose/endings.h"
 #include "diagnose/locate.h"
@@ -37,6 +39,40 @@ int branch_that_sets(const Outline& outline, int variable) {
     if (first < 0) first = branch;
   }
   return first;
+}
+
+// The program cannot learn that a read on this line has failed: it drops what each one returns, and
+// never clears `cin`.
+bool ignores_failure(const Outline& outline, int line) {
+  const auto is_read = [&](int node) {
+    return has(Strings{"scanf", "operator>>"}, outline.node(node).name);
+  };
+  const auto is_dropped = [&](int read) {
+    return is_statement(outline, top_of(outline, read)) || is_read(parent_of(outline, read));
+  };
+  const auto clears_cin = [&](int call) {
+    return outline.node(call).name == "clear" && has(outline.tokens_of(call), "cin");
+  };
+  std::vector<int> reads = outline.on_line(Kind::kCall, line);
+  std::erase_if(reads, std::not_fn(is_read));
+  return !reads.empty() && ranges::all_of(reads, is_dropped) &&
+         ranges::none_of(outline.find(Kind::kCall), clears_cin);
+}
+
+// The first that comes by this place. One that the program may have dealt with does not count.
+std::optional<Finding> failed_read(const Diagnosis& diagnosis, const ComparedRun& run,
+                                   Place until) {
+  const Outline& outline = diagnosis.outline;
+  std::optional<Finding> found;
+  replay(*run.reply, false, [&](const Event& event, const Moment& now) {
+    if (found || event.what != EventKind::kReadFails || now.place > until) return;
+    const int line = diagnosis.line_at(event.site);
+    if (ignores_failure(outline, line))
+      found = {Code::kFailedRead,
+               outline.start_of_line(line),
+               {.quote = trim(event.text), .line = line}};
+  });
+  return found;
 }
 
 }  // namespace
@@ -84,6 +120,8 @@ Symptom with_causes(Symptom symptom, const Diagnosis& diagnosis, const ComparedR
     if (const int branch = branch_that_sets(outline, run.unset); branch >= 0)
       cause = {Code::kSetInNoBranch, outline.position_of(branch), cause->facts};
   }
+  const Place differs{from.part, from.offset + std::max<size_t>(symptom.difference.column, 1) - 1};
+  if (const auto read = failed_read(diagnosis, run, differs)) cause = read;
   if (run.reply->ending == Ending::kNotWritten && symptom.difference.column == 0) {
     for (const Finding& error : link_errors(outline)) {
       if (error.code == Code::kPrototypeDiffers && error.facts.function == run.reply->name)

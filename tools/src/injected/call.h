@@ -36,6 +36,7 @@ struct RunState {
   size_t output_allowed = kMostOutput;
   bool output_closed = false;
   int files_noted = 0;
+  int failed_reads = 0;
   uintptr_t switches_passed = 0;  // in an experiment
   uintptr_t last_refuelled = 0;
   int turns_forced = 0;

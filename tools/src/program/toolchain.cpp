@@ -102,12 +102,28 @@ Strings library_flags() {
 
 Strings wrapping_flags() {
   Strings flags;
-  for (const std::string name :
-       {"system", "sleep", "usleep", "nanosleep", "clock_nanosleep", "time", "clock",
-        "clock_gettime", "timespec_get", "gettimeofday", "srand",
-        "_ZNSt6chrono3_V212steady_clock3nowEv", "_ZNSt8ios_base15sync_with_stdioEb",
-        "_ZNSt6chrono3_V212system_clock3nowEv", "_ZNSt13random_device9_M_getvalEv",
-        "_ZSt21__glibcxx_assert_failPKciS0_S0_"})
+  for (const std::string name : {"system",
+                                 "sleep",
+                                 "usleep",
+                                 "nanosleep",
+                                 "clock_nanosleep",
+                                 "time",
+                                 "clock",
+                                 "clock_gettime",
+                                 "timespec_get",
+                                 "gettimeofday",
+                                 "srand",
+                                 "_ZNSt6chrono3_V212steady_clock3nowEv",
+                                 "_ZNSt8ios_base15sync_with_stdioEb",
+                                 "_ZNSt6chrono3_V212system_clock3nowEv",
+                                 "_ZNSt13random_device9_M_getvalEv",
+                                 "_ZSt21__glibcxx_assert_failPKciS0_S0_",
+                                 "__isoc99_scanf",
+                                 "__isoc23_scanf",
+                                 "_ZNSirsERi",
+                                 "_ZNSirsERl",
+                                 "_ZNSirsERf",
+                                 "_ZNSirsERd"})
     flags.push_back("-Wl,--wrap=" + name);
   for (const char* constness : {"", "K"}) {
     for (const char* method : {"ixEm", "4backEv"}) {

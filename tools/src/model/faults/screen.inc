@@ -14,6 +14,16 @@ FAULT(kMissingRead, "missing-read",
       .sentence = "The program should read input here, but it does not.",
       .lesson = "validation-loops",
       .example = with_functions({"cin >> count;", "count = 2;"}))
+FAULT(kFailedRead, "failed-read",
+      .sentence = "The read at line {line} fails: it stops at `{quote}` in the input, without all "
+                  "of its values.",
+      .special = {WHEN(finding.facts.quote.empty(),
+                       "The read at line {line} fails: it stops at the end of the typed line, without "
+                       "all of its values.")},
+      .note = "what is typed is not what a read asks for",
+      .traits = kOneForEachLine,
+      .hint = "What does this read ask for? Compare that with what was typed, character by character.",
+      .example = tested_by("EarlyLabs.AReadThatFailsIsNamed"))
 FAULT(kReadBeforePrompt, "read-before-prompt",
       .sentence = "The program reads input before it has printed this.",
       .traits = kUnwantedRead,
