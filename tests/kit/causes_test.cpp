@@ -52,6 +52,13 @@ TEST_F(Causes, ClaimNoMendThatStillUsesAnUnsetElement) {
   EXPECT_THAT(fault.message, Not(HasSubstr("One small change")));
 }
 
+TEST_F(Causes, NameTheDeclarationOfAnArrayThatIsNeverFilled) {
+  const std::string source = edit(edit(discs(), "int total = 0;", "int sums[1];  // so far"),
+                                  "total += pegs[i];", "sums[0] += pegs[i];");
+  expect_one_fault({{"discs", edit(source, "return total;", "return sums[0];"),
+                     "array-starts-unset: int sums[1];"}});
+}
+
 TEST_F(Causes, TakeNoCountdownForALeastOrAGreatest) {
   expect_one_fault({{"gameof23", edit(lab(), "left -= answer;", "left = answer;"),
                      "wrong-accumulator: left = answer;"}});

@@ -41,15 +41,19 @@ struct Edit {
 // All edits in these functions, by rank and then by place.
 std::vector<Edit> edits_in(const Outline& outline, const std::vector<FunctionId>& functions);
 
-// The next four list the edits of one node.
+// The next three list the edits of one node.
 // call_edits.cpp
 std::vector<Edit> call_edits(const Outline& outline, int node);
 // expression_edits.cpp
 std::vector<Edit> expression_edits(const Outline& outline, int node);
 // statement_edits.cpp
 std::vector<Edit> statement_edits(const Outline& outline, int node);
-// signature_edits.cpp: these have no host, so each needs a build of its own.
+
+// declaration_edits.cpp: these have no host, so each needs a build of its own.
+// Of the heading of a helper that the student designed, and of its prototypes.
 std::vector<Edit> signature_edits(const Outline& outline, FunctionId function);
+// Each fills one of the function's arrays with zeros, where it is declared.
+std::vector<Edit> filling_edits(const Outline& outline, FunctionId function);
 
 // A splice that replaces the whole of an expression. Its host is -1 if nothing around it can be
 // one.

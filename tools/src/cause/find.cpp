@@ -128,6 +128,13 @@ bool is_worth_a_search(const Outline& outline, const Fault& fault, const Inquiry
   return inquiry.retest.slip.empty() || has_trait(fault.finding().code, kMayBeComputed);
 }
 
+// Text that has no end is read on until it leaves its array.
+bool may_use_unset_element(const Finding& seen) {
+  const Access& access = seen.facts.access;
+  return seen.code == Code::kUnsetElement ||
+         (seen.code == Code::kOutsideArray && access.way != Access::kWrites && !access.element);
+}
+
 Subject subject_of(const Assignment& assignment, const Observations& seen, const Program& program,
                    const Laboratory& laboratory, Program& built, const Inquiry& inquiry,
                    const Fault& fault) {
@@ -139,7 +146,9 @@ Subject subject_of(const Assignment& assignment, const Observations& seen, const
       {}};
   for (const FunctionId helper : inquiry.suspects.edited) {
     if (!role_of(seen.matches, helper) && helper != retest.function)
-      append(subject.of_signatures, signature_edits(outline, helper));
+      append(subject.of_declarations, signature_edits(outline, helper));
+    if (ranges::any_of(fault.symptom.findings, may_use_unset_element))
+      append(subject.of_declarations, filling_edits(outline, helper));
   }
   if (inquiry.code == Code::kStartsUnset)
     std::erase_if(subject.candidates,

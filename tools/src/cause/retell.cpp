@@ -69,17 +69,18 @@ void retell(const Outline& outline, FaultId id, const std::optional<Finding>& ca
   Fault& fault = verdict.faults[id];
   Symptom& symptom = fault.symptom;
   if (symptom.shows_at == 0) symptom.shows_at = fault.finding().at.line;
+  const bool has_one_finding = symptom.findings.size() == 1;
+  if (symptom.rerun.crashed && symptom.example.typed == Strings{kEndOfInput})
+    symptom.findings.push_back({Code::kNoInput, fault.finding().at});
   if (cause) {
     put_first(*cause, symptom);
   } else if (fault.finding().code == Code::kMissingReturn) {
     point_at_function_end(outline, symptom.findings.front());
   } else if (!has_trait(fault.finding().code, kFromCalls) &&
              fault.finding().code != Code::kExtraLine &&
-             fault.finding().code != Code::kMemberNotSet && symptom.findings.size() == 1) {
+             fault.finding().code != Code::kMemberNotSet && has_one_finding) {
     symptom.findings.push_back(cause_not_found(outline, symptom));
   }
-  if (!cause && symptom.rerun.crashed && symptom.example.typed == Strings{kEndOfInput})
-    symptom.findings.insert(symptom.findings.begin() + 1, {Code::kNoInput, fault.finding().at});
   const int line = fault.finding().at.line;
   const FunctionId function = outline.function_at(line);
   if (function) fault.function = outline.functions[function].name;

@@ -12,7 +12,7 @@ namespace {
 constexpr int kLittleFuel = 20'000;  // many an edit makes a loop endless, and is soon stopped so
 constexpr int kMuchFuel = 2'000'000;
 constexpr size_t kMostPartialEdits = 40;
-constexpr size_t kMostSignatureEdits = 3;
+constexpr size_t kMostEditsBuiltAlone = 3;
 constexpr size_t kTurnsAtEachEnd = 8;  // of the times that a forced place is reached
 constexpr int kMostTimeOuts = 3;       // of a loop that no switch is in
 
@@ -68,9 +68,10 @@ class Search {
   // The first that the last experiment passed over.
   std::optional<Discovery> edit_with_new_slips() const { return with_new_slips_; }
 
-  std::optional<Discovery> signature_that_mends_all() {
-    for (size_t at = 0; at < std::min(subject_.of_signatures.size(), kMostSignatureEdits); ++at) {
-      const Edit& edit = subject_.of_signatures[at];
+  std::optional<Discovery> declaration_that_mends_all() {
+    for (size_t at = 0; at < std::min(subject_.of_declarations.size(), kMostEditsBuiltAlone);
+         ++at) {
+      const Edit& edit = subject_.of_declarations[at];
       std::optional<std::set<std::string>> slips;
       with_build_of(edit, [&](TrialRunner& runner) { slips = passes_all(runner, {}); });
       if (slips) return Discovery{.edit = edit, .leaves_slips = !slips->empty()};
@@ -332,9 +333,11 @@ std::optional<Discovery> search_for_cause(const Subject& subject, const Retest& 
   if (!search.prepare()) return std::nullopt;
   std::optional<Discovery> found = search.edit_that_mends_all();
   if (!found) found = search.edit_with_new_slips();
-  if (found || !retest.slip.empty()) return search.confirmed(found);
-  found = search.signature_that_mends_all();
-  if (!found) found = search.edit_that_mends_most();
+  found = search.confirmed(found);
+  if (found || !retest.slip.empty()) return found;
+  found = search.declaration_that_mends_all();
+  if (found) return found;
+  found = search.edit_that_mends_most();
   if (!found) found = search.decision_that_mends();
   if (!found && right_number) found = search.value_that_mends(*right_number);
   return search.confirmed(found);

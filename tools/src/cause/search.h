@@ -25,7 +25,7 @@ struct Subject {
   Program& built;  // with the edits
   const std::vector<Edit>& edits;
   std::vector<size_t> candidates;  // the indices of those in the fault's functions
-  std::vector<Edit> of_signatures;
+  std::vector<Edit> of_declarations;
   // The fault is an element or a member that has no value, which the build with the edits does not
   // check for.
   bool misses_the_fault = false;

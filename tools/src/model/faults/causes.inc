@@ -173,6 +173,12 @@ FAULT(kArrayTooSmall, "array-too-small",
       .hint = "How many elements does the example above need? How many does this array have?",
       .lesson = "array-bounds",
       .example = tested_by("Blame.TheCallIsNamedThatCameBeforeTheOneThatShowsIt"))
+FAULT(kArrayStartsUnset, "array-starts-unset",
+      .sentence = "One small change to how `{variable}` is declared {mends}.",
+      .note = "an array that is used before it is filled",
+      .traits = kKindOfSlip,
+      .hint = "What do this array's elements hold before anything is stored in them?",
+      .example = with_functions({"    return sum;", "    int spare[2]; //!\n    return sum + spare[1];"}))
 FAULT(kLeftoverLineEnd, "leftover-line-end",
       .sentence = "This `getline` begins with white space that an earlier read left behind, such as "
                   "the end of a line. One small change here {mends}.",

@@ -67,7 +67,7 @@ FAULT(kDeadVariable, "dead-variable",
 FAULT(kUnsetElement, "unset-element",
       .sentence = "{your_code} uses an element of `{variable}` that was never given a value.",
       .example = with_functions({
-          "    return sum;", "    int spare[2];\nsum += spare[1]; //!\n    return sum;"}))
+          "    return sum;", "    int* spare = new int[2];\nsum += spare[1] * spare[0] + 7; //!\n    return sum;"}))
 FAULT(kUnsetMember, "unset-member",
       .sentence = "{your_code} uses the member `{variable}`, which was never given a value.",
       .hint = "Which constructor or method should have set this member before now?",

@@ -1,4 +1,4 @@
-// Edits of the heading of a helper that the student designed, and of its prototypes.
+// Edits of declarations, which no switch can turn on and off.
 #include "cause/edits.h"
 #include "errors/uses.h"
 
@@ -46,6 +46,19 @@ std::vector<Edit> signature_edits(const Outline& outline, FunctionId id) {
     for (const int heading : headings)
       edit.splices.push_back(
           {-1, outline.node(heading).begin, outline.node(heading).at, "double "});
+  }
+  return edits;
+}
+
+std::vector<Edit> filling_edits(const Outline& outline, FunctionId function) {
+  std::vector<Edit> edits;
+  for (const int variable : outline.find(Kind::kVariable, outline.functions[function].body)) {
+    const Node& array = outline.node(variable);
+    const Strings tokens = outline.tokens_between(array.at, array.end);
+    if (array.type.shape == Shape::kArray && has(tokens, "[") && !has(tokens, "=") &&
+        tokens.back() == "]")
+      edits.push_back(
+          {kNewCode, variable, {{-1, array.end, array.end, " = {}"}}, Code::kArrayStartsUnset});
   }
   return edits;
 }
