@@ -202,18 +202,31 @@ TEST_F(Diagnosing, ALongListSaysOnceThatThereIsMore) {
   EXPECT_THAT(lines_of(to_text(made, {})), Contains(HasSubstr("--all")).Times(1));
 }
 
+bool is_wrong_play(const std::string& typed, const std::string& wanted, const std::string& shown) {
+  const Screen expected{{"", wanted}, {typed}};
+  Messages messages;
+  messages.learn_game(expected);
+  ComparedRun run{std::make_shared<Reply>(), &expected, {{"", shown}, {typed}}};
+  run.comparison = compare_play(expected, run.screen, messages, {}, {});
+  settle_own_words({&run}, messages);
+  return run.first_wrong() != nullptr;
+}
+
 TEST(Echoes, OfEveryAnswerAreWrongPlay) {
-  const Screen expected{{"", "7\n"}, {"007"}};
-  const auto is_wrong = [&](const std::string& shown) {
-    Messages messages;
-    messages.learn_game(expected);
-    ComparedRun run{std::make_shared<Reply>(), &expected, {{"", shown}, {"007"}}};
-    run.comparison = compare_play(expected, run.screen, messages, {}, {});
-    settle_own_words({&run}, messages);
-    return run.first_wrong() != nullptr;
-  };
-  EXPECT_TRUE(is_wrong("007\n"));
-  EXPECT_FALSE(is_wrong("07\n"));
+  EXPECT_TRUE(is_wrong_play("a b", "a\nb\n", "a b\n"));
+  EXPECT_TRUE(is_wrong_play("a b", "a\nb\n", "a b\n\n"));
+  EXPECT_TRUE(is_wrong_play("a b", "a\nb\n", "a b"));
+  EXPECT_FALSE(is_wrong_play("a b", "a\nb\n", "a \nb\n"));
+  EXPECT_FALSE(is_wrong_play("a b", "a b\n", "a b")) << "the solution repeats it too";
+}
+
+TEST(LeadingZeros, AreWrongPlayOnlyWhereSomeWereTyped) {
+  EXPECT_TRUE(is_wrong_play("007", "7\n", "07\n"));
+  EXPECT_TRUE(is_wrong_play("2 000", "2 0\n", "2 00\n"));
+  EXPECT_FALSE(is_wrong_play("007", "7\n", " 7\n"));
+  EXPECT_FALSE(is_wrong_play("61", "1:1\n", "01:01\n"));
+  EXPECT_FALSE(is_wrong_play("05 1", "06\n", "6\n"));
+  EXPECT_FALSE(is_wrong_play("05", "It is day 5.\n", "It is day 05.\n"));
 }
 
 }  // namespace

@@ -30,12 +30,16 @@ bool answers_alike(const std::vector<ComparedRun*>& runs) {
   return actual.size() == 1 && expected.size() > 1;
 }
 
-// After every read the program prints what was typed, and nothing else.
-bool only_echoes(const ComparedRun* run) {
-  Strings echo{""};
-  for (const std::string& typed : run->screen.typed)
-    echo.push_back(typed == kEndOfInput ? "" : typed + "\n");
-  return run->screen.output == echo;
+// It shows the lines that were typed, and apart from empty ones no other.
+bool is_echo(const Screen& screen) {
+  const auto lines_with_text = [](const std::string& text) {
+    Strings lines = lines_of(text);
+    std::erase_if(lines, [](const std::string& line) { return trim(line).empty(); });
+    return lines;
+  };
+  Strings typed = screen.typed;
+  std::erase(typed, kEndOfInput);
+  return lines_with_text(join(screen.output, "\n")) == lines_with_text(join(typed, "\n"));
 }
 
 // Each stretch of standard error counts as a slip of the message that it is part of.
@@ -102,9 +106,8 @@ void settle_own_words(const std::vector<ComparedRun*>& runs, const Messages& mes
     for (const Deviation& slip : run->sure_slips()) meanings[slip.own_words].insert(slip.key);
   }
   const bool ignores_input = answers_alike(runs);
-  const bool echoes = ranges::all_of(runs, only_echoes);
+  const bool echoes = ranges::all_of(runs, is_echo, &ComparedRun::screen);
   const auto is_taken = [&](Deviation& slip) {
-    if (echoes && slip.size > 0) return true;
     if (ignores_input && slip.actual.part > 0 && similarity(slip.own_words, slip.key) < 0.5 &&
         !slip.own_words.empty())
       return true;
@@ -119,7 +122,12 @@ void settle_own_words(const std::vector<ComparedRun*>& runs, const Messages& mes
     if (taken) slip.finding = {Code::kSameWordsTwice};
     return taken;
   };
-  for (ComparedRun* run : runs) count_as_wrong(run->comparison, is_taken);
+  for (ComparedRun* run : runs) {
+    const bool does_no_work = echoes && !is_echo(*run->expected);
+    count_as_wrong(run->comparison, [&](Deviation& slip) {
+      return (does_no_work && slip.size > 0 && !slip.empty_lines) || is_taken(slip);
+    });
+  }
 }
 
 std::string command_of(const Request& request, const Surroundings& surroundings) {

@@ -91,6 +91,8 @@ void Messages::learn_data(const Screen& screen, std::string_view given) {
     // The marks in a file most often divide its fields, so only typed ones count.
     if (at > 0 && screen.typed[at - 1] != kEndOfInput) {
       for (const char mark : punctuation_of(screen.typed[at - 1])) known.emplace(1, mark);
+      zeros_are_typed_ =
+          zeros_are_typed_ || ranges::any_of(numbers_in(screen.typed[at - 1]), &Numeral::zeros);
     }
     Strings shown = words_of(lower(screen.output[at]));
     for (const char mark : punctuation_of(screen.output[at])) shown.emplace_back(1, mark);
@@ -248,8 +250,9 @@ bool Messages::has_its_numbers(std::string_view line, std::string_view expected,
                                bool reworded) const {
   std::vector<Numeral> seen = numbers_in(line);
   if (!reworded) {
+    const bool counts_zeros = zeros_are_typed_ && message_key(expected).empty();
     return ranges::equal(seen, numbers_in(expected), [&](const Numeral& one, const Numeral& other) {
-      return agree(one, other, tolerance);
+      return agree(one, other, tolerance) && (!counts_zeros || one.zeros <= other.zeros);
     });
   }
   return ranges::all_of(

@@ -101,6 +101,8 @@ class Messages {
   // Each word that is shown, in lower case, and each mark of punctuation. It is data, such as a
   // name, if it is only ever shown after the program was given it.
   std::map<std::string, bool> is_data_;
+  // Some answer is like `007`. Dropping such zeros is then part of the work, and not of the layout.
+  bool zeros_are_typed_ = false;
 };
 
 }  // namespace coursekit

@@ -22,6 +22,7 @@ std::vector<Numeral> numbers_in(std::string_view line) {
   for (size_t at = 0; at < line.size(); ++at) {
     if (!digit(at)) continue;
     Numeral number{.at = at};
+    for (; line[at] == '0' && digit(at + 1); ++at) ++number.zeros;
     while (digit(at)) ++at;
     if (digit(at + 1) && line[at] == '.') {
       for (++at; digit(at); ++at) ++number.decimals;

@@ -13,6 +13,7 @@ struct Numeral {
   double value = 0;
   size_t decimals = 0;
   size_t at = 0;         // where its first digit is
+  size_t zeros = 0;      // the needless ones in front, of which `007` has two
   std::string digits{};  // only of a whole number that is too long for `value` to hold exactly
 };
 
