@@ -195,7 +195,7 @@ hints:
   - code: extra-end-space
     ask: Here even the prompts end without a space. What is just inside your closing quote?
   - code: wrong-line-break
-    ask: Should the answer be typed on the prompt's own line? Does every other message end its line?
+    ask: Where does this line end in the handout? Here a prompt has no line break, and every other message has one.
   - check: output|exact_text
     code: [wrong-text, wrong-line, wrong-capitals, wrong-spacing, several-differences]
     ask: Have you compared your text with the handout's, character by character, at the ^?

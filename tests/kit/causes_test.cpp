@@ -84,8 +84,9 @@ TEST_F(Causes, GiveThePieceOfTheLineAndWhereItShowsButNeverTheEdit) {
 TEST_F(Causes, PromiseNoExactTextThatTheEditDoesNotGive) {
   const std::string source = edit(discs_with("show_largest", "i < size", "i < size - 1"),
                                   "has the largest", "has teh largest");
-  EXPECT_THAT(check("discs", source).faults.at(0).message,
-              HasSubstr("pass its tests, although some of its text is then still wrong."));
+  EXPECT_THAT(
+      check("discs", source).faults.at(0).message,
+      HasSubstr("pass its tests, although that change does not make all of its text exact."));
 }
 
 TEST_F(Causes, AnIndexFarOutsideAnArrayIsNotTakenForAWait) {

@@ -54,7 +54,7 @@ TEST_F(FairGames, AVariableWithNoValueIsAlsoTriedAsZero) {
 
 TEST_F(FairGames, OwnWordsAreToldWhichNumberTheyLack) {
   const std::string source = lab_edited({{"\"Toothpicks left: \" << left", "\"Some remain.\""}});
-  EXPECT_THAT(check("gameof23", source).faults.at(0).message, HasSubstr("must still show the "));
+  EXPECT_THAT(check("gameof23", source).faults.at(0).message, HasSubstr("it lacks the number "));
 }
 
 TEST_F(FairGames, RightPlayInOwnWordsPassesEveryGame) {

@@ -50,12 +50,12 @@ TEST_F(Transcript, OneThatWasTypedByHandMayMeanItsSpaces) {
 }
 
 TEST_F(Transcript, NamesEachWayToFail) {
-  for (const auto& [body, words] : Files{
-           {R"(std::cin >> n; std::cout << "Number? ";)", "reads input before"},
-           {R"(std::cout << "Number? "; while (true) std::cin >> n;)", "reads one value too many"},
-           {R"(std::cout << "Number? ";)", "should read input"},
-           {R"(std::cout << "Number? "; std::cin >> n; abort();)", "crashed"},
-           {R"(while (true) printf("%900s\n", "again");)", "kept printing"}}) {
+  for (const auto& [body, words] :
+       Files{{R"(std::cin >> n; std::cout << "Number? ";)", "reads input before"},
+             {R"(std::cout << "Number? "; while (true) std::cin >> n;)", "one value too many"},
+             {R"(std::cout << "Number? ";)", "should read input"},
+             {R"(std::cout << "Number? "; std::cin >> n; abort();)", "crashed"},
+             {R"(while (true) printf("%900s\n", "again");)", "kept printing"}}) {
     const Finished finished = compare(compiled(body), "Number? «3»\n");
     EXPECT_EQ(finished.status, 1);
     EXPECT_THAT(finished.out, HasSubstr(words));

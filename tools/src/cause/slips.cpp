@@ -154,6 +154,10 @@ Finding slip_behind(const Outline& outline, const Discovery& discovery) {
     if (declares && outline.node(outer).name == node.name)
       finding.facts.line = outline.line_of(outer);
   }
+  if (edit.code == Code::kMissingStatement) {
+    finding.facts.line = outline.line_at(edit.splices.front().begin - 1);
+    finding.facts.was_earlier = edit.splices.front().begin == node.begin;
+  }
   const int inner = outline.bare(edit.node);
   if (edit.code && is_own_call(outline, inner)) finding.facts.function = outline.node(inner).name;
   if (discovery.found_by == FoundBy::kDecision) {

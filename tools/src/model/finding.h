@@ -89,7 +89,7 @@ struct Facts {
   int stage = 0;
   bool never_called = false;  // no line of `main` calls the function
   bool never_used = false;    // the constant is named only where it is defined
-  bool was_earlier = false;   // the step was over before the place where the screen goes wrong
+  bool was_earlier = false;   // the step comes before the place that is shown
 
   int64_t expected_number = 0;  // a count, a limit or a constant
   int64_t actual_number = 0;

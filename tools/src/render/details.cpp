@@ -61,8 +61,8 @@ std::string difference_text(const Explanation& difference) {
   if (difference.screen_column == 0)
     return text + field("expected", difference.expected) + field("actual", difference.actual);
 
-  const auto shown = [](const std::string& line) {
-    return line.empty() ? "(nothing)" : visible(line);
+  const auto shown = [&](const std::string& line) {
+    return !line.empty() ? visible(line) : before.empty() ? "(nothing)" : "(nothing more)";
   };
   std::string expected = shown(difference.expected);
   std::string actual = shown(difference.actual);

@@ -34,12 +34,13 @@ std::string what_it_mends(const Facts& facts) {
   const std::string& function = facts.tested.function;
   if (facts.tested.for_a_slip) return "makes this text come out right";
   if (facts.found_by == FoundBy::kPartialEdit)
-    return fmt::format(
-        "{}. That change alone does not make every test pass",
-        function.empty() ? "keeps this run right for longer" : "makes this call go right");
+    return fmt::format("{}. That change alone does not make every test pass",
+                       function.empty() ? "gets this run past the place where it now goes wrong"
+                                        : "makes this call go right");
   return (function.empty() ? "makes your program pass every whole run that the checker tries"
                            : fmt::format("makes `{}` pass its tests", function)) +
-         (facts.tested.leaves_slips ? ", although some of its text is then still wrong" : "");
+         (facts.tested.leaves_slips ? ", although that change does not make all of its text exact"
+                                    : "");
 }
 
 std::string value_text(const std::optional<TypedValue>& value) {
@@ -82,8 +83,9 @@ std::string fill_in(std::string_view wording, const Facts& facts, const LineMap&
       arg("this_parameter", facts.variable.empty() ? fmt::format("Parameter {}", facts.position)
                                                    : "`" + facts.variable + "`"),
       arg("mends", what_it_mends(facts)),
-      arg("went_right", facts.tested.function.empty() ? "this run stayed right for longer"
-                                                      : "this call went right"),
+      arg("went_right", facts.tested.function.empty()
+                            ? "this run got past the place where it now goes wrong"
+                            : "this call went right"),
       arg("your_code", who_crashed(facts, line)),
       arg("at_the_end", facts.expected_text.ends_line ? " at the end of the line" : ""));
 }

@@ -209,10 +209,11 @@ FAULT(kWrongLoop, "wrong-loop",
               "should the steps inside run?",
       .example = with_functions({"boxes[box] -= count;", "while (boxes[box] >= count) { //!\n        boxes[box] -= count;\n    }"}))
 FAULT(kWrongStructure, "wrong-structure",
-      .sentence = "One small change to how the marked statement is joined to the `if` before it {mends}.",
+      .sentence = "One small change to when the marked statement runs {mends}.",
       .note = "when a branch runs",
       .traits = kKindOfSlip,
-      .hint = "Follow the example above by hand. Which branches run, and how often? Which should?",
+      .hint = "Look at the `if` above it. Should this run when that condition is true, when it is "
+              "false, or both?",
       .example = all_in_main({"    } else {", "    }\n    cout << \"Come back another day.\" << endl; //!\n    if (false) {"}))
 FAULT(kWrongJump, "wrong-jump",
       .sentence = "One small change to this statement {mends}.",
@@ -242,11 +243,14 @@ FAULT(kMisplacedStatement, "misplaced-statement",
               "statements around it.",
       .example = with_functions({"boxes[i];\n    }\n    return sum;", "boxes[i];\n        return sum; //!\n    }"}))
 FAULT(kMissingStatement, "missing-statement",
-      .sentence = "One more short statement, just before or just after the whole statement that "
-                  "begins here, {mends}.",
+      .sentence = "Adding one short statement just after this one {mends}.",
+      .special = {WHEN(finding.facts.was_earlier, "Adding one short statement just before this loop {mends}."),
+                  WHEN(finding.facts.line > finding.at.line,
+                       "The marked statement ends on line {line}. Adding one short statement just after "
+                       "it {mends}.")},
       .note = "a step that is left out",
       .traits = kKindOfSlip,
-      .hint = "Follow the example above by hand. Which step is missing near this line?",
+      .hint = "Follow the example above by hand. Which step is missing there?",
       .example = with_functions({"for (int i = 0; i < size; i++) {\n        sum", "for (int i = 0; i < size;) {\n        sum", "sum += boxes[i];", "sum += boxes[i]; //!"}))
 
 TOPIC("No small change mends it, but forcing one step does")

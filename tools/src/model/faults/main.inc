@@ -11,6 +11,8 @@ FAULT(kWrongArgument, "wrong-argument",
                        "{parameter_words}, where {expected_value} belonged.")},
       .replaces = {"stale-argument", "swapped-in-one-of-two"},
       .traits = kFromCalls,
+      .hint = "Either this call names the wrong value, or that value went wrong on an earlier line. "
+              "Which is it?",
       .example = with_functions({"announce(turns);", "announce(size); //!"}))
 FAULT(kTrialCall, "trial-call",
       .sentence = "This line tries `{function}` out on fixed values, and prints the result. The "

@@ -4,9 +4,9 @@
 TOPIC("Reading")
 
 FAULT(kExtraRead, "extra-read",
-      .sentence = "`{function}` reads one value too many here.",
+      .sentence = "`{function}` reads at least one value too many here.",
       .special = {WHEN(finding.facts.function.empty(),
-                       "The program reads one value too many here.")},
+                       "The program reads at least one value too many here.")},
       .traits = kUnwantedRead,
       .lesson = "validation-loops",
       .example = with_functions({"cin >> count;", "cin >> count >> count;"}))
@@ -42,8 +42,7 @@ FAULT(kWrongLine, "wrong-line",
       .sentence = "Your program prints a different line here from the one that the handout asks for.",
       .special = {WHEN(!finding.facts.other_quote.empty(),
                        "Your program prints a different line here from the one that the handout "
-                       "asks for. A message in your own words must still show the {other_quote} "
-                       "of the expected line.")},
+                       "asks for. If it is meant as the same message, it lacks the number {other_quote}.")},
       .traits = kWholeLine,
       .example = with_functions({"\"You won in \" << turns << \" turns.\"", "\"Finished.\""}))
 FAULT(kExtraNumber, "extra-number",
@@ -64,8 +63,8 @@ FAULT(kExtraLine, "extra-line",
                        "Line {line} prints `{quote}`, which does not belong here.")},
       .note = "a remark of the student's own",
       .traits = kWholeLine,
-      .hint = "The checker compares all that you print, prompts too. If this line is only for debugging, "
-              "or for trying a function out, take it out.",
+      .hint = "Does the handout ask for this text, at this point? The checker compares all that you "
+              "print, and that includes prompts and lines for debugging.",
       .example = all_in_main({
           "    int count = 0;",
           "    cout << \"Nice weather today.\" << endl; //!\n    int count = 0;"}))

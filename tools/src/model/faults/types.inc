@@ -118,7 +118,8 @@ FAULT(kCompileError, "compile-error",
       .sentence = "The compiler stopped, but names no line of your file. Look for what its "
                   "message mentions, also in any `#define`.",
       .special = {WHEN(finding.at.line > 0,
-                       "The compiler stopped here. Look at this line and the one before it.")},
+                       "The compiler stopped here, and the checker cannot tell why. Go by the compiler's own "
+                       "words. Most often the cause is on this line or just above it.")},
       .example = snippet("total = score 2; //!"))
 
 TOPIC("There is no program")
