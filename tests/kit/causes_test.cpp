@@ -229,6 +229,13 @@ TEST_F(Causes, CallNoHeaderThePlaceWhereAMistakeShows) {
               HasSubstr("the last step that read or printed"));
 }
 
+TEST_F(Causes, OfOneMarkTooManyAreTheBoundOfItsLoop) {
+  const std::string source = edit(in_main(), R"(cout << "--------------------\n";)",
+                                  "{ for (int i = 0; i <= 20; i++)\ncout << '-';\ncout << endl; }");
+  EXPECT_THAT(pointed_at(check("gameof23", source), source),
+              Contains("wrong-bound: { for (int i = 0; i <= 20; i++)"));
+}
+
 TEST_F(Causes, ASpaceInPlaceOfALineBreakIsWhereTheSpaceIsPrinted) {
   const std::string source =
       discs_with("announce_winner", "\" wins.\" << endl;", "\" wins.\";\n    cout << ' ';");

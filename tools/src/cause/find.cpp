@@ -119,13 +119,22 @@ bool drops_a_result(const Edit& edit) {
   return edit.code == Code::kResultDropped;
 }
 
-// A slip in the words themselves is where those words are printed. And no edit says more than that
-// a function is never called.
+bool is_printed_in_a_loop(const Outline& outline, const Finding& seen) {
+  return ranges::any_of(outline.on_line(Kind::kCall, seen.facts.line),
+                        [&](int call) { return loop_repeating(outline, call) >= 0; });
+}
+
+// A slip in the words themselves is where those words are printed. But a loop may print too much or
+// too little. And no edit says more than that a function is never called.
 bool is_worth_a_search(const Outline& outline, const Fault& fault, const Inquiry& inquiry) {
   if (fault.finding().facts.never_called) return false;
   if (inquiry.code == Code::kStartsUnset)
     return ranges::any_of(edits_in(outline, inquiry.suspects.edited), drops_a_result);
-  return inquiry.retest.slip.empty() || has_trait(fault.finding().code, kMayBeComputed);
+  const Finding& seen = fault.finding();
+  const bool is_more_or_less =
+      seen.facts.expected_text.text.empty() != seen.facts.actual_text.text.empty();
+  return inquiry.retest.slip.empty() || has_trait(seen.code, kMayBeComputed) ||
+         (seen.code == Code::kWrongText && is_more_or_less && is_printed_in_a_loop(outline, seen));
 }
 
 // Text that has no end is read on until it leaves its array.
@@ -212,14 +221,13 @@ void tell(const Outline& outline, const Inquiry& inquiry, Verdict& verdict) {
   if (!cause && !is_proved && has_better_lead(outline, verdict.faults[inquiry.fault], found))
     return;
   if (found && !cause) cause = cause_from(outline, verdict, inquiry, *found);
-  // A line break that is missing after a loop's output does not belong in that loop.
+  // Text that is lacking beside what a loop prints, such as an indent, may belong outside the loop.
   const Finding& seen = verdict.faults[inquiry.fault].finding();
-  const bool ends_a_loop =
-      seen.code == Code::kWrongLineBreak &&
-      ranges::any_of(outline.on_line(Kind::kCall, seen.at.line),
-                     [&](int call) { return loop_repeating(outline, call) >= 0; }) &&
-      !contains(verdict.faults[inquiry.fault].symptom.difference.actual, "\n");
-  if (cause || inquiry.retest.slip.empty() || ends_a_loop)
+  const bool is_lacking =
+      seen.code == Code::kWrongLineBreak
+          ? !contains(verdict.faults[inquiry.fault].symptom.difference.actual, "\n")
+          : seen.facts.actual_text.text.empty() && !seen.facts.expected_text.text.empty();
+  if (cause || inquiry.retest.slip.empty() || (is_lacking && is_printed_in_a_loop(outline, seen)))
     retell(outline, inquiry.fault, cause, verdict);
 }
 
