@@ -32,7 +32,7 @@ TEST_F(Causes, TakeNoAssignmentInALoopForAStartingValue) {
   const std::string whole =
       edit(edit(source, "int largest = 0;", "int best = 0;"), "if (pegs[i] == largest)",
            "const int largest = pegs[best];  // the most\n        if (pegs[i] == largest)");
-  expect_one_fault({{"discs", whole, "wrong-extreme: i = best;"}});
+  expect_one_fault({{"discs", whole, "wrong-accumulator: i = best;"}});
 }
 
 TEST_F(Causes, TakeNoUpdateBeforeALoopForAStartingValue) {

@@ -13,9 +13,10 @@ bool is_named_constant(const Outline& outline, int node) {
 // Whether this `if`, in a loop, compares the variable with another value and then sets it.
 bool keeps_extreme_in(const Outline& outline, int statement, int variable) {
   const int condition = condition_of(outline, statement);
-  if (outline.kind(statement) != Kind::kIf || condition < 0 ||
-      loop_repeating(outline, statement) < 0)
-    return false;
+  const int loop = loop_repeating(outline, statement);
+  if (outline.kind(statement) != Kind::kIf || condition < 0 || loop < 0) return false;
+  if (const int step = step_of(outline, loop); step >= 0 && mentions(outline, step, variable))
+    return false;  // it is the loop's counter
   const auto orders_it = [&](int node) {
     return lies_in(outline, node, condition) &&
            has(Strings{"<", "<=", ">", ">="}, sign_of(outline, node)) &&
