@@ -198,6 +198,14 @@ TEST(EarlyLabs, ACrashWithNoInputSaysSo) {
               HasSubstr("This run has no input at all"));
 }
 
+TEST(EarlyLabs, ALoopThatReadsOnAfterTheInputSaysSo) {
+  const std::string source =
+      edit(edit(example("scores"), "while (cin >> score) {", "while (score >= 0) {"),
+           "scores.push_back(score);", "cin >> score;");
+  EXPECT_THAT(check_example("scores", source).faults.at(0).message,
+              HasSubstr("The input had ended by then"));
+}
+
 TEST(EarlyLabs, ALineThatACrashCutsShortLacksNothing) {
   const std::string source = edit(example("scores"), "no scores.\" << endl",
                                   "no scores.\" << flush;\ncout << scores[0] << endl");

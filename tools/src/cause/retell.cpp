@@ -2,6 +2,7 @@
 
 #include "model/catalog.h"
 #include "model/value.h"
+#include "parse/syntax.h"
 
 namespace coursekit {
 namespace {
@@ -29,6 +30,30 @@ Finding cause_not_found(const Outline& outline, const Symptom& symptom) {
   finding.facts.was_earlier = symptom.difference.column > 0 && symptom.difference.actual.empty() &&
                               seen.facts.line == seen.at.line;
   return finding;
+}
+
+// Where a run is cut short after its input has ended, and that may be why.
+std::optional<Finding> remark_on_input(const Outline& outline, const Symptom& symptom) {
+  const Strings& typed = symptom.example.typed;
+  const Finding& seen = symptom.findings.back();
+  const bool is_cut_short =
+      symptom.rerun.crashed || has(std::array{Code::kEndlessLoop, Code::kEndlessOutput}, seen.code);
+  const bool has_read_the_end =
+      !typed.empty() && typed.back() == kEndOfInput && symptom.rerun.typed >= typed.size();
+  if (!is_cut_short || !has_read_the_end) return std::nullopt;
+  if (typed.size() == 1) return Finding{Code::kNoInput, seen.at};
+  const auto is_read = [&](int call) {
+    return has(Strings{"operator>>", "get", "getline", "getchar", "scanf"},
+               outline.node(call).name);
+  };
+  const std::vector<int> calls = outline.find(Kind::kCall);
+  const auto read = ranges::find_if(calls, [&](int call) {
+    const int loop = loop_repeating(outline, call);
+    return loop >= 0 && is_read(call) && outline.line_of(loop) <= seen.at.line &&
+           seen.at.line <= outline.line_at(outline.node(loop).end - 1);
+  });
+  if (read == calls.end()) return std::nullopt;
+  return Finding{Code::kInputEnded, seen.at, {.line = outline.line_of(*read)}};
 }
 
 void put_first(Finding cause, Symptom& symptom) {
@@ -70,15 +95,14 @@ void retell(const Outline& outline, FaultId id, const std::optional<Finding>& ca
   Symptom& symptom = fault.symptom;
   if (symptom.shows_at == 0) symptom.shows_at = fault.finding().at.line;
   const bool has_one_finding = symptom.findings.size() == 1;
-  if (symptom.rerun.crashed && symptom.example.typed == Strings{kEndOfInput})
-    symptom.findings.push_back({Code::kNoInput, fault.finding().at});
+  if (const std::optional<Finding> remark = remark_on_input(outline, symptom))
+    symptom.findings.push_back(*remark);
   if (cause) {
     put_first(*cause, symptom);
   } else if (fault.finding().code == Code::kMissingReturn) {
     point_at_function_end(outline, symptom.findings.front());
   } else if (!has_trait(fault.finding().code, kFromCalls) &&
-             fault.finding().code != Code::kExtraLine &&
-             fault.finding().code != Code::kMemberNotSet && has_one_finding) {
+             !has_trait(fault.finding().code, kSaysEnough) && has_one_finding) {
     symptom.findings.push_back(cause_not_found(outline, symptom));
   }
   const int line = fault.finding().at.line;

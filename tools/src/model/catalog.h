@@ -25,6 +25,7 @@ enum Trait : unsigned {
   kSpoilsText = 1024,    // this warning is the best place to begin with a slip too
   kKindOfSlip = 2048,    // an experiment finds it, and its note names what a class may need taught
   kOfWholeProgram = 4096,  // its line only stands for the program, so it may be in given code
+  kSaysEnough = 8192,      // if no experiment finds more, the report need not admit that
 };
 
 // A sentence for the findings that pass a test.

@@ -182,6 +182,7 @@ FAULT(kWrongMember, "wrong-member",
 FAULT(kMemberNotSet, "member-not-set",
       .sentence = "After the last call, the member `{variable}` has no value. It should be "
                   "{expected_value}.",
+      .traits = kSaysEnough,
       .example = tested_by("Classes.AMemberThatWasNeverSetIsNamed"))
 FAULT(kChangedInput, "changed-input",
       .sentence = "It changes {parameter_words}, which it should only read.",

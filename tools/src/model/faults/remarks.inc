@@ -205,6 +205,10 @@ FAULT(kEitherMethod, "either-method",
 FAULT(kNoInput, "no-input",
       .sentence = "This run has no input at all. A read that finds none leaves its variable as it was.",
       .example = tested_by("EarlyLabs.ACrashWithNoInputSaysSo"))
+FAULT(kInputEnded, "input-ended",
+      .sentence = "The input had ended by then. After that, a read such as the one at line {line} "
+                  "gets nothing, and does not wait.",
+      .example = tested_by("EarlyLabs.ALoopThatReadsOnAfterTheInputSaysSo"))
 FAULT(kCauseNotFound, "cause-not-found",
       .sentence = "The checker could not find the cause, so it points to where the mistake shows. "
                   "The cause may be there, or on another line.",

@@ -62,7 +62,7 @@ FAULT(kExtraLine, "extra-line",
       .special = {WHEN(finding.facts.line > 0,
                        "Line {line} prints `{quote}`, which does not belong here.")},
       .note = "a remark of the student's own",
-      .traits = kWholeLine,
+      .traits = kWholeLine | kSaysEnough,
       .hint = "Does the handout ask for this text, at this point? The checker compares all that you "
               "print, and that includes prompts and lines for debugging.",
       .example = all_in_main({
@@ -139,6 +139,7 @@ FAULT(kLookalikeCharacter, "lookalike-character",
 FAULT(kSlashN, "slash-n",
       .sentence = "Your output has `/n` where it should end. A line break is written with a "
                   "backslash, as `\\n`.",
+      .traits = kSaysEnough,
       .example = with_functions({
           "\"That was the last item.\" << endl;", "\"That was the last item./n\"; //!"}))
 
