@@ -110,7 +110,7 @@ bool add_cases(const Messages& messages, const Observations& seen, RoleId role, 
   retest.tests.push_back({[&, role, format](TrialRunner& runner, const Conditions& conditions) {
     std::vector<Trial> trials = runner.run(role, binding, Until::kEnd, {format}, conditions);
     settle_own_words(runs_of(trials), messages);
-    return ranges::all_of(trials, &Trial::behaves) ? Standing{} : Standing{Place{}};
+    return all_behave(trials) ? Standing{} : Standing{Place{}};
   }});
   retest.function = binding.function;
   return found;

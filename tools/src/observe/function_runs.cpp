@@ -78,10 +78,6 @@ void look_closer(Program& program, std::vector<Trial>& trials) {
   }
 }
 
-bool all_behave(const std::vector<Trial>& trials) {
-  return ranges::all_of(trials, &Trial::behaves);
-}
-
 bool all_exact(const std::vector<Trial>& trials) {
   return ranges::all_of(trials, &Trial::exact);
 }

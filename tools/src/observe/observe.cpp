@@ -58,7 +58,7 @@ Observations observe(const Assignment& assignment, Program& program, TrialRunner
   const auto test = [&](RoleId role, const Binding& binding) {
     const std::vector<Trial> trials = observing.runner.run(role, binding, Until::kFirstFailure);
     if (ranges::all_of(trials, &Trial::exact)) return TestResult::kPassesExactly;
-    return ranges::all_of(trials, &Trial::behaves) ? TestResult::kPasses : TestResult::kFails;
+    return all_behave(trials) ? TestResult::kPasses : TestResult::kFails;
   };
   seen.matches = known != nullptr ? *known : match_roles(assignment, program.outline(), test);
   after("match", seen);

@@ -210,7 +210,7 @@ std::vector<Trial> TrialRunner::run(RoleId role, const Binding& binding, Until u
       break;
   }
   if (until == Until::kEnd && !recording_ && assignment_.manifest.roles[role].inputs &&
-      !bench_for(role, binding).hides_objects && ranges::all_of(trials, &Trial::behaves))
+      !bench_for(role, binding).hides_objects && all_behave(trials))
     trials.push_back(try_generated_calls(bench_for(role, binding, plan.front().second, conditions),
                                          plan.front().first.suite));
   return trials;

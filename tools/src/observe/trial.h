@@ -114,6 +114,9 @@ std::string changed_input(const Reply& reply, const Callee& callee);
 Request request_for(const CallOrder& order, const Callee& callee, CoutFormat format,
                     const Conditions& conditions);
 
+inline bool all_behave(const std::vector<Trial>& trials) {
+  return ranges::all_of(trials, &Trial::behaves);
+}
 // The run of each of their calls.
 std::vector<ComparedRun*> runs_of(std::vector<Trial>& trials);
 

@@ -73,9 +73,8 @@ void try_unseen_inputs(Observing& observing) {
   bool all_pass = !seen.games.empty();
   for (const RoleId role : seen.matches.ids()) {
     const std::vector<Trial>& trials = seen.trials[role];
-    all_pass = all_pass && ranges::all_of(trials, &Trial::behaves);
-    if (!observing.assignment.manifest.roles[role].inputs || trials.empty() ||
-        !ranges::all_of(trials, &Trial::behaves))
+    all_pass = all_pass && all_behave(trials);
+    if (!observing.assignment.manifest.roles[role].inputs || trials.empty() || !all_behave(trials))
       continue;
     const TrialCall& usual = trials.front().calls.front();
     const Binding& binding = seen.matches[role].binding;
