@@ -62,7 +62,7 @@ TEST(Blame, TheCallIsNamedThatCameBeforeTheOneThatShowsIt) {
         edit(discs(), "const int size = " + reads, "int size = 0;  // the pegs\n    " + reads),
         "result-dropped: read_peg_count("},
        {"discs", edit(discs(), "            show_statistics(pegs, size);\n", ""),
-        "missing-statement: draw_pegs(", "One more short statement"},
+        "missing-statement: draw_pegs(", "Adding one short statement"},
        {"discs",
         edit(discs(), "peg number. Please try again.\" << endl", "peg number. Please try again.\""),
         "wrong-line-break: cout << \"Invalid"},

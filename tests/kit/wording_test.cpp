@@ -108,7 +108,7 @@ TEST(Wording, ATypoIsNamedAndGetsNoQuestionAboutLogic) {
                     edit(lab(), "} else if (move > MAX_MOVE)", "}\n        if (move > MAX_MOVE)"))
                   .faults.at(0)
                   .hint,
-              HasSubstr("Which branches run"));
+              HasSubstr("when that condition is true"));
 }
 
 TEST(Wording, AStepThatCostsNothingIsCalledOptional) {
