@@ -331,12 +331,10 @@ std::optional<Discovery> search_for_cause(const Subject& subject, const Retest& 
                                           std::optional<Number> right_number) {
   Search search(subject, retest);
   if (!search.prepare()) return std::nullopt;
-  std::optional<Discovery> found = search.edit_that_mends_all();
-  if (!found) found = search.edit_with_new_slips();
-  found = search.confirmed(found);
+  std::optional<Discovery> found = search.confirmed(search.edit_that_mends_all());
+  if (!found && retest.slip.empty()) found = search.declaration_that_mends_all();
+  if (!found) found = search.confirmed(search.edit_with_new_slips());
   if (found || !retest.slip.empty()) return found;
-  found = search.declaration_that_mends_all();
-  if (found) return found;
   found = search.edit_that_mends_most();
   if (!found) found = search.decision_that_mends();
   if (!found && right_number) found = search.value_that_mends(*right_number);
