@@ -132,7 +132,7 @@ bool is_worth_a_search(const Outline& outline, const Fault& fault, const Inquiry
     return ranges::any_of(edits_in(outline, inquiry.suspects.edited), drops_a_result);
   const Finding& seen = fault.finding();
   const bool is_more_or_less =
-      seen.facts.expected_text.text.empty() != seen.facts.actual_text.text.empty();
+      trim(seen.facts.expected_text.text).empty() != trim(seen.facts.actual_text.text).empty();
   return inquiry.retest.slip.empty() || has_trait(seen.code, kMayBeComputed) ||
          (seen.code == Code::kWrongText && is_more_or_less && is_printed_in_a_loop(outline, seen));
 }
