@@ -59,6 +59,17 @@ TEST_F(Causes, NameTheDeclarationOfAnArrayThatIsNeverFilled) {
                      "array-starts-unset: int sums[1];"}});
 }
 
+TEST_F(Causes, FindASumThatIsNotStartedAgain) {
+  const std::string source =
+      edit(edit(discs(), "int total = 0;", "int total = 0;  // so far\n    int part = 0;"),
+           "total += pegs[i];", R"(part += pegs[i];
+        if (i % 2 == 1 || i == size - 1) {
+            total -= part;
+        })");
+  expect_one_fault({{"discs", edit(source, "return total;", "return -total;"),
+                     "missing-statement: total -= part;"}});
+}
+
 TEST_F(Causes, TakeNoCountdownForALeastOrAGreatest) {
   expect_one_fault({{"gameof23", edit(lab(), "left -= answer;", "left = answer;"),
                      "wrong-accumulator: left = answer;"}});

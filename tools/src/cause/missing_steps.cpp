@@ -71,6 +71,9 @@ Strings steps_after(const Outline& outline, int statement) {
     const bool is_flag = node.type.base == "bool";
     steps.push_back(node.name + (is_flag ? " = true;" : " += 1;"));
     steps.push_back(node.name + (is_flag ? " = false;" : " -= 1;"));
+    const bool is_built_up = loop >= 0 && !assignments_to(outline, variable, loop).empty();
+    if (!is_flag && is_built_up && outline.kind(owner) == Kind::kIf)
+      steps.push_back(node.name + " = 0;");
     if (!is_flag && !compared.empty() && outline.node(compared.front()).type.is_number())
       steps.push_back(
           fmt::format("{} = {};", node.name, outline.text_of(outline.node(compared.front()))));
