@@ -61,13 +61,12 @@ TEST_F(Causes, NameTheDeclarationOfAnArrayThatIsNeverFilled) {
 
 TEST_F(Causes, FindASumThatIsNotStartedAgain) {
   const std::string source =
-      edit(edit(discs(), "int total = 0;", "int total = 0;  // so far\n    int part = 0;"),
-           "total += pegs[i];", R"(part += pegs[i];
+      edit(edit(discs(), "int total = 0;", "int total = 0;  // so far\n    int pair = 0;"),
+           "total += pegs[i];", R"(pair = pair * 100 + pegs[i];
         if (i % 2 == 1 || i == size - 1) {
-            total -= part;
+            total += pair / 100 + pair % 100;
         })");
-  expect_one_fault({{"discs", edit(source, "return total;", "return -total;"),
-                     "missing-statement: total -= part;"}});
+  expect_one_fault({{"discs", source, "missing-statement: total += pair"}});
 }
 
 TEST_F(Causes, TakeNoCountdownForALeastOrAGreatest) {
