@@ -206,6 +206,14 @@ TEST(EarlyLabs, ALoopThatReadsOnAfterTheInputSaysSo) {
               HasSubstr("The input had ended by then"));
 }
 
+TEST(EarlyLabs, AnEditThatLeavesTheCrashIsNotSaidToGetPastIt) {
+  const std::string source =
+      edit(example("trip"), "    cout << fixed",
+           "    cout << \"Sum \" << distance * 3 << endl;\n    abort();\n    cout << fixed");
+  const ReportedFault fault = check_example("trip", source).faults.at(0);
+  EXPECT_EQ(fault.code, Code::kAborts) << fault.message;
+}
+
 TEST(EarlyLabs, ALineThatACrashCutsShortLacksNothing) {
   const std::string source = edit(example("scores"), "no scores.\" << endl",
                                   "no scores.\" << flush;\ncout << scores[0] << endl");

@@ -33,7 +33,10 @@ Standing standing_of_game(const ComparedRun& run) {
   Standing standing{.slips = slips_in(run),
                     .other_decimals = has_other_decimals(run),
                     .reached = hosts_reached(*run.reply)};
-  if (game_crashed(*run.reply)) standing.reach = {run.screen.typed.size(), SIZE_MAX};
+  if (game_crashed(*run.reply)) {
+    standing.cut_short = run.screen.typed.size();
+    standing.reach = {standing.cut_short, SIZE_MAX};
+  }
   if (run.first_wrong() != nullptr) standing.reach = run.first_wrong()->expected;
   return standing;
 }

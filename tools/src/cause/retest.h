@@ -14,8 +14,15 @@ struct Standing {
   std::set<std::string> slips{};
   bool other_decimals = false;  // one of those is a number that is shown to other decimals
   std::set<int> reached{};      // the hosts of edits, if the conditions ask for those
+  size_t cut_short = SIZE_MAX;  // how many values had been typed when it crashed or met a limit
 
   bool is_right() const { return reach.part == SIZE_MAX; }
+  // Where wrong text and a crash come between the same two reads, the report shows only the crash.
+  // So the run must get past both.
+  bool gets_past(const Standing& before) const {
+    return reach > before.reach &&
+           (before.cut_short != before.reach.part || cut_short > before.cut_short);
+  }
 };
 
 struct Retest {

@@ -86,9 +86,9 @@ class Search {
     bool holds = false;
     with_build_of(found->edit, [&](TrialRunner& runner) {
       const Retest::Test& test = retest_.tests.front();
-      holds = found->found_by == FoundBy::kEdit ? passes_all(runner, {}).has_value()
-                                                : test.run(runner, conditions_for({})).reach >
-                                                      test.before.value_or(before_).reach;
+      holds = found->found_by == FoundBy::kEdit
+                  ? passes_all(runner, {}).has_value()
+                  : test.run(runner, conditions_for({})).gets_past(test.before.value_or(before_));
     });
     return holds ? found : std::nullopt;
   }
@@ -212,7 +212,7 @@ class Search {
         experiment.turn > 0 && retest_.alone ? *retest_.alone : retest_.tests.front();
     const Standing now = test.run(runner_, conditions_for(experiment));
     const bool better = retest_.slip.empty()
-                            ? now.reach > before_.reach
+                            ? now.gets_past(before_)
                             : now.reach >= before_.reach && !now.slips.contains(retest_.slip);
     const bool blurs = now.other_decimals && !had_other_decimals_;
     return better && !blurs ? std::optional(now) : std::nullopt;
