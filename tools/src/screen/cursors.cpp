@@ -13,7 +13,8 @@ Cursors::Cursors(const Screens& screens, size_t part)
       messages(screens.messages),
       wording(screens.wording),
       own(screens.expected, screens.actual, part, screens.messages, screens.wording),
-      reads(reads_after(screens.expected, part) && reads_after(screens.actual, part)),
+      solution_reads(reads_after(screens.expected, part)),
+      reads(solution_reads && reads_after(screens.actual, part)),
       opening(part == 0 && reads && screens.strictness.whole_game && messages.has_fixed_opening()) {
 }
 
@@ -72,9 +73,12 @@ size_t Cursors::size_that_says(std::string_view wanted) const {
   if (line.size() > wanted.size() + kLongestMessage) return 0;
   const std::string_view next = got.next_line();
   // A debugging line may happen to show the right numbers. It is not the expected line if that
-  // very line comes next, nor a prompt if it has only numbers and the program goes on.
+  // very line comes next. Where the program prints on, it is no prompt if it has only numbers, or
+  // if it is none of the messages and no read follows.
   const bool is_bare = message_key(line).empty() && ranges::any_of(line, is_digit);
-  if ((next == wanted && wanted != following) || (is_bare && is_prompt(want) && !next.empty()))
+  const bool is_no_prompt = !next.empty() && (is_bare || (!reads && !messages.knows(line)));
+  if ((next == wanted && wanted != following) ||
+      (solution_reads && following.empty() && is_no_prompt))
     return 0;
   if (!next.empty() && line.size() < wanted.size() &&
       next.size() < wanted.size() + kLongestMessage) {

@@ -43,8 +43,9 @@ struct Cursors {
   const Messages& messages;
   const Wording& wording;
   OwnWords own;
-  bool reads;    // both programs read at the end of this part
-  bool opening;  // it is the greeting and the first prompt
+  bool solution_reads;  // at the end of this part
+  bool reads;           // both programs do
+  bool opening;         // it is the greeting and the first prompt
   bool in_own_words = false;
   std::vector<Numeral> last_numbers;  // of the last expected line that had any
   size_t extra_lines = 0;
