@@ -68,6 +68,23 @@ TEST_F(HalfWritten, AFunctionUnderItsMarkerIsNotCalledUnwritten) {
                     HasSubstr("It should return nothing"), Not(HasSubstr("not written"))));
 }
 
+TEST_F(HalfWritten, ATestPrintIsNotTakenForThePrompt) {
+  const std::string source = edit(lab(), "while (left > 0)",
+                                  "cout << is_valid_move(2, 5) << endl;\n"
+                                  "cout << is_valid_move(4, 5) << endl;\nwhile (false)");
+  const ReportedFault fault = check("gameof23", source).faults.at(0);
+  EXPECT_THAT(fault.expected, testing::StartsWith("Human's turn"));
+  EXPECT_EQ(fault.actual, "1\n");
+}
+
+TEST_F(HalfWritten, TestCallsAtTheTopOfMainAreNamedByTheFirst) {
+  const std::string source = edit(discs(), "    const int size = read_peg_count(",
+                                  "    draw_row(3, 5, 10);\n    announce_winner(1);\n"
+                                  "    const int size = read_peg_count(");
+  EXPECT_THAT(pointed_at(check("discs", source), source),
+              Contains(HasSubstr("draw_row(3, 5, 10)")));
+}
+
 TEST_F(HalfWritten, AHabitIsNamedAtItsFirstFunction) {
   const std::string source =
       replace_all(without_function(discs(), "remove_discs"), "const int max_", "int max_");

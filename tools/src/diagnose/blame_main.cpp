@@ -160,7 +160,8 @@ class TracedGame {
                count_calls(right_, expected.role, &expected);
   }
 
-  // It is put after the last call before `next` that prints, reads or changes something.
+  // It is put after the last call before `next` that prints, reads or changes something. If there
+  // is none, it is put before `next`.
   Finding missing_call(RoleId role, const MainCall* next) const {
     int line = outline_.position_of(outline_.main).line;
     std::string called_there;
@@ -170,11 +171,13 @@ class TracedGame {
       line = earlier.line;
       called_there = outline_.functions[earlier.function].name;
     }
+    const bool comes_first = called_there.empty() && next != nullptr && is_called(role);
     return {Code::kMissingCall,
-            outline_.start_of_line(line),
+            outline_.start_of_line(comes_first ? next->line : line),
             {.function = outline_.functions[function_for(role)].name,
              .other_function = called_there,
-             .never_called = !is_called(role)}};
+             .never_called = !is_called(role),
+             .was_earlier = comes_first}};
   }
 
   // Of the times that this line passes a wrong value there, the last is the one on the screen.
@@ -192,12 +195,16 @@ class TracedGame {
     const std::vector<int>& order = diagnosis_.seen.matches[own.role].binding.order;
     const size_t place =
         order.empty() ? at : ranges::find(order, static_cast<int>(at)) - order.begin();
+    const std::vector<int>& declared = outline_.functions[own.function].parameters;
+    const std::string name = place < declared.size() ? outline_.node(declared[place]).name : "";
+    const std::string named =
+        name.empty() ? fmt::format("argument {}", place + 1) : "`" + name + "`";
     return {Code::kWrongArgument,
             outline_.start_of_line(own.line),
             {.function = outline_.functions[own.function].name,
              .parameter = parameter.name,
              .parameter_words =
-                 parameter.words.empty() ? fmt::format("argument {}", place + 1) : parameter.words,
+                 parameter.words.empty() ? named : fmt::format("{} ({})", named, parameter.words),
              .was_earlier = own.end.part < wrong_.actual.part,
              .expected_value = TypedValue{parameter.type, right.arguments[at]},
              .actual_value = TypedValue{parameter.type, own.arguments[at]}}};

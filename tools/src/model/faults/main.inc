@@ -24,6 +24,8 @@ FAULT(kMissingCall, "missing-call",
                   "that point.",
       .special = {WHEN(finding.facts.never_called,
                        "`main` never calls `{function}`."),
+                  WHEN(finding.facts.was_earlier,
+                       "Before this call, your program should have called `{function}`."),
                   WHEN(finding.facts.other_function == finding.facts.function,
                        "After this call, your program should have called `{function}` once more. "
                        "It did not at that point.")},
