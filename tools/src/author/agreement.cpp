@@ -116,7 +116,7 @@ Strings foreign_names(const std::string& assignment) {
     const std::string pattern =
         R"((?i)(^|[^a-z0-9_]))" + literal_pattern(other) + "(_solution|_test)?([^a-z0-9_]|$)";
     for (size_t at = 0; other != assignment && at < lines.size(); ++at) {
-      if (!lines[at].starts_with("<!--") && search(lines[at], pattern))
+      if (!search(lines[at], "^<!-- (generated |end -->)") && search(lines[at], pattern))
         found.push_back(fmt::format("handouts/{}.md:{}: `{}` in: {}", assignment, at + 1, other,
                                     capped(trim(lines[at]), 100)));
     }
