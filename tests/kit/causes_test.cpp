@@ -94,9 +94,8 @@ TEST_F(Causes, GiveThePieceOfTheLineAndWhereItShowsButNeverTheEdit) {
 TEST_F(Causes, PromiseNoExactTextThatTheEditDoesNotGive) {
   const std::string source = edit(discs_with("show_largest", "i < size", "i < size - 1"),
                                   "has the largest", "has teh largest");
-  EXPECT_THAT(
-      check("discs", source).faults.at(0).message,
-      HasSubstr("pass its tests, although that change does not make all of its text exact."));
+  EXPECT_THAT(check("discs", source).faults.at(0).message,
+              HasSubstr("pass its tests, apart from the checks of the exact text."));
 }
 
 TEST_F(Causes, AnIndexFarOutsideAnArrayIsNotTakenForAWait) {

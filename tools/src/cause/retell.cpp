@@ -46,14 +46,12 @@ std::optional<Finding> remark_on_input(const Outline& outline, const Symptom& sy
     return has(Strings{"operator>>", "get", "getline", "getchar", "scanf"},
                outline.node(call).name);
   };
-  const std::vector<int> calls = outline.find(Kind::kCall);
-  const auto read = ranges::find_if(calls, [&](int call) {
+  const bool is_in_reading_loop = ranges::any_of(outline.find(Kind::kCall), [&](int call) {
     const int loop = loop_repeating(outline, call);
     return loop >= 0 && is_read(call) && outline.line_of(loop) <= seen.at.line &&
            seen.at.line <= outline.line_at(outline.node(loop).end - 1);
   });
-  if (read == calls.end()) return std::nullopt;
-  return Finding{Code::kInputEnded, seen.at, {.line = outline.line_of(*read)}};
+  return is_in_reading_loop ? std::optional(Finding{Code::kInputEnded, seen.at}) : std::nullopt;
 }
 
 void put_first(Finding cause, Symptom& symptom) {

@@ -39,8 +39,7 @@ std::string what_it_mends(const Facts& facts) {
                                         : "makes this call go right");
   return (function.empty() ? "makes your program pass every whole run that the checker tries"
                            : fmt::format("makes `{}` pass its tests", function)) +
-         (facts.tested.leaves_slips ? ", although that change does not make all of its text exact"
-                                    : "");
+         (facts.tested.leaves_slips ? ", apart from the checks of the exact text" : "");
 }
 
 std::string value_text(const std::optional<TypedValue>& value) {

@@ -71,7 +71,7 @@ FAULT(kWidthBeforeLoop, "width-before-loop",
                                "std::cout << std::setw(9); //!\n"
                                "for (int i = 0; i < 3; i++) std::cout << '*';\n}\n"))
 FAULT(kCompilerWarning, "compiler-warning",
-      .sentence = "The compiler clang++ warns of something here that is nearly always a mistake: {said}.",
+      .sentence = "This is nearly always a mistake. In a compiler's words: {said}.",
       .example = snippet("if (total < 1 && total > 3) {} //!"))
 FAULT(kSystemCall, "system-call",
       .sentence = "`{quote}` runs another program, which the grader's machine may not have. The "
@@ -206,8 +206,7 @@ FAULT(kNoInput, "no-input",
       .sentence = "This run has no input at all. A read that finds none leaves its variable as it was.",
       .example = tested_by("EarlyLabs.ACrashWithNoInputSaysSo"))
 FAULT(kInputEnded, "input-ended",
-      .sentence = "The input had ended by then. After that, a read such as the one at line {line} "
-                  "gets nothing, and does not wait.",
+      .sentence = "The input had ended by then. After that, any read gets nothing, and does not wait.",
       .example = tested_by("EarlyLabs.ALoopThatReadsOnAfterTheInputSaysSo"))
 FAULT(kCauseNotFound, "cause-not-found",
       .sentence = "The checker could not find the cause, so it points to where the mistake shows. "

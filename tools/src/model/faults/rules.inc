@@ -102,7 +102,7 @@ FAULT(kArrayNotAllocated, "array-not-allocated",
           "int* boxes = new int[size];", "int boxes[MOST];",
           "delete[] boxes;", ""}))
 FAULT(kArraySizeFixed, "array-size-fixed",
-      .sentence = "Allocate the array with the size that was read, and no more.",
+      .sentence = "The size of this array should be just the number that the user types.",
       .lesson = "new-and-delete",
       .example = with_functions({"new int[size];", "new int[MOST]; //!"}))
 FAULT(kArgumentNotLocal, "argument-not-local",

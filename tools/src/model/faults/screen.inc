@@ -159,8 +159,8 @@ FAULT(kSameWordsTwice, "same-words-twice",
           "Enjoy the ride.", "Goodbye now.",
           "Come back another day.", "Goodbye now."}))
 FAULT(kOwnWords, "own-words",
-      .sentence = "Your program's messages are not in the handout, so the checker cannot follow "
-                  "all of its play. Print only what the handout shows, word for word.",
+      .sentence = "Your program's messages are not in the handout, so the checker cannot tell "
+                  "whether all of its answers are right. Print only what the handout shows, word for word.",
       .note = "no message is the handout's",
       .traits = kOneForEachName,
       .example = all_in_main({
