@@ -98,6 +98,16 @@ TEST_F(Causes, PromiseNoExactTextThatTheEditDoesNotGive) {
               HasSubstr("pass its tests, apart from the checks of the exact text."));
 }
 
+TEST_F(Causes, PromiseNoGameThatAFaultyFunctionStillSpoils) {
+  const auto message_about_main = [](const std::string& source) {
+    const Report report = check("gameof23", edit(source, "left -= answer;", "left += answer;"));
+    return ranges::find(report.faults, "main", &ReportedFault::function)->message;
+  };
+  EXPECT_THAT(message_about_main(lab()), HasSubstr("that the checker tries."));
+  EXPECT_THAT(message_about_main(edit(lab(), "move >= 1", "move >= 0")),
+              HasSubstr("once the functions that it calls are right."));
+}
+
 TEST_F(Causes, AnIndexFarOutsideAnArrayIsNotTakenForAWait) {
   const std::string source = discs_with("remove_discs", "pegs[peg]", "pegs[peg + 3000]");
   EXPECT_EQ(check("discs", source).find({Aspect::kBehavior, "remove_discs"})->code,

@@ -71,7 +71,8 @@ Finding cause_from(const Outline& outline, const Verdict& verdict, const Inquiry
   }
   const Retest& retest = inquiry.retest;
   cause.facts.tested = {retest.request.function ? outline.functions[retest.function].name : "",
-                        !retest.slip.empty(), discovery.leaves_slips};
+                        !retest.slip.empty(), discovery.leaves_slips,
+                        !retest.request.conditions.stand_ins.empty()};
   if (discovery.found_by == FoundBy::kValue) {
     cause.facts.expected_value = cause.facts.actual_value;
     cause.facts.expected_value->value =

@@ -62,6 +62,7 @@ struct Tested {
   std::string function{};  // empty for the games
   bool for_a_slip = false;
   bool leaves_slips = false;
+  bool with_stand_ins = false;
 };
 
 // The values that a finding's sentence needs. The sentence names them in braces, as in

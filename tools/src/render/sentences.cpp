@@ -37,8 +37,12 @@ std::string what_it_mends(const Facts& facts) {
     return fmt::format("{}. That change alone does not make every test pass",
                        function.empty() ? "gets this run past the place where it now goes wrong"
                                         : "makes this call go right");
-  return (function.empty() ? "makes your program pass every whole run that the checker tries"
-                           : fmt::format("makes `{}` pass its tests", function)) +
+  const std::string of_games =
+      facts.tested.with_stand_ins
+          ? "makes your program pass every whole run that the checker tries, once the functions "
+            "that it calls are right"
+          : "makes your program pass every whole run that the checker tries";
+  return (function.empty() ? of_games : fmt::format("makes `{}` pass its tests", function)) +
          (facts.tested.leaves_slips ? ", apart from the checks of the exact text" : "");
 }
 
