@@ -85,6 +85,14 @@ TEST_F(HalfWritten, TestCallsAtTheTopOfMainAreNamedByTheFirst) {
               Contains(HasSubstr("draw_row(3, 5, 10)")));
 }
 
+TEST_F(HalfWritten, NoLimitIsPutOnAGainWhileAnotherFunctionFails) {
+  const std::string source = edit(lab(), "move >= 1", "move >= 0");
+  EXPECT_THAT(screen_of_check("gameof23", source), HasSubstr("worth up to"));
+  EXPECT_THAT(screen_of_check("gameof23", edit(source, "Toothpicks left: \" << left",
+                                               "Toothpicks left: \" << left + 1")),
+              HasSubstr(", and perhaps more)"));
+}
+
 TEST_F(HalfWritten, AHabitIsNamedAtItsFirstFunction) {
   const std::string source =
       replace_all(without_function(discs(), "remove_discs"), "const int max_", "int max_");

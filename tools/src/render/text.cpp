@@ -95,13 +95,14 @@ std::string worth_text(const Report& report, const ReportedFault& fault) {
   if (fault.costs.size() == 1 && !fault.origin.runs_program() &&
       status_of(report, fault) == Status::kFail)
     return "worth " + points;
-  // A run stops at its first mistake, so another may show after this one. And a second fault in the
-  // same function may go with it.
-  const bool is_most =
-      (counts_games || report.faults.size() == 1) &&
-      !any_other([&](const ReportedFault& other) { return other.function == fault.function; });
-  if (is_most) return "worth up to " + points;
-  return "worth about " + points + (leaves_some_out ? ", and perhaps more" : "");
+  // A run stops at its first mistake, so another may show after this one. And a check that is put
+  // down to another fault may pass once this one is mended.
+  const bool may_gain_more = leaves_some_out || any_other([&](const ReportedFault& other) {
+                               return other.function == fault.function ||
+                                      (counts_games && other.origin.aspect != Aspect::kRule);
+                             });
+  if (may_gain_more) return "worth about " + points + ", and perhaps more";
+  return (counts_games || report.faults.size() == 1 ? "worth up to " : "worth about ") + points;
 }
 
 // A style rule that the code so far breaks is cheapest to learn before the rest is written.
