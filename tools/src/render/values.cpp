@@ -172,8 +172,11 @@ std::string in_words(const LinePart& part) {
   const std::string& text = part.text;
   if (const char* name = blank_filling(text))
     return text.size() == 1 ? fmt::format("a {}", name) : counted(text.size(), name);
-  return fmt::format("`{}`",
-                     capped(replace_all(replace_all(text, "\n", "↵"), "\t", "→"), kLongestText));
+  std::string shown = replace_all(replace_all(text, "\n", "↵"), "\t", "→");
+  // Spaces that could not be counted are marked as they are in the two lines.
+  if (text.starts_with(' ') || text.ends_with(' ') || contains(text, "  "))
+    shown = replace_all(shown, " ", "·");
+  return fmt::format("`{}`", capped(shown, kLongestText));
 }
 
 std::string call_text(const Example& example) {
