@@ -108,6 +108,14 @@ TEST_F(Causes, PromiseNoGameThatAFaultyFunctionStillSpoils) {
               HasSubstr("once the functions that it calls are right."));
 }
 
+TEST_F(Causes, AWarningIsNotCalledTheCauseWithoutProof) {
+  const std::string source = edit(discs(), "total += pegs[i];", "total =+ pegs[i];");
+  EXPECT_THAT(check("discs", source).faults.at(0).message, Not(HasSubstr("may not be why")));
+  EXPECT_THAT(
+      check("discs", edit(source, "return total;", "return total * 7 + 40;")).faults.at(0).message,
+      AllOf(HasSubstr("Did you mean `+=`?"), HasSubstr("may not be why")));
+}
+
 TEST_F(Causes, AnIndexFarOutsideAnArrayIsNotTakenForAWait) {
   const std::string source = discs_with("remove_discs", "pegs[peg]", "pegs[peg + 3000]");
   EXPECT_EQ(check("discs", source).find({Aspect::kBehavior, "remove_discs"})->code,

@@ -82,6 +82,7 @@ void put_first(Finding cause, Symptom& symptom) {
       return one.code == Code::kSharedHelper || one.code == Code::kStepNotCalled;
     });
   }
+  if (!cause.facts.found_by) findings.insert(findings.begin(), {Code::kWarningUnproved, cause.at});
   findings.insert(findings.begin(), std::move(cause));
 }
 
