@@ -33,6 +33,16 @@ TEST(Warnings, AreShownByTheirRecords) {
   }
 }
 
+TEST(Warnings, OfAFormatAreOnlyThoseThatDoHarm) {
+  const auto about = [](const std::string& code) {
+    return warnings_about("#include <cstdio>\nint main() { char word[9] = \"\"; " + code + " }");
+  };
+  EXPECT_THAT(about(R"(printf("%d", 2.5);)"), ElementsAre("format-differs at 2"));
+  EXPECT_THAT(about(R"(int n = 0; scanf("%d", n);)"), ElementsAre("format-differs at 2"));
+  EXPECT_THAT(about(R"(printf("%d", sizeof word);)"), IsEmpty());
+  EXPECT_THAT(about(R"(scanf("%s", &word);)"), IsEmpty());
+}
+
 TEST(Warnings, ThatAreNearlyAlwaysBugs) {
   for (const MarkedCode& bug : std::vector<MarkedCode>{
            {"returns-local", "", "int* made() { int own[3] = {}; return own; } //!"},

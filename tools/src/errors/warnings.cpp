@@ -19,6 +19,15 @@ constexpr std::array<std::string_view, 7> kNearlyAlwaysBugs{"-Warray-bounds",
                                                             "-Wstring-compare",
                                                             "-Wtautological-overlap-compare"};
 
+// A whole number of another size is most often printed rightly, and so is `&text` read.
+bool is_harmful_format(const std::string& wanted, const std::string& given) {
+  const auto is_decimal = [](const std::string& type) {
+    return type == "double" || type == "float";
+  };
+  if (wanted.ends_with('*')) return wanted != "void *" && !contains(given, "(*)");
+  return is_decimal(wanted) != is_decimal(given);
+}
+
 // Nothing for a warning that is only a matter of taste.
 std::optional<Finding> finding_of(const Outline& outline, const ParserWarning& warning) {
   const Position at = outline.position_at(warning.at);
@@ -34,6 +43,9 @@ std::optional<Finding> finding_of(const Outline& outline, const ParserWarning& w
   if (warning.option == "-Wstring-plus-int") return {{Code::kNumberAddedToText, at}};
   if (contains(warning.text, "multi-line // comment"))
     return {{Code::kCommentGoesOn, at, {.line = at.line + 1}}};
+  if (const auto types = search(warning.text, "^format specifies type '(.*?)'.* has type '(.*?)'");
+      types && is_harmful_format((*types)[1], (*types)[2]))
+    return {{Code::kFormatDiffers, at, {.quote = (*types)[2], .type_name = (*types)[1]}}};
   if (has(kNearlyAlwaysBugs, warning.option))
     return {{Code::kCompilerWarning, at, {.said = warning.text}}};
   const auto variable = search(warning.text, "^variable '(.*?)'");

@@ -73,6 +73,11 @@ FAULT(kWidthBeforeLoop, "width-before-loop",
 FAULT(kCompilerWarning, "compiler-warning",
       .sentence = "This is nearly always a mistake. In a compiler's words: {said}.",
       .example = snippet("if (total < 1 && total > 3) {} //!"))
+FAULT(kFormatDiffers, "format-differs",
+      .sentence = "The format on this line asks for a value of type `{type_name}`, but is given one "
+                  "of type `{quote}`. The two must agree.",
+      .traits = kSureBug,
+      .example = snippet("scanf(\"%lf\", &total); //!"))
 FAULT(kSystemCall, "system-call",
       .sentence = "`{quote}` runs another program, which the grader's machine may not have. The "
                   "checker skips it. Delete this call.",
