@@ -184,7 +184,7 @@ TEST_F(Diagnosing, ASelectionKeepsTheCauseAndOnlyItsOwnPoints) {
   expect_sound(games);
   EXPECT_THAT(faults_of(games), ElementsAre("wrong-value-left:1:3"));
   EXPECT_THAT(to_text(games, {}),
-              AllOf(HasSubstr("Next: game.two"), HasSubstr("also shows in `bump.behavior`")));
+              AllOf(HasSubstr("Next: game.two"), HasSubstr("what it found in `bump.behavior`")));
 
   Report style = report();
   Selection{3, {}}.apply_to(style);

@@ -143,7 +143,7 @@ std::string next_step_text(const Report& report, const Check& step, TextStyle st
   std::string text = fmt::format("{} ({})\n", paint("Next: " + step.id.text(), "1", style),
                                  worth_text(report, fault));
   if (fault.origin != step.id)
-    text += field("cause", fmt::format("The mistake that holds this back also shows in `{}`:",
+    text += field("cause", fmt::format("The checker puts this down to what it found in `{}`:",
                                        fault.origin.text()));
   text += details_text(brief, report.file, status_of(report, fault));
   if (fault.findings.size() > most) text += field("", "There are more: --all lists them.");
@@ -210,7 +210,8 @@ std::string faults_text(const Report& report, TextStyle style) {
       report.faults.empty()
           ? ""
           : wrapped("",
-                    "Here is each fault that shows so far, with its share of the points that were "
+                    "Here are the faults that were found so far, each with its share of the points "
+                    "that were "
                     "lost. A test stops at its first fault, so a share may include the points of "
                     "mistakes behind it. One mistake may also show as two faults.",
                     0) +

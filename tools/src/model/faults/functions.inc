@@ -38,12 +38,12 @@ FAULT(kFunctionAmbiguous, "function-ambiguous",
           "void one(int[], int, int), two(int[], int, int);",
           "take(boxes, box, count);", "one(boxes, box, count);\ntwo(boxes, box, count);"}))
 FAULT(kBodyMissing, "body-missing",
-      .sentence = "The body of `{function}` is not written yet.",
+      .sentence = "It looks as if the body of `{function}` is not written yet.",
       .traits = kUnwritten,
       .example = with_functions({"boxes[box] -= count;", ""}))
 FAULT(kOptionalBodyMissing, "optional-body-missing",
-      .sentence = "The body of `{function}` is not written yet. If you do not want this "
-                  "function, delete it.",
+      .sentence = "It looks as if the body of `{function}` is not written yet. If you do not want "
+                  "this function, delete it.",
       .traits = kUnwritten,
       .example = all_in_main({"return count * price;", "return 0;", "= cost_of(count, price)", "= count"}))
 FAULT(kDoesNotLink, "does-not-link",
