@@ -116,6 +116,14 @@ TEST_F(Causes, AWarningIsNotCalledTheCauseWithoutProof) {
       AllOf(HasSubstr("Did you mean `+=`?"), HasSubstr("may not be why")));
 }
 
+TEST_F(Causes, AVariableWithNoValueIsNotCalledTheCauseWithoutProof) {
+  const std::string source = edit(discs(), "int total = 0;", "int total;");
+  EXPECT_THAT(check("discs", source).faults.at(0).message, Not(HasSubstr("may not be why")));
+  EXPECT_THAT(
+      check("discs", edit(source, "return total;", "return total + 40;")).faults.at(0).message,
+      AllOf(HasSubstr("`total` is used before"), HasSubstr("may not be why")));
+}
+
 TEST_F(Causes, AnIndexFarOutsideAnArrayIsNotTakenForAWait) {
   const std::string source = discs_with("remove_discs", "pegs[peg]", "pegs[peg + 3000]");
   EXPECT_EQ(check("discs", source).find({Aspect::kBehavior, "remove_discs"})->code,

@@ -79,10 +79,11 @@ void put_first(Finding cause, Symptom& symptom) {
   }
   if (is_proved) {
     std::erase_if(findings, [](const Finding& one) {
-      return one.code == Code::kSharedHelper || one.code == Code::kStepNotCalled;
+      return has(std::array{Code::kSharedHelper, Code::kStepNotCalled, Code::kCauseUnproved},
+                 one.code);
     });
   }
-  if (!cause.facts.found_by) findings.insert(findings.begin(), {Code::kWarningUnproved, cause.at});
+  if (!cause.facts.found_by) findings.insert(findings.begin(), {Code::kCauseUnproved, cause.at});
   findings.insert(findings.begin(), std::move(cause));
 }
 

@@ -112,6 +112,7 @@ Symptom with_causes(Symptom symptom, const Diagnosis& diagnosis, const ComparedR
     seen.code = Code::kDeadVariable;
     seen.facts.access = Access{Access::kUses};
   }
+  bool is_proved = true;
   if (run.unset >= 0) {
     cause = {Code::kStartsUnset,
              outline.position_of(run.unset),
@@ -119,9 +120,14 @@ Symptom with_causes(Symptom symptom, const Diagnosis& diagnosis, const ComparedR
               .actual_number = run.conditions.start.value_of(run.unset)}};
     if (const int branch = branch_that_sets(outline, run.unset); branch >= 0)
       cause = {Code::kSetInNoBranch, outline.position_of(branch), cause->facts};
+    // Most variables should start as 0, so another start that passes may do so by luck.
+    is_proved = run.is_right_from_other_start && cause->facts.actual_number != 0;
   }
   const Place differs{from.part, from.offset + std::max<size_t>(symptom.difference.column, 1) - 1};
-  if (const auto read = failed_read(diagnosis, run, differs)) cause = read;
+  if (const auto read = failed_read(diagnosis, run, differs)) {
+    cause = read;
+    is_proved = false;
+  }
   if (run.reply->ending == Ending::kNotWritten && symptom.difference.column == 0) {
     for (const Finding& error : link_errors(outline)) {
       if (error.code == Code::kPrototypeDiffers && error.facts.function == run.reply->name)
@@ -131,6 +137,8 @@ Symptom with_causes(Symptom symptom, const Diagnosis& diagnosis, const ComparedR
   symptom.rerun = rerun_of(run, from);
   symptom.example.command = command_of(from_wire<Request>(run.reply->request).value_or(Request{}),
                                        diagnosis.assignment.surroundings);
+  if (!is_proved)
+    symptom.findings.insert(symptom.findings.begin(), {Code::kCauseUnproved, cause->at});
   if (cause) symptom.findings.insert(symptom.findings.begin(), *cause);
   for (const FunctionId function : functions_entered(*run.reply)) {
     if (run.stands_in_for(function))

@@ -111,13 +111,18 @@ void try_unset_variables(Observing& observing, RoleId role, Conditions condition
     bool decides = false;
     for (size_t at = 0; at < std::min(trials.size(), again.size()); ++at) {
       if (!trials_differ(trials[at], again[at])) continue;
-      if (!trials[at].behaves() && !again[at].behaves()) {
+      bool can_go_right = trials[at].behaves() || again[at].behaves();
+      if (!can_go_right) {
         if (from_zero.empty()) from_zero = try_again(observing, role, conditions);
         if (at < from_zero.size() && !trials_differ(trials[at], from_zero[at])) continue;
+        can_go_right = at < from_zero.size() && from_zero[at].behaves();
       }
       if (trials[at].exact() || (trials[at].behaves() && !again[at].behaves()))
         trials[at] = again[at];
-      for (TrialCall& call : trials[at].calls) call.run.unset = start.variable;
+      for (TrialCall& call : trials[at].calls) {
+        call.run.unset = start.variable;
+        call.run.is_right_from_other_start = can_go_right;
+      }
       decides = decides || !trials[at].exact();
     }
     if (decides) return;

@@ -115,11 +115,15 @@ void try_unset_variables(Observing& observing, const PlannedRun& planned, Compar
     const ComparedRun again = play(observing, planned, conditions);
     if (!runs_differ(*run.reply, *again.reply)) continue;
     conditions.start.value = 0;
-    if (goes_wrong(run) && goes_wrong(again) &&
-        !runs_differ(*run.reply, *play(observing, planned, conditions).reply))
-      continue;
+    bool can_go_right = !goes_wrong(run) || !goes_wrong(again);
+    if (!can_go_right) {
+      const ComparedRun from_zero = play(observing, planned, conditions);
+      if (!runs_differ(*run.reply, *from_zero.reply)) continue;
+      can_go_right = !goes_wrong(from_zero);
+    }
     if (!goes_wrong(run) && (run.exact() || goes_wrong(again))) run = again;
     run.unset = start.variable;
+    run.is_right_from_other_start = can_go_right;
     return;
   }
 }

@@ -24,6 +24,7 @@ struct ComparedRun {
   bool used_cerr = false;  // `screen` includes `cerr`, since the play is right only with that
   Conditions conditions{};
   int unset = -1;  // the node of a variable whose first value decides how this run goes
+  bool is_right_from_other_start = false;  // of that variable
 
   // In a game about refusing: the parts of the screen that are wrong for some other reason.
   std::set<size_t> excused{};

@@ -213,9 +213,9 @@ FAULT(kNoInput, "no-input",
 FAULT(kInputEnded, "input-ended",
       .sentence = "The input had ended by then. After that, any read gets nothing, and does not wait.",
       .example = tested_by("EarlyLabs.ALoopThatReadsOnAfterTheInputSaysSo"))
-FAULT(kWarningUnproved, "warning-unproved",
+FAULT(kCauseUnproved, "cause-unproved",
       .sentence = "Look at that first, although it may not be why this test fails.",
-      .note = "after a warning that no experiment has tied to the fault",
+      .note = "after a mistake that no experiment has tied to the failure",
       .example = tested_by("Causes.AWarningIsNotCalledTheCauseWithoutProof"))
 FAULT(kCauseNotFound, "cause-not-found",
       .sentence = "The checker could not find the cause, so it points to where the mistake shows. "
