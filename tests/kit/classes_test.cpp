@@ -182,8 +182,13 @@ TEST(EarlyLabs, AReadThatFailsIsNamed) {
   };
   EXPECT_THAT(fault_of(reading("scanf(\"km %lf\", &distance);")),
               AllOf(testing::StartsWith("scanf"), HasSubstr("it stops at `120` in the input")));
-  EXPECT_THAT(fault_of(edit(reading("int whole = 0;\ncin >> whole;\ndistance = whole;"),
-                            "cin >> speed;", "cin >> whole;\nspeed = whole;")),
+  const std::string in_whole_numbers =
+      edit(reading("int whole = 0;\ncin >> whole;\ndistance = whole;"), "cin >> speed;",
+           "cin >> whole;\nspeed = whole;");
+  EXPECT_THAT(
+      fault_of(edit(in_whole_numbers, "speed = whole;", "speed = whole;\nif (!cin) return 1;")),
+      Not(HasSubstr("it stops at")));
+  EXPECT_THAT(fault_of(in_whole_numbers),
               AllOf(testing::StartsWith("int whole = 0; One small change to the type"),
                     HasSubstr("it stops at `.5` in the input")));
   for (const std::string harmless : {"if (scanf(\"km %lf\", &distance) != 1) cin >> distance;",

@@ -42,7 +42,7 @@ int branch_that_sets(const Outline& outline, int variable) {
 }
 
 // The program cannot learn that a read on this line has failed: it drops what each one returns, and
-// never clears `cin`.
+// never asks about the state of `cin`.
 bool ignores_failure(const Outline& outline, int line) {
   const auto is_read = [&](int node) {
     return has(Strings{"scanf", "operator>>"}, outline.node(node).name);
@@ -50,13 +50,15 @@ bool ignores_failure(const Outline& outline, int line) {
   const auto is_dropped = [&](int read) {
     return is_statement(outline, top_of(outline, read)) || is_read(parent_of(outline, read));
   };
-  const auto clears_cin = [&](int call) {
-    return outline.node(call).name == "clear" && has(outline.tokens_of(call), "cin");
+  const auto asks_cin = [&](int call) {
+    return has(Strings{"clear", "fail", "good", "operator!", "operator bool"},
+               outline.node(call).name) &&
+           has(outline.tokens_of(call), "cin");
   };
   std::vector<int> reads = outline.on_line(Kind::kCall, line);
   std::erase_if(reads, std::not_fn(is_read));
   return !reads.empty() && ranges::all_of(reads, is_dropped) &&
-         ranges::none_of(outline.find(Kind::kCall), clears_cin);
+         ranges::none_of(outline.find(Kind::kCall), asks_cin);
 }
 
 // The first that comes by this place. One that the program may have dealt with does not count.
@@ -124,7 +126,9 @@ Symptom with_causes(Symptom symptom, const Diagnosis& diagnosis, const ComparedR
     is_proved = run.is_right_from_other_start && cause->facts.actual_number != 0;
   }
   const Place differs{from.part, from.offset + std::max<size_t>(symptom.difference.column, 1) - 1};
-  if (const auto read = failed_read(diagnosis, run, differs)) {
+  const bool is_slip = symptom.difference.column > 0 &&
+                       (run.first_wrong() == nullptr || run.first_wrong()->actual != from);
+  if (const auto read = is_slip ? std::nullopt : failed_read(diagnosis, run, differs)) {
     cause = read;
     is_proved = false;
   }

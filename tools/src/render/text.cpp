@@ -211,9 +211,8 @@ std::string faults_text(const Report& report, TextStyle style) {
           ? ""
           : wrapped("",
                     "Here are the faults that were found so far, each with its share of the points "
-                    "that were "
-                    "lost. A test stops at its first fault, so a share may include the points of "
-                    "mistakes behind it. One mistake may also show as two faults.",
+                    "that were lost. A test stops at its first fault, so a share may include the "
+                    "points of mistakes behind it. One mistake may also show as two faults.",
                     0) +
                 "\n";
   for (size_t at = 0; at < report.faults.size(); ++at) {
