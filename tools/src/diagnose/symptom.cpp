@@ -41,6 +41,15 @@ int branch_that_sets(const Outline& outline, int variable) {
   return first;
 }
 
+// What a variable of this type holds once it has been given the number.
+int64_t as_held_by(const Type& type, int64_t number) {
+  if (type.base == "float") return static_cast<int64_t>(static_cast<float>(number));
+  if (type.is_decimal() || type.size >= sizeof(int64_t)) return number;
+  const int64_t range = int64_t{1} << (8 * type.size);
+  const int64_t rest = number & (range - 1);
+  return type.base.starts_with("unsigned") || rest < range / 2 ? rest : rest - range;
+}
+
 // The program cannot learn that a read on this line has failed: it drops what each one returns, and
 // never asks about the state of `cin`.
 bool ignores_failure(const Outline& outline, int line) {
@@ -119,7 +128,8 @@ Symptom with_causes(Symptom symptom, const Diagnosis& diagnosis, const ComparedR
     cause = {Code::kStartsUnset,
              outline.position_of(run.unset),
              {.variable = outline.node(run.unset).name,
-              .actual_number = run.conditions.start.value_of(run.unset)}};
+              .actual_number = as_held_by(outline.node(run.unset).type,
+                                          run.conditions.start.value_of(run.unset))}};
     if (const int branch = branch_that_sets(outline, run.unset); branch >= 0)
       cause = {Code::kSetInNoBranch, outline.position_of(branch), cause->facts};
     // Most variables should start as 0, so another start that passes may do so by luck.
