@@ -124,6 +124,20 @@ TEST_F(Causes, AVariableWithNoValueIsNotCalledTheCauseWithoutProof) {
       AllOf(HasSubstr("`total` is used before"), HasSubstr("may not be why")));
 }
 
+TEST_F(Causes, AVariableWithNoValueStartsAsOneThatItsTypeCanHold) {
+  const auto message_with = [](const std::string& type) {
+    return check("discs", edit(discs(), "int total = 0;", type + " total;")).faults.at(0).message;
+  };
+  EXPECT_THAT(message_with("short"), HasSubstr("started as -258."));
+  EXPECT_THAT(message_with("unsigned char"), HasSubstr("started as 254."));
+}
+
+TEST_F(Causes, NameAConstantThatIsFarFromItsValue) {
+  const std::string source = edit(lab(), "STARTING_PILE = 23", "STARTING_PILE = 7");
+  EXPECT_THAT(pointed_at(check("gameof23", source), source),
+              Contains(testing::StartsWith("wrong-constant: const int STARTING_PILE")));
+}
+
 TEST_F(Causes, AnIndexFarOutsideAnArrayIsNotTakenForAWait) {
   const std::string source = discs_with("remove_discs", "pegs[peg]", "pegs[peg + 3000]");
   EXPECT_EQ(check("discs", source).find({Aspect::kBehavior, "remove_discs"})->code,

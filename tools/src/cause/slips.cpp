@@ -136,6 +136,17 @@ int piece_around(const Outline& outline, int node) {
   return node;
 }
 
+// To put a number in place of a constant's only use is to change the constant.
+Edit at_its_constant(const Outline& outline, const Edit& edit) {
+  if (edit.code || !is_named_constant(outline, edit.node) ||
+      !ranges::all_of(edit.splices.front().text, is_digit))
+    return edit;
+  const int constant = declaration_of(outline, edit.node);
+  return outline.node(constant).has_value && mentions_of(outline, constant).size() == 1
+             ? Edit{edit.rank, constant, edit.splices, Code::kWrongConstant}
+             : edit;
+}
+
 void mark(const Outline& outline, int begin, int end, Finding& finding) {
   finding.at = outline.position_at(begin);
   const auto line_end =
@@ -146,7 +157,7 @@ void mark(const Outline& outline, int begin, int end, Finding& finding) {
 }  // namespace
 
 Finding slip_behind(const Outline& outline, const Discovery& discovery) {
-  const Edit& edit = discovery.edit;
+  const Edit edit = at_its_constant(outline, discovery.edit);
   const Node& node = outline.node(edit.node);
   const bool declares = node.kind >= Kind::kFunction && node.kind <= Kind::kVariable;
   Finding finding = edit.code ? Finding{*edit.code} : slip_at(outline, edit.node);
