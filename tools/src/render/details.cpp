@@ -55,6 +55,10 @@ std::string difference_text(const Explanation& difference) {
   Strings before;
   for (const std::string& line : difference.before)
     before.push_back(shortened(printable(line), kLongestLineBefore));
+  // An empty line would be overlooked, and the program seem to have printed nothing there.
+  if (difference.screen_column > 0 && difference.actual.empty() && !before.empty() &&
+      before.back().empty())
+    before.back() = visible("\n");
   std::string text = join(before, "").empty()
                          ? ""
                          : screen_lines(difference.screen_column > 0 ? "after" : "printed", before);
