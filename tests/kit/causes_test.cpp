@@ -275,7 +275,7 @@ TEST_F(Causes, CallNoHeaderThePlaceWhereAMistakeShows) {
               AllOf(HasSubstr("the start of `announce_winner`"), Not(HasSubstr("shows"))));
   const std::string ends = edit(in_main(), "while (", "if (false) if (false) while (");
   EXPECT_THAT(check("gameof23", ends).faults.at(0).message,
-              HasSubstr("the last step that read or printed"));
+              HasSubstr("the last step that printed or waited for input"));
 }
 
 TEST_F(Causes, OfOneMarkTooManyAreTheBoundOfItsLoop) {

@@ -189,7 +189,7 @@ class TableWriter {
       add_line(padded("", kCodeStart) +
                (view_.trace.at_cause
                     ? "^^^ This is the line to look at."
-                    : "^^^ The first sign of trouble. Its cause is here or above."));
+                    : "^^^ The first sign of trouble. Its cause may be elsewhere."));
   }
 
   void add_fold(const Fold& fold) {

@@ -272,7 +272,8 @@ FAULT(kLoopGoesOn, "loop-goes-on",
       .traits = kKindOfSlip,
       .example = tested_by("Causes.ForceOneStepWhereNoEditHelps"))
 FAULT(kWrongValueMade, "wrong-value-made",
-      .sentence = "In the example above, the marked part gives {actual_value}. When the checker made it {expected_value} instead, "
+      .sentence = "At one point in the example above, the marked part gives {actual_value}. When the checker made it "
+                  "{expected_value} instead, "
                   "{went_right}.",
       .note = "a value that is worked out wrongly",
       .traits = kKindOfSlip,

@@ -11,7 +11,7 @@ FAULT(kWrongArgument, "wrong-argument",
                        "{parameter_words}, where {expected_value} belonged.")},
       .replaces = {"stale-argument", "swapped-in-one-of-two"},
       .traits = kFromCalls,
-      .hint = "Either this call names the wrong value, or that value went wrong on an earlier line. "
+      .hint = "Either this call names the wrong value, or a step before it is wrong or missing. "
               "Which is it?",
       .example = with_functions({"announce(turns);", "announce(size); //!"}))
 FAULT(kTrialCall, "trial-call",

@@ -74,8 +74,11 @@ FAULT(kCompilerWarning, "compiler-warning",
       .sentence = "This is nearly always a mistake. In a compiler's words: {said}.",
       .example = snippet("if (total < 1 && total > 3) {} //!"))
 FAULT(kFormatDiffers, "format-differs",
-      .sentence = "The format on this line asks for a value of type `{type_name}`, but is given one "
-                  "of type `{quote}`. The two must agree.",
+      .sentence = "The format on this line asks for a value of type `{type_name}`, but is given "
+                  "another kind of value. The two must agree.",
+      .special = {WHEN(finding.facts.type_name.ends_with('*') && !finding.facts.quote.ends_with('*'),
+                       "The format on this line asks for an address, of type `{type_name}`, but is given "
+                       "a plain value. In `scanf`, a single variable needs `&` before its name.")},
       .traits = kSureBug,
       .example = snippet("scanf(\"%lf\", &total); //!"))
 FAULT(kSystemCall, "system-call",
@@ -223,6 +226,6 @@ FAULT(kCauseNotFound, "cause-not-found",
       .special = {WHEN(!finding.facts.function.empty(),
                        "The checker could not find the cause, so it points to the start of `{function}`."),
                   WHEN(finding.facts.was_earlier,
-                       "The checker could not find the cause, so it points to the last step that read or "
-                       "printed. The cause may be there, or on another line.")},
+                       "The checker could not find the cause, so it points to the last step that printed or "
+                       "waited for input. The cause may be there, or on another line.")},
       .example = with_functions({"cout << \"You won in \" << turns << \" turns.\" << endl;", ""}))
