@@ -223,12 +223,14 @@ void tell(const Outline& outline, const Inquiry& inquiry, Verdict& verdict) {
     return;
   if (found && !cause) cause = cause_from(outline, verdict, inquiry, *found);
   // Text that is lacking beside what a loop prints, such as an indent, may belong outside the loop.
+  // And no line printed an empty one that is missing.
   const Finding& seen = verdict.faults[inquiry.fault].finding();
   const bool is_lacking =
       seen.code == Code::kWrongLineBreak
           ? !contains(verdict.faults[inquiry.fault].symptom.difference.actual, "\n")
           : seen.facts.actual_text.text.empty() && !seen.facts.expected_text.text.empty();
-  if (cause || inquiry.retest.slip.empty() || (is_lacking && is_printed_in_a_loop(outline, seen)))
+  if (cause || inquiry.retest.slip.empty() || seen.code == Code::kMissingEmptyLine ||
+      (is_lacking && is_printed_in_a_loop(outline, seen)))
     retell(outline, inquiry.fault, cause, verdict);
 }
 
