@@ -220,6 +220,19 @@ TEST(Echoes, OfEveryAnswerAreWrongPlay) {
   EXPECT_FALSE(is_wrong_play("a b", "a b\n", "a b")) << "the solution repeats it too";
 }
 
+TEST(EmptyAnswers, AreNotMetByWordsThatWereWorkedOut) {
+  const Screen expected{{"", "\n"}, {"ddd d"}};
+  Messages messages;
+  messages.learn_game(expected);
+  const auto is_wrong = [&](const std::string& shown) {
+    return !compare_play(expected, {{"", shown}, {"ddd d"}}, messages, {}, wording_in({"\"Done\""}))
+                .wrong.empty();
+  };
+  EXPECT_TRUE(is_wrong("dd\n"));
+  EXPECT_FALSE(is_wrong("Done\n"));
+  EXPECT_FALSE(is_wrong(""));
+}
+
 TEST(LeadingZeros, AreWrongPlayOnlyWhereSomeWereTyped) {
   EXPECT_TRUE(is_wrong_play("007", "7\n", "07\n"));
   EXPECT_TRUE(is_wrong_play("2 000", "2 0\n", "2 00\n"));

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "model/catalog.h"
+
 namespace coursekit {
 namespace {
 
@@ -60,7 +62,7 @@ Place with_empty_line(const ComparedRun& run, const Deviation& deviation, Place 
   const auto follows_empty_line = [](const Screen& screen, Place at) {
     return ("\n" + screen.output[at.part].substr(0, at.offset)).ends_with("\n\n");
   };
-  if (!deviation.finding || deviation.finding->code != Code::kExtraLine ||
+  if (!deviation.finding || !has_trait(deviation.finding->code, kWholeLine) ||
       follows_empty_line(run.screen, deviation.actual))
     return place;
   const Screen& expected = *run.expected;

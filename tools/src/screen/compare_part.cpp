@@ -31,6 +31,7 @@ class PartComparer {
                          .facts = {.expected_text = LinePart{words->first},
                                    .actual_text = LinePart{words->second}}};
       if (!wrong.finding && now_.is_stray_number()) wrong.finding = {Code::kExtraLine};
+      if (now_.replaces_empty_answer()) wrong.finding = {Code::kWrongLine};
       note_lines_shown_later();
       return false;
     }

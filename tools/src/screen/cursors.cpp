@@ -38,12 +38,20 @@ bool Cursors::is_prompt(const Cursor& cursor) const {
   return reads && cursor.next_line().empty();
 }
 
+bool Cursors::replaces_empty_answer() const {
+  const std::string_view line = got.line();
+  if (want.text != "\n" || line != got.text || line.size() > kLongestMessage) return false;
+  const std::string key = message_key(line);
+  const std::string written = written_part(line, wording);
+  return !key.empty() && written.size() <= 1 && written != key;
+}
+
 bool Cursors::is_remark(std::string_view line) const {
   if (trim(line).empty() || line.size() > kLongestMessage || !file_named_in(line).empty() ||
       extra_lines >= kMostExtraLines)
     return false;
-  return !messages.knows(line) && !reversal(line, want.line(), messages.opposites) &&
-         has_no_extra_number(line);
+  return !replaces_empty_answer() && !messages.knows(line) &&
+         !reversal(line, want.line(), messages.opposites) && has_no_extra_number(line);
 }
 
 bool Cursors::may_be_left_out(std::string_view wanted) const {

@@ -20,6 +20,8 @@ struct Cursors {
   // follows it.
   bool is_stray_number() const;
   bool is_prompt(const Cursor& cursor) const;
+  // The solution answers with just an empty line, and the program with words that it worked out.
+  bool replaces_empty_answer() const;
   // `line` is a part of the actual text.
   bool is_remark(std::string_view line) const;
   // A greeting that is the same in every game shows nothing of the play, apart from its numbers.
