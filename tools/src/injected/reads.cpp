@@ -59,18 +59,19 @@ int __wrap___isoc99_scanf(const char* format, ...) {
 }
 [[gnu::alias("__wrap___isoc99_scanf")]] int __wrap___isoc23_scanf(const char* format, ...);
 
-// std::istream's operator>> for the usual types of number.
-std::istream& __wrap__ZNSirsERi(std::istream& stream, int& target) {
-  return coursekit::read_number(stream, target, __builtin_return_address(0));
+// std::istream's operator>> for the usual types of number. The reference that it returns is passed
+// as a pointer is.
+std::istream* __wrap__ZNSirsERi(std::istream& stream, int& target) {
+  return &coursekit::read_number(stream, target, __builtin_return_address(0));
 }
-std::istream& __wrap__ZNSirsERl(std::istream& stream, long& target) {
-  return coursekit::read_number(stream, target, __builtin_return_address(0));
+std::istream* __wrap__ZNSirsERl(std::istream& stream, long& target) {
+  return &coursekit::read_number(stream, target, __builtin_return_address(0));
 }
-std::istream& __wrap__ZNSirsERf(std::istream& stream, float& target) {
-  return coursekit::read_number(stream, target, __builtin_return_address(0));
+std::istream* __wrap__ZNSirsERf(std::istream& stream, float& target) {
+  return &coursekit::read_number(stream, target, __builtin_return_address(0));
 }
-std::istream& __wrap__ZNSirsERd(std::istream& stream, double& target) {
-  return coursekit::read_number(stream, target, __builtin_return_address(0));
+std::istream* __wrap__ZNSirsERd(std::istream& stream, double& target) {
+  return &coursekit::read_number(stream, target, __builtin_return_address(0));
 }
 }
 // NOLINTEND(bugprone-reserved-identifier)
