@@ -37,6 +37,12 @@ Strings lines_of(std::string_view text) {
   return lines;
 }
 
+Strings lines_with_text(std::string_view text) {
+  Strings lines = lines_of(text);
+  std::erase_if(lines, [](const std::string& line) { return trim(line).empty(); });
+  return lines;
+}
+
 Strings words_of(std::string_view text) {
   Strings words;
   size_t start = 0;

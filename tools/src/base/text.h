@@ -45,6 +45,8 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
 Strings split(std::string_view text, char separator);
 // Like split at '\n', but a final newline starts no further line.
 Strings lines_of(std::string_view text);
+// Those of them that hold more than spaces.
+Strings lines_with_text(std::string_view text);
 // The runs of letters, digits and underscores.
 Strings words_of(std::string_view text);
 std::string join(const Strings& parts, std::string_view separator);

@@ -46,13 +46,8 @@ bool skips_a_line(const ComparedRun& run, const Deviation& wrong, const Differen
 // It is surely extra if the expected line comes too, or if there are more lines than there should
 // be.
 bool has_a_line_to_spare(const ComparedRun& run, const Deviation& extra) {
-  const auto with_text = [](const Screen& screen, Place from) {
-    Strings lines = lines_of(rest_of(screen, from));
-    std::erase_if(lines, [](const std::string& line) { return trim(line).empty(); });
-    return lines;
-  };
-  const Strings wanted = with_text(*run.expected, extra.expected);
-  const Strings shown = with_text(run.screen, extra.actual);
+  const Strings wanted = lines_with_text(rest_of(*run.expected, extra.expected));
+  const Strings shown = lines_with_text(rest_of(run.screen, extra.actual));
   return shown.size() > wanted.size() ||
          (!wanted.empty() && !letters_of(wanted.front()).empty() && has(shown, wanted.front()));
 }

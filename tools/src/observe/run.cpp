@@ -32,11 +32,6 @@ bool answers_alike(const std::vector<ComparedRun*>& runs) {
 
 // It shows the lines that were typed, and apart from empty ones no other.
 bool is_echo(const Screen& screen) {
-  const auto lines_with_text = [](const std::string& text) {
-    Strings lines = lines_of(text);
-    std::erase_if(lines, [](const std::string& line) { return trim(line).empty(); });
-    return lines;
-  };
   Strings typed = screen.typed;
   std::erase(typed, kEndOfInput);
   return lines_with_text(join(screen.output, "\n")) == lines_with_text(join(typed, "\n"));

@@ -20,8 +20,7 @@ constexpr double kSameLine = 0.5;
 std::string stale_opening_line(const Assignment& assignment, const Screen& screen,
                                const std::string& value, const std::string& changed) {
   if (assignment.games.empty() || assignment.games.front().empty()) return "";
-  Strings expected = lines_of(assignment.games.front().front().output.front());
-  std::erase_if(expected, [](const std::string& line) { return trim(line).empty(); });
+  const Strings expected = lines_with_text(assignment.games.front().front().output.front());
   if (expected.empty()) return "";
   bool first = true;
   for (const std::string& line : lines_of(screen.output.front())) {

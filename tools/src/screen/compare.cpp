@@ -115,9 +115,7 @@ Comparison compare_play(const Screen& expected, const Screen& actual, const Mess
 
 std::set<std::string> keys_in(std::string_view text) {
   std::set<std::string> keys;
-  for (const std::string& line : lines_of(text)) {
-    if (!trim(line).empty()) keys.insert(message_key(line));
-  }
+  for (const std::string& line : lines_with_text(text)) keys.insert(message_key(line));
   return keys;
 }
 

@@ -166,8 +166,7 @@ void Messages::learn(const Screen& screen, std::string_view given) {
   std::string input(given);
   for (size_t part = 0; part < screen.output.size(); ++part) {
     if (part > 0) input += "\n" + screen.typed[part - 1];
-    for (const std::string& line : lines_of(screen.output[part])) {
-      if (trim(line).empty()) continue;
+    for (const std::string& line : lines_with_text(screen.output[part])) {
       const std::string marks = marks_in(line);
       std::vector<std::optional<double>> numbers;
       ranges::transform(numbers_in(line), std::back_inserter(numbers), &Numeral::value);
