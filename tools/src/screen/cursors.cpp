@@ -5,6 +5,10 @@ namespace {
 
 constexpr size_t kLongestMessage = 400;
 
+bool is_bare_number(std::string_view line) {
+  return message_key(line).empty() && ranges::any_of(line, is_digit);
+}
+
 }  // namespace
 
 Cursors::Cursors(const Screens& screens, size_t part)
@@ -26,12 +30,9 @@ bool Cursors::is_opposite() const {
 
 bool Cursors::is_stray_number() const {
   const std::string_view line = got.line();
-  const auto is_bare = [](const std::string& one) {
-    return message_key(one).empty() && ranges::any_of(one, is_digit);
-  };
   return ranges::any_of(line, is_digit) && !messages.knows(line) &&
          trim(got.next_line()) == trim(want.line()) &&
-         (!message_key(line).empty() || ranges::none_of(lines_of(want.text), is_bare));
+         (!message_key(line).empty() || ranges::none_of(lines_of(want.text), is_bare_number));
 }
 
 bool Cursors::is_prompt(const Cursor& cursor) const {
@@ -41,9 +42,7 @@ bool Cursors::is_prompt(const Cursor& cursor) const {
 bool Cursors::replaces_empty_answer() const {
   const std::string_view line = got.line();
   if (want.text != "\n" || line != got.text || line.size() > kLongestMessage) return false;
-  const std::string key = message_key(line);
-  const std::string written = written_part(line, wording);
-  return !key.empty() && written.size() <= 1 && written != key;
+  return !message_key(line).empty() && !has_own_words(line, wording);
 }
 
 bool Cursors::is_remark(std::string_view line) const {
@@ -83,8 +82,8 @@ size_t Cursors::size_that_says(std::string_view wanted) const {
   // A debugging line may happen to show the right numbers. It is not the expected line if that
   // very line comes next. Where the program prints on, it is no prompt if it has only numbers, or
   // if it is none of the messages and no read follows.
-  const bool is_bare = message_key(line).empty() && ranges::any_of(line, is_digit);
-  const bool is_no_prompt = !next.empty() && (is_bare || (!reads && !messages.knows(line)));
+  const bool is_no_prompt =
+      !next.empty() && (is_bare_number(line) || (!reads && !messages.knows(line)));
   if ((next == wanted && wanted != following) ||
       (solution_reads && following.empty() && is_no_prompt))
     return 0;

@@ -44,14 +44,16 @@ std::string written_part(std::string_view line, const Wording& wording) {
   return join(words, "");
 }
 
+bool has_own_words(std::string_view line, const Wording& wording) {
+  const std::string written = written_part(line, wording);
+  // Nearly every program has an "a" in it somewhere.
+  return written.size() > 1 || (!written.empty() && written == message_key(line));
+}
+
 bool is_a_rewording(std::string_view line, std::string_view expected, const Wording& wording,
                     const Messages& messages) {
   const std::string key = message_key(line);
-  if (key == message_key(expected)) return true;
-  // Nearly every program has an "a" in it somewhere.
-  if (const std::string written = written_part(line, wording);
-      written.size() > 1 || (!key.empty() && written == key))
-    return true;
+  if (key == message_key(expected) || has_own_words(line, wording)) return true;
   if (key.empty()) return messages.is_prompt(expected) || ranges::any_of(expected, is_digit);
   const Strings wanted = runs_of_letters(expected);
   return ranges::all_of(runs_of_letters(line),

@@ -22,6 +22,8 @@ Wording wording_in(const Strings& literals);
 
 // The letters of those words of the line that the program has written out.
 std::string written_part(std::string_view line, const Wording& wording);
+// Whether those are more than one stray letter.
+bool has_own_words(std::string_view line, const Wording& wording);
 
 // Whether the line could be the expected one in other words. It has some wording, or else it shows
 // only what the expected line does, as a bare number may.
