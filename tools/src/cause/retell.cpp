@@ -46,10 +46,9 @@ std::optional<Finding> remark_on_input(const Outline& outline, const Symptom& sy
     return has(Strings{"operator>>", "get", "getline", "getchar", "scanf"},
                outline.node(call).name);
   };
+  const std::vector<int> loops = loops_around_line(outline, seen.at.line);
   const bool is_in_reading_loop = ranges::any_of(outline.find(Kind::kCall), [&](int call) {
-    const int loop = loop_repeating(outline, call);
-    return loop >= 0 && is_read(call) && outline.line_of(loop) <= seen.at.line &&
-           seen.at.line <= outline.line_at(outline.node(loop).end - 1);
+    return is_read(call) && has(loops, loop_repeating(outline, call));
   });
   return is_in_reading_loop ? std::optional(Finding{Code::kInputEnded, seen.at}) : std::nullopt;
 }

@@ -83,17 +83,6 @@ int line_printing(const Diagnosis& diagnosis, const ComparedRun& run, const Devi
   return line;
 }
 
-// The first line of the innermost loop around this line; or else the line itself.
-int line_of_loop_around(const Outline& outline, int line) {
-  int first = line;
-  for (int node = 0; node < std::ssize(outline.tree.nodes); ++node) {
-    if (is_loop(outline, node) && outline.line_of(node) <= line &&
-        line <= outline.line_at(outline.node(node).end - 1))
-      first = outline.line_of(node);
-  }
-  return first;
-}
-
 // A limit stops a run at any line of its loop, even inside a right function that the loop calls.
 void trace_to_loop(const Diagnosis& diagnosis, const ComparedRun& run, Finding& finding) {
   const Outline& outline = diagnosis.outline;
@@ -110,7 +99,8 @@ void trace_to_loop(const Diagnosis& diagnosis, const ComparedRun& run, Finding& 
     if (line == 0 || run.stands_in_for(function_at(*frame)) ||
         (owner != stack.end() && diagnosis.passes(function_at(*owner))))
       continue;
-    finding.facts.line = line_of_loop_around(outline, line);
+    const std::vector<int> loops = loops_around_line(outline, line);
+    finding.facts.line = loops.empty() ? line : outline.line_of(loops.back());
     for (const int loop : outline.on_line(Kind::kWhile, finding.facts.line)) {
       if (has_empty_body(outline, loop)) finding.code = Code::kEmptyLoop;
     }

@@ -86,6 +86,16 @@ int loop_repeating(const Outline& outline, int node) {
   return -1;
 }
 
+std::vector<int> loops_around_line(const Outline& outline, int line) {
+  std::vector<int> loops;
+  for (int node = 0; node < std::ssize(outline.tree.nodes); ++node) {
+    if (is_loop(outline, node) && outline.line_of(node) <= line &&
+        line <= outline.line_at(outline.node(node).end - 1))
+      loops.push_back(node);
+  }
+  return loops;
+}
+
 int condition_of(const Outline& outline, int statement) {
   switch (outline.kind(statement)) {
     case Kind::kFor: return part_between(outline, statement, ";", ";");

@@ -24,6 +24,8 @@ bool is_own_call(const Outline& outline, int node);
 bool is_loop(const Outline& outline, int node);
 // The innermost loop that repeats the node.
 int loop_repeating(const Outline& outline, int node);
+// The loops that cover this line, the outermost first.
+std::vector<int> loops_around_line(const Outline& outline, int line);
 // Of an `if` or a loop.
 int condition_of(const Outline& outline, int statement);
 // The first and the last part of a `for`.
