@@ -4,6 +4,7 @@
 #include "model/conversion.h"
 #include "observe/game_calls.h"
 #include "observe/generated_calls.h"
+#include "observe/other_start.h"
 #include "observe/shrink.h"
 #include "observe/steps.h"
 #include "program/adapter.h"
@@ -97,9 +98,7 @@ bool trials_differ(const Trial& one, const Trial& other) {
   });
 }
 
-// A case that goes otherwise when a variable has another start depends on it. The worse run is
-// kept. But one that fails in both, and just the same if the variable starts as 0, has some other
-// mistake.
+// Where a case depends on the start of a variable, the worse run is kept.
 void try_unset_variables(Observing& observing, RoleId role, Conditions conditions) {
   std::vector<Trial>& trials = observing.seen.trials[role];
   for (const OtherStart& start :
@@ -111,17 +110,18 @@ void try_unset_variables(Observing& observing, RoleId role, Conditions condition
     bool decides = false;
     for (size_t at = 0; at < std::min(trials.size(), again.size()); ++at) {
       if (!trials_differ(trials[at], again[at])) continue;
-      bool can_go_right = trials[at].behaves() || again[at].behaves();
-      if (!can_go_right) {
+      const Dependence dependence = dependence_of(trials[at].behaves() || again[at].behaves(), [&] {
         if (from_zero.empty()) from_zero = try_again(observing, role, conditions);
-        if (at < from_zero.size() && !trials_differ(trials[at], from_zero[at])) continue;
-        can_go_right = at < from_zero.size() && from_zero[at].behaves();
-      }
+        return at < from_zero.size()
+                   ? RunFromZero{trials_differ(trials[at], from_zero[at]), from_zero[at].behaves()}
+                   : RunFromZero{.differs = true};
+      });
+      if (dependence == Dependence::kNone) continue;
       if (trials[at].exact() || (trials[at].behaves() && !again[at].behaves()))
         trials[at] = again[at];
       for (TrialCall& call : trials[at].calls) {
         call.run.unset = start.variable;
-        call.run.is_right_from_other_start = can_go_right;
+        call.run.is_right_from_other_start = dependence == Dependence::kRightFromSomeStart;
       }
       decides = decides || !trials[at].exact();
     }

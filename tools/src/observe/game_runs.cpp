@@ -1,3 +1,4 @@
+#include "observe/other_start.h"
 #include "observe/steps.h"
 #include "screen/own_words.h"
 
@@ -103,9 +104,7 @@ void each_record(Observing& observing, Visit visit) {
   }
 }
 
-// A run that goes otherwise when a variable of main's has another start depends on it. The worse is
-// kept. But one that goes wrong in both, and just the same if the variable starts as 0, has some
-// other mistake.
+// Where a run depends on the start of a variable of main's, the worse run is kept.
 void try_unset_variables(Observing& observing, const PlannedRun& planned, ComparedRun& run,
                          const std::vector<OtherStart>& starts) {
   for (const OtherStart& start : starts) {
@@ -115,15 +114,14 @@ void try_unset_variables(Observing& observing, const PlannedRun& planned, Compar
     const ComparedRun again = play(observing, planned, conditions);
     if (!runs_differ(*run.reply, *again.reply)) continue;
     conditions.start.value = 0;
-    bool can_go_right = !goes_wrong(run) || !goes_wrong(again);
-    if (!can_go_right) {
+    const Dependence dependence = dependence_of(!goes_wrong(run) || !goes_wrong(again), [&] {
       const ComparedRun from_zero = play(observing, planned, conditions);
-      if (!runs_differ(*run.reply, *from_zero.reply)) continue;
-      can_go_right = !goes_wrong(from_zero);
-    }
+      return RunFromZero{runs_differ(*run.reply, *from_zero.reply), !goes_wrong(from_zero)};
+    });
+    if (dependence == Dependence::kNone) continue;
     if (!goes_wrong(run) && (run.exact() || goes_wrong(again))) run = again;
     run.unset = start.variable;
-    run.is_right_from_other_start = can_go_right;
+    run.is_right_from_other_start = dependence == Dependence::kRightFromSomeStart;
     return;
   }
 }
