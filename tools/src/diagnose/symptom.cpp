@@ -1,15 +1,13 @@
 #include "diagnose/symptom.h"
 
-#include <functional>
-
 #include "base/wire.h"
 #include "diagnose/endings.h"
+#include "diagnose/failed_read.h"
 #include "diagnose/locate.h"
 #include "diagnose/shown_difference.h"
-#include "errors/uses.h"
+#include "diagnose/unset_variable.h"
 #include "errors/warnings.h"
 #include "model/catalog.h"
-#include "parse/syntax.h"
 
 namespace coursekit {
 namespace {
@@ -22,68 +20,6 @@ Finding finding_of_opening(const std::vector<GivenFile>& files, const std::strin
   }
   if (has(finding.facts.names, name)) finding.code = Code::kWritesGivenFile;
   return finding;
-}
-
-// The first `if` that sets the variable, if only the branches of such statements do, and no loop
-// repeats them. Otherwise -1.
-int branch_that_sets(const Outline& outline, int variable) {
-  int first = -1;
-  for (const int mention : mentions_of(outline, variable)) {
-    if (takes_value_only(outline, mention)) continue;
-    int branch = -1;
-    for (int outer = mention; (outer = outline.enclosing(Kind::kIf, outer)) > variable;)
-      branch = outer;
-    if (branch < 0 || loop_repeating(outline, mention) > variable ||
-        sign_of(outline, parent_of(outline, mention)) != "=")
-      return -1;
-    if (first < 0) first = branch;
-  }
-  return first;
-}
-
-// What a variable of this type holds once it has been given the number.
-int64_t as_held_by(const Type& type, int64_t number) {
-  if (type.base == "float") return static_cast<int64_t>(static_cast<float>(number));
-  if (type.is_decimal() || type.size >= sizeof(int64_t)) return number;
-  const int64_t range = int64_t{1} << (8 * type.size);
-  const int64_t rest = number & (range - 1);
-  return type.base.starts_with("unsigned") || rest < range / 2 ? rest : rest - range;
-}
-
-// The program cannot learn that a read on this line has failed: it drops what each one returns, and
-// never asks about the state of `cin`.
-bool ignores_failure(const Outline& outline, int line) {
-  const auto is_read = [&](int node) {
-    return has(Strings{"scanf", "operator>>"}, outline.node(node).name);
-  };
-  const auto is_dropped = [&](int read) {
-    return is_statement(outline, top_of(outline, read)) || is_read(parent_of(outline, read));
-  };
-  const auto asks_cin = [&](int call) {
-    return has(Strings{"clear", "fail", "good", "operator!", "operator bool"},
-               outline.node(call).name) &&
-           has(outline.tokens_of(call), "cin");
-  };
-  std::vector<int> reads = outline.on_line(Kind::kCall, line);
-  std::erase_if(reads, std::not_fn(is_read));
-  return !reads.empty() && ranges::all_of(reads, is_dropped) &&
-         ranges::none_of(outline.find(Kind::kCall), asks_cin);
-}
-
-// The first that comes by this place. One that the program may have dealt with does not count.
-std::optional<Finding> failed_read(const Diagnosis& diagnosis, const ComparedRun& run,
-                                   Place until) {
-  const Outline& outline = diagnosis.outline;
-  std::optional<Finding> found;
-  replay(*run.reply, false, [&](const Event& event, const Moment& now) {
-    if (found || event.what != EventKind::kReadFails || now.place > until) return;
-    const int line = diagnosis.line_at(event.site);
-    if (ignores_failure(outline, line))
-      found = {Code::kFailedRead,
-               outline.start_of_line(line),
-               {.quote = trim(event.text), .line = line}};
-  });
-  return found;
 }
 
 }  // namespace
@@ -125,13 +61,7 @@ Symptom with_causes(Symptom symptom, const Diagnosis& diagnosis, const ComparedR
   }
   bool is_proved = true;
   if (run.unset >= 0) {
-    cause = {Code::kStartsUnset,
-             outline.position_of(run.unset),
-             {.variable = outline.node(run.unset).name,
-              .actual_number = as_held_by(outline.node(run.unset).type,
-                                          run.conditions.start.value_of(run.unset))}};
-    if (const int branch = branch_that_sets(outline, run.unset); branch >= 0)
-      cause = {Code::kSetInNoBranch, outline.position_of(branch), cause->facts};
+    cause = finding_of_unset_variable(outline, run);
     // Most variables should start as 0, so another start that passes may do so by luck.
     is_proved = run.is_right_from_other_start && cause->facts.actual_number != 0;
   }
