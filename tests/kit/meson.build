@@ -37,7 +37,7 @@ api_cases = shared_module('api-cases', 'fixtures/api_cases.cpp', kwargs: case_mo
 files_of = {
   'usual': ['cases', 'catalog', 'commands', 'diagnosis', 'differences', 'errors', 'folders', 'generated_class', 'inputs',
             'intake', 'manifest', 'matching', 'merging', 'property', 'roster', 'sheet', 'text', 'warnings'],
-  'programs': ['blame', 'browser', 'causes', 'classes', 'comment_rules', 'examples', 'fair_games', 'faults', 'generated', 'googletest', 'grade', 'half_written', 'help', 'hidden', 'instructor',
+  'programs': ['blame', 'browser', 'causes', 'claims', 'classes', 'comment_rules', 'examples', 'fair_games', 'faults', 'generated', 'googletest', 'grade', 'half_written', 'help', 'hidden', 'instructor',
                'latest_file', 'machine', 'marking', 'pages', 'plain_words', 'regrade', 'released', 'rules',
                'sandbox', 'several_files', 'several_tas', 'sketch', 'solutions', 'student', 'systems', 'terminal', 'trace', 'transcript',
                'types', 'verdicts', 'verify', 'wording'],
@@ -55,7 +55,7 @@ slow = ['Examples', 'WholeClass', 'OwnCourse', 'HandOut', 'LargeFiles']
 longest = slow + ['CompileErrors', 'Merging', 'GeneratedClasses', 'Causes', 'Faults', 'PlainWords', 'Student',
                   'Tracing', 'Verdicts', 'Verify']
 # Tests that compile programs take several times as long in a sanitized build, so these stand for them.
-sanitized = ['Causes', 'FairGames', 'Grade', 'HalfWritten', 'Tracing', 'Types']
+sanitized = ['Causes', 'Claims', 'FairGames', 'Grade', 'HalfWritten', 'Tracing', 'Types']
 random_cases = get_option('b_sanitize') == 'none' ? '1000' : '200'
 
 foreach group, members : files_of

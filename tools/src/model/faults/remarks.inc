@@ -219,7 +219,7 @@ FAULT(kInputEnded, "input-ended",
 FAULT(kCauseUnproved, "cause-unproved",
       .sentence = "Look at that first, although it may not be why this test fails.",
       .note = "after a mistake that no experiment has tied to the failure",
-      .example = tested_by("Causes.AWarningIsNotCalledTheCauseWithoutProof"))
+      .example = tested_by("Claims.AWarningIsNotCalledTheCauseWithoutProof"))
 FAULT(kCauseNotFound, "cause-not-found",
       .sentence = "The checker could not find the cause, so it points to where the mistake shows. "
                   "The cause may be there, or on another line.",

@@ -1,0 +1,122 @@
+// A fault says only what a run or an experiment showed.
+#include "kit/slipped.h"
+#include "model/catalog.h"
+
+namespace coursekit {
+namespace {
+
+TEST(Claims, ClaimNoMendThatStillUsesAnUnsetElement) {
+  const std::string source = edit(discs(), "int total = 0;",
+                                  "int spare[2];  // never set\n    int total = 1;  // so far\n    "
+                                  "total += spare[1] - spare[1];");
+  const ReportedFault fault = check("discs", source).faults.at(0);
+  EXPECT_EQ(fault.code, Code::kUnsetElement);
+  EXPECT_THAT(fault.message, Not(HasSubstr("One small change")));
+}
+
+TEST(Claims, PromiseNoExactTextThatTheEditDoesNotGive) {
+  const std::string source = edit(discs_with("show_largest", "i < size", "i < size - 1"),
+                                  "has the largest", "has teh largest");
+  EXPECT_THAT(check("discs", source).faults.at(0).message,
+              HasSubstr("pass its tests, apart from the checks of the exact text."));
+}
+
+TEST(Claims, PromiseNoGameThatAFaultyFunctionStillSpoils) {
+  const auto message_about_main = [](const std::string& source) {
+    const Report report = check("gameof23", edit(source, "left -= answer;", "left += answer;"));
+    return ranges::find(report.faults, "main", &ReportedFault::function)->message;
+  };
+  EXPECT_THAT(message_about_main(lab()), HasSubstr("that the checker tries."));
+  EXPECT_THAT(message_about_main(edit(lab(), "move >= 1", "move >= 0")),
+              HasSubstr("once the functions that it calls are right."));
+}
+
+TEST(Claims, AWarningIsNotCalledTheCauseWithoutProof) {
+  const std::string source = edit(discs(), "total += pegs[i];", "total =+ pegs[i];");
+  EXPECT_THAT(check("discs", source).faults.at(0).message, Not(HasSubstr("may not be why")));
+  EXPECT_THAT(
+      check("discs", edit(source, "return total;", "return total * 7 + 40;")).faults.at(0).message,
+      AllOf(HasSubstr("Did you mean `+=`?"), HasSubstr("may not be why")));
+}
+
+TEST(Claims, AVariableWithNoValueIsNotCalledTheCauseWithoutProof) {
+  const std::string source = edit(discs(), "int total = 0;", "int total;");
+  EXPECT_THAT(check("discs", source).faults.at(0).message, Not(HasSubstr("may not be why")));
+  EXPECT_THAT(
+      check("discs", edit(source, "return total;", "return total + 40;")).faults.at(0).message,
+      AllOf(HasSubstr("`total` is used before"), HasSubstr("may not be why")));
+}
+
+TEST(Claims, AVariableWithNoValueStartsAsOneThatItsTypeCanHold) {
+  const auto message_with = [](const std::string& type) {
+    return check("discs", edit(discs(), "int total = 0;", type + " total;")).faults.at(0).message;
+  };
+  EXPECT_THAT(message_with("short"), HasSubstr("started as -258."));
+  EXPECT_THAT(message_with("unsigned char"), HasSubstr("started as 254."));
+}
+
+TEST(Claims, AnIndexFarOutsideAnArrayIsNotTakenForAWait) {
+  const std::string source = discs_with("remove_discs", "pegs[peg]", "pegs[peg + 3000]");
+  EXPECT_EQ(check("discs", source).find({Aspect::kBehavior, "remove_discs"})->code,
+            Code::kOutsideArray);
+}
+
+TEST(Claims, NeverCallACallMissingThatIsThere) {
+  expect_one_fault({{"discs", edit(discs(), "while (!all_empty(", "while (all_empty("),
+                     "wrong-loop-condition: while (all_empty("}});
+  const std::string remembers =
+      edit(edit(lab(), "while (!is_valid_move(move, left))",
+                "static int last = 1;\n    while (move != last && !is_valid_move(move, left))"),
+           "    return move;", "    return last = move;");
+  EXPECT_THAT(pointed_at(check("gameof23", remembers), remembers),
+              AllOf(Not(IsEmpty()), Not(Contains(HasSubstr("missing-call")))));
+}
+
+TEST(Claims, ExpectTheVeryNextLine) {
+  const std::string source = edit(in_main(), "if (pile == 0)", "if (pile >= 0)");
+  const ReportedFault fault = check("gameof23", source).faults.at(0);
+  EXPECT_THAT(fault.actual, HasSubstr("loses!"));
+  EXPECT_THAT(fault.expected, testing::StartsWith("-----"));
+}
+
+TEST(Claims, CallAForcedStepOnlyALead) {
+  const Report report = check("gameof23", edit(lab(), "while (left > 0)", "while (cin.good())"));
+  EXPECT_THAT(report.faults.at(0).hint,
+              testing::StartsWith("This line may be right, and the mistake on another."));
+}
+
+TEST(Claims, GiveAWrongArgumentOfTheTurnThatIsShown) {
+  const std::string source = edit(lab(), "computer_move(left,", "computer_move(STARTING_PILE,");
+  const ReportedFault fault = check("gameof23", source).faults.at(0);
+  EXPECT_THAT(fault.before, Contains("Toothpicks left: 4"));
+  EXPECT_THAT(fault.message, HasSubstr("where 4 belongs"));
+}
+
+TEST(Claims, SayWhereAMistakeOnlyShows) {
+  const Report report = check("discs", discs_with("announce_winner", "\" wins.\"", "\" loses.\""));
+  EXPECT_EQ(report.faults.at(0).found_by, FoundBy::kSymptom);
+  EXPECT_THAT(report.faults.at(0).message, HasSubstr("could not find the cause"));
+}
+
+TEST(Claims, CallNoHeaderThePlaceWhereAMistakeShows) {
+  const std::string silent = discs_with("announce_winner", "cout <<", "if (player > 9) cerr <<");
+  EXPECT_THAT(check("discs", silent).faults.at(0).message,
+              AllOf(HasSubstr("the start of `announce_winner`"), Not(HasSubstr("shows"))));
+  const std::string ends = edit(in_main(), "while (", "if (false) if (false) while (");
+  EXPECT_THAT(check("gameof23", ends).faults.at(0).message,
+              HasSubstr("the last step that printed or waited for input"));
+}
+
+TEST(Claims, AFunctionThatChangesItsArrayIsNotToldToMakeItConst) {
+  const std::string source =
+      "#include <algorithm>\n" +
+      edit_in(
+          replace_all(replace_all(discs(), "show_largest(const int pegs", "show_largest(int pegs"),
+                      "show_statistics(const int pegs", "show_statistics(int pegs"),
+          "show_largest", "    for (", "    sort(pegs, pegs + size);\n    for (");
+  EXPECT_EQ(pointed_at(check("discs", source), source).at(0),
+            "changes-array: sort(pegs, pegs + size);");
+}
+
+}  // namespace
+}  // namespace coursekit
