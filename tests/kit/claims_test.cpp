@@ -47,6 +47,12 @@ TEST(Claims, AVariableWithNoValueIsNotCalledTheCauseWithoutProof) {
       AllOf(HasSubstr("`total` is used before"), HasSubstr("may not be why")));
 }
 
+TEST(Claims, AVariableOfMainWithNoValueIsTheCauseIfTheGameGoesRightFromZero) {
+  const std::string source = edit(lab(), "left -= answer;", "int extra;\nleft -= answer + extra;");
+  EXPECT_THAT(check("gameof23", source).faults.at(0).message,
+              AllOf(HasSubstr("`extra` is used before"), Not(HasSubstr("may not be why"))));
+}
+
 TEST(Claims, AVariableWithNoValueStartsAsOneThatItsTypeCanHold) {
   const auto message_with = [](const std::string& type) {
     return check("discs", edit(discs(), "int total = 0;", type + " total;")).faults.at(0).message;

@@ -195,6 +195,7 @@ void replay_games(Observing& observing, StandIns& stand_ins) {
       return;
     ComparedRun& replay = record.replay.emplace(play(observing, planned, helped(record.run)));
     replay.unset = record.run.unset;
+    replay.is_right_from_other_start = record.run.is_right_from_other_start;
     replays.push_back(&replay);
     if (!ran_out(*record.run.reply))
       record.culprits = culprits_in(observing, planned, record, replay);
