@@ -181,16 +181,18 @@ TEST(EarlyLabs, AReadThatFailsIsNamed) {
     return edit(example("trip"), "cin >> distance;", reads);
   };
   EXPECT_THAT(fault_of(reading("scanf(\"km %lf\", &distance);")),
-              AllOf(testing::StartsWith("scanf"), HasSubstr("it stops at `120` in the input")));
+              AllOf(testing::StartsWith("scanf"), HasSubstr("leaves `120` unread")));
+  EXPECT_THAT(fault_of(reading("ungetc(' ', stdin);\nscanf(\",%lf\", &distance);")),
+              HasSubstr("leaves a space unread"));
   const std::string in_whole_numbers =
       edit(reading("int whole = 0;\ncin >> whole;\ndistance = whole;"), "cin >> speed;",
            "cin >> whole;\nspeed = whole;");
   EXPECT_THAT(
       fault_of(edit(in_whole_numbers, "speed = whole;", "speed = whole;\nif (!cin) return 1;")),
-      Not(HasSubstr("it stops at")));
+      Not(HasSubstr("unread")));
   EXPECT_THAT(fault_of(in_whole_numbers),
               AllOf(testing::StartsWith("int whole = 0; One small change to the type"),
-                    HasSubstr("it stops at `.5` in the input")));
+                    HasSubstr("leaves `.5` unread")));
   for (const std::string harmless : {"if (scanf(\"km %lf\", &distance) != 1) cin >> distance;",
                                      "scanf(\"%lf%*[%]\", &distance);"})
     EXPECT_THAT(fault_of(reading(harmless + "\ndistance *= 2;")), Not(HasSubstr("fails")));

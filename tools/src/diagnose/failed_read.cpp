@@ -39,7 +39,7 @@ std::optional<Finding> failed_read(const Diagnosis& diagnosis, const ComparedRun
     if (ignores_failure(outline, line))
       found = {Code::kFailedRead,
                outline.start_of_line(line),
-               {.quote = trim(event.text), .line = line}};
+               {.line = line, .actual_text = {event.text.substr(0, event.text.find('\n'))}}};
   });
   return found;
 }

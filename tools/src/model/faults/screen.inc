@@ -15,11 +15,10 @@ FAULT(kMissingRead, "missing-read",
       .lesson = "validation-loops",
       .example = with_functions({"cin >> count;", "count = 2;"}))
 FAULT(kFailedRead, "failed-read",
-      .sentence = "The read at line {line} fails: it stops at `{quote}` in the input, without all "
-                  "of its values.",
-      .special = {WHEN(finding.facts.quote.empty(),
-                       "The read at line {line} fails: it stops at the end of the typed line, without "
-                       "all of its values.")},
+      .sentence = "The read at line {line} fails: it does not get all of its values, and leaves "
+                  "{actual_text} unread.",
+      .special = {WHEN(finding.facts.actual_text.text.empty(),
+                       "The read at line {line} fails: it does not get all of its values.")},
       .note = "what is typed is not what a read asks for",
       .traits = kOneForEachLine,
       .hint = "What does this read ask for? Compare that with what was typed, character by character.",
