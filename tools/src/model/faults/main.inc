@@ -20,14 +20,15 @@ FAULT(kTrialCall, "trial-call",
       .traits = kFromCalls,
       .example = all_in_main({"    int count = 0;", "    cout << cost_of(7, 9) << endl; //!\n    int count = 0;"}))
 FAULT(kMissingCall, "missing-call",
-      .sentence = "After this line, your program should have called `{function}`. It did not at "
-                  "that point.",
+      .sentence = "The instructor's program calls its `{function}` after this step. Yours does not "
+                  "call it at that point.",
       .special = {WHEN(finding.facts.never_called,
                        "`main` never calls `{function}`."),
                   WHEN(finding.facts.was_earlier,
-                       "Before this call, your program should have called `{function}`."),
+                       "The instructor's program calls its `{function}` before this step. Yours does "
+                       "not call it at that point."),
                   WHEN(finding.facts.other_function == finding.facts.function,
-                       "After this call, your program should have called `{function}` once more. "
-                       "It did not at that point.")},
+                       "The instructor's program calls its `{function}` once more after this step. "
+                       "Yours does not call it at that point.")},
       .traits = kFromCalls,
       .example = with_functions({"    announce(turns);\n", ""}))
