@@ -78,6 +78,17 @@ TEST(Claims, NeverCallACallMissingThatIsThere) {
               AllOf(Not(IsEmpty()), Not(Contains(HasSubstr("missing-call")))));
 }
 
+TEST(Claims, OddOutputIsExplained) {
+  const auto message_with = [](const std::string& printed) {
+    return check("discs", discs_with("announce_winner", "<< winner", "<< " + printed))
+        .faults.at(0)
+        .message;
+  };
+  EXPECT_THAT(message_with("winner / 0.0"), HasSubstr("`inf` stands for infinity"));
+  EXPECT_THAT(message_with("winner << \" \\b\""), HasSubstr("`\\x08` stands for `'\\b'`"));
+  EXPECT_THAT(message_with("winner << \" info\""), Not(HasSubstr("stands for")));
+}
+
 TEST(Claims, ExpectTheVeryNextLine) {
   const std::string source = edit(in_main(), "if (pile == 0)", "if (pile >= 0)");
   const ReportedFault fault = check("gameof23", source).faults.at(0);

@@ -5,6 +5,7 @@
 #include "base/pattern.h"
 #include "match/evidence.h"
 #include "model/catalog.h"
+#include "render/odd_output.h"
 #include "render/sentences.h"
 #include "render/values.h"
 #include "rules/rules.h"
@@ -175,6 +176,7 @@ Explanation explain(const Manifest& manifest, const CheckId& check, Status statu
     Strings sentences;
     for (const Finding& finding : symptom.findings)
       sentences.push_back(sentence_for(finding, lines));
+    if (const auto gloss = odd_output_text(symptom.difference)) sentences.push_back(*gloss);
     if (!symptom.difference.file.empty() && file_named_in(symptom.difference.expected).empty())
       sentences.push_back(
           fmt::format("This is in {} `{}`.",
