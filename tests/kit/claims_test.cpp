@@ -89,6 +89,13 @@ TEST(Claims, OddOutputIsExplained) {
   EXPECT_THAT(message_with("winner << \" info\""), Not(HasSubstr("stands for")));
 }
 
+TEST(Claims, ALineThatOnlyPrintedTheMistakeIsNotCalledItsPlace) {
+  EXPECT_THAT(screen_of_check("discs", discs_with("announce_winner", "\" wins.\"", "\" wins!\"")),
+              HasSubstr("shows at  "));
+  EXPECT_THAT(screen_of_check("discs", discs_with("show_largest", "i < size", "i < size - 1")),
+              AllOf(HasSubstr("where     "), Not(HasSubstr("shows at"))));
+}
+
 TEST(Claims, ExpectTheVeryNextLine) {
   const std::string source = edit(in_main(), "if (pile == 0)", "if (pile >= 0)");
   const ReportedFault fault = check("gameof23", source).faults.at(0);

@@ -27,6 +27,12 @@ std::string screen_lines(std::string_view label, const Strings& lines) {
   return text;
 }
 
+// Nothing was found but the line that printed the wrong text, and that line may be right.
+bool only_shows_there(const Explanation& words) {
+  return words.found_by == FoundBy::kSymptom && words.screen_column > 0 && !words.actual.empty() &&
+         words.code != Code::kMissingLine && words.code != Code::kMissingEmptyLine;
+}
+
 }  // namespace
 
 std::string field(std::string_view label, std::string_view words) {
@@ -126,7 +132,8 @@ std::string details_text(const Explanation& words, const std::string& file, Stat
                 : field("problem", finding.place().text() + ": " + finding.message);
   if (words.findings.empty())
     text += field(status == Status::kFail ? "problem" : "note", words.message);
-  if (words.line > 0) text += field("where", words.place().path_from(file));
+  if (words.line > 0)
+    text += field(only_shows_there(words) ? "shows at" : "where", words.place().path_from(file));
   text += quotation_text(words.quotation, {words.line, words.column}, words.end_column);
   return text + field("calls", join(calls_text(words.calls, kShortList), "\n")) +
          field("hint", words.hint);
