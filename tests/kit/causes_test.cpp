@@ -50,6 +50,16 @@ TEST_F(Causes, NameTheDeclarationOfAnArrayThatIsNeverFilled) {
                      "array-starts-unset: int sums[1];"}});
 }
 
+TEST_F(Causes, NameTheLoopAfterWhichATextIsNotEnded) {
+  const std::string source =
+      discs_with("announce_winner", "cout << endl << \"Congratulations! Player \"",
+                 R"(char word[9];  // a copy
+    int size = 0;  // its length
+    for (const char* at = "Player"; *at; at++) word[size++] = *at;
+    cout << endl << "Congratulations! " << word << " ")");
+  expect_one_fault({{"discs", source, "missing-statement: for (const char* at"}});
+}
+
 TEST_F(Causes, FindASumThatIsNotStartedAgain) {
   const std::string source =
       edit(edit(discs(), "int total = 0;", "int total = 0;  // so far\n    int pair = 0;"),

@@ -1,4 +1,5 @@
-// Edits of declarations, which no switch can turn on and off.
+// Edits that are built one at a time: those of declarations, which no switch can turn on and off,
+// and those for an unset element, which the build with the switches does not check for.
 #include "cause/edits.h"
 #include "errors/uses.h"
 
@@ -46,6 +47,27 @@ std::vector<Edit> signature_edits(const Outline& outline, FunctionId id) {
     for (const int heading : headings)
       edit.splices.push_back(
           {-1, outline.node(heading).begin, outline.node(heading).at, "double "});
+  }
+  return edits;
+}
+
+std::vector<Edit> ending_edits(const Outline& outline, FunctionId function) {
+  std::vector<Edit> edits;
+  for (const int element : outline.find(Kind::kSubscript, outline.functions[function].body)) {
+    const int user = parent_of(outline, element);
+    const int loop = loop_repeating(outline, element);
+    if (loop < 0 || outline.node(element).type.base != "char" || sign_of(outline, user) != "=" ||
+        operands_of(outline, user).front() != element ||
+        outline.kind(outline.node(loop).parent) != Kind::kBlock)
+      continue;
+    const std::vector<int> names = outline.find(Kind::kName, element);
+    if (names.size() != 2 ||
+        ranges::any_of(names, [&](int name) { return declaration_of(outline, name) > loop; }))
+      continue;
+    const int end = end_of_statement(outline, loop);
+    const std::string step =
+        " " + outline.node(names[0]).name + "[" + outline.node(names[1]).name + "] = 0;";
+    edits.push_back({kNewCode, loop, {{-1, end, end, step}}, Code::kMissingStatement});
   }
   return edits;
 }

@@ -49,9 +49,11 @@ std::vector<Edit> expression_edits(const Outline& outline, int node);
 // statement_edits.cpp
 std::vector<Edit> statement_edits(const Outline& outline, int node);
 
-// declaration_edits.cpp: these have no host, so each needs a build of its own.
+// declaration_edits.cpp: these have no host, so each needs a build of its own, with every check.
 // Of the heading of a helper that the student designed, and of its prototypes.
 std::vector<Edit> signature_edits(const Outline& outline, FunctionId function);
+// Each puts a '\0' after the characters that one of the function's loops stores.
+std::vector<Edit> ending_edits(const Outline& outline, FunctionId function);
 // Each fills one of the function's arrays with zeros, where it is declared.
 std::vector<Edit> filling_edits(const Outline& outline, FunctionId function);
 

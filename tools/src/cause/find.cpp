@@ -157,8 +157,13 @@ Subject subject_of(const Assignment& assignment, const Observations& seen, const
   for (const FunctionId helper : inquiry.suspects.edited) {
     if (!role_of(seen.matches, helper) && helper != retest.function)
       append(subject.of_declarations, signature_edits(outline, helper));
-    if (ranges::any_of(fault.symptom.findings, may_use_unset_element))
-      append(subject.of_declarations, filling_edits(outline, helper));
+  }
+  // Zeros in the whole array also hide a text that was not ended, so they are tried last.
+  if (ranges::any_of(fault.symptom.findings, may_use_unset_element)) {
+    for (const auto edits_of : {ending_edits, filling_edits}) {
+      for (const FunctionId helper : inquiry.suspects.edited)
+        append(subject.of_declarations, edits_of(outline, helper));
+    }
   }
   if (inquiry.code == Code::kStartsUnset)
     std::erase_if(subject.candidates,
