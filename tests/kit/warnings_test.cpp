@@ -58,6 +58,7 @@ TEST(Warnings, ThatAreNearlyAlwaysBugs) {
             "void ask(int& n) {\nif (cin) {\nint n; //!\ncin >> n;\ncout << n;\n}\n}"},
            {"bare-alternative", "if (total == 'y' || 'Y' || 'j') score++; //!"},
            {"bare-alternative", "string reply;\nif (reply != \"y\" && \"n\") score++; //!"},
+           {"comparison-stored", "if (total = cin.get() == 'y') score++; //!"},
            {"function-not-called", "if (total) bump; //!"},
            {"function-not-called", "if (twice) total++; //!"},
            {"function-not-called", "cout << twice; //!"},

@@ -88,6 +88,21 @@ void add_bare_alternatives(const Outline& outline, std::vector<Finding>& found) 
   }
 }
 
+// `while ((c = getchar() != EOF))`
+void add_stored_comparisons(const Outline& outline, std::vector<Finding>& found) {
+  for (const int index : outline.find(Kind::kBinary)) {
+    if (sign_of(outline, index) != "=" ||
+        top_of(outline, index) != condition_of(outline, parent_of(outline, index)))
+      continue;
+    const std::vector<int> sides = operands_of(outline, index);
+    if (is_comparison(outline, sides.back()) && outline.node(sides.front()).type.base != "bool" &&
+        outline.kind(operands_of(outline, sides.back()).front()) == Kind::kCall)
+      found.push_back({Code::kComparisonStored,
+                       outline.position_of(index),
+                       {.variable = capped(outline.text_of(outline.node(sides.front())), 60)}});
+  }
+}
+
 // `total =+ 1`, with the space after the sign, where `x =-1` has none.
 void add_reversed_assignments(const Outline& outline, std::vector<Finding>& found) {
   for (const int index : outline.find(Kind::kBinary)) {
@@ -294,8 +309,15 @@ std::vector<Finding> link_errors(const Outline& outline) {
 
 std::vector<Finding> likely_bugs(const Outline& outline) {
   std::vector<Finding> found;
+  add_stored_comparisons(outline, found);
   for (const ParserWarning& warning : outline.tree.warnings) {
-    if (const auto finding = finding_of(outline, warning)) found.push_back(*finding);
+    const auto finding = finding_of(outline, warning);
+    // There the `=` is meant, and `==` would be bad advice.
+    const auto explains_it = [&](const Finding& known) {
+      return known.code == Code::kComparisonStored && known.at.line == finding->at.line &&
+             finding->code == Code::kAssignmentAsCondition;
+    };
+    if (finding && ranges::none_of(found, explains_it)) found.push_back(*finding);
   }
   add_chained_comparisons(outline, found);
   add_bare_alternatives(outline, found);

@@ -16,6 +16,11 @@ FAULT(kAssignmentAsCondition, "assignment-as-condition",
       .sentence = "This condition uses `=`, which stores a value. To compare, use `==` or `!=`.",
       .traits = kSureBug,
       .example = snippet("if (total = 2) {} //!"))
+FAULT(kComparisonStored, "comparison-stored",
+      .sentence = "This compares first, so `{variable}` is given only the answer, 0 or 1. To store "
+                  "the value and then compare it, put parentheses around the `=` and its two sides.",
+      .traits = kSureBug,
+      .example = snippet("while ((total = getchar() != EOF)) {} //!"))
 FAULT(kUnusedComparison, "unused-comparison",
       .sentence = "This statement compares, and does nothing with the answer. To store a value, "
                   "use `=`.",
