@@ -57,6 +57,10 @@ TEST_F(CompileErrors, AreShownByTheirRecords) {
   }
 }
 
+TEST_F(CompileErrors, AskForTheParenthesesOfMain) {
+  expect_of_both("int main { //!\n  int count = 0;\n  return count;\n}\n", "main-not-int");
+}
+
 TEST_F(CompileErrors, AskForNoSemicolonInPlaceOfTheBodyOfMain) {
   expect_of_both("int main() //!", "compile-error");
 }

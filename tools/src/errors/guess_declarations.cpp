@@ -14,6 +14,8 @@ void guess_top_level(const ErrorContext& context, Guesses& guesses) {
     guesses.push_back({context.finding(Code::kSemicolonAfterHeader, first - 1, {.function = name}),
                        {context.replace(first - 1, "")}});
   }
+  if (tokens.is_type(first) && tokens[first + 1] == "main" && tokens.is(first + 2, "{"))
+    guesses.push_back({context.finding(Code::kMainNotInt, first + 1, {.fix = "()"})});
   const bool called = tokens.is_name(first) && tokens.is(first + 1, "(");
   const bool header = called && (tokens.is(tokens.partner(first + 1) + 1, "{") ||
                                  tokens.is_type(first + 2) || tokens.is(first + 2, "const"));

@@ -102,6 +102,7 @@ void guess_defines(const ErrorContext& context, Guesses& guesses) {
 void guess_characters(const ErrorContext& context, Guesses& guesses) {
   if (context.says("unterminated .*comment"))
     guesses.push_back({{Code::kUnclosedComment, context.place}});
+  if (context.says("conflict marker")) guesses.push_back({{Code::kConflictMarker, context.place}});
   if (context.outline.tree.tokens.empty()) return;
   const std::string line = bare_error_line(context);
   const auto add_if_found = [&](Code code, const char* pattern, const char* fix = "") {

@@ -67,6 +67,7 @@ FAULT(kMissingReturnType, "missing-return-type",
       .example = snippet("", "draw(int rows) { cout << rows; } //!"))
 FAULT(kMainNotInt, "main-not-int",
       .sentence = "`main` must return `int`. Write `int main()`.",
+      .special = {WHEN(!finding.facts.fix.empty(), "`main` needs `()` after its name. Write `int main()`.")},
       .example = whole_program("void main() { //!\n}\n"))
 FAULT(kConstWithoutValue, "const-without-value",
       .sentence = "`{variable}` is `const`, so it must get its value here, where it is declared.",

@@ -33,6 +33,10 @@ FAULT(kMathSymbol, "math-symbol",
 FAULT(kUnclosedComment, "unclosed-comment",
       .sentence = "The comment that starts here with `/*` never ends. Close it with `*/`.",
       .example = snippet("/* add them //!\ntotal++;"))
+FAULT(kConflictMarker, "conflict-marker",
+      .sentence = "Git leaves such a line where two versions of the file differ. Keep one version, "
+                  "and delete the lines that begin with `<<<<<<<`, `=======` and `>>>>>>>`.",
+      .example = snippet("", "<<<<<<< HEAD //!\nint one;\n=======\nint two;\n>>>>>>> other"))
 FAULT(kHashComment, "hash-comment",
       .sentence = "In C++, `#` does not start a comment. Write `//` instead.",
       .example = snippet("# add them up //!\ntotal++;"))
