@@ -247,15 +247,27 @@ TEST(Differences, AMissingReadIsNotTakenForTheSlipBeforeIt) {
   EXPECT_EQ(ended.wrong.at(0).finding.value_or(Finding{}).code, Code::kMissingRead);
 }
 
+TEST(Differences, TextInPlaceOfAReadIsNotCalledALineTooMany) {
+  const auto words_for = [](const std::string& typed) {
+    return explain(first_difference({{"", "", "3\n"}, {"1", typed}}, {{"", "1\n"}, {"1"}})
+                       .value_or(Difference{}))
+        .message;
+  };
+  EXPECT_EQ(words_for("2"), "The program should read input next, but prints this instead.");
+  EXPECT_THAT(words_for(std::string(kEndOfInput)), HasSubstr("prints more than"));
+}
+
 TEST(Differences, AreNamedInWords) {
   for (const auto& [actual, words] :
-       Files{{"Left: 12 \n", "Your output has a space at the end of the line, and should not."},
+       Files{{"Left: 12 \n", "Your output has a space too many at the end of the line."},
              {"Left:12\n", "Your output lacks a space."},
              {"Left:\t12\n", "Your output has a tab where a space belongs."},
-             {"Left: 12\r\n",
-              "Your output has a carriage return at the end of the line, and should not."},
+             {"Left: 12\r\n", "Your output has a carriage return too many at the end of the line."},
              {"Left: 12", "Your output lacks a line break at the end of the line."},
              {"left: 12\n", "Your output has `left` where `Left` belongs: look at the capitals."},
+             {"LEFT: 12\n", "Your output has `LEFT` where `Left` belongs: look at the capitals."},
+             {"Left: 12!\n", "Your output has `!`, which is not expected at the end of the line."},
+             {"\n", "Your program prints an empty line where the expected line belongs."},
              {"Left: 13\n", "Your output has `13` where `12` belongs."},
              {"\nLeft: 12\n", "There is an empty line here that does not belong."},
              {"", "Your program should print the expected line next, but does not."}}) {

@@ -69,7 +69,8 @@ inline void expect_whole_sentence(const Finding& finding) {
     const std::string_view fact = wording.substr(at, wording.find('}', at) + 1 - at);
     const bool may_be_unset =
         fact == "{mends}" || fact == "{went_right}" ||
-        has(Strings{"{s}", "{belongs}", "{at_the_end}", "{your_code}", "{access}"}, fact);
+        has(Strings{"{s}", "{belongs}", "{too_many}", "{at_the_end}", "{your_code}", "{access}"},
+            fact);
     EXPECT_TRUE(may_be_unset || fill_in(fact, finding.facts) != fill_in(fact, {}))
         << fact << " of " << finding.code;
   }

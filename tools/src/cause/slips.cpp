@@ -180,9 +180,10 @@ Finding slip_behind(const Outline& outline, const Discovery& discovery) {
         TypedValue{{.base = "bool", .number = true}, Value::of_number(discovery.was)};
   } else if (discovery.found_by == FoundBy::kValue) {
     finding = {Code::kWrongValueMade};
-    finding.facts.actual_value =
-        TypedValue{{.base = node.type.base == "bool" ? "bool" : "double", .number = true},
-                   Value::of_number(discovery.was)};
+    finding.facts.actual_value = TypedValue{
+        {.base = has(Strings{"bool", "float"}, node.type.base) ? node.type.base : "double",
+         .number = true},
+        Value::of_number(discovery.was)};
   }
   finding.facts.found_by = discovery.found_by;
 

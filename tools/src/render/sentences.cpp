@@ -90,6 +90,8 @@ std::string fill_in(std::string_view wording, const Facts& facts, const LineMap&
                             ? "this run got past the place where it now goes wrong"
                             : "this call went right"),
       arg("your_code", who_crashed(facts, line)),
+      arg("too_many",
+          trim(facts.actual_text.text).empty() ? " too many" : ", which is not expected"),
       arg("at_the_end", facts.expected_text.ends_line ? " at the end of the line" : ""));
 }
 

@@ -138,11 +138,15 @@ Finding describe(const Line& expected, const Line& actual) {
   if (actual.text == "\n") return {Code::kExtraEmptyLine};
   if (expected.text == "\n") return {Code::kMissingEmptyLine};
   if (actual.text.empty()) return {reads ? Code::kReadBeforePrompt : Code::kOutputStops};
-  if (expected.text.empty()) return {Code::kExtraText};
+  // A right program need not read the end of the input.
+  if (expected.text.empty())
+    return {.code = Code::kExtraText,
+            .facts = {.expected_text = {
+                          reads || contains(expected.typed, kEndOfInput) ? "" : expected.typed}}};
   if (const size_t same = common_prefix(expected.text, actual.text);
       actual.text.substr(same).starts_with("/n") && expected.text.substr(same) == "\n")
     return {Code::kSlashN};
-  if (similarity(expected.text, actual.text.substr(0, kLongestLine)) < 0.5)
+  if (similarity(lower(expected.text), lower(actual.text.substr(0, kLongestLine))) < 0.5)
     return {Code::kWrongLine};
   return describe_change(expected.text, actual.text);
 }
@@ -193,6 +197,9 @@ Difference difference_at(const Screen& expected, Place expected_at, const Screen
                      seen))
     difference.finding = {.code = Code::kWrongLineBreak,
                           .facts = {.expected_text = LinePart{"\n"}}};
+  if (difference.finding.code == Code::kExtraEmptyLine && !reads_after(actual, actual_at.part) &&
+      trim(actual.output[actual_at.part].substr(actual_at.offset)).empty())
+    difference.finding.facts.expected_text = {trim(wanted.text)};
   if (difference.finding.code == Code::kReadBeforePrompt &&
       !reads_after(expected, expected_at.part))
     difference.finding.code = Code::kExtraRead;

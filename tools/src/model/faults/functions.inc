@@ -54,7 +54,7 @@ FAULT(kDoesNotLink, "does-not-link",
           "int main()", "int extra(); //!\nint main()",
           "    return sum;", "    return sum < -1000 ? extra() : sum;"}))
 FAULT(kMainMissing, "main-missing",
-      .sentence = "`main` is not written yet, so there is no game to play.",
+      .sentence = "`main` is not written yet, so there is no whole program to run.",
       .traits = kUnwritten,
       .example = with_functions({"int main()", "int play()"}))
 

@@ -77,6 +77,10 @@ FAULT(kWidthBeforeLoop, "width-before-loop",
                                "for (int i = 0; i < 3; i++) std::cout << '*';\n}\n"))
 FAULT(kCompilerWarning, "compiler-warning",
       .sentence = "This is nearly always a mistake. In a compiler's words: {said}.",
+      .special = {WHEN(finding.facts.said.ends_with("comparisons always evaluate to false"),
+                       "Together, the two comparisons here are false for every value."),
+                  WHEN(finding.facts.said.ends_with("comparisons always evaluate to true"),
+                       "Together, the two comparisons here are true for every value.")},
       .example = snippet("if (total < 1 && total > 3) {} //!"))
 FAULT(kFormatDiffers, "format-differs",
       .sentence = "The format on this line asks for a value of type `{type_name}`, but is given "

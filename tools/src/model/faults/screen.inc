@@ -53,6 +53,8 @@ FAULT(kExtraNumber, "extra-number",
                                  "cout << \"Well done: \" << turns << \" of \" << turns + 70 << endl; //!"}))
 FAULT(kExtraText, "extra-text",
       .sentence = "Your program prints more than the handout has at this point.",
+      .special = {WHEN(!finding.facts.expected_text.text.empty(),
+                       "The program should read input next, but prints this instead.")},
       .traits = kWholeLine,
       .example = with_functions({
           "    announce(turns);", "    announce(turns);\n    announce(turns);"}))
@@ -77,6 +79,8 @@ FAULT(kMissingLine, "missing-line",
       .example = all_in_main({"cout << \"The tickets cost \" << cost << endl;", ""}))
 FAULT(kExtraEmptyLine, "extra-empty-line",
       .sentence = "There is an empty line here that does not belong.",
+      .special = {WHEN(!finding.facts.expected_text.text.empty(),
+                       "Your program prints an empty line where the expected line belongs.")},
       .traits = kWholeLine,
       .example = with_functions({"cout << endl;", "cout << endl << endl;"}))
 FAULT(kMissingEmptyLine, "missing-empty-line",
@@ -95,7 +99,7 @@ TOPIC("Part of a line")
   .special = {WHEN(finding.facts.actual_text.text.empty(),                         \
                    "Your output lacks {expected_text}{at_the_end}."),              \
               WHEN(finding.facts.expected_text.text.empty(),                       \
-                   "Your output has {actual_text}{at_the_end}, and should not.")}
+                   "Your output has {actual_text}{too_many}{at_the_end}.")}
 
 FAULT(kWrongNumber, "wrong-number",
       .sentence = "Your output has {actual_text} where {expected_text} {belongs}.",
@@ -115,7 +119,7 @@ FAULT(kMissingEndSpace, "missing-end-space",
       .sentence = "Your output lacks {expected_text}{at_the_end}.",
       .example = with_functions({"\"Which box? \";", "\"Which box?\"; //!"}))
 FAULT(kExtraEndSpace, "extra-end-space",
-      .sentence = "Your output has {actual_text}{at_the_end}, and should not.",
+      .sentence = "Your output has {actual_text}{too_many}{at_the_end}.",
       .example = with_functions({
           "\"That was the last item.\" << endl;", "\"That was the last item. \" << endl; //!"}))
 FAULT(kWrongLineBreak, "wrong-line-break",
