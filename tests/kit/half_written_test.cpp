@@ -82,7 +82,22 @@ TEST_F(HalfWritten, TestCallsAtTheTopOfMainAreNamedByTheFirst) {
                                   "    draw_row(3, 5, 10);\n    announce_winner(1);\n"
                                   "    const int size = read_peg_count(");
   EXPECT_THAT(pointed_at(check("discs", source), source),
-              Contains(HasSubstr("draw_row(3, 5, 10)")));
+              Contains("trial-call: draw_row(3, 5, 10);"));
+}
+
+TEST_F(HalfWritten, ATestCallIsNamedBesideTheStepThatMainLacks) {
+  std::string source = discs();
+  const size_t begin = source.find("    const int MAX_PEGS");
+  source.replace(begin, source.find("    return 0;", begin) - begin,
+                 "    int test[3] = {1, 2, 3};  // made up\n    draw_pegs(test, 3);\n");
+  EXPECT_THAT(check("discs", source).faults.at(0).message,
+              AllOf(HasSubstr("never calls `read_peg_count`"),
+                    HasSubstr("calls `draw_pegs` with fixed values")));
+}
+
+TEST_F(HalfWritten, AFixedValueInARealStepIsNoTestCall) {
+  const std::string source = edit(discs(), "announce_winner(player);", "announce_winner(1);");
+  expect_one_fault({{"discs", source, "wrong-argument: announce_winner(1);"}});
 }
 
 TEST_F(HalfWritten, NoLimitIsPutOnAGainWhileAnotherFunctionFails) {

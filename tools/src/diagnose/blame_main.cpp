@@ -7,9 +7,11 @@
 #include "diagnose/blame_main.h"
 
 #include "diagnose/main_calls.h"
+#include "diagnose/trial_call.h"
 #include "match/evidence.h"
 #include "match/match.h"
 #include "match/signature.h"
+#include "model/catalog.h"
 #include "parse/syntax.h"
 
 namespace coursekit {
@@ -49,6 +51,15 @@ class TracedGame {
 
   // The student's call that was running where the screens differ, if any.
   const MainCall* actual() const { return running_at(own_, wrong_.actual); }
+
+  // Its line, if it only prints, and the solution is not in the same step there. Otherwise 0.
+  int line_of_stray_call() const {
+    const MainCall* own = actual();
+    const MainCall* expected = running_at(right_, wrong_.expected);
+    const bool is_stray = own != nullptr && !role_reads(diagnosis_.assignment, own->role) &&
+                          (expected == nullptr || expected->role != own->role);
+    return is_stray ? own->line : 0;
+  }
 
   std::vector<Finding> findings() const {
     const MainCall* expected = running_at(right_, wrong_.expected);
@@ -220,21 +231,6 @@ class TracedGame {
   MainCalls right_;           // those up to that place, of functions that the student has
 };
 
-// `cout << square(3)`: a line that prints what a specified function makes of fixed values.
-std::optional<Finding> trial_call(const Diagnosis& diagnosis, const Finding& symptom) {
-  const Outline& outline = diagnosis.outline;
-  for (const int call : outline.on_line(Kind::kCall, symptom.facts.line)) {
-    const std::vector<int> arguments = operands_of(outline, call);
-    const auto is_fixed = [&](int argument) { return outline.kind(argument) == Kind::kLiteral; };
-    if (is_own_call(outline, call) && outline.node(parent_of(outline, call)).name == "operator<<" &&
-        role_of(diagnosis.seen.matches, outline.function_named_by(call)) && !arguments.empty() &&
-        ranges::all_of(arguments, is_fixed))
-      return Finding{
-          Code::kTrialCall, outline.position_of(call), {.function = outline.node(call).name}};
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
 Symptom blame_main(const Diagnosis& diagnosis, const ComparedRun& run, const Reply* solution,
@@ -246,10 +242,13 @@ Symptom blame_main(const Diagnosis& diagnosis, const ComparedRun& run, const Rep
   const Deviation* wrong = run.first_wrong();
   const TracedGame game(diagnosis, run, solution, wrong != nullptr ? *wrong : at_the_end);
   std::vector<Finding> found;
-  if (const std::optional<Finding> trial = trial_call(diagnosis, seen)) {
-    found = {*trial};
-  } else if (seen.code != Code::kExtraLine) {
-    found = game.findings();
+  if (seen.code != Code::kExtraLine) found = game.findings();
+  // A line that is only partly wrong is one that the handout has.
+  const int printing_line = has_trait(seen.code, kWholeLine) ? seen.facts.line : 0;
+  if (const auto trial = trial_call(diagnosis, printing_line, game.line_of_stray_call())) {
+    // A step that `main` lacks altogether is still to be written once the trial is gone.
+    std::erase_if(found, [](const Finding& one) { return !one.facts.never_called; });
+    found.push_back(*trial);
   }
   const FunctionId function = diagnosis.outline.function_at(seen.at.line);
   if (found.empty() && game.actual() != nullptr &&

@@ -15,8 +15,9 @@ FAULT(kWrongArgument, "wrong-argument",
               "Which is it?",
       .example = with_functions({"announce(turns);", "announce(size); //!"}))
 FAULT(kTrialCall, "trial-call",
-      .sentence = "This line tries `{function}` out on fixed values, and prints the result. The "
-                  "handout has no such line, so take it out once you are done with it.",
+      .sentence = "Line {line} calls `{function}` with fixed values, and so prints something that "
+                  "does not belong here. If that is a test of your own, take it out once you are "
+                  "done with it.",
       .traits = kFromCalls,
       .example = all_in_main({"    int count = 0;", "    cout << cost_of(7, 9) << endl; //!\n    int count = 0;"}))
 FAULT(kMissingCall, "missing-call",
