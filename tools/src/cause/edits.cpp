@@ -18,14 +18,16 @@ bool is_part_of_for(const Outline& outline, int node) {
   return node == step_of(outline, loop) || node == start_of(outline, loop);
 }
 
-// The compiler must know its value, or it belongs to a lambda.
+// The compiler must know its value, or it belongs to a lambda. Or the compiler wrote it, as it does
+// the value of the variable in `for (int x : row)`.
 bool must_stay(const Outline& outline, int node) {
   const int parent = outline.node(node).parent;
   const Node& outer = outline.node(parent);
   if (outline.kind(node) == Kind::kLambda || outline.kind(node) == Kind::kRecord) return true;
   if (is_case(outline, parent)) return node != outline.children(parent).back();
   if (outer.kind != Kind::kVariable) return false;
-  return (outer.type.constant && outer.has_value) || !outer.type.is_number();
+  return (outer.type.constant && outer.has_value) || !outer.type.is_number() ||
+         outline.kind(outer.parent) == Kind::kFor;
 }
 
 // All the nodes that a macro makes lie on its name.
