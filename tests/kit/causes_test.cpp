@@ -25,6 +25,21 @@ TEST_F(Causes, NameTheKindOfSlipAtItsLine) {
         "wrong-accumulator: left -= human_move;"}});
 }
 
+TEST_F(Causes, AreFoundInALoopOverARange) {
+  const std::string source =
+      edit(edit(discs(), "total += pegs[i];",
+                "for (int count : {pegs[i]})  // one\n            total = count;"),
+           "<iostream>", "<iostream>\n#include <initializer_list>");
+  expect_one_fault({{"discs", source, "wrong-accumulator: total = count;"}});
+}
+
+TEST_F(Causes, AreFoundBesideALineThatCannotBeEdited) {
+  for (const std::string line : {"double weight{1};", "if constexpr (sizeof(int) == 3) return 0;"})
+    expect_one_fault(
+        {{"discs", edit(discs(), "total += pegs[i];", line + "  // odd\n        total = pegs[i];"),
+          "wrong-accumulator: total = pegs[i];"}});
+}
+
 TEST_F(Causes, TakeNoAssignmentInALoopForAStartingValue) {
   const std::string source =
       edit(discs_with("show_largest", "pegs[i] > largest", "pegs[i] > pegs[best]"),

@@ -8,7 +8,7 @@
 namespace coursekit {
 namespace {
 
-constexpr int kMostBuilds = 3;
+constexpr int kMostBuilds = 4;
 
 // A copy has no switches in it, so its loops use up their fuel by themselves.
 std::string copy_of(const Outline& outline, int host, std::vector<Splice> splices) {
@@ -29,6 +29,7 @@ std::string copy_of(const Outline& outline, int host, std::vector<Splice> splice
 using Variants = std::map<int, std::map<size_t, std::vector<Splice>>>;
 
 // A compile error in a variant is reported in a file that is named after its edit, such as `edit7`.
+// One in the switch itself is reported at the host's line, in the file `unedited`.
 void add_host(const Outline& outline, int host, const Variants::mapped_type& variants,
               std::map<int, std::string>& additions) {
   const Node& node = outline.node(host);
@@ -44,10 +45,12 @@ void add_host(const Outline& outline, int host, const Variants::mapped_type& var
                    ? fmt::format("coursekit_is({}) ? static_cast<{}>(({})) :", index, type, copy)
                    : fmt::format("if (coursekit_is({})) {{ {} }}", index, copy);
   }
-  choices += "\n#line 1 \"unedited\"\n";
+  const std::string at_host = fmt::format("\n#line {} \"unedited\"\n", outline.line_at(node.begin));
+  choices += at_host;
   if (is_expression) {
-    additions[node.begin] += fmt::format(
-        "(coursekit_at({}) ? {} static_cast<{}>(0) : static_cast<{}>((", host, choices, type, type);
+    additions[node.begin] +=
+        fmt::format("{}(coursekit_at({}) ? {} static_cast<{}>(0) : static_cast<{}>((", at_host,
+                    host, choices, type, type);
     additions[node.end].insert(0, ")))");
   } else if (node.kind == Kind::kBlock) {
     additions[node.begin + 1] +=
@@ -84,13 +87,28 @@ std::map<int, std::string> switches_for(const Outline& outline, const std::vecto
   return additions;
 }
 
-// False if the compiler blames none.
-bool drop_those_blamed(std::vector<Edit>& edits, const std::string& compiler_said) {
-  bool dropped = false;
+// False if the compiler blames none. Where no switch may stand, as in `if constexpr`, all the edits
+// of that line go.
+bool drop_those_blamed(const Outline& outline, std::vector<Edit>& edits,
+                       const std::string& compiler_said) {
+  std::set<size_t> blamed_edits;
+  std::set<int> blamed_lines;
   for (const std::string& line : lines_of(compiler_said)) {
-    const auto blamed = search(line, R"(^edit(\d{1,6}):\d+.*(error|required from here))");
-    if (!blamed || std::stoul((*blamed)[1]) >= edits.size()) continue;
-    edits[std::stoul((*blamed)[1])].splices.clear();
+    if (const auto blamed = search(line, R"(^edit(\d{1,6}):\d+.*(error|required from here))"))
+      blamed_edits.insert(std::stoul((*blamed)[1]));
+    if (const auto blamed = search(line, R"(^unedited:(\d{1,6}):\d+: error)"))
+      blamed_lines.insert(std::stoi((*blamed)[1]));
+  }
+  // A broken edit may draw errors on the lines after it.
+  if (!blamed_edits.empty()) blamed_lines.clear();
+  const auto is_on_blamed_line = [&](const Splice& splice) {
+    return blamed_lines.contains(outline.line_at(outline.node(splice.host).begin));
+  };
+  bool dropped = false;
+  for (size_t index = 0; index < edits.size(); ++index) {
+    if (!blamed_edits.contains(index) && ranges::none_of(edits[index].splices, is_on_blamed_line))
+      continue;
+    edits[index].splices.clear();
     dropped = true;
   }
   return dropped;
@@ -128,7 +146,7 @@ std::unique_ptr<Program> EditedBuilds::build(std::vector<Edit>& edits,
     std::unique_ptr<Program> program = std::move(started(edits, unused));
     const std::optional<BuildFailure> failure = program->finish_build_with();
     if (!failure) return program;
-    if (!drop_those_blamed(edits, failure->output)) break;
+    if (!drop_those_blamed(original_.outline(), edits, failure->output)) break;
   }
   return nullptr;
 }
