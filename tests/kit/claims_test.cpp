@@ -39,6 +39,12 @@ TEST(Claims, AWarningIsNotCalledTheCauseWithoutProof) {
       AllOf(HasSubstr("Did you mean `+=`?"), HasSubstr("may not be why")));
 }
 
+TEST(Claims, ATypeThatVariablesShareIsNotPutDownToTheFirst) {
+  const std::string source =
+      discs_with("draw_row", "const double share", "const int unused = 0, share");
+  EXPECT_THAT(check("discs", source).faults.at(0).message, HasSubstr("to the type `int` here"));
+}
+
 TEST(Claims, AVariableWithNoValueIsNotCalledTheCauseWithoutProof) {
   const std::string source = edit(discs(), "int total = 0;", "int total;");
   EXPECT_THAT(check("discs", source).faults.at(0).message, Not(HasSubstr("may not be why")));

@@ -162,6 +162,7 @@ Finding slip_behind(const Outline& outline, const Discovery& discovery) {
   const bool declares = node.kind >= Kind::kFunction && node.kind <= Kind::kVariable;
   Finding finding = edit.code ? Finding{*edit.code} : slip_at(outline, edit.node);
   if (declares || edit.code == Code::kHiddenMember) finding.facts.variable = node.name;
+  if (node.kind == Kind::kDeclaration) finding.facts.quote = outline.node(edit.node + 1).type.base;
   for (const int outer : variables_in_sight(outline, edit.node)) {
     if (declares && outline.node(outer).name == node.name)
       finding.facts.line = outline.line_of(outer);

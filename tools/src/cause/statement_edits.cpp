@@ -230,8 +230,10 @@ class StatementEditor {
     }
     const Node& first = outline_.node(variables.front());
     if (!first.type.is_number() || first.type.reference) return;
+    // A type that several variables share changes for them all, so no one of them is named.
+    const int retyped = variables.size() == 1 ? variables.front() : node_;
     const auto retype = [&](Rank rank, const std::string& type, Code code) {
-      edits_.push_back({rank, variables.front(), {{parent_, begin_, first.at, type + " "}}, code});
+      edits_.push_back({rank, retyped, {{parent_, begin_, first.at, type + " "}}, code});
     };
     const auto is_plain_number = [&](int variable) {
       return outline_.node(variable).type.is_number();

@@ -153,7 +153,8 @@ FAULT(kWrongFormat, "wrong-format",
                                  "setw(9) << label << number << \" items\" << endl; //!"}))
 FAULT(kWrongType, "wrong-type",
       .sentence = "One small change to the type of `{variable}` {mends}.",
-      .special = {WHEN(finding.facts.variable.empty(), "One small change to this division {mends}.")},
+      .special = {WHEN(!finding.facts.quote.empty(), "One small change to the type `{quote}` here {mends}."),
+                  WHEN(finding.facts.variable.empty(), "One small change to this division {mends}.")},
       .note = "whole numbers and fractions",
       .traits = kKindOfSlip,
       .hint = "Which of the values here are whole numbers, and which can have a fraction? What "
@@ -162,9 +163,10 @@ FAULT(kWrongType, "wrong-type",
       .example = tested_by("Causes.NameTheKindOfSlipAtItsLine"))
 FAULT(kTypeTooSmall, "type-too-small",
       .sentence = "One small change to the type of `{variable}` {mends}.",
+      .special = {WHEN(!finding.facts.quote.empty(), "One small change to the type `{quote}` here {mends}.")},
       .note = "the range of a type",
       .traits = kKindOfSlip,
-      .hint = "Which values must this variable be able to hold? Can its type hold them all?",
+      .hint = "Which values must be stored in what this line declares? Can its type hold them all?",
       .example = tested_by("Causes.NameTheKindOfSlipAtItsLine"))
 FAULT(kArrayTooSmall, "array-too-small",
       .sentence = "One small change to the size of this array {mends}.",
