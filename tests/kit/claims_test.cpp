@@ -39,6 +39,19 @@ TEST(Claims, AWarningIsNotCalledTheCauseWithoutProof) {
       AllOf(HasSubstr("Did you mean `+=`?"), HasSubstr("may not be why")));
 }
 
+TEST(Claims, AWarningWhoseMendPassesIsNotDoubted) {
+  for (const auto& [source, words] : Files{
+           {edit(discs(), "total += pegs[i];", "total + pegs[i];"), "stores it nowhere"},
+           {edit(discs(), "if (pegs[i] > largest) {", "if (pegs[i] > largest); {"), "The `;` here"},
+           {edit(lab(), "move >= 1 && move <= MAX_MOVE", "1 <= move <= MAX_MOVE"), "a range"},
+           {edit(lab(), "move >= 1 && move <= MAX_MOVE", "(move == 1 || move == 2 || 3)"), "`3`"},
+           {edit(lab(), "if (left > 1) {", "if (left == 2 || 3 || 4) {"), "with `3` here"}}) {
+    const std::string assignment = contains(source, "pegs") ? "discs" : "gameof23";
+    EXPECT_THAT(check(assignment, source).faults.at(0).message,
+                AllOf(HasSubstr(words), Not(HasSubstr("may not be why"))));
+  }
+}
+
 TEST(Claims, ATypeThatVariablesShareIsNotPutDownToTheFirst) {
   const std::string source =
       discs_with("draw_row", "const double share", "const int unused = 0, share");

@@ -125,6 +125,7 @@ std::vector<Edit> edits_in(const Outline& outline, const std::vector<FunctionId>
         node = outline.node(node).after - 1;
         continue;
       }
+      append(edits, warning_edits(outline, node));
       append(edits, call_edits(outline, node));
       append(edits, expression_edits(outline, node));
       append(edits, statement_edits(outline, node));

@@ -46,6 +46,8 @@ std::vector<Edit> edits_in(const Outline& outline, const std::vector<FunctionId>
 std::vector<Edit> call_edits(const Outline& outline, int node);
 // expression_edits.cpp
 std::vector<Edit> expression_edits(const Outline& outline, int node);
+// warning_edits.cpp
+std::vector<Edit> warning_edits(const Outline& outline, int node);
 // statement_edits.cpp
 std::vector<Edit> statement_edits(const Outline& outline, int node);
 

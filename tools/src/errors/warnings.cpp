@@ -78,9 +78,11 @@ void add_bare_alternatives(const Outline& outline, std::vector<Finding>& found) 
     if (!has(Strings{"&&", "||"}, sign_of(outline, index))) continue;
     const std::vector<int> sides = operands_of(outline, index);
     const std::string_view right = outline.text_of(outline.node(sides.back()));
-    const bool compares =
-        is_comparison(outline, sides.front()) ||
-        has(Strings{"operator==", "operator!="}, outline.node(sides.front()).name);
+    const int left = sign_of(outline, sides.front()) == sign_of(outline, index)
+                         ? operands_of(outline, sides.front()).back()
+                         : sides.front();
+    const bool compares = is_comparison(outline, left) ||
+                          has(Strings{"operator==", "operator!="}, outline.node(left).name);
     if (compares && search(right, R"(^(?:[1-9]\d*|'[^\\]'|"[^"]*")$)"))
       found.push_back({Code::kBareAlternative,
                        outline.position_of(sides.back()),
