@@ -58,6 +58,15 @@ TEST(Claims, ATypeThatVariablesShareIsNotPutDownToTheFirst) {
   EXPECT_THAT(check("discs", source).faults.at(0).message, HasSubstr("to the type `int` here"));
 }
 
+TEST(Claims, AnEmptyLineInPlaceOfTheLastOneIsShown) {
+  const std::string source =
+      edit(lab(), "if (left == 0) {\n        cout << who << \" loses!\" << endl;",
+           "if (left == 0) {\n        cout << endl;\n        return;");
+  const ReportedFault fault = check("gameof23", source).faults.at(0);
+  EXPECT_EQ(fault.actual, "\n");
+  EXPECT_THAT(fault.message, HasSubstr("an empty line where the expected line belongs"));
+}
+
 TEST(Claims, AVariableWithNoValueIsNotCalledTheCauseWithoutProof) {
   const std::string source = edit(discs(), "int total = 0;", "int total;");
   EXPECT_THAT(check("discs", source).faults.at(0).message, Not(HasSubstr("may not be why")));

@@ -52,20 +52,28 @@ bool has_a_line_to_spare(const ComparedRun& run, const Deviation& extra) {
          (!wanted.empty() && !letters_of(wanted.front()).empty() && has(shown, wanted.front()));
 }
 
-// The comparison passes over empty lines, but the one that a line stands in place of must be shown.
-Place with_empty_line(const ComparedRun& run, const Deviation& deviation, Place place) {
-  const auto follows_empty_line = [](const Screen& screen, Place at) {
-    return ("\n" + screen.output[at.part].substr(0, at.offset)).ends_with("\n\n");
-  };
-  if (!deviation.finding || !has_trait(deviation.finding->code, kWholeLine) ||
-      follows_empty_line(run.screen, deviation.actual))
-    return place;
-  const Screen& expected = *run.expected;
-  const bool after_input =
-      place.part > 0 && place.offset == 0 && expected.typed[place.part - 1] == kEndOfInput;
-  const Place end =
-      after_input ? Place{place.part - 1, expected.output[place.part - 1].size()} : place;
-  return follows_empty_line(expected, end) ? Place{end.part, end.offset - 1} : place;
+// Where it begins, if one comes just before this place. The end of the input does not part them.
+std::optional<Place> empty_line_before(const Screen& screen, Place place) {
+  if (place.part >= screen.output.size()) return std::nullopt;  // as for text that went to `cerr`
+  if (place.part > 0 && place.offset == 0 && screen.typed[place.part - 1] == kEndOfInput)
+    place = {place.part - 1, screen.output[place.part - 1].size()};
+  if (!("\n" + screen.output[place.part].substr(0, place.offset)).ends_with("\n\n"))
+    return std::nullopt;
+  return Place{place.part, place.offset - 1};
+}
+
+// The comparison passes over empty lines, but one that stands in place of a line of the other
+// screen must be shown.
+Difference difference_with_empty_lines(const ComparedRun& run, const Deviation& deviation) {
+  Place expected = first_unprinted(run, deviation);
+  Place actual = deviation.actual;
+  const std::optional<Place> wanted = empty_line_before(*run.expected, expected);
+  const std::optional<Place> printed = empty_line_before(run.screen, actual);
+  if (wanted && !printed && deviation.finding && has_trait(deviation.finding->code, kWholeLine))
+    expected = *wanted;
+  const bool has_stopped = actual == end_of(run.screen) && !run.screen.waiting;
+  if (printed && !wanted && has_stopped && !deviation.finding) actual = *printed;
+  return difference_at(*run.expected, expected, run.screen, actual);
 }
 
 // A line in the student's own words is wrong play for its numbers alone. A number that is due on
@@ -96,9 +104,7 @@ void name_numbers_at_fault(const Difference& difference, std::string_view expect
 }  // namespace
 
 Difference shown_difference(const ComparedRun& run, const Deviation& deviation) {
-  Difference difference =
-      difference_at(*run.expected, with_empty_line(run, deviation, first_unprinted(run, deviation)),
-                    run.screen, deviation.actual);
+  Difference difference = difference_with_empty_lines(run, deviation);
   if (&deviation == run.first_wrong() && skips_a_line(run, deviation, difference))
     difference.finding = {Code::kMissingLine};
   const bool is_same_message = message_key(difference.actual) == message_key(difference.expected);

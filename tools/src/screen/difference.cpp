@@ -121,6 +121,14 @@ Finding describe_change(std::string_view expected, std::string_view actual) {
           .facts = {.expected_text = wanted, .actual_text = seen}};
 }
 
+// From there on it prints no text, and reads nothing but the end of the input.
+bool shows_no_more(const Screen& screen, Place from) {
+  if (!trim(screen.output[from.part].substr(from.offset)).empty()) return false;
+  return !reads_after(screen, from.part) ||
+         (from.part < screen.typed.size() && screen.typed[from.part] == kEndOfInput &&
+          shows_no_more(screen, {from.part + 1, 0}));
+}
+
 Finding describe(const Line& expected, const Line& actual) {
   const bool reads = !actual.typed.empty();
   if (expected.text == actual.text) return {reads ? Code::kExtraRead : Code::kMissingRead};
@@ -197,8 +205,7 @@ Difference difference_at(const Screen& expected, Place expected_at, const Screen
                      seen))
     difference.finding = {.code = Code::kWrongLineBreak,
                           .facts = {.expected_text = LinePart{"\n"}}};
-  if (difference.finding.code == Code::kExtraEmptyLine && !reads_after(actual, actual_at.part) &&
-      trim(actual.output[actual_at.part].substr(actual_at.offset)).empty())
+  if (difference.finding.code == Code::kExtraEmptyLine && shows_no_more(actual, actual_at))
     difference.finding.facts.expected_text = {trim(wanted.text)};
   if (difference.finding.code == Code::kReadBeforePrompt &&
       !reads_after(expected, expected_at.part))
