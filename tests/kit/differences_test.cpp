@@ -238,6 +238,27 @@ TEST(Differences, ALineBreakMayComeAfterTheEndOfInput) {
   EXPECT_THAT(late.slips, IsEmpty());
 }
 
+TEST(Differences, AnswersToAFileMayAllComeAtTheEnd) {
+  const Strings typed{"1", "2", kEndOfInput};
+  const auto wrong_in = [](const Screen& expected, const Screen& actual) {
+    Messages messages;
+    messages.learn_game(expected);
+    return compare_play(expected, actual, messages, {.whole_game = true, .exact = true}, {}).wrong;
+  };
+  const Screen answers{{"", "10\n", "20\n", ""}, typed};
+  EXPECT_THAT(wrong_in(answers, {{"", "", "", "10\n20\n"}, typed}), IsEmpty());
+  const std::vector<Deviation> wrong = wrong_in(answers, {{"", "", "", "10\n21\n"}, typed});
+  ASSERT_THAT(wrong, testing::SizeIs(1));
+  EXPECT_EQ(wrong[0].expected, (Place{2, 0}));
+  EXPECT_EQ(wrong[0].actual, (Place{3, 3}));
+  // Somebody who is asked must see the question first.
+  EXPECT_THAT(
+      wrong_in({{"Next:\n", "Next:\n", "", ""}, typed}, {{"", "", "", "Next:\nNext:\n"}, typed}),
+      Not(IsEmpty()));
+  EXPECT_THAT(wrong_in({{"", "10\n", "20\n"}, {"1", "2"}}, {{"", "", "10\n20\n"}, {"1", "2"}}),
+              Not(IsEmpty()));
+}
+
 TEST(Differences, AMissingReadIsNotTakenForTheSlipBeforeIt) {
   const Screen expected{{"", "7\n", "8\n"}, {"7", "8"}};
   Messages messages;

@@ -1,5 +1,8 @@
 #include "screen/compare.h"
 
+#include <functional>
+#include <utility>
+
 #include "model/value.h"
 #include "screen/compare_part.h"
 
@@ -68,22 +71,43 @@ bool input_ends(const Screen& screen) {
   return !screen.typed.empty() && screen.typed.back() == kEndOfInput;
 }
 
-// Right programs differ in whether they read as far as the end of the input, and in what they have
-// printed by then. So the text on both sides of that read counts as one.
-Screen without_end_of_input(Screen screen) {
-  if (!input_ends(screen)) return screen;
-  const std::string after = screen.output.back();
-  screen.output.pop_back();
-  screen.typed.pop_back();
-  screen.print(after);
+size_t values_typed(const Screen& screen) {
+  return screen.typed.size() - (input_ends(screen) ? 1 : 0);
+}
+
+// The solution only answers its input, with no prompt, and the program has read all of that input
+// before it printed anything. Given a file, the two would behave alike.
+bool answers_at_the_end(const Screen& expected, const Screen& actual) {
+  const size_t values = values_typed(expected);
+  const auto has_no_prompt = [](const std::string& part) {
+    return part.empty() || part.ends_with('\n');
+  };
+  return values_typed(actual) == values && expected.output.front().empty() &&
+         std::all_of(expected.output.begin(), expected.output.begin() + values, has_no_prompt) &&
+         std::all_of(actual.output.begin(), actual.output.begin() + values,
+                     std::mem_fn(&std::string::empty));
+}
+
+// The screen as if all that was printed from that part on came after the last typed value, and the
+// end of the input was never read.
+Screen joined_from(size_t first, Screen screen) {
+  const size_t values = values_typed(screen);
+  std::string text;
+  for (size_t part = std::min(first, values); part < screen.output.size(); ++part)
+    text += std::exchange(screen.output[part], "");
+  screen.typed.resize(values);
+  screen.output.resize(values + 1);
+  screen.print(text);
   return screen;
 }
 
 // From a place in that joined text back to one in the screen.
-Place with_end_of_input(const Screen& screen, Place place) {
-  if (!input_ends(screen) || place.part + 1 != screen.typed.size()) return place;
-  const size_t before = screen.output[place.part].size();
-  return place.offset < before ? place : Place{place.part + 1, place.offset - before};
+Place before_joining(size_t first, const Screen& screen, Place place) {
+  if (place.part != values_typed(screen)) return place;
+  place.part = std::min(first, place.part);
+  while (place.part + 1 < screen.output.size() && place.offset >= screen.output[place.part].size())
+    place.offset -= screen.output[place.part++].size();
+  return place;
 }
 
 }  // namespace
@@ -100,14 +124,17 @@ Comparison compare_play(const Screen& expected, const Screen& actual, const Mess
   Comparison result = compare_screens({expected, actual, messages, strictness, wording});
   const bool is_exact = result.wrong.empty() && result.slips.empty();
   if (is_exact || !strictness.whole_game || !input_ends(expected)) return result;
-  Comparison joined = compare_screens({without_end_of_input(expected), without_end_of_input(actual),
-                                       messages, strictness, wording});
+  // Right programs differ in whether they read as far as the end of the input, and in what they
+  // have printed by then. So the text on both sides of that read counts as one.
+  const size_t first = answers_at_the_end(expected, actual) ? 0 : values_typed(expected);
+  Comparison joined = compare_screens(
+      {joined_from(first, expected), joined_from(first, actual), messages, strictness, wording});
   if (result.wrong.empty() && (!joined.wrong.empty() || joined.slips.size() >= result.slips.size()))
     return result;
   for (std::vector<Deviation>* deviations : {&joined.wrong, &joined.slips}) {
     for (Deviation& deviation : *deviations) {
-      deviation.expected = with_end_of_input(expected, deviation.expected);
-      deviation.actual = with_end_of_input(actual, deviation.actual);
+      deviation.expected = before_joining(first, expected, deviation.expected);
+      deviation.actual = before_joining(first, actual, deviation.actual);
     }
   }
   return joined;
