@@ -257,6 +257,12 @@ TEST(Rules, NamedConstantThatIsNotUsedYetAccusesNoNumber) {
             "Line 2: Your program does not use the constant of line 2 yet.");
 }
 
+TEST(Rules, NamedConstantWaitsForAGameThatShowsItsStart) {
+  const std::string source =
+      "#include <iostream>\nconst int PILE = 23;\nint main() { std::cout << (PILE >= 23); }\n";
+  EXPECT_EQ(check_of(check("gameof23", source), "rule.named_constant").status, Status::kBlocked);
+}
+
 TEST(Rules, NamedConstantInAnySpelling) {
   const std::string constant = "const int STARTING_PILE = 23;";
   expect_rule("gameof23", "named_constant",

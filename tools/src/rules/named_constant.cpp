@@ -64,12 +64,16 @@ RuleResult check_named_constant(const RuleInput& input, const Rule& rule) {
   // What could not be tried is held against nobody.
   if (!constant.screen || !constant.compiles) return {};
   const Strings shown = words_of(join(constant.screen->output, " "));
-  const std::vector<Game>& games = input.assignment.manifest.games;
-  if (shown.empty() && !games.empty()) return {{}, games.front().check()};
-
   // What stands in the place of `stale` when the game starts from the changed value.
   const std::string fresh =
       std::to_string(std::stoll(stale) + std::stoll(changed) - std::stoll(value));
+  // A game that shows no starting value yet cannot show where that comes from.
+  const bool shows_a_start =
+      ranges::any_of(std::array{value, changed, stale, fresh},
+                     [&](const std::string& one) { return has(shown, one); });
+  const std::vector<Game>& games = input.assignment.manifest.games;
+  if ((shown.empty() || (constant.written_again && !shows_a_start)) && !games.empty())
+    return {{}, games.front().check()};
   const bool plays_from_old =
       constant.written_again && !has(shown, fresh) && (has(shown, stale) || !has(shown, changed));
   // A wrong sum may give the old value too, but then the screen has it more often than the strings.
