@@ -28,7 +28,7 @@ FAULT(kWrongExtremeStart, "wrong-extreme-start",
       .lesson = "least-and-greatest",
       .example = tested_by("Causes.NameTheKindOfSlipAtItsLine"))
 FAULT(kWrongExtreme, "wrong-extreme",
-      .sentence = "One small change here, where the loop updates `{variable}`, {mends}.",
+      .sentence = "One small change here, to when or how the loop updates `{variable}`, {mends}.",
       .note = "how a least or a greatest is kept",
       .traits = kKindOfSlip,
       .hint = "Say in words what this variable should hold after each round of the loop. When "
