@@ -198,6 +198,20 @@ TEST(EarlyLabs, AReadThatFailsIsNamed) {
     EXPECT_THAT(fault_of(reading(harmless + "\ndistance *= 2;")), Not(HasSubstr("fails")));
 }
 
+TEST(EarlyLabs, ANumberThatDoesNotFitIsNamedAtItsRead) {
+  // The lab types only small numbers, so the program puts a large one before them.
+  const auto message_for = [](const std::string& read) {
+    const std::string reads =
+        R"(for (char digit : string("\n0000000004 ")) ungetc(digit, stdin);)" + read;
+    const std::string source = edit(example("trip"), "cin >> distance;", reads + "distance = n;");
+    return check_example("trip", source).faults.at(0).message;
+  };
+  for (const std::string read : {"int n = 0; cin >> n;", R"(int n = 0; scanf("%d", &n);)"})
+    EXPECT_THAT(message_for(read), HasSubstr("is given `4000000000`, which does not fit")) << read;
+  for (const std::string read : {"long n = 0; cin >> n;", R"(long n = 0; scanf("%ld", &n);)"})
+    EXPECT_THAT(message_for(read), Not(HasSubstr("does not fit"))) << read;
+}
+
 TEST(EarlyLabs, ACrashWithNoInputSaysSo) {
   const std::string source = edit(example("scores"), "cout << \"There are no scores.\"",
                                   "char word[9];\ncin >> word;\ncout << word");

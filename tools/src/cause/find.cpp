@@ -24,7 +24,7 @@ struct Inquiry {
 // The run has shown a cause, but a value that is thrown away or a wrong type may lie behind that.
 // Only an edit that mends everything says more.
 bool yields_to_proof(Code code) {
-  return code == Code::kStartsUnset || code == Code::kFailedRead;
+  return code == Code::kStartsUnset || code == Code::kFailedRead || code == Code::kReadOverflows;
 }
 
 std::optional<Inquiry> inquiry_into(const Assignment& assignment, const Outline& outline,

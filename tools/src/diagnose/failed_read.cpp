@@ -34,10 +34,11 @@ std::optional<Finding> failed_read(const Diagnosis& diagnosis, const ComparedRun
   const Outline& outline = diagnosis.outline;
   std::optional<Finding> found;
   replay(*run.reply, false, [&](const Event& event, const Moment& now) {
-    if (found || event.what != EventKind::kReadFails || now.place > until) return;
+    const bool overflows = event.what == EventKind::kReadOverflows;
+    if (found || (event.what != EventKind::kReadFails && !overflows) || now.place > until) return;
     const int line = diagnosis.line_at(event.site);
     if (ignores_failure(outline, line))
-      found = {Code::kFailedRead,
+      found = {overflows ? Code::kReadOverflows : Code::kFailedRead,
                outline.start_of_line(line),
                {.line = line, .actual_text = {event.text.substr(0, event.text.find('\n'))}}};
   });

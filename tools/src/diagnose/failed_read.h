@@ -1,4 +1,4 @@
-// A `scanf` or `>>` that does not get the values that it asks for.
+// A `scanf` or `>>` that does not get the values that it asks for, or cannot store one.
 #pragma once
 
 #include "diagnose/steps.h"

@@ -150,8 +150,9 @@ enum class EventKind : int32_t {
   kOpensFile,  // one that it is not given. text: its name
   kWroteFile,  // text: its name, a line break, and what it holds. Only a journal has this
   kClosesOutput,
-  kReadFails,  // text: the rest of the typed line, from where the read stopped
-  kNextCall,   // the call before has returned
+  kReadFails,      // text: the rest of the typed line, from where the read stopped
+  kReadOverflows,  // text: the number that did not fit
+  kNextCall,       // the call before has returned
   // Only a build with probes has these. In them, `site` is the depth of the call, from 1.
   kStep,       // number: the probe that is reached
   kVariable,   // number: its node; text: a VariableNote. It changed in the last step

@@ -23,6 +23,14 @@ FAULT(kFailedRead, "failed-read",
       .traits = kOneForEachLine,
       .hint = "What does this read ask for? Compare that with what was typed, character by character.",
       .example = tested_by("EarlyLabs.AReadThatFailsIsNamed"))
+FAULT(kReadOverflows, "read-overflows",
+      .sentence = "The read at line {line} is given {actual_text}, which does not fit in the type "
+                  "that it reads.",
+      .note = "a typed number is too large",
+      .traits = kOneForEachLine,
+      .hint = "An `int` holds about 9 digits, and a `long` about 18. How many can the input have? "
+              "Must it be kept as one number?",
+      .example = tested_by("EarlyLabs.ANumberThatDoesNotFitIsNamedAtItsRead"))
 FAULT(kReadBeforePrompt, "read-before-prompt",
       .sentence = "The program reads input before it has printed this.",
       .traits = kUnwantedRead,
