@@ -37,8 +37,8 @@ api_cases = shared_module('api-cases', 'fixtures/api_cases.cpp', kwargs: case_mo
 files_of = {
   'usual': ['cases', 'catalog', 'commands', 'diagnosis', 'differences', 'errors', 'folders', 'generated_class', 'inputs',
             'intake', 'manifest', 'matching', 'merging', 'property', 'roster', 'sheet', 'text', 'warnings'],
-  'programs': ['blame', 'browser', 'causes', 'claims', 'classes', 'comment_rules', 'examples', 'fair_games', 'faults', 'generated', 'googletest', 'grade', 'half_written', 'help', 'hidden', 'instructor',
-               'latest_file', 'machine', 'marking', 'pages', 'plain_words', 'regrade', 'released', 'rules',
+  'programs': ['blame', 'browser', 'causes', 'claims', 'classes', 'comment_rules', 'early_labs', 'examples', 'fair_games', 'faults',
+               'generated', 'googletest', 'grade', 'half_written', 'help', 'hidden', 'instructor', 'latest_file', 'machine', 'marking', 'pages', 'plain_words', 'regrade', 'released', 'rules',
                'sandbox', 'several_files', 'several_tas', 'sketch', 'solutions', 'student', 'systems', 'terminal', 'trace', 'transcript',
                'types', 'verdicts', 'verify', 'wording'],
 }
