@@ -217,25 +217,29 @@ void run_round(const Assignment& assignment, EditedBuilds& builds, const Observa
   }
 }
 
+// Text that is lacking beside what a loop prints, such as an indent, may belong outside the loop.
+// And no line printed an empty one that is missing.
+bool may_belong_elsewhere(const Outline& outline, const Fault& fault) {
+  const Finding& seen = fault.finding();
+  const bool is_lacking =
+      seen.code == Code::kWrongLineBreak
+          ? !contains(fault.symptom.difference.actual, "\n")
+          : seen.facts.actual_text.text.empty() && !seen.facts.expected_text.text.empty();
+  return seen.code == Code::kMissingEmptyLine ||
+         (is_lacking && is_printed_in_a_loop(outline, seen));
+}
+
 void tell(const Outline& outline, const Inquiry& inquiry, Verdict& verdict) {
+  const Fault& fault = verdict.faults[inquiry.fault];
   const std::optional<Discovery>& found = inquiry.found;
   const bool is_proved = found && found->found_by == FoundBy::kEdit;
   if (yields_to_proof(inquiry.code) && !is_proved) return;
   // An edit that is far from a near miss may only make up for what a warning has seen.
   const bool is_likely = is_proved && found->edit.rank <= kOtherValue;
   std::optional<Finding> cause = is_likely ? std::nullopt : sure_bug_for(outline, verdict, inquiry);
-  if (!cause && !is_proved && has_better_lead(outline, verdict.faults[inquiry.fault], found))
-    return;
+  if (!cause && !is_proved && has_better_lead(outline, fault, found)) return;
   if (found && !cause) cause = cause_from(outline, verdict, inquiry, *found);
-  // Text that is lacking beside what a loop prints, such as an indent, may belong outside the loop.
-  // And no line printed an empty one that is missing.
-  const Finding& seen = verdict.faults[inquiry.fault].finding();
-  const bool is_lacking =
-      seen.code == Code::kWrongLineBreak
-          ? !contains(verdict.faults[inquiry.fault].symptom.difference.actual, "\n")
-          : seen.facts.actual_text.text.empty() && !seen.facts.expected_text.text.empty();
-  if (cause || inquiry.retest.slip.empty() || seen.code == Code::kMissingEmptyLine ||
-      (is_lacking && is_printed_in_a_loop(outline, seen)))
+  if (cause || inquiry.retest.slip.empty() || may_belong_elsewhere(outline, fault))
     retell(outline, inquiry.fault, cause, verdict);
 }
 
