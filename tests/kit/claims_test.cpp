@@ -31,6 +31,17 @@ TEST(Claims, PromiseNoGameThatAFaultyFunctionStillSpoils) {
               HasSubstr("once the functions that it calls are right."));
 }
 
+TEST(Claims, PromiseNoGamesThatGoWrongOnlyWhenSeenTogether) {
+  const auto screen_with = [](const std::string& other_ending) {
+    const std::string source =
+        edit(edit(in_main(), "Human loses!", "That is the end."), "Computer loses!", other_ending);
+    return screen_of_check("gameof23", edit(source, "pile -= computer", "pile += computer"));
+  };
+  EXPECT_THAT(screen_with("Well played."), HasSubstr("pass every whole run"));
+  EXPECT_THAT(screen_with("That is the end."),
+              AllOf(HasSubstr("pile += computer"), Not(HasSubstr("pass every whole run"))));
+}
+
 TEST(Claims, AWarningIsNotCalledTheCauseWithoutProof) {
   const std::string source = edit(discs(), "total += pegs[i];", "total =+ pegs[i];");
   EXPECT_THAT(check("discs", source).faults.at(0).message, Not(HasSubstr("may not be why")));

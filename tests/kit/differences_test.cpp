@@ -1,6 +1,7 @@
 // How two screens are told apart, and what the student reads of that.
 #include "base/pattern.h"
 #include "kit/testing.h"
+#include "render/columns.h"
 #include "render/details.h"
 #include "render/explain.h"
 #include "render/formats.h"
@@ -218,6 +219,20 @@ TEST(Differences, ALineOfCodeThatLosesItsStartSaysSo) {
   const Strings shown = lines_of(quotation_text({7, {std::string(90, 'a') + "b;"}}, {7, 91}, 92));
   EXPECT_EQ(shown.at(0), "  >     7 | …" + std::string(33, 'a') + "b;");
   EXPECT_EQ(shown.at(1), "          | " + std::string(34, ' ') + "^");
+}
+
+TEST(Differences, AFloodOfEscapedBytesIsCutShort) {
+  const std::string flood(5000, '\x01');
+  const Difference difference =
+      difference_at({{"ok\n8\n"}, {}}, {0, 3}, {{flood + "\n" + flood}, {}}, {0, flood.size() + 1});
+  const std::string shown = difference_text(explain(difference));
+  EXPECT_THAT(shown, HasSubstr(R"(\x01\x01)"));
+  EXPECT_LT(display_width(shown), 8 * kScreenWidth);
+}
+
+TEST(Differences, SpacesThatCouldNotBeCountedAreMarked) {
+  EXPECT_THAT(told_of("Left: 12\n", "Left: 12  up\n"), HasSubstr("`··up`"));
+  EXPECT_THAT(told_of("It is left over: 12\n", "It is all gone: 12\n"), HasSubstr("`all gone`"));
 }
 
 TEST(Differences, AreToldInGoodGrammar) {
