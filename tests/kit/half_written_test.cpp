@@ -85,6 +85,19 @@ TEST_F(HalfWritten, TestCallsAtTheTopOfMainAreNamedByTheFirst) {
               Contains("trial-call: draw_row(3, 5, 10);"));
 }
 
+TEST_F(HalfWritten, ACallWithValuesFromTheInputIsNoTest) {
+  for (const std::string array : {"int* pegs = new int[size];", "int pegs[20] = {0};"}) {
+    std::string source = discs();
+    const size_t begin = source.find("    const int MAX_PEGS");
+    source.replace(begin, source.find("    return 0;", begin) - begin,
+                   "int size = read_peg_count(20);\n" + array +
+                       "\nread_all_discs(pegs, size, 10);\ndraw_pegs(pegs, size);\n"
+                       "draw_pegs(pegs, size);\ndraw_pegs(pegs, 1);\n");
+    EXPECT_THAT(screen_of_check("discs", source),
+                AllOf(HasSubstr("never calls"), Not(HasSubstr("fixed values"))));
+  }
+}
+
 TEST_F(HalfWritten, ATestCallIsNamedBesideTheStepThatMainLacks) {
   std::string source = discs();
   const size_t begin = source.find("    const int MAX_PEGS");

@@ -1,21 +1,27 @@
 #include "diagnose/trial_call.h"
 
+#include "errors/uses.h"
 #include "match/match.h"
 #include "parse/syntax.h"
 
 namespace coursekit {
 namespace {
 
-// It is given only literals, and arrays that are declared with a list of values.
+// It names a variable that still holds the literals that it was declared with. A named constant,
+// such as a limit, is no sign of a test.
+bool is_as_declared(const Outline& outline, int name) {
+  const int variable = declaration_of(outline, name);
+  if (outline.kind(variable) != Kind::kVariable || is_global(outline, variable)) return false;
+  const Strings tokens = outline.tokens_of(variable);
+  return (has(tokens, "{") || (has(tokens, "=") && !outline.node(variable).type.constant)) &&
+         outline.find(Kind::kName, variable).empty() &&
+         mentions_of(outline, variable).front() == name && loop_repeating(outline, name) < 0;
+}
+
 bool has_fixed_arguments(const Outline& outline, int call) {
-  const auto is_listed_array = [&](int name) {
-    const int variable = declaration_of(outline, name);
-    return variable >= 0 && outline.node(variable).type.shape == Shape::kArray &&
-           has(outline.tokens_of(variable), "{");
-  };
   const std::vector<int> arguments = operands_of(outline, call);
-  return !arguments.empty() && ranges::all_of(arguments, [&](int argument) {
-    return ranges::all_of(outline.find(Kind::kName, argument), is_listed_array);
+  return !arguments.empty() && ranges::all_of(outline.find(Kind::kName, call), [&](int name) {
+    return name < arguments.front() || is_as_declared(outline, name);
   });
 }
 
