@@ -88,6 +88,18 @@ TEST(EarlyLabs, ALineThatACrashCutsShortLacksNothing) {
               ElementsAre(HasSubstr("scores[0]")));
 }
 
+TEST(EarlyLabs, AnEmptyLineIsPutDownToTheLineThatPrintedIt) {
+  const std::string source = edit(example("scores"), "int main()\n{", R"(int main()
+{
+    cout << "Type the scores, and then Ctrl-D." << endl;
+    cout << endl;
+    if (cin.peek() == EOF) return 0;)");
+  const Report report = check_example("scores", source);
+  const auto fault = ranges::find(report.faults, "\n", &ReportedFault::actual);
+  ASSERT_NE(fault, report.faults.end());
+  EXPECT_EQ(trim(lines_of(source).at(fault->shows_at - 1)), "cout << endl;");
+}
+
 TEST(EarlyLabs, ARuleCanLimitTheVariables) {
   const auto message = [](const std::string& from, const std::string& to) {
     return check_of(check_example("trip", edit(example("trip"), from, to)), "rule.variables")

@@ -62,20 +62,6 @@ std::optional<Place> empty_line_before(const Screen& screen, Place place) {
   return Place{place.part, place.offset - 1};
 }
 
-// The comparison passes over empty lines, but one that stands in place of a line of the other
-// screen must be shown.
-Difference difference_with_empty_lines(const ComparedRun& run, const Deviation& deviation) {
-  Place expected = first_unprinted(run, deviation);
-  Place actual = deviation.actual;
-  const std::optional<Place> wanted = empty_line_before(*run.expected, expected);
-  const std::optional<Place> printed = empty_line_before(run.screen, actual);
-  if (wanted && !printed && deviation.finding && has_trait(deviation.finding->code, kWholeLine))
-    expected = *wanted;
-  const bool has_stopped = actual == end_of(run.screen) && !run.screen.waiting;
-  if (printed && !wanted && has_stopped && !deviation.finding) actual = *printed;
-  return difference_at(*run.expected, expected, run.screen, actual);
-}
-
 // A line in the student's own words is wrong play for its numbers alone. A number that is due on
 // a line nearby is no stray one.
 void name_numbers_at_fault(const Difference& difference, std::string_view expected_part,
@@ -103,8 +89,26 @@ void name_numbers_at_fault(const Difference& difference, std::string_view expect
 
 }  // namespace
 
+// The comparison passes over empty lines, but one that stands in place of a line of the other
+// screen must be shown.
+Deviation as_shown(const ComparedRun& run, const Deviation& deviation) {
+  Deviation shown = deviation;
+  shown.expected = first_unprinted(run, deviation);
+  const std::optional<Place> wanted = empty_line_before(*run.expected, shown.expected);
+  const std::optional<Place> printed = empty_line_before(run.screen, shown.actual);
+  if (wanted && !printed && shown.finding && has_trait(shown.finding->code, kWholeLine))
+    shown.expected = *wanted;
+  const bool has_stopped = shown.actual == end_of(run.screen) && !run.screen.waiting;
+  if (printed && !wanted && has_stopped && !shown.finding) {
+    shown.actual = *printed;
+    shown.size = 1;
+  }
+  return shown;
+}
+
 Difference shown_difference(const ComparedRun& run, const Deviation& deviation) {
-  Difference difference = difference_with_empty_lines(run, deviation);
+  const Deviation shown = as_shown(run, deviation);
+  Difference difference = difference_at(*run.expected, shown.expected, run.screen, shown.actual);
   if (&deviation == run.first_wrong() && skips_a_line(run, deviation, difference))
     difference.finding = {Code::kMissingLine};
   const bool is_same_message = message_key(difference.actual) == message_key(difference.expected);

@@ -6,6 +6,9 @@
 
 namespace coursekit {
 
+// With the places of the two lines that are shown.
+Deviation as_shown(const ComparedRun& run, const Deviation& deviation);
+
 Difference shown_difference(const ComparedRun& run, const Deviation& deviation);
 
 // It has no place in the program yet.

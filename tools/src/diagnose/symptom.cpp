@@ -109,7 +109,7 @@ Symptom symptom_of_deviation(const Diagnosis& diagnosis, const ComparedRun& run,
                              const Deviation& deviation, FunctionId function) {
   const Difference difference = shown_difference(run, deviation);
   Finding finding = finding_of_deviation(run, deviation, difference, diagnosis.assignment.messages);
-  locate_deviation(diagnosis, run, deviation, difference, function, finding);
+  locate_deviation(diagnosis, run, as_shown(run, deviation), difference, function, finding);
   if (run.used_cerr)
     return {.findings = {{Code::kPrintsToCerr, finding.at, {.quote = trim(difference.actual)}}},
             .rerun = rerun_of(run, deviation.actual)};
