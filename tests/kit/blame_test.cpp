@@ -105,7 +105,12 @@ TEST(Blame, OneStatementThatSpoilsTwoLinesIsOneFault) {
 TEST(Blame, AFlagThatIsReadBeforeItIsSetFails) {
   const std::string source = edit(discs(), "bool valid = false;", "bool valid;");
   for (const char* compiler : {"CXX=g++", "CXX=clang++"})
-    expect_one_fault({{"discs", source, "unset-variable: while (!valid)", "valid=?"}}, {compiler});
+    expect_one_fault({{"discs", source, "unset-variable: bool valid;", "`valid` is declared with"}},
+                     {compiler});
+  const std::string two = edit(edit(source, "bool valid;", "bool valid, stop;\nstop = false;"),
+                               "while (!valid)", "while (!stop && !valid)");
+  EXPECT_THAT(pointed_at(check("discs", two), two).at(0),
+              HasSubstr("unset-variable: while (!stop"));
 }
 
 TEST(Blame, AChainThatCoversEveryCaseGetsNoWarning) {

@@ -97,6 +97,7 @@ Symptom symptom_of_ending(const Diagnosis& diagnosis, const ComparedRun& run, Fu
   if (finding.code == Code::kCallsUnwritten && outline.definition_named(finding.facts.function))
     finding.code = Code::kCallsOtherPrototype;
   locate_ending(diagnosis, run, function, finding);
+  if (finding.code == Code::kUnsetVariable) name_unset_flag(outline, finding);
   const Screen screen = screen_of(*run.reply);
   const Place end = end_of(screen);
   Symptom symptom{{finding}};

@@ -1,5 +1,7 @@
 #include "diagnose/unset_variable.h"
 
+#include <set>
+
 #include "errors/uses.h"
 #include "parse/syntax.h"
 
@@ -41,6 +43,21 @@ Finding finding_of_unset_variable(const Outline& outline, const ComparedRun& run
           outline.position_of(branch < 0 ? run.unset : branch),
           {.variable = variable.name,
            .actual_number = as_held_by(variable.type, run.conditions.start.value_of(run.unset))}};
+}
+
+void name_unset_flag(const Outline& outline, Finding& finding) {
+  std::set<int> flags;  // their declarations; -1 for what is no variable, such as an element
+  for (const Kind kind : {Kind::kName, Kind::kSubscript, Kind::kUnary, Kind::kOther}) {
+    for (const int node : outline.on_line(kind, finding.facts.line)) {
+      if (outline.node(node).type.base != "bool" || sign_of(outline, node) == "!") continue;
+      const int variable = declaration_of(outline, node);
+      if (outline.kind(variable) != Kind::kVariable || outline.children(variable).empty())
+        flags.insert(variable);
+    }
+  }
+  if (flags.size() != 1 || outline.kind(*flags.begin()) != Kind::kVariable) return;
+  finding.facts.variable = outline.node(*flags.begin()).name;
+  finding.at = outline.position_of(*flags.begin());
 }
 
 }  // namespace coursekit

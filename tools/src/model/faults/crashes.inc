@@ -133,6 +133,9 @@ FAULT(kMissingReturn, "missing-return",
       .example = with_functions({"    return sum;", ""}))
 FAULT(kUnsetVariable, "unset-variable",
       .sentence = "{your_code} reads a variable before it is set.",
+      .special = {WHEN(!finding.facts.variable.empty(),
+                       "`{variable}` is declared with no value, and line {line} reads it before it has "
+                       "been given one.")},
       .traits = kOneForEachLine,
       .example = with_functions({
           "    return sum;",
