@@ -55,6 +55,7 @@ FAULT(kDoesNotLink, "does-not-link",
           "    return sum;", "    return sum < -1000 ? extra() : sum;"}))
 FAULT(kMainMissing, "main-missing",
       .sentence = "`main` is not written yet, so there is no whole program to run.",
+      .special = {WHEN(finding.at.line > 0, "It looks as if the body of `main` is not written yet.")},
       .traits = kUnwritten,
       .example = with_functions({"int main()", "int play()"}))
 

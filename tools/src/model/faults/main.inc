@@ -21,15 +21,15 @@ FAULT(kTrialCall, "trial-call",
       .traits = kFromCalls,
       .example = all_in_main({"    int count = 0;", "    cout << cost_of(7, 9) << endl; //!\n    int count = 0;"}))
 FAULT(kMissingCall, "missing-call",
-      .sentence = "The instructor's program calls its `{function}` after this step. Yours does not "
-                  "call it at that point.",
+      .sentence = "After this step, the instructor's program calls its own version of `{function}`. "
+                  "Yours does not call it at that point.",
       .special = {WHEN(finding.facts.never_called,
                        "`main` never calls `{function}`."),
                   WHEN(finding.facts.was_earlier,
-                       "The instructor's program calls its `{function}` before this step. Yours does "
-                       "not call it at that point."),
+                       "Before this step, the instructor's program calls its own version of "
+                       "`{function}`. Yours does not call it at that point."),
                   WHEN(finding.facts.other_function == finding.facts.function,
-                       "The instructor's program calls its `{function}` once more after this step. "
-                       "Yours does not call it at that point.")},
+                       "After this step, the instructor's program calls its own version of "
+                       "`{function}` once more. Yours does not call it at that point.")},
       .traits = kFromCalls,
       .example = with_functions({"    announce(turns);\n", ""}))
