@@ -15,7 +15,7 @@ FAULT(kWrongArgument, "wrong-argument",
               "Which is it?",
       .example = with_functions({"announce(turns);", "announce(size); //!"}))
 FAULT(kTrialCall, "trial-call",
-      .sentence = "Line {line} calls `{function}` with fixed values, and so prints something that "
+      .sentence = "Line {line} calls `{function}` with fixed values, and prints something that "
                   "does not belong here. If that is a test of your own, take it out once you are "
                   "done with it.",
       .traits = kFromCalls,
