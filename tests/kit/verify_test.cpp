@@ -43,6 +43,20 @@ TEST_F(Verify, ANewLabKnowsAWrongFunctionUnderAnotherName) {
   EXPECT_THAT(run({"check", at("smallest.cpp")}).out, HasSubstr("Next: twice.behavior"));
 }
 
+TEST_F(Verify, InALabOfBareNumbersAnEditGetsPastALineOnlyIfThatIsExact) {
+  change(program, R"("Twice that is " << twice(number) << ".")", "twice(number)");
+  update();
+  const auto screen_with = [&](const std::string& start) {
+    write_file(at("smallest.cpp"),
+               edit(read_file(program), "cout << twice(number) << endl;",
+                    start + "cout << twice(number) - 1 << endl;\n    if (number < 0) abort();"));
+    return run({"check", at("smallest.cpp")}).out;
+  };
+  EXPECT_THAT(screen_with(""), HasSubstr("One small change"));
+  EXPECT_THAT(screen_with("cout << \"0\";\n    "),
+              AllOf(HasSubstr("041"), Not(HasSubstr("One small change"))));
+}
+
 TEST_F(Verify, TheEditionChangesWithTheTestsAndNotWithAComment) {
   const auto edition = [&] {
     return search(run({"--version"}).out, R"(smallest: tests of edition (\w+))")

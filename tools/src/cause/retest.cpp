@@ -33,6 +33,12 @@ Standing standing_of_game(const ComparedRun& run) {
   Standing standing{.slips = slips_in(run),
                     .other_decimals = has_other_decimals(run),
                     .reached = hosts_reached(*run.reply)};
+  for (const Deviation& slip : run.comparison.slips) {
+    const std::string line =
+        difference_at(*run.expected, slip.expected, run.screen, slip.actual).expected;
+    if (message_key(line.substr(0, line.find("«"))).empty())
+      standing.wordless_slips.insert(slip.expected);
+  }
   if (game_crashed(*run.reply)) {
     standing.cut_short = run.screen.typed.size();
     standing.reach = {standing.cut_short, SIZE_MAX};

@@ -15,6 +15,7 @@ struct Standing {
   bool other_decimals = false;  // one of those is a number that is shown to other decimals
   std::set<int> reached{};      // the hosts of edits, if the conditions ask for those
   size_t cut_short = SIZE_MAX;  // how many values had been typed when it crashed or met a limit
+  std::multiset<Place> wordless_slips{};  // where the expected line has no words
 
   bool is_right() const { return reach.part == SIZE_MAX; }
   // Where wrong text and a crash come between the same two reads, the report shows only the crash.
@@ -22,6 +23,10 @@ struct Standing {
   bool gets_past(const Standing& before) const {
     return reach > before.reach &&
            (before.cut_short != before.reach.part || cut_short > before.cut_short);
+  }
+  // Many an edit turns a wrong line with no words into a mere slip by luck, as `01` is for `1`.
+  bool mends_the_line(const Standing& before) const {
+    return wordless_slips.count(before.reach) <= before.wordless_slips.count(before.reach);
   }
 };
 

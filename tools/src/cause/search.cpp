@@ -54,7 +54,7 @@ class Search {
       const Experiment experiment = switch_for(subject_.edits, indices[at]);
       const std::optional<Standing> first = improvement_by(experiment);
       if (!first) continue;
-      helpful_.emplace_back(indices[at], first->reach);
+      if (first->mends_the_line(before_)) helpful_.emplace_back(indices[at], first->reach);
       if (!first->is_right() && retest_.slip.empty()) continue;
       const std::optional<std::set<std::string>> slips = passes_all(runner_, experiment);
       if (!slips || silences_a_loop(indices[at])) continue;
@@ -302,7 +302,8 @@ class Search {
     const std::optional<Standing> now =
         overruns_ < kMostTimeOuts ? improvement_by(experiment) : std::nullopt;
     const bool adds_slips = now && now->is_right() && !ranges::includes(known_slips_, now->slips);
-    return now && now->reach.part > before_.reach.part && !adds_slips;
+    return now && now->reach.part > before_.reach.part && now->mends_the_line(before_) &&
+           !adds_slips;
   }
 
   const Subject& subject_;
