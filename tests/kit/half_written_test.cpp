@@ -15,15 +15,28 @@ std::string without_function(std::string source, const std::string& name) {
   return source;
 }
 
-TEST_F(HalfWritten, AStepIsWorthWhatItGainsNow) {
-  const std::string later = without_function(discs(), "remove_discs");
-  const std::string now = without_function(later, "read_peg_discs");
-  const double gain = check("discs", later).score() - check("discs", now).score();
-  const auto worth =
-      search(to_text(check("discs", now), {}), R"(worth (?:about|up to) ([\d.]+) point)");
+void expect_worth_within_gain(const std::string& assignment, const std::string& now,
+                              const std::string& later) {
+  const Report report = check(assignment, now);
+  const double gain = check(assignment, later).score() - report.score();
+  const auto worth = search(to_text(report, {}), R"(worth (?:about|up to) ([\d.]+) point)");
   ASSERT_TRUE(worth.has_value());
   EXPECT_THAT(std::stod(worth.value_or(Strings{"", "0"})[1]),
               AllOf(testing::Ge(4), testing::Le(gain)));
+}
+
+TEST_F(HalfWritten, AStepIsWorthWhatItGainsNow) {
+  const std::string later = without_function(discs(), "remove_discs");
+  expect_worth_within_gain("discs", without_function(later, "read_peg_discs"), later);
+}
+
+TEST_F(HalfWritten, AStepIsNotWorthTheGamesThatAnotherFaultMayStillSpoil) {
+  const std::string later = edit(lab(), "return ROUND - human_move;", "return 0;");
+  expect_worth_within_gain("gameof23",
+                           without_function(later, "read_human_move") +
+                               "// Reads a move.\nint read_human_move(int left)\n{\n"
+                               "    return read_number();\n}\n",
+                           later);
 }
 
 TEST_F(HalfWritten, AMistakeInMainDoesNotHideAFunctionWithNoBody) {

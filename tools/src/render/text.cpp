@@ -64,6 +64,9 @@ std::string worth_text(const Report& report, const ReportedFault& fault) {
   const bool more_to_write = any_other([](const ReportedFault& other) {
     return has_trait(other.code, kUnwritten) && other.points > 0;
   });
+  const bool more_goes_wrong = any_other([](const ReportedFault& other) {
+    return other.origin.aspect == Aspect::kBehavior || other.origin.aspect == Aspect::kGame;
+  });
   // Unless an edit has mended them all, the other games may be wrong for other reasons too.
   const bool is_unproved = fault.origin.aspect == Aspect::kGame && fault.found_by != FoundBy::kEdit;
   double gain = 0;
@@ -78,7 +81,11 @@ std::string worth_text(const Report& report, const ReportedFault& fault) {
     const bool is_text = cost.check.aspect == Aspect::kExactText;
     const bool is_held_back =
         is_shared && (is_text ? report.find(cost.check)->score == 0 : !is_own);
-    if (is_held_back || (!is_own && (more_to_write || is_unproved))) {
+    // A game that waits for another was never tried with this fault mended, nor was its text seen.
+    const bool is_untried = cost.check.is_of_games() && more_goes_wrong &&
+                            (is_text ? fault.origin.aspect != Aspect::kOutput
+                                     : report.find(cost.check)->status == Status::kBlocked);
+    if (is_held_back || (!is_own && (more_to_write || is_unproved || is_untried))) {
       leaves_some_out = true;
       continue;
     }
@@ -101,7 +108,8 @@ std::string worth_text(const Report& report, const ReportedFault& fault) {
                                return other.function == fault.function ||
                                       (counts_games && other.origin.aspect != Aspect::kRule);
                              });
-  if (may_gain_more) return "worth about " + points + ", and perhaps more";
+  if (may_gain_more && report.score() + gain < report.max_score())
+    return "worth about " + points + ", and perhaps more";
   return (counts_games || report.faults.size() == 1 ? "worth up to " : "worth about ") + points;
 }
 
