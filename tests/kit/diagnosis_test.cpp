@@ -166,7 +166,7 @@ TEST_F(Diagnosing, FunctionsThatFailThroughOneHelperAreOneFault) {
   bump_fails = {leaves(0, 2, 0)};
   ending_of_show = Ending::kLooped;
   EXPECT_THAT(faults_of(report()), ElementsAre("wrong-value-left:1:4"));
-  EXPECT_THAT(report().faults[0].message, HasSubstr("all use `tidy` (line 4)"));
+  EXPECT_THAT(report().faults[0].message, HasSubstr("each uses `tidy` (line 4)"));
 }
 
 TEST_F(Diagnosing, AGuessIsAFieldAndIsAdmitted) {

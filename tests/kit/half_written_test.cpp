@@ -39,6 +39,16 @@ TEST_F(HalfWritten, AStepIsNotWorthTheGamesThatAnotherFaultMayStillSpoil) {
                            later);
 }
 
+TEST_F(HalfWritten, AHelperWithNoBodyYetIsNamed) {
+  const std::string source =
+      without_function(discs(), "count_discs") +
+      "// Adds up.\nint count_discs(const int pegs[], const int size)\n{\n    return 0;\n}\n";
+  const ReportedFault fault = check("discs", source).faults.at(0);
+  EXPECT_EQ(fault.code, Code::kHelperUnwritten);
+  EXPECT_EQ(fault.function, "count_discs");
+  EXPECT_EQ(fault.hint, "");
+}
+
 TEST_F(HalfWritten, AMistakeInMainDoesNotHideAFunctionWithNoBody) {
   const std::string source =
       edit(without_function(lab(), "computer_move"), "left -= human_move", "left += human_move");

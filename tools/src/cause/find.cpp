@@ -40,13 +40,21 @@ std::optional<Inquiry> inquiry_into(const Assignment& assignment, const Outline&
   return Inquiry{id, *retest, suspects_among(outline, seen, tested), code};
 }
 
-// The first in its functions. Few of them can explain what is only a slip.
+// The first warning in its functions; few can explain what is only a slip. Or else a helper that is
+// still a stub.
 std::optional<Finding> sure_bug_for(const Outline& outline, const Verdict& verdict,
                                     const Inquiry& inquiry) {
   for (const Finding& warning : verdict.warnings) {
     if (has_trait(warning.code, inquiry.retest.slip.empty() ? kSureBug : kSpoilsText) &&
         has(inquiry.suspects.edited, outline.function_at(warning.at.line)))
       return warning;
+  }
+  for (const FunctionId helper : inquiry.suspects.edited) {
+    const Function& function = outline.functions[helper];
+    if (inquiry.retest.slip.empty() && helper != outline.main &&
+        !role_of(verdict.matches, helper) && outline.is_stub(function))
+      return Finding{
+          Code::kHelperUnwritten, outline.position_of(helper), {.function = function.name}};
   }
   return std::nullopt;
 }

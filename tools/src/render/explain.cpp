@@ -189,7 +189,8 @@ Explanation explain(const Manifest& manifest, const CheckId& check, Status statu
     return words;
   const std::string_view own_hint = record_of(head.code).hint;
   const auto hint = ranges::find_if(manifest.hints, [&](const Hint& one) {
-    const bool yields = !own_hint.empty() || head.facts.found_by;
+    const bool yields = !own_hint.empty() || head.facts.found_by ||
+                        ranges::count(symptom.findings, Code::kSharedHelper, &Finding::code) > 0;
     return (!yields || has(one.codes, head.code)) && fits(one, check, symptom, words);
   });
   words.hint = hint != manifest.hints.end() ? hint->question : std::string(own_hint);

@@ -46,6 +46,10 @@ FAULT(kOptionalBodyMissing, "optional-body-missing",
                   "this function, delete it.",
       .traits = kUnwritten,
       .example = all_in_main({"return count * price;", "return 0;", "= cost_of(count, price)", "= count"}))
+FAULT(kHelperUnwritten, "helper-unwritten",
+      .sentence = "It looks as if the body of your helper `{function}` is not written yet.",
+      .traits = kSureBug,
+      .example = tested_by("HalfWritten.AHelperWithNoBodyYetIsNamed"))
 FAULT(kDoesNotLink, "does-not-link",
       .sentence = "`g++` cannot make a program of this file, because `{quote}` is used but never "
                   "defined. No game can pass until it is defined, or no longer used.",

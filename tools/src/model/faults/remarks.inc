@@ -202,8 +202,7 @@ FAULT(kCaseNotRun, "case-not-run",
 TOPIC("A remark on a fault")
 
 FAULT(kSharedHelper, "shared-helper",
-      .sentence = "{names} all go wrong, and all use `{function}` (line {line}), so look there "
-                  "first.",
+      .sentence = "{names} go wrong, and each uses `{function}` (line {line}), so look there first.",
       .note = "every function that uses one helper of the student's own goes wrong",
       .example = with_functions({
           "int main()", "void spoil() { exit(0); exit(1); }\nint main()",
