@@ -229,6 +229,10 @@ TEST(Rules, Indentation) {
        spare("void extra(int a) {\n  if (a &&\n      a > 1) {\n    a++;\n  }\n  else\n  if (a)\n   "
              " a--;\n}",
              kHolds),
+       spare("void extra(int a) {\n\tif (a) {\n\t\ta++;\n\t} else\n\t\ta--;\n\t\ta *= 2;\n}",
+             "outside-bare-body: a *= 2"),
+       spare("void extra(int a) {\n\tif (a) {\n\t\ta++;\n\t}\n\t\ta *= 2;\n\ta++;\n}",
+             "not-aligned: a *= 2"),
        spare("void extra(int a) {\n  if (a)\n  a++;\n}", "body-not-indented: a++"),
        spare("void extra(int a) {\n  a++;\n     a++;\n  a++;\n}", "not-aligned: a++")});
 }

@@ -1,6 +1,7 @@
 // The rule that each block is indented, and in one way. Any width and brace style will do.
 #include <map>
 
+#include "parse/syntax.h"
 #include "rules/rule.h"
 
 namespace coursekit {
@@ -101,6 +102,22 @@ class Indentation {
     return found.votes.empty() ? 0 : ranges::max_element(found.votes, {}, support)->first;
   }
 
+  // It is indented just like the body of the statement before it, which has no braces. So is any
+  // statement between the two.
+  bool seems_part_of_bare_body(int block, int begin) const {
+    bool seems = false;
+    for (const int statement : outline_.children(block)) {
+      if (outline_.node(statement).begin == begin) break;
+      if (indent_at(outline_.node(statement).begin) == indent_at(begin)) continue;
+      int body = statement;
+      while (!bodies_of(outline_, body).empty() && outline_.kind(body) != Kind::kDo)
+        body = bodies_of(outline_, body).back();
+      seems = outline_.kind(body) != Kind::kBlock &&
+              indent_at(outline_.node(body).begin) == indent_at(begin);
+    }
+    return seems;
+  }
+
   void check_block(int block) {
     const Node& node = outline_.node(block);
     const Block found = measure(block);
@@ -111,6 +128,8 @@ class Indentation {
     for (const int begin : starts) {
       if (indent_at(begin) <= outer) {
         complain(begin, Code::kNotIndented);
+      } else if (indent_at(begin) > usual && seems_part_of_bare_body(block, begin)) {
+        complain(begin, Code::kOutsideBareBody);
       } else if (indent_at(begin) != usual) {
         // "The other statements" would mislead where most of them are wrong too.
         const bool outvoted = votes.at(indent_at(begin)) > votes.at(usual);

@@ -188,6 +188,12 @@ FAULT(kNotAligned, "not-aligned",
                        "Line this up with line {line}, which is indented like the rest of your "
                        "file.")},
       .example = with_functions({"    cin >> count;", "      cin >> count; //!"}))
+FAULT(kOutsideBareBody, "outside-bare-body",
+      .sentence = "This line is indented as if it were part of the `if`, `else` or loop above it. But "
+                  "that has no braces, so it takes in only one statement. Add braces, or else indent "
+                  "this line less.",
+      .example = with_functions({
+          "    return sum;", "    if (size < 0)\n        sum = 0;\n        sum += 0; //!\n    return sum;"}))
 FAULT(kBraceNotAligned, "brace-not-aligned",
       .sentence = "Line this `}}` up with the line that opens its block.",
       .example = with_functions({
