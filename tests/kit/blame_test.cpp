@@ -44,7 +44,8 @@ TEST(Blame, ASecondCallThatIsMissingIsNamedAtTheFirst) {
   const std::string source =
       edit(edit(edit(lab(), "const int answer =", "left -="), "left -= answer;", ""),
            "show_move(\"Computer\", answer, left);", "");
-  expect_one_fault({{"gameof23", source, "missing-call: show_move(\"Human\"", "once more"}});
+  expect_one_fault(
+      {{"gameof23", source, "missing-call: show_move(\"Human\"", "from the marked line on"}});
 }
 
 TEST(Blame, TheCallIsNamedThatCameBeforeTheOneThatShowsIt) {

@@ -175,18 +175,17 @@ class TracedGame {
   // is none, it is put before `next`.
   Finding missing_call(RoleId role, const MainCall* next) const {
     int line = outline_.position_of(outline_.main).line;
-    std::string called_there;
+    bool follows_a_call = false;
     for (const MainCall& earlier : own_) {
       if (&earlier == next) break;
       if (is_query(earlier.role)) continue;
       line = earlier.line;
-      called_there = outline_.functions[earlier.function].name;
+      follows_a_call = true;
     }
-    const bool comes_first = called_there.empty() && next != nullptr && is_called(role);
+    const bool comes_first = !follows_a_call && next != nullptr && is_called(role);
     return {Code::kMissingCall,
             outline_.start_of_line(comes_first ? next->line : line),
             {.function = outline_.functions[function_for(role)].name,
-             .other_function = called_there,
              .never_called = !is_called(role),
              .was_earlier = comes_first}};
   }

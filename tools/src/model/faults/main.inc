@@ -21,15 +21,12 @@ FAULT(kTrialCall, "trial-call",
       .traits = kFromCalls,
       .example = all_in_main({"    int count = 0;", "    cout << cost_of(7, 9) << endl; //!\n    int count = 0;"}))
 FAULT(kMissingCall, "missing-call",
-      .sentence = "After this step, the instructor's program calls its own version of `{function}`. "
-                  "Yours does not call it at that point.",
+      .sentence = "On the way to this point, the instructor's program calls its own version of "
+                  "`{function}` where yours does not. Look at what yours does from the marked line on.",
       .special = {WHEN(finding.facts.never_called,
                        "`main` never calls `{function}`."),
                   WHEN(finding.facts.was_earlier,
-                       "Before this step, the instructor's program calls its own version of "
-                       "`{function}`. Yours does not call it at that point."),
-                  WHEN(finding.facts.other_function == finding.facts.function,
-                       "After this step, the instructor's program calls its own version of "
-                       "`{function}` once more. Yours does not call it at that point.")},
+                       "On the way to this point, the instructor's program calls its own version of "
+                       "`{function}` where yours does not. Look at what yours does up to the marked line.")},
       .traits = kFromCalls,
       .example = with_functions({"    announce(turns);\n", ""}))
