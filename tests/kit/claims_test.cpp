@@ -63,6 +63,13 @@ TEST(Claims, AWarningWhoseMendPassesIsNotDoubted) {
   }
 }
 
+TEST(Claims, AHeadingLacksASemicolonOnlyIfItsBodyIsElsewhere) {
+  EXPECT_THAT(screen_of_check("gameof23", edit(lab(), "int read_number();", "int read_number()")),
+              HasSubstr("A `;` is missing"));
+  EXPECT_THAT(screen_of_check("gameof23", lab() + "\nvoid show_rules(int pile)\n"),
+              HasSubstr("the body of `show_rules` in braces, or a `;`"));
+}
+
 TEST(Claims, ATypeThatVariablesShareIsNotPutDownToTheFirst) {
   const std::string source =
       discs_with("draw_row", "const double share", "const int unused = 0, share");

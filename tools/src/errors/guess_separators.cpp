@@ -31,6 +31,16 @@ bool may_end_statement(const TokenList& tokens, int index) {
   return tokens.ends_value(index) || tokens.is(index, "++ -- break continue return");
 }
 
+// Its name, if this token ends the heading of a function that has no body anywhere in the file.
+std::string function_without_body(const TokenList& tokens, int last) {
+  const int name = tokens.partner(last) - 1;
+  if (!tokens.is(last, ")") || tokens.opener(last) >= 0 || !tokens.is_type(name - 1)) return "";
+  for (int at = 0; at < tokens.size(); ++at) {
+    if (tokens[at] == tokens[name] && tokens.is(tokens.partner(at + 1) + 1, "{")) return "";
+  }
+  return tokens[name];
+}
+
 void guess_missing_semicolon(const ErrorContext& context, Guesses& guesses) {
   const TokenList& tokens = context.tokens;
   // The compiler may go a few tokens into the next statement, or stop a token short of it.
@@ -47,8 +57,9 @@ void guess_missing_semicolon(const ErrorContext& context, Guesses& guesses) {
                      (at_break || (next == context.here && !tokens.is_type(next - 2) &&
                                    !tokens.is(next + 1, "(")));
     if (!fits || (next > context.here && !context.says("expected"))) continue;
-    Finding finding =
-        context.finding(Code::kMissingSemicolon, next - 1, {.quote = tokens[next - 1]});
+    Finding finding = context.finding(
+        Code::kMissingSemicolon, next - 1,
+        {.function = function_without_body(tokens, next - 1), .quote = tokens[next - 1]});
     finding.at = context.outline.position_at(tokens.end(next - 1));
     guesses.push_back({finding, {context.insert_after(next - 1, ";")}});
   }

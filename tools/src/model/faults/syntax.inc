@@ -79,6 +79,9 @@ FAULT(kUnopenedBracket, "unopened-bracket",
       .example = snippet("total = twice(1)); //!"))
 FAULT(kMissingSemicolon, "missing-semicolon",
       .sentence = "A `;` is missing after `{quote}`.",
+      .special = {WHEN(!finding.facts.function.empty(),
+                       "Something is missing after `)`: the body of `{function}` in braces, or a `;` if "
+                       "this line only declares it.")},
       .example = snippet("total = 1 //!\n\n// next\nscore = 2;"))
 FAULT(kMissingComma, "missing-comma",
       .sentence = "Something is missing before `{quote}`. If it is the next item of the list, "
