@@ -379,7 +379,7 @@ hints:
     code: wrong-number
     actual: 'is \d+(\.0+)? discs'
     lesson: integer-division
-    ask: &division Where could a fraction be lost? Look at each division, and at the type of each variable.
+    ask: &division How does your code get this number? Can each step on the way keep a fraction?
   - check: draw_row.behavior
     code: wrong-number
     expected: '\(27\.273'

@@ -127,7 +127,7 @@ FAULT(kPrototypeDisagrees, "prototype-disagrees",
           "draw(1, 2);", "void draw(int rows); //!", "void draw(int rows, int columns) {}"))
 FAULT(kVoidValueUsed, "void-value-used",
       .sentence = "`{function}` is `void`, so it gives no value to use. Call it in a statement "
-                  "of its own, or make it return a value.",
+                  "of its own, unless it was meant to return a value.",
       .example = snippet("total = bump(score); //!"))
 FAULT(kReferenceNeedsVariable, "reference-needs-variable",
       .sentence = "`{function}` takes argument {position} by reference, so that must be a "
