@@ -169,7 +169,7 @@ Finding slip_behind(const Outline& outline, const Discovery& discovery) {
   }
   if (edit.code == Code::kMissingStatement) {
     finding.facts.line = outline.line_at(edit.splices.front().begin - 1);
-    finding.facts.was_earlier = edit.splices.front().begin == node.begin;
+    finding.facts.belongs_before = edit.splices.front().begin == node.begin;
   }
   const int inner = outline.bare(edit.node);
   if (edit.code && is_own_call(outline, inner)) finding.facts.function = outline.node(inner).name;

@@ -187,7 +187,7 @@ class TracedGame {
             outline_.start_of_line(comes_first ? next->line : line),
             {.function = outline_.functions[function_for(role)].name,
              .never_called = !is_called(role),
-             .was_earlier = comes_first}};
+             .belongs_before = comes_first}};
   }
 
   // Of the times that this line passes a wrong value there, the last is the one on the screen.

@@ -88,9 +88,11 @@ struct Facts {
   CheckId check{};  // the one that must pass first
   int line = 0;     // of the student's file, which may not be the finding's own; 0 if unknown
   int stage = 0;
-  bool never_called = false;  // no line of `main` calls the function
-  bool never_used = false;    // the constant is named only where it is defined
-  bool was_earlier = false;   // the step comes before the place that is shown
+  bool never_called = false;    // no line of `main` calls the function
+  bool never_used = false;      // the constant is named only where it is defined
+  bool was_earlier = false;     // the call was made before the part of the screen that is shown
+  bool belongs_before = false;  // the missing step goes before the marked line, not after it
+  bool is_last_step = false;  // the line is only the last to print or read before output is missed
 
   int64_t expected_number = 0;  // a count, a limit or a constant
   int64_t actual_number = 0;

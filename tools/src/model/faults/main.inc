@@ -25,7 +25,7 @@ FAULT(kMissingCall, "missing-call",
                   "`{function}` where yours does not. Look at what yours does from the marked line on.",
       .special = {WHEN(finding.facts.never_called,
                        "`main` never calls `{function}`."),
-                  WHEN(finding.facts.was_earlier,
+                  WHEN(finding.facts.belongs_before,
                        "On the way to this point, the instructor's program calls its own version of "
                        "`{function}` where yours does not. Look at what yours does up to the marked line.")},
       .traits = kFromCalls,

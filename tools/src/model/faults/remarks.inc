@@ -233,7 +233,7 @@ FAULT(kCauseNotFound, "cause-not-found",
                   "The cause may be there, or on another line.",
       .special = {WHEN(!finding.facts.function.empty(),
                        "The checker could not find the cause, so it points to the start of `{function}`."),
-                  WHEN(finding.facts.was_earlier,
+                  WHEN(finding.facts.is_last_step,
                        "The checker could not find the cause, so it points to the last step that printed or "
                        "waited for input. The cause may be there, or on another line.")},
       .example = with_functions({"cout << \"You won in \" << turns << \" turns.\" << endl;", ""}))
