@@ -32,7 +32,7 @@ inline RuleResult result_of(const Assignment& assignment, const std::string& rul
       });
   const ChangedConstant constant =
       rule == "named_constant" ? change_constant(assignment, program) : ChangedConstant{};
-  return check_rule({assignment, outline, matches, constant},
+  return check_rule({assignment, outline, matches, constant, {}},
                     *ranges::find(manifest.rules, rule, &Rule::id));
 }
 

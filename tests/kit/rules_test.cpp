@@ -138,6 +138,15 @@ TEST(Rules, FreesArrayCostsOnePointAndNoGame) {
   EXPECT_EQ(check("discs", edit(solution("discs"), "delete[]", "delete")).score(), 99);
 }
 
+TEST(Rules, FreesArrayIsLostByAGameThatLeaks) {
+  const auto score_with = [](const std::string& ending) {
+    return check("discs", edit(solution("discs"), "    delete[] pegs;", ending)).score();
+  };
+  EXPECT_EQ(score_with("    if (player == 1) return 0;\n    delete[] pegs;"), 99);
+  EXPECT_EQ(score_with("    pegs = nullptr;\n    delete[] pegs;"), 99);
+  EXPECT_EQ(score_with("    if (pegs == nullptr) return 0;\n    delete[] pegs;"), 100);
+}
+
 TEST(Rules, Calls) {
   expect_rule("discs", "calls",
               {{"peg = ask_peg(player);\n    }", "cin >> peg;\n    }", "step-not-called: "}});

@@ -121,7 +121,7 @@ std::optional<CheckId> what_holds_rules_back(const std::vector<CheckResult>& che
 void judge_rules(Diagnosis& diagnosis) {
   Ledger& ledger = diagnosis.ledger;
   const RuleInput input{diagnosis.assignment, diagnosis.outline, diagnosis.seen.matches,
-                        diagnosis.seen.constant};
+                        diagnosis.seen.constant, diagnosis.seen.games};
   const std::optional<CheckId> opener = what_holds_rules_back(ledger.checks());
   std::vector<std::pair<CheckId, CheckId>> waiting;  // perhaps for a rule that is listed later
   for (const Rule& rule : diagnosis.assignment.manifest.rules) {

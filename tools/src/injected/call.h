@@ -37,6 +37,8 @@ struct RunState {
   bool output_closed = false;
   int files_noted = 0;
   int failed_reads = 0;
+  bool made_array = false;
+  bool released_array = false;
   uintptr_t switches_passed = 0;  // in an experiment
   uintptr_t last_refuelled = 0;
   int turns_forced = 0;

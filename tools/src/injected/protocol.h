@@ -152,6 +152,8 @@ enum class EventKind : int32_t {
   kClosesOutput,
   kReadFails,      // text: the rest of the typed line, from where the read stopped
   kReadOverflows,  // text: the number that did not fit
+  kMakesArray,     // a whole program's first `new[]`,
+  kReleasesArray,  // and its first `delete[]` of anything but a null pointer
   kNextCall,       // the call before has returned
   // Only a build with probes has these. In them, `site` is the depth of the call, from 1.
   kStep,       // number: the probe that is reached

@@ -123,7 +123,10 @@ Strings wrapping_flags() {
                                  "_ZNSirsERi",
                                  "_ZNSirsERl",
                                  "_ZNSirsERf",
-                                 "_ZNSirsERd"})
+                                 "_ZNSirsERd",
+                                 "_Znam",
+                                 "_ZdaPv",
+                                 "_ZdaPvm"})
     flags.push_back("-Wl,--wrap=" + name);
   for (const char* constness : {"", "K"}) {
     for (const char* method : {"ixEm", "4backEv"}) {

@@ -13,6 +13,17 @@ bool follows_return(const Outline& outline, int index) {
   });
 }
 
+// Only a game that is played rightly to its end proves anything.
+bool leaks(const GameRecord& game) {
+  const Reply& reply = *game.run.reply;
+  const auto notes = [&](EventKind kind) {
+    return ranges::count(reply.events, kind, &Event::what) > 0;
+  };
+  const bool has_ended = reply.ending == Ending::kReturned || reply.ending == Ending::kExited;
+  return has_ended && !goes_wrong(game.run) && notes(EventKind::kMakesArray) &&
+         !notes(EventKind::kReleasesArray);
+}
+
 RuleResult check_frees_array(const RuleInput& input, const Rule& /*rule*/) {
   const Outline& outline = input.outline;
   const std::vector<int> allocations = array_allocations(outline, input.matches);
@@ -24,6 +35,9 @@ RuleResult check_frees_array(const RuleInput& input, const Rule& /*rule*/) {
       finding = {Code::kDeleteAfterReturn, outline.position_of(index)};
     } else if (!outline.is_array_form(index)) {
       finding = {Code::kDeleteWithoutBrackets, outline.position_of(index)};
+    } else if (ranges::any_of(input.games,
+                              [](const auto& runs) { return ranges::any_of(runs, leaks); })) {
+      finding = {Code::kDeleteMissed, outline.position_of(index)};
     } else {
       return {};
     }

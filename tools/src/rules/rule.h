@@ -28,6 +28,7 @@ struct RuleInput {
   const Outline& outline;
   const Matches& matches;
   const ChangedConstant& constant;
+  const std::vector<std::vector<GameRecord>>& games;
   Commentary commentary{outline, join(assignment.starters, "\n")};
   std::set<int> given = given_lines(outline, assignment.given);  // no rule is broken on these lines
 

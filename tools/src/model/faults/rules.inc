@@ -117,6 +117,11 @@ FAULT(kDeleteAfterReturn, "delete-after-return",
       .lesson = "new-and-delete",
       .example = with_functions({
           "    delete[] boxes;\n    return 0;", "    return 0;\n    delete[] boxes; //!"}))
+FAULT(kDeleteMissed, "delete-missed",
+      .sentence = "In one of the checker's games, your program ended without releasing its array. Either "
+                  "it did not get to this `delete[]`, or the pointer was null by then.",
+      .lesson = "new-and-delete",
+      .example = with_functions({"    delete[] boxes;", "    if (size > 0) return 0;\n    delete[] boxes; //!"}))
 FAULT(kDeleteWithoutBrackets, "delete-without-brackets",
       .sentence = "An array needs `delete[]`, with the brackets.",
       .lesson = "new-and-delete",
