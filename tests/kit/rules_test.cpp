@@ -149,7 +149,8 @@ TEST(Rules, FreesArrayIsLostByAGameThatLeaks) {
 
 TEST(Rules, Calls) {
   expect_rule("discs", "calls",
-              {{"peg = ask_peg(player);\n    }", "cin >> peg;\n    }", "step-not-called: "}});
+              {{"peg = ask_peg(player);\n    }", "cin >> peg;\n    }", "step-not-called: "},
+               {"switch_player(player);", "switch_player;", "step-not-called: int main"}});
 }
 
 TEST(Rules, OneFunctionServesBothTestsOfTheEnd) {

@@ -37,7 +37,8 @@ class Sketcher {
     const int body = add(Kind::kBlock, function, "{");
     std::string rest = (*parts)[4];
     while (const auto item = search(rest, R"(^ *("[^"]*"|\w+))")) {
-      add((*item)[1].starts_with('"') ? Kind::kString : Kind::kName, body, (*item)[1]);
+      const Kind word = (*item)[1] == "cin" ? Kind::kName : Kind::kCall;
+      add((*item)[1].starts_with('"') ? Kind::kString : word, body, (*item)[1]);
       rest.erase(0, (*item)[0].size());
     }
     for (const int outer : {function, body}) {

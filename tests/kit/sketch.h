@@ -20,7 +20,7 @@ void record_game(Assignment& assignment, const std::string& transcript);
 
 // Each line is a comment or a function, such as
 //   void paint(const int[] row, int& width) { "Row " "is wide" helper }
-// whose body lists the text that it prints and the functions that it calls.
+// whose body lists the text that it prints, the functions that it calls, and `cin` if it reads.
 Outline sketch_outline(const Strings& lines);
 
 // Each step is ">name" or "<" to enter or leave a function, "«3»" to read, or text to print.

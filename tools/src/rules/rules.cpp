@@ -4,9 +4,24 @@
 #include "base/pattern.h"
 #include "match/match.h"
 #include "model/catalog.h"
+#include "parse/syntax.h"
 
 namespace coursekit {
 namespace {
+
+// A function that is passed on may be called, but not one whose name is only ever a statement by
+// itself.
+bool is_named_in_vain(const Outline& outline, FunctionId function, FunctionId user) {
+  bool is_named = false;
+  const int definition = outline.functions[user].definition;
+  for (int use = definition + 1; use < outline.node(definition).after; ++use) {
+    if (outline.function_named_by(use) != function) continue;
+    if (outline.kind(use) != Kind::kName || !is_statement(outline, top_of(outline, use)))
+      return false;
+    is_named = true;
+  }
+  return is_named;
+}
 
 // By id. It is inside a function so that it exists before any rule registers.
 std::map<std::string, RuleKind>& kinds() {
@@ -80,6 +95,7 @@ bool RuleInput::calls(FunctionId caller, FunctionId callee) const {
   return ranges::any_of(with_own_helpers(caller), [&](FunctionId helper) {
     // By name, since a call through a prototype that differs is a mistake of another kind.
     return ranges::any_of(outline.functions[helper].calls, [&](FunctionId called) {
+      if (is_named_in_vain(outline, called, helper)) return false;
       return called == callee ||
              (!outline.functions[called].defined() &&
               same_name(outline.functions[called].name, outline.functions[callee].name));
