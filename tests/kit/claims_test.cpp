@@ -188,5 +188,20 @@ TEST(Claims, AFunctionThatChangesItsArrayIsNotToldToMakeItConst) {
             "changes-array: sort(pegs, pegs + size);");
 }
 
+TEST(Claims, BlameNoHelperThatAnotherFunctionNeedsAsItIs) {
+  std::string source = edit(discs(), "int main()", R"(bool between(int value, int low, int high)
+{
+    return value >= low && value <= high;
+}
+
+int main())");
+  source = edit_in(source, "read_peg_count", "count < 1 || count > max_pegs",
+                   "!between(count, 0, max_pegs)");
+  source =
+      edit_in(source, "check_peg_range", "peg < 0 || peg >= size", "!between(peg, 0, size - 1)");
+  EXPECT_THAT(pointed_at(check("discs", source), source).at(0),
+              HasSubstr("between(count, 0, max_pegs)"));
+}
+
 }  // namespace
 }  // namespace coursekit

@@ -44,6 +44,19 @@ FunctionId likeliest_suspect(const Outline& outline, const Observations& seen) {
 
 }  // namespace
 
+std::vector<RoleId> roles_sharing_a_helper(const Outline& outline, const Matches& matches,
+                                           FunctionId function) {
+  const std::vector<FunctionId> helpers = with_own_helpers(outline, matches, function);
+  std::vector<RoleId> roles = matches.ids();
+  std::erase_if(roles, [&](RoleId role) {
+    const FunctionId other = matches[role].function();
+    return !other || other == function ||
+           ranges::none_of(with_own_helpers(outline, matches, other),
+                           [&](FunctionId helper) { return has(helpers, helper); });
+  });
+  return roles;
+}
+
 Suspects suspects_among(const Outline& outline, const Observations& seen,
                         const std::vector<FunctionId>& tested) {
   Suspects suspects{tested, {}};
@@ -55,6 +68,8 @@ Suspects suspects_among(const Outline& outline, const Observations& seen,
           !seen.is_given(outline, one))
         suspects.edited.push_back(one);
     }
+    for (const RoleId role : roles_sharing_a_helper(outline, seen.matches, function))
+      suspects.tested.push_back(seen.matches[role].function());
   }
   return suspects;
 }

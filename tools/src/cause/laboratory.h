@@ -12,13 +12,18 @@ enum class Round { kLikelyEdits, kAllEdits };
 
 // The functions in which the cause of one fault may lie.
 struct Suspects {
-  std::vector<FunctionId> tested;  // those that its request calls; `main` for a game
+  // Those that its request calls, or `main` for a game; and any that share a helper with them.
+  std::vector<FunctionId> tested;
   // They, and their helpers that play no role. Given code is left out, and all that it calls is
   // taken instead.
   std::vector<FunctionId> edited;
 
   auto operator<=>(const Suspects&) const = default;
 };
+
+// The roles whose functions use one of the helpers of the student's own that this function uses.
+std::vector<RoleId> roles_sharing_a_helper(const Outline& outline, const Matches& matches,
+                                           FunctionId function);
 
 Suspects suspects_among(const Outline& outline, const Observations& seen,
                         const std::vector<FunctionId>& tested);

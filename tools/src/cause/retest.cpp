@@ -1,6 +1,7 @@
 #include "cause/retest.h"
 
 #include "base/wire.h"
+#include "cause/laboratory.h"
 #include "observe/generated_calls.h"
 
 namespace coursekit {
@@ -80,8 +81,12 @@ Retest::Test call_alone(RoleId role, const Binding& binding, CoutFormat format,
   }};
 }
 
-bool add_cases(const Messages& messages, const Observations& seen, RoleId role, const Rerun& rerun,
-               Retest& retest) {
+bool uses_stand_ins(const TrialCall& call) {
+  return !call.run.conditions.stand_ins.empty();
+}
+
+bool add_cases(const Messages& messages, const Outline& outline, const Observations& seen,
+               RoleId role, const Rerun& rerun, Retest& retest) {
   const Binding& binding = seen.matches[role].binding;
   const CoutFormat format = retest.request.format;
   bool found = false;
@@ -106,12 +111,18 @@ bool add_cases(const Messages& messages, const Observations& seen, RoleId role, 
       retest.alone = call_alone(role, binding, format, shown->order);
     found = found || shows;
   }
-  // An edit of another method that the case calls must not spoil that method's own cases.
+  // An edit must not spoil the cases of another role that it reaches: those of a method that this
+  // case calls, or of a function that shares a helper.
+  const std::vector<RoleId> sharers =
+      roles_sharing_a_helper(outline, seen.matches, binding.function);
   for (const RoleId other : seen.trials.ids()) {
     for (const Trial& trial : seen.trials[other]) {
-      if (other != role && !retest.request.earlier.empty() && trial.behaves() &&
-          !trial.calls.empty() && !trial.calls.back().order.earlier.empty())
-        retest.tests.push_back(test_of(other, trial));
+      if (other == role || trial.calls.empty() || !trial.behaves()) continue;
+      const bool has_objects =
+          !retest.request.earlier.empty() && !trial.calls.back().order.earlier.empty();
+      const bool shares = has(sharers, other) && !trial.test.ends_with(kGeneratedCase) &&
+                          ranges::none_of(trial.calls, uses_stand_ins);
+      if (has_objects || shares) retest.tests.push_back(test_of(other, trial));
     }
   }
   // This includes the generated calls, any case that came after one that ran out of time, and
@@ -202,8 +213,8 @@ std::optional<Retest> retest_of(const Assignment& assignment, const Outline& out
   Retest retest{*request, outline.main, {}};
   const bool found =
       fault.origin.is_of_function()
-          ? add_cases(assignment.messages, seen, assignment.manifest.role_named(fault.origin.name),
-                      rerun, retest)
+          ? add_cases(assignment.messages, outline, seen,
+                      assignment.manifest.role_named(fault.origin.name), rerun, retest)
           : add_games(assignment, seen, rerun, retest);
   retest.request.conditions.traced = false;
   for (const EarlierCall& call : request->earlier) retest.sequence.push_back(call.function);
