@@ -203,5 +203,11 @@ int main())");
               HasSubstr("between(count, 0, max_pegs)"));
 }
 
+TEST(Claims, AnUnsetValueThatIsPrintedIsNotDoubted) {
+  EXPECT_THAT(
+      check("discs", edit(discs(), "int player = 1;", "int player;    ")).faults.at(0).message,
+      AllOf(HasSubstr("before it is given a value"), Not(HasSubstr("may not be why"))));
+}
+
 }  // namespace
 }  // namespace coursekit

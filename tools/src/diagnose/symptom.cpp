@@ -63,7 +63,9 @@ Symptom with_causes(Symptom symptom, const Diagnosis& diagnosis, const ComparedR
   if (run.unset >= 0) {
     cause = finding_of_unset_variable(outline, run);
     // Most variables should start as 0, so another start that passes may do so by luck.
-    is_proved = run.is_right_from_other_start && cause->facts.actual_number != 0;
+    const bool is_shown = symptom.difference.finding.facts.actual_text.text ==
+                          std::to_string(cause->facts.actual_number);
+    is_proved = (run.is_right_from_other_start || is_shown) && cause->facts.actual_number != 0;
   }
   const Place differs{from.part, from.offset + std::max<size_t>(symptom.difference.column, 1) - 1};
   const bool is_slip = symptom.difference.column > 0 &&
