@@ -209,5 +209,16 @@ TEST(Claims, AnUnsetValueThatIsPrintedIsNotDoubted) {
       AllOf(HasSubstr("before it is given a value"), Not(HasSubstr("may not be why"))));
 }
 
+TEST(Claims, MarkNoTextThatIsOnlyNearTheDifference) {
+  const auto marked = [](const std::string& source) {
+    const ReportedFault fault = check("discs", source).faults.at(0);
+    return lines_of(source).at(fault.line - 1).substr(fault.column - 1);
+  };
+  EXPECT_THAT(marked(discs_with("announce_winner", "<< player", "<< char('o')")),
+              testing::StartsWith("cout"));
+  EXPECT_THAT(marked(discs_with("announce_winner", " wins.", " winns.")),
+              testing::StartsWith("\" winns."));
+}
+
 }  // namespace
 }  // namespace coursekit

@@ -12,7 +12,8 @@ constexpr size_t kLongestTail = 12;
 
 struct Literal {
   Position at;
-  bool at_difference = false;
+  bool at_difference = false;  // or just before it
+  bool holds_difference = false;
 };
 
 // Of the string literals in these functions, the one that lies nearest to the difference.
@@ -35,7 +36,9 @@ std::optional<Literal> nearest_literal(const Outline& outline,
       const size_t end = begin + text.size();
       const std::pair rank{at < begin ? begin - at : at - std::min(at, end),
                            std::string::npos - text.size()};
-      if (rank < best) nearest = {outline.position_of(literal), rank.first == 0};
+      const bool is_followed = at == end && !difference.finding.facts.actual_text.text.empty();
+      if (rank < best)
+        nearest = {outline.position_of(literal), rank.first == 0, rank.first == 0 && !is_followed};
       best = std::min(best, rank);
     }
   }
@@ -150,6 +153,8 @@ void locate_deviation(const Diagnosis& diagnosis, const ComparedRun& run,
       outline, deviation.size > 0 && !printers.empty() ? printers : std::vector{function},
       difference);
   finding.at = literal ? literal->at : outline.position_of(function);
+  // Text that is only near the difference tells its line, but may be right itself.
+  if (literal && !literal->holds_difference) finding.at = outline.start_of_line(literal->at.line);
   // Where a function's text is missing, the line that printed last has no part in it.
   // A file's text is only seen at the end, so no line is known for it.
   const bool of_a_file = !difference.file.empty() || !file_named_in(difference.actual).empty() ||
