@@ -214,10 +214,17 @@ TEST(Claims, MarkNoTextThatIsOnlyNearTheDifference) {
     const ReportedFault fault = check("discs", source).faults.at(0);
     return lines_of(source).at(fault.line - 1).substr(fault.column - 1);
   };
-  EXPECT_THAT(marked(discs_with("announce_winner", "<< player", "<< char('o')")),
+  EXPECT_THAT(marked(discs_with("announce_winner", "<< winner", "<< char('o')")),
               testing::StartsWith("cout"));
   EXPECT_THAT(marked(discs_with("announce_winner", " wins.", " winns.")),
               testing::StartsWith("\" winns."));
+}
+
+TEST(Claims, ADividerThatIsLeftOutIsNoDifferentLine) {
+  const std::string source = edit(in_main(), "\\n--------------------\\n", "\\n");
+  EXPECT_THAT(
+      check("gameof23", source).faults.at(0).message,
+      AllOf(HasSubstr("leaves out the expected line"), Not(HasSubstr("where the mistake shows"))));
 }
 
 }  // namespace

@@ -226,14 +226,14 @@ void run_round(const Assignment& assignment, EditedBuilds& builds, const Observa
 }
 
 // Text that is lacking beside what a loop prints, such as an indent, may belong outside the loop.
-// And no line printed an empty one that is missing.
+// And a line that is missing was printed nowhere.
 bool may_belong_elsewhere(const Outline& outline, const Fault& fault) {
   const Finding& seen = fault.finding();
   const bool is_lacking =
       seen.code == Code::kWrongLineBreak
           ? !contains(fault.symptom.difference.actual, "\n")
           : seen.facts.actual_text.text.empty() && !seen.facts.expected_text.text.empty();
-  return seen.code == Code::kMissingEmptyLine ||
+  return seen.code == Code::kMissingEmptyLine || seen.code == Code::kMissingLine ||
          (is_lacking && is_printed_in_a_loop(outline, seen));
 }
 

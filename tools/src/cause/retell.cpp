@@ -27,8 +27,7 @@ Finding cause_not_found(const Outline& outline, const Symptom& symptom) {
   const FunctionId function = outline.function_at(seen.at.line);
   if (function && seen.at == outline.position_of(function))
     finding.facts.function = outline.functions[function].name;
-  finding.facts.is_last_step = symptom.difference.column > 0 && symptom.difference.actual.empty() &&
-                               seen.facts.line == seen.at.line;
+  finding.facts.is_last_step = seen.facts.is_last_step && seen.facts.line == seen.at.line;
   return finding;
 }
 

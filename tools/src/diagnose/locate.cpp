@@ -162,6 +162,7 @@ void locate_deviation(const Diagnosis& diagnosis, const ComparedRun& run,
   const bool has_a_line = deviation.size > 0 || has_trait(finding.code, kUnwantedRead);
   if ((has_a_line || function == outline.main) && !of_a_file)
     finding.facts.line = line_printing(diagnosis, run, deviation, difference);
+  finding.facts.is_last_step = !has_a_line && finding.facts.line > 0;
   // A helper of the student's own that has no text on that line prints what it was handed.
   const FunctionId printer = outline.function_at(finding.facts.line);
   const bool handed =

@@ -42,6 +42,13 @@ bool skips_a_line(const ComparedRun& run, const Deviation& wrong, const Differen
          rest_of(*run.expected, wrong.expected).ends_with("\n" + shown);
 }
 
+// A line that is only a slip to leave out, such as a row of dashes, with the next in its place.
+bool omits_a_line(const ComparedRun& run, const Deviation& slip, const Difference& difference) {
+  return slip.size == 0 && difference.finding.code == Code::kWrongLine &&
+         has(lines_of(rest_of(*run.expected, slip.expected)),
+             replace_all(printed_part(difference.actual), "\n", ""));
+}
+
 // A line that is none of the handout's may be a remark, or it may be an expected line gone wrong.
 // It is surely extra if the expected line comes too, or if there are more lines than there should
 // be.
@@ -109,7 +116,8 @@ Deviation as_shown(const ComparedRun& run, const Deviation& deviation) {
 Difference shown_difference(const ComparedRun& run, const Deviation& deviation) {
   const Deviation shown = as_shown(run, deviation);
   Difference difference = difference_at(*run.expected, shown.expected, run.screen, shown.actual);
-  if (&deviation == run.first_wrong() && skips_a_line(run, deviation, difference))
+  if (&deviation == run.first_wrong() ? skips_a_line(run, deviation, difference)
+                                      : omits_a_line(run, deviation, difference))
     difference.finding = {Code::kMissingLine};
   const bool is_same_message = message_key(difference.actual) == message_key(difference.expected);
   if (&deviation == run.first_wrong() &&

@@ -235,5 +235,5 @@ FAULT(kCauseNotFound, "cause-not-found",
                        "The checker could not find the cause, so it points to the start of `{function}`."),
                   WHEN(finding.facts.is_last_step,
                        "The checker could not find the cause, so it points to the last step that printed or "
-                       "waited for input. The cause may be there, or on another line.")},
+                       "waited for input before that. The cause may be there, or on another line.")},
       .example = with_functions({"cout << \"You won in \" << turns << \" turns.\" << endl;", ""}))
