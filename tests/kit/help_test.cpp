@@ -16,7 +16,8 @@ TEST_F(Help, AHintGoesOneStepDeeperEachTime) {
         .out;
   };
   write_file(at("work/discs.cpp"), edit(solution("discs"), "100.0 * discs", "100 * discs"));
-  EXPECT_THAT(hint(), AllOf(HasSubstr("Hint 1 of 3"), HasSubstr("becomes of each")));
+  EXPECT_THAT(hint(), AllOf(HasSubstr("Hint 1 of 3"), HasSubstr("becomes of each"),
+                            HasSubstr("100 * discs")));
   EXPECT_THAT(hint(), AllOf(HasSubstr("Dividing whole numbers"), HasSubstr("    3 or 3.5"),
                             Not(HasSubstr("<!--"))));
   EXPECT_THAT(hint(), AllOf(HasSubstr("`draw_row` takes a peg's number"),

@@ -35,7 +35,10 @@ std::string lesson_for(const Manifest& manifest, const ReportedFault& fault) {
 // Each goes deeper than the last. The first is always there.
 std::vector<Help> help_with(const Manifest& manifest, const Report& report) {
   const ReportedFault& fault = report.faults.front();
-  std::vector<Help> steps{{"the problem", wrapped("", printable(remark_for(fault)), 0)}};
+  std::vector<Help> steps{
+      {"the problem",
+       wrapped("", printable(remark_for(fault)), 0) +
+           quotation_text(fault.quotation, {fault.line, fault.column}, fault.end_column)}};
   if (!fault.hint.empty())
     steps.front() = {"a question", steps.front().text + "\n" + wrapped("", fault.hint, 0)};
   if (const std::string lesson = lesson_for(manifest, fault); !lesson.empty())
