@@ -50,7 +50,7 @@ FAULT(kWrongLoopStart, "wrong-loop-start",
       .note = "where a loop starts",
       .traits = kKindOfSlip,
       .hint = "Which value should the loop's variable have in the first round?",
-      .lesson = "array-bounds",
+      .lesson = "counted-loops",
       .example = with_functions({
           "int i = 0; i < size; i++) {\n        boxes", "int i = 1; i < size; i++) { //!\n        boxes"}))
 FAULT(kWrongBound, "wrong-bound",
@@ -59,7 +59,7 @@ FAULT(kWrongBound, "wrong-bound",
       .traits = kKindOfSlip,
       .hint = "How many rounds does this loop make for the example above, and how many should it "
               "make?",
-      .lesson = "array-bounds",
+      .lesson = "counted-loops",
       .example = with_functions({
           "i < size; i++) {\n        sum", "i <= size; i++) { //!\n        sum"}))
 FAULT(kWrongStep, "wrong-step",

@@ -8,11 +8,9 @@ FAULT(kExtraRead, "extra-read",
       .special = {WHEN(finding.facts.function.empty(),
                        "The program reads at least one value too many here.")},
       .traits = kUnwantedRead,
-      .lesson = "validation-loops",
       .example = with_functions({"cin >> count;", "cin >> count >> count;"}))
 FAULT(kMissingRead, "missing-read",
       .sentence = "The program should read input here, but it does not.",
-      .lesson = "validation-loops",
       .example = with_functions({"cin >> count;", "count = 2;"}))
 FAULT(kFailedRead, "failed-read",
       .sentence = "The read at line {line} fails: it does not get all of its values, and leaves "
