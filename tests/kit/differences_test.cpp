@@ -1,5 +1,6 @@
 // How two screens are told apart, and what the student reads of that.
 #include "base/pattern.h"
+#include "diagnose/shown_difference.h"
 #include "kit/testing.h"
 #include "render/columns.h"
 #include "render/details.h"
@@ -314,6 +315,20 @@ TEST(Differences, AreNamedInWords) {
     EXPECT_EQ(difference.line, 2U);
     EXPECT_THAT(difference.before, ElementsAre("Go: «3»"));
   }
+}
+
+TEST(Differences, AnAnswerWithNoReadBeforeItIsNoStrayLine) {
+  const Screen expected{{"", "3\n"}, {"1 2 3"}};
+  Messages messages;
+  messages.learn_game(expected);
+  const auto code_for = [&](const Screen& shown) {
+    const ComparedRun run{nullptr, &expected, shown,
+                          compare_play(expected, shown, messages, {.whole_game = true}, {})};
+    const Deviation& wrong = run.comparison.wrong.at(0);
+    return finding_of_deviation(run, wrong, shown_difference(run, wrong), messages).code;
+  };
+  EXPECT_EQ(code_for({{"0\n"}, {}}), Code::kExtraText);
+  EXPECT_EQ(code_for({{"0\n", "3\n"}, {"1 2 3"}}), Code::kExtraLine);
 }
 
 }  // namespace

@@ -130,6 +130,12 @@ Difference shown_difference(const ComparedRun& run, const Deviation& deviation) 
 Finding finding_of_deviation(const ComparedRun& run, const Deviation& deviation,
                              const Difference& difference, const Messages& messages) {
   Finding finding = deviation.finding.value_or(difference.finding);
+  // Where the read that is due never comes, the line may be an answer that is only too early.
+  const bool never_reads = deviation.actual.part == run.screen.typed.size() && !run.screen.waiting;
+  if (finding.code == Code::kExtraLine && never_reads &&
+      difference.finding.code == Code::kExtraText &&
+      !difference.finding.facts.expected_text.text.empty())
+    finding = difference.finding;
   if (finding.code == Code::kExtraLine && !has_a_line_to_spare(run, deviation))
     finding = {Code::kWrongLine};
   if (finding.code == Code::kWrongLine && &deviation == run.first_wrong())
