@@ -66,7 +66,7 @@ TEST_F(HalfWritten, AStubThatIsCalledIsNotOfferedForDeleting) {
 TEST_F(HalfWritten, NoStepIsWorthTheGamesOfAFileThatDoesNotLink) {
   const std::string source = edit(without_function(lab(), "show_move"), "move >= 1", "move > 1");
   EXPECT_THAT(pointed_at(check("gameof23", source), source), Contains(HasSubstr("does-not-link")));
-  EXPECT_THAT(screen_of_check("gameof23", source), HasSubstr("depends on other steps too"));
+  EXPECT_THAT(screen_of_check("gameof23", source), HasSubstr("may depend on other steps too"));
 }
 
 TEST_F(HalfWritten, NoGameOfAFileThatDoesNotLinkIsSaidToGoWrongSomewhere) {

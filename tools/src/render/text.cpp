@@ -92,7 +92,7 @@ std::string worth_text(const Report& report, const ReportedFault& fault) {
     gain += cost.points;
     counts_games = counts_games || (!is_own && cost.check.is_of_games());
   }
-  if (gain == 0) return "what it earns depends on other steps too";
+  if (gain == 0) return "what it earns may depend on other steps too";
   const std::string points = points_phrase(gain);
   if (is_unproved && fault.costs.size() > 1)
     return "worth about " + points +
