@@ -227,5 +227,13 @@ TEST(Claims, ADividerThatIsLeftOutIsNoDifferentLine) {
       AllOf(HasSubstr("leaves out the expected line"), Not(HasSubstr("where the mistake shows"))));
 }
 
+TEST(Claims, ClaimNoMendThatNeedsALuckyStart) {
+  const std::string loop =
+      "int unset;\n    for (int i = 0; i < size - 1; i++) {\n        if (i == size - 1 && unset > "
+      "0) return 0;";
+  const std::string source = discs_with("count_discs", "for (int i = 0; i < size; i++) {", loop);
+  EXPECT_THAT(check("discs", source).faults.at(0).message, Not(HasSubstr("pass its tests")));
+}
+
 }  // namespace
 }  // namespace coursekit

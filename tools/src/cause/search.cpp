@@ -4,6 +4,7 @@
 
 #include "cause/schemata.h"
 #include "errors/uses.h"
+#include "observe/other_starts.h"
 
 namespace coursekit {
 namespace {
@@ -236,7 +237,25 @@ class Search {
       if (fails || is_spoilt) return std::nullopt;
       slips.insert(now.slips.begin(), now.slips.end());
     }
+    if (retest_.slip.empty() && needs_a_lucky_start(runner, experiment)) return std::nullopt;
     return slips;
+  }
+
+  // Whether some test fails once a variable that has no value starts as another, as it would for a
+  // student who made the edit. The variables are those of the runner's own build.
+  bool needs_a_lucky_start(TrialRunner& runner, const Experiment& experiment) const {
+    const auto starts_in = [&](const Program& program) {
+      return other_starts_for(program.outline(), subject_.seen.matches, retest_.function);
+    };
+    if (starts_in(subject_.original).empty()) return false;
+    Conditions conditions = conditions_for(experiment);
+    for (const OtherStart& start : starts_in(runner.program())) {
+      conditions.start = start;
+      for (const Retest::Test& test : retest_.tests) {
+        if (test.before && !test.run(runner, conditions).is_right()) return true;
+      }
+    }
+    return false;
   }
 
   // Whether some loop that the failing test ran now runs in no test. Such an edit only hides a

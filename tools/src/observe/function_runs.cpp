@@ -102,7 +102,8 @@ bool trials_differ(const Trial& one, const Trial& other) {
 void try_unset_variables(Observing& observing, RoleId role, Conditions conditions) {
   std::vector<Trial>& trials = observing.seen.trials[role];
   for (const OtherStart& start :
-       observing.other_starts_for(observing.seen.matches[role].function())) {
+       other_starts_for(observing.program.outline(), observing.seen.matches,
+                        observing.seen.matches[role].function())) {
     conditions.start = start;
     const std::vector<Trial> again = try_again(observing, role, conditions);
     conditions.start.value = 0;

@@ -169,7 +169,8 @@ bool mends_a_game(Observing& observing, const std::vector<StandIn>& with, Functi
 void replay_games(Observing& observing, StandIns& stand_ins) {
   if (observing.seen.games.empty()) return;
   const FunctionId main = observing.program.outline().main;
-  const std::vector<OtherStart> starts = observing.other_starts_for(main);
+  const std::vector<OtherStart> starts =
+      other_starts_for(observing.program.outline(), observing.seen.matches, main);
   std::vector<ComparedRun*> runs;
   std::vector<ComparedRun*> replays;
   each_record(observing, [&](const PlannedRun& planned, GameRecord& record) {

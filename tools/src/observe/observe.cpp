@@ -3,12 +3,9 @@
 #include "match/match.h"
 #include "observe/steps.h"
 #include "parse/given.h"
-#include "parse/unset.h"
 
 namespace coursekit {
 namespace {
-
-constexpr size_t kMostVariablesTried = 6;
 
 // Those of every run that went wrong.
 std::set<uint64_t> addresses_in(const Observations& seen) {
@@ -33,19 +30,6 @@ std::set<uint64_t> addresses_in(const Observations& seen) {
 }
 
 }  // namespace
-
-std::vector<OtherStart> Observing::other_starts_for(FunctionId function) const {
-  const Outline& outline = program.outline();
-  std::vector<int> variables;
-  for (const FunctionId one : with_own_helpers(outline, seen.matches, function))
-    append(variables, maybe_unset_variables(outline, outline.functions[one].body));
-  variables.resize(std::min(variables.size(), kMostVariablesTried));
-  std::vector<OtherStart> starts;
-  for (const int value : {kUnsetHigh, 0}) {
-    for (const int variable : variables) starts.push_back({variable, value});
-  }
-  return starts;
-}
 
 Observations observe(const Assignment& assignment, Program& program, TrialRunner runner,
                      const ObservingListener& after, const Matches* known) {

@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "observe/other_starts.h"
 #include "observe/stand_ins.h"
 #include "observe/trial.h"
 
@@ -13,9 +14,6 @@ struct Observing {
   Program& program;
   TrialRunner runner;
   Observations seen{};
-
-  // Those of a function and of its helpers that play no role, but no more than are worth trying.
-  std::vector<OtherStart> other_starts_for(FunctionId function) const;
 };
 
 // game_runs.cpp
