@@ -209,6 +209,14 @@ TEST(Claims, AnUnsetValueThatIsPrintedIsNotDoubted) {
       AllOf(HasSubstr("before it is given a value"), Not(HasSubstr("may not be why"))));
 }
 
+TEST(Claims, AnUnsetValueThatIsReturnedIsNotDoubted) {
+  const std::string source =
+      discs_with("read_peg_count", "return count;",
+                 "int other;\n    if (count < 0) other = count;\n    return other;");
+  EXPECT_THAT(check("discs", source).faults.at(0).message,
+              AllOf(HasSubstr("-16843010"), Not(HasSubstr("may not be why"))));
+}
+
 TEST(Claims, MarkNoTextThatIsOnlyNearTheDifference) {
   const auto marked = [](const std::string& source) {
     const ReportedFault fault = check("discs", source).faults.at(0);

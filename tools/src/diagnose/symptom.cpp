@@ -22,6 +22,13 @@ Finding finding_of_opening(const std::vector<GivenFile>& files, const std::strin
   return finding;
 }
 
+// The wrong result, or the wrong part of the screen, is this very number.
+bool shows_number(const Symptom& symptom, int64_t number) {
+  const std::optional<TypedValue>& result = symptom.findings.front().facts.actual_value;
+  return result ? result->value == Value::of_number(static_cast<Number>(number))
+                : symptom.difference.finding.facts.actual_text.text == std::to_string(number);
+}
+
 }  // namespace
 
 Rerun rerun_of(const ComparedRun& run, Place place) {
@@ -63,9 +70,8 @@ Symptom with_causes(Symptom symptom, const Diagnosis& diagnosis, const ComparedR
   if (run.unset >= 0) {
     cause = finding_of_unset_variable(outline, run);
     // Most variables should start as 0, so another start that passes may do so by luck.
-    const bool is_shown = symptom.difference.finding.facts.actual_text.text ==
-                          std::to_string(cause->facts.actual_number);
-    is_proved = (run.is_right_from_other_start || is_shown) && cause->facts.actual_number != 0;
+    const int64_t start = cause->facts.actual_number;
+    is_proved = start != 0 && (run.is_right_from_other_start || shows_number(symptom, start));
   }
   const Place differs{from.part, from.offset + std::max<size_t>(symptom.difference.column, 1) - 1};
   const bool is_slip = symptom.difference.column > 0 &&
