@@ -21,12 +21,12 @@ FAULT(kTrialCall, "trial-call",
       .traits = kFromCalls,
       .example = all_in_main({"    int count = 0;", "    cout << cost_of(7, 9) << endl; //!\n    int count = 0;"}))
 FAULT(kMissingCall, "missing-call",
-      .sentence = "On the way to this point, the instructor's program calls its own version of "
-                  "`{function}` where yours does not. Look at what yours does from the marked line on.",
+      .sentence = "On the way to this point, the instructor's program makes a call of its own version of "
+                  "`{function}` that yours leaves out. Look at what yours does from the marked line on.",
       .special = {WHEN(finding.facts.never_called,
                        "`main` never calls `{function}`."),
                   WHEN(finding.facts.belongs_before,
-                       "On the way to this point, the instructor's program calls its own version of "
-                       "`{function}` where yours does not. Look at what yours does up to the marked line.")},
+                       "On the way to this point, the instructor's program makes a call of its own version of "
+                       "`{function}` that yours leaves out. Look at what yours does up to the marked line.")},
       .traits = kFromCalls,
       .example = with_functions({"    announce(turns);\n", ""}))
