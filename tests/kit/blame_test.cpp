@@ -288,7 +288,7 @@ TEST(Blame, AnUnsetVariableIsNotTheCauseOfWhatGoesWrongWithoutIt) {
   const std::string of_main = edit(edit(lab(), "    int left =", gate + " 0;\n    int left ="),
                                    "left -= answer;", "left += answer;");
   EXPECT_THAT(pointed_at(check("gameof23", of_main), of_main),
-              Contains(HasSubstr("left += answer")));
+              Contains(HasSubstr("wrong-argument: show_move(\"Computer\"")));
 }
 
 TEST(Blame, TheSurroundingsAreTheSameInCheckAndGrade) {

@@ -236,11 +236,12 @@ TEST(Claims, ADividerThatIsLeftOutIsNoDifferentLine) {
 }
 
 TEST(Claims, ClaimNoMendThatNeedsALuckyStart) {
-  const std::string loop =
-      "int unset;\n    for (int i = 0; i < size - 1; i++) {\n        if (i == size - 1 && unset > "
-      "0) return 0;";
-  const std::string source = discs_with("count_discs", "for (int i = 0; i < size; i++) {", loop);
-  EXPECT_THAT(check("discs", source).faults.at(0).message, Not(HasSubstr("pass its tests")));
+  const std::string source = edit(
+      edit(lab(), "    int left =", "    int done;\n    if (done > 0) return 0;\n    int left ="),
+      "while (left > 0)", "while (left > 1)");
+  const ReportedFault fault = check("gameof23", source).faults.at(1);
+  EXPECT_THAT(lines_of(source).at(fault.line - 1), HasSubstr("while (left > 1)"));
+  EXPECT_THAT(fault.message, HasSubstr("That change alone does not make every test pass"));
 }
 
 }  // namespace
