@@ -244,5 +244,17 @@ TEST(Claims, ClaimNoMendThatNeedsALuckyStart) {
   EXPECT_THAT(fault.message, HasSubstr("That change alone does not make every test pass"));
 }
 
+TEST(Claims, AStepThatJoinsABareBodyNeedsBraces) {
+  const auto told = [](const std::string& body) {
+    const std::string loop =
+        "int i = 0;\n    while (i < size) " + body + "\n    while (false) {\n int i = 0;";
+    return check("discs", discs_with("count_discs", "for (int i = 0; i < size; i++) {", loop))
+        .faults.at(0)
+        .message;
+  };
+  EXPECT_THAT(told("total += pegs[i];"), HasSubstr("with braces around the two"));
+  EXPECT_THAT(told("{ total += pegs[i]; }"), HasSubstr("one short statement just after this one"));
+}
+
 }  // namespace
 }  // namespace coursekit

@@ -170,6 +170,7 @@ Finding slip_behind(const Outline& outline, const Discovery& discovery) {
   if (edit.code == Code::kMissingStatement) {
     finding.facts.line = outline.line_at(edit.splices.front().begin - 1);
     finding.facts.belongs_before = edit.splices.front().begin == node.begin;
+    finding.facts.needs_braces = has(bodies_of(outline, node.parent), edit.node);
   }
   const int inner = outline.bare(edit.node);
   if (edit.code && is_own_call(outline, inner)) finding.facts.function = outline.node(inner).name;

@@ -92,6 +92,7 @@ struct Facts {
   bool never_used = false;      // the constant is named only where it is defined
   bool was_earlier = false;     // the call was made before the part of the screen that is shown
   bool belongs_before = false;  // the missing step goes before the marked line, not after it
+  bool needs_braces = false;    // that step would join a body that has none
   bool is_last_step = false;  // the line is only the last to print or read before output is missed
 
   int64_t expected_number = 0;  // a count, a limit or a constant

@@ -246,7 +246,10 @@ FAULT(kMisplacedStatement, "misplaced-statement",
       .example = with_functions({"boxes[i];\n    }\n    return sum;", "boxes[i];\n        return sum; //!\n    }"}))
 FAULT(kMissingStatement, "missing-statement",
       .sentence = "Adding one short statement just after this one {mends}.",
-      .special = {WHEN(finding.facts.belongs_before, "Adding one short statement just before this loop {mends}."),
+      .special = {WHEN(finding.facts.needs_braces,
+                       "Adding one short statement beside the marked one, with braces around the two, "
+                       "{mends}."),
+                  WHEN(finding.facts.belongs_before, "Adding one short statement just before this loop {mends}."),
                   WHEN(finding.facts.line > finding.at.line,
                        "The marked statement ends on line {line}. Adding one short statement just after "
                        "it {mends}.")},
