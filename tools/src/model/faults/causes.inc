@@ -23,8 +23,8 @@ FAULT(kWrongExtremeStart, "wrong-extreme-start",
       .sentence = "One small change to the value that `{variable}` starts with {mends}.",
       .note = "the starting value of a least or a greatest",
       .traits = kKindOfSlip,
-      .hint = "An `if` in a loop compares this variable, and may then replace it. What does it hold "
-              "after the loop, if that condition is never true?",
+      .hint = "Say in words what this variable should hold after each round of the loop. Does that "
+              "fit the value that it has before the first round?",
       .lesson = "least-and-greatest",
       .example = tested_by("Causes.NameTheKindOfSlipAtItsLine"))
 FAULT(kWrongExtreme, "wrong-extreme",
