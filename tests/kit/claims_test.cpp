@@ -256,5 +256,18 @@ TEST(Claims, AStepThatJoinsABareBodyNeedsBraces) {
   EXPECT_THAT(told("{ total += pegs[i]; }"), HasSubstr("one short statement just after this one"));
 }
 
+TEST(Claims, AVariableWithNoValueYieldsToTheLineThatLosesIt) {
+  const auto with = [](const std::string& step) {
+    return edit(lab(),
+                "    if (left > 1) {\n        return left - 1;  // leaves the last one to the "
+                "human\n    }\n    return 1;",
+                "    int taken;\n    if (left > 1) {\n        " + step +
+                    "\n    } else {\n        taken = 1;\n    }\n    return taken;");
+  };
+  expect_one_fault({{"gameof23", with("int taken = left - 1;"), "shadowed-variable: int taken ="},
+                    {"gameof23", with("taken == left - 1;"), "unused-comparison: taken =="},
+                    {"gameof23", with("left--;"), "set-in-no-branch: if (left > 1)"}});
+}
+
 }  // namespace
 }  // namespace coursekit

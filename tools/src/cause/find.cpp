@@ -21,10 +21,14 @@ struct Inquiry {
   std::optional<Discovery> found{};
 };
 
+bool is_unset_variable(Code code) {
+  return code == Code::kStartsUnset || code == Code::kSetInNoBranch;
+}
+
 // The run has shown a cause, but a value that is thrown away or a wrong type may lie behind that.
 // Only an edit that mends everything says more.
 bool yields_to_proof(Code code) {
-  return code == Code::kStartsUnset || code == Code::kFailedRead || code == Code::kReadOverflows;
+  return is_unset_variable(code) || code == Code::kFailedRead || code == Code::kReadOverflows;
 }
 
 std::optional<Inquiry> inquiry_into(const Assignment& assignment, const Outline& outline,
@@ -124,8 +128,10 @@ bool has_better_lead(const Outline& outline, const Fault& fault,
                         outline.function_at(shared->at.line));
 }
 
-bool drops_a_result(const Edit& edit) {
-  return edit.code == Code::kResultDropped;
+// The program has the value at hand there, but does not put it into the variable.
+bool stores_a_lost_value(const Edit& edit) {
+  return edit.code == Code::kResultDropped || edit.code == Code::kShadowedVariable ||
+         edit.code == Code::kUnusedComparison;
 }
 
 bool is_printed_in_a_loop(const Outline& outline, const Finding& seen) {
@@ -137,8 +143,8 @@ bool is_printed_in_a_loop(const Outline& outline, const Finding& seen) {
 // too little. And no edit says more than that a function is never called.
 bool is_worth_a_search(const Outline& outline, const Fault& fault, const Inquiry& inquiry) {
   if (fault.finding().facts.never_called) return false;
-  if (inquiry.code == Code::kStartsUnset)
-    return ranges::any_of(edits_in(outline, inquiry.suspects.edited), drops_a_result);
+  if (is_unset_variable(inquiry.code))
+    return ranges::any_of(edits_in(outline, inquiry.suspects.edited), stores_a_lost_value);
   const Finding& seen = fault.finding();
   const bool is_more_or_less =
       trim(seen.facts.expected_text.text).empty() != trim(seen.facts.actual_text.text).empty();
@@ -173,9 +179,9 @@ Subject subject_of(const Assignment& assignment, const Observations& seen, const
         append(subject.of_declarations, edits_of(outline, helper));
     }
   }
-  if (inquiry.code == Code::kStartsUnset)
+  if (is_unset_variable(inquiry.code))
     std::erase_if(subject.candidates,
-                  [&](size_t index) { return !drops_a_result(laboratory.edits[index]); });
+                  [&](size_t index) { return !stores_a_lost_value(laboratory.edits[index]); });
   // Edits near the use of an unset value most often only seem to mend it, so none of those is
   // tried.
   for (const Finding& seen : fault.symptom.findings) {
