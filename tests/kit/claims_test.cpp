@@ -246,8 +246,8 @@ TEST(Claims, ClaimNoMendThatNeedsALuckyStart) {
 
 TEST(Claims, AStepThatJoinsABareBodyNeedsBraces) {
   const auto told = [](const std::string& body) {
-    const std::string loop =
-        "int i = 0;\n    while (i < size) " + body + "\n    while (false) {\n int i = 0;";
+    const std::string loop = "int i = 0, rounds = 0;\n    while (i < size && rounds++ < 99) " +
+                             body + "\n    while (false) {\n int i = 0;";
     return check("discs", discs_with("count_discs", "for (int i = 0; i < size; i++) {", loop))
         .faults.at(0)
         .message;
