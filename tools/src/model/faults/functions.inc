@@ -210,7 +210,7 @@ FAULT(kStartsUnset, "starts-unset",
       .traits = kOneForEachLine,
       .example = with_functions({"int sum = 0;", "int sum; //!"}))
 FAULT(kSetInNoBranch, "set-in-no-branch",
-      .sentence = "No branch here gives `{variable}` a value this time, so it holds whatever it "
+      .sentence = "No branch gives `{variable}` a value this time, so it holds whatever it "
                   "started as: {actual_number}.",
       .traits = kOneForEachLine,
       .hint = "Which branch should run for the example above, and what does it do with this "
