@@ -57,6 +57,21 @@ TEST_F(Verify, InALabOfBareNumbersAnEditGetsPastALineOnlyIfThatIsExact) {
               AllOf(HasSubstr("041"), Not(HasSubstr("One small change"))));
 }
 
+TEST_F(Verify, AnEditGetsPastALineOfTypedWordsOnlyIfThatIsExact) {
+  change(program, "cin >> number;", "string word;\ncin >> number >> word;\ncout << word << endl;");
+  change(tests / "manifest.yaml", "[21, -4]", R"(["21 kiwi", "-4 melon"])");
+  update();
+  const auto screen_with = [&](const std::string& start) {
+    write_file(at("smallest.cpp"),
+               edit(read_file(program), "cout << word << endl;",
+                    start + "cout << word.substr(1) << endl;\nif (number < 0) abort();"));
+    return run({"check", at("smallest.cpp")}).out;
+  };
+  EXPECT_THAT(screen_with(""), HasSubstr("One small change"));
+  EXPECT_THAT(screen_with("cout << \"got \";\n"),
+              AllOf(HasSubstr("got·iwi"), Not(HasSubstr("One small change"))));
+}
+
 TEST_F(Verify, TheEditionChangesWithTheTestsAndNotWithAComment) {
   const auto edition = [&] {
     return search(run({"--version"}).out, R"(smallest: tests of edition (\w+))")

@@ -34,10 +34,11 @@ Standing standing_of_game(const ComparedRun& run) {
   Standing standing{.slips = slips_in(run),
                     .other_decimals = has_other_decimals(run),
                     .reached = hosts_reached(*run.reply)};
+  const std::string typed = message_key(join(run.expected->typed, " "));
   for (const Deviation& slip : run.comparison.slips) {
     const std::string line =
         difference_at(*run.expected, slip.expected, run.screen, slip.actual).expected;
-    if (message_key(line.substr(0, line.find("«"))).empty())
+    if (contains(typed, message_key(line.substr(0, line.find("«")))))
       standing.wordless_slips.insert(slip.expected);
   }
   if (game_crashed(*run.reply)) {

@@ -15,7 +15,7 @@ struct Standing {
   bool other_decimals = false;  // one of those is a number that is shown to other decimals
   std::set<int> reached{};      // the hosts of edits, if the conditions ask for those
   size_t cut_short = SIZE_MAX;  // how many values had been typed when it crashed or met a limit
-  std::multiset<Place> wordless_slips{};  // where the expected line has no words
+  std::multiset<Place> wordless_slips{};  // where the expected line has no words but typed ones
 
   bool is_right() const { return reach.part == SIZE_MAX; }
   // Where wrong text and a crash come between the same two reads, the report shows only the crash.
