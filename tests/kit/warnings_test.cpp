@@ -59,6 +59,8 @@ TEST(Warnings, ThatAreNearlyAlwaysBugs) {
            {"bare-alternative", "if (total == 'y' || 'Y' || 'j') score++; //!"},
            {"bare-alternative", "string reply;\nif (reply != \"y\" && \"n\") score++; //!"},
            {"comparison-stored", "if (total = cin.get() == 'y') score++; //!"},
+           {"comparison-stored",
+            "char pair[] = \"ab\", each;\nwhile ((each = pair[total] != 0)) total++; //!"},
            {"function-not-called", "if (total) bump; //!"},
            {"function-not-called", "if (twice) total++; //!"},
            {"function-not-called", "cout << twice; //!"},

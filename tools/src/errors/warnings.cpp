@@ -97,8 +97,10 @@ void add_stored_comparisons(const Outline& outline, std::vector<Finding>& found)
         top_of(outline, index) != condition_of(outline, parent_of(outline, index)))
       continue;
     const std::vector<int> sides = operands_of(outline, index);
-    if (is_comparison(outline, sides.back()) && outline.node(sides.front()).type.base != "bool" &&
-        outline.kind(operands_of(outline, sides.back()).front()) == Kind::kCall)
+    const std::string& type = outline.node(sides.front()).type.base;
+    if (!is_comparison(outline, sides.back()) || type == "bool") continue;
+    // An `int` may be meant as a flag, unless it is the result of a call that is compared.
+    if (type == "char" || outline.kind(operands_of(outline, sides.back()).front()) == Kind::kCall)
       found.push_back({Code::kComparisonStored,
                        outline.position_of(index),
                        {.variable = capped(outline.text_of(outline.node(sides.front())), 60)}});
