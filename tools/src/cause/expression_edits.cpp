@@ -77,8 +77,8 @@ class ExpressionEditor {
   std::string operand_text(size_t at) const { return text_of(top_of(outline_, operands_.at(at))); }
   bool is_flag() const { return type_.base == "bool"; }
 
-  void offer(Rank rank, const std::string& text) {
-    if (text != text_) edits_.push_back({rank, node_, {replacing(outline_, node_, text)}});
+  void offer(Rank rank, const std::string& text, std::optional<Code> code = {}) {
+    if (text != text_) edits_.push_back({rank, node_, {replacing(outline_, node_, text)}, code});
   }
 
   // The names of the nearest variables that pass the test.
@@ -149,7 +149,7 @@ class ExpressionEditor {
     }
     if (sign == "==" && is_statement(outline_, node_) &&
         outline_.node(operands_[0]).type.reference && !outline_.node(operands_[0]).type.constant)
-      offer(kNearMiss, left + " = " + right);
+      offer(kNearMiss, left + " = " + right, Code::kUnusedComparison);
     if (is_comparison(outline_, node_) || sign == ",") return;
     offer(right == "1" ? kNearMiss : kOtherValue, left);
     offer(left == "1" ? kNearMiss : kOtherValue, right);
@@ -324,10 +324,7 @@ class ExpressionEditor {
   void offer_hidden_member() {
     for (const int field : fields_in_sight(outline_, node_)) {
       if (outline_.node(field).name == text_ && declaration_of(outline_, node_) != field)
-        edits_.push_back({kNearMiss,
-                          node_,
-                          {replacing(outline_, node_, "this->" + text_)},
-                          Code::kHiddenMember});
+        offer(kNearMiss, "this->" + text_, Code::kHiddenMember);
     }
   }
 

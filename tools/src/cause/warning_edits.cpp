@@ -51,12 +51,6 @@ std::vector<Edit> warning_edits(const Outline& outline, int node) {
   std::vector<Edit> edits;
   for (const std::string& text : mended_expressions(outline, node))
     edits.push_back({kNearMiss, node, {replacing(outline, node, text)}});
-  if (sign_of(outline, node) == "==" && is_statement(outline, node)) {
-    const std::vector<int> sides = operands_of(outline, node);
-    const std::string stored =
-        source_of(outline, sides.front()) + " = " + source_of(outline, sides.back());
-    edits.push_back({kNearMiss, node, {replacing(outline, node, stored)}, Code::kUnusedComparison});
-  }
   // Without its stray `;`, an `if` or a loop takes in the next statement of its block.
   const int block = outline.node(node).parent;
   const std::vector<int> bodies = bodies_of(outline, node);
